@@ -1,0 +1,9 @@
+//! Tetris, jigsaw, chess and hangman for the terminal.
+
+mod dice;
+mod games;
+
+/// Runs the arcade with this process's arguments and returns its exit code.
+pub fn run() -> std::process::ExitCode {
+    std::process::ExitCode::FAILURE
+}
