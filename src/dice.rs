@@ -55,6 +55,6 @@ mod tests {
     fn a_seed_always_gives_the_same_shuffle() {
         let mut items = [0, 1, 2, 3, 4, 5, 6];
         Dice::new(0).shuffle(&mut items);
-        assert_eq!(items, [0; 7]);
+        assert_eq!(items, [5, 3, 4, 0, 1, 6, 2]);
     }
 }

@@ -1,1 +1,19 @@
+//! The list of games.
+
 mod chess;
+mod hangman;
+mod jigsaw;
+mod tetris;
+
+use crate::game::Game;
+
+/// In the order of the menu.
+pub static ALL: &[&dyn Game] = &[
+    // tetris
+
+    // jigsaw
+
+    // chess
+
+    // hangman
+];

@@ -1,0 +1,11 @@
+//! Reading the files that players bring and writing files that are never half there.
+
+mod read;
+mod text;
+mod toml_file;
+mod write;
+
+pub use read::{ReadError, list, open, read_text};
+pub use text::{Decoded, clean, decode, detect_encoding};
+pub use toml_file::{Mistake, TomlFile};
+pub use write::{create_new, replace, replace_with};

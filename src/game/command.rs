@@ -1,0 +1,28 @@
+//! A game's part of the command line.
+
+use std::io::{BufRead, Write};
+use std::process::ExitCode;
+
+use super::{Context, Setup};
+
+/// What a command that prints is handed.
+pub struct Console<'a> {
+    pub input: &'a mut (dyn BufRead + Send),
+    /// Buffered: flush it before waiting for input. A closed pipe may be passed up as an error.
+    pub output: &'a mut (dyn Write + Send),
+    pub errors: &'a mut dyn Write,
+    /// Settings, progress and folders. Of its requests, only notices and progress are heeded.
+    pub cx: &'a mut Context,
+}
+
+pub enum Launch {
+    /// The command has printed all that it had to.
+    Done(ExitCode),
+    /// Opens the screen with a new game.
+    Start(Setup),
+}
+
+/// A wrong argument. It exits with 2, where any other error exits with 1.
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct UsageError(pub String);

@@ -1,0 +1,101 @@
+//! How a game ended: what the results show and the scores keep.
+
+use std::fmt;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use crate::ui::text;
+use crate::ui::widgets::Chart;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Outcome {
+    /// Heads the results: "Game Over", "Checkmate".
+    pub title: String,
+    /// A sentence under the title, or nothing.
+    pub message: String,
+    /// Label and value, most important first. The app adds the best result.
+    pub figures: Vec<(String, String)>,
+    /// Shown if there is room under the figures.
+    pub chart: Option<Chart>,
+    /// The score table that it belongs in, by its name on the screen: "Novice", "Puzzle, hard".
+    /// Stored scores are grouped by this, so it never changes.
+    pub table: String,
+    /// Its line in the list of games, at most 30 columns: "340 points, 12 lines".
+    pub summary: String,
+    pub verdict: Verdict,
+    /// What ranks it in its table, if anything does. Of equal scores the quicker game is the better.
+    pub score: Option<Score>,
+    /// Any of these bars it from setting a record.
+    pub aids: Vec<Aid>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Verdict {
+    Won,
+    Drawn,
+    Lost,
+    /// Over without a win or loss for the player: a game for points, or between two people.
+    Played,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Score {
+    Points(u64),
+    /// In hundredths of a percent.
+    Percent(u64),
+    /// Lower is better.
+    Milliseconds(u64),
+    Streak(u64),
+}
+
+impl Score {
+    pub fn value(self) -> u64 {
+        let (Self::Points(value) | Self::Percent(value) | Self::Milliseconds(value) | Self::Streak(value)) =
+            self;
+        value
+    }
+
+    /// Greater for the better score.
+    pub fn merit(self) -> u64 {
+        if let Self::Milliseconds(time) = self { u64::MAX - time } else { self.value() }
+    }
+}
+
+impl fmt::Display for Score {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match *self {
+            Self::Points(points) => f.write_str(&text::count(points, "point")),
+            Self::Percent(hundredths) => write!(f, "{}.{:02}%", hundredths / 100, hundredths % 100),
+            Self::Milliseconds(time) => f.write_str(&text::stopwatch(Duration::from_millis(time))),
+            Self::Streak(wins) => write!(f, "{wins} in a row"),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Aid {
+    ChosenSeed,
+    ChosenWord,
+    ChosenPosition,
+    Undo,
+    Hints,
+    /// A daily game that was already played on its date.
+    Repeat,
+}
+
+impl fmt::Display for Aid {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Self::ChosenSeed => "a chosen seed",
+            Self::ChosenWord => "a chosen word",
+            Self::ChosenPosition => "a chosen position",
+            Self::Undo => "undo",
+            Self::Hints => "hints",
+            Self::Repeat => "a second try",
+        })
+    }
+}

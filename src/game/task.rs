@@ -1,0 +1,58 @@
+//! Slow work, done away from the keys: searching, solving, reading and writing files.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, Receiver, Sender};
+
+/// Tells the loop that an answer is waiting.
+pub type Waker = Box<dyn Fn() + Send>;
+
+/// Work for the app to put on a thread.
+pub type Job = Box<dyn FnOnce(Waker) + Send>;
+
+/// The screen's end of a job. Dropping it cancels the job, so a stale answer can never arrive.
+pub struct Task<T> {
+    answers: Receiver<T>,
+    cancelled: Arc<AtomicBool>,
+}
+
+/// The job's own end.
+pub struct Worker<T> {
+    answers: Sender<T>,
+    cancelled: Arc<AtomicBool>,
+    wake: Waker,
+}
+
+impl<T: Send + 'static> Task<T> {
+    pub(super) fn new(work: impl FnOnce(&Worker<T>) + Send + 'static) -> (Self, Job) {
+        let (sender, answers) = mpsc::channel();
+        let cancelled = Arc::new(AtomicBool::new(false));
+        let task = Self { answers, cancelled: Arc::clone(&cancelled) };
+        (task, Box::new(move |wake| work(&Worker { answers: sender, cancelled, wake })))
+    }
+
+    /// The oldest answer that has not been taken.
+    pub fn answer(&self) -> Option<T> {
+        self.answers.try_recv().ok()
+    }
+}
+
+impl<T> Drop for Task<T> {
+    fn drop(&mut self) {
+        self.cancelled.store(true, Ordering::Relaxed);
+    }
+}
+
+impl<T> Worker<T> {
+    /// Sends one of any number of answers.
+    pub fn send(&self, answer: T) {
+        if self.answers.send(answer).is_ok() {
+            (self.wake)();
+        }
+    }
+
+    /// Set once nobody waits for the answer. Long work looks often: quitting waits half a second at most.
+    pub fn cancelled(&self) -> &AtomicBool {
+        &self.cancelled
+    }
+}

@@ -1,0 +1,95 @@
+//! One table for each game drives dispatch, the footer, the help and the key settings.
+
+use std::collections::BTreeMap;
+
+use super::canvas::Click;
+use super::key::Key;
+
+/// A situation with keys of its own, named as players read it: "Classic", "Editor", "Replay".
+pub type Scope = &'static str;
+
+/// Something that a player can do with a key.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Control {
+    /// Its key in the settings file: unique in the game, and never changed.
+    pub name: &'static str,
+    pub default_keys: &'static [Key],
+    /// A word for the footer. Neighbours with the same label share one entry there.
+    pub label: &'static str,
+    /// A short sentence for the help and the settings.
+    pub help: &'static str,
+    pub scopes: &'static [Scope],
+}
+
+impl Control {
+    pub const fn new(
+        name: &'static str,
+        default_keys: &'static [Key],
+        label: &'static str,
+        help: &'static str,
+        scopes: &'static [Scope],
+    ) -> Self {
+        Self { name, default_keys, label, help, scopes }
+    }
+
+    fn meets(&self, other: &Self) -> bool {
+        self.name != other.name && self.scopes.iter().any(|scope| other.scopes.contains(scope))
+    }
+}
+
+/// A game's commands.
+pub trait Action: Copy + PartialEq + 'static {
+    /// Every action with its control, in the order of the footer and the help.
+    const BINDINGS: &'static [(Self, Control)];
+
+    fn controls() -> Vec<&'static Control> {
+        Self::BINDINGS.iter().map(|(_, control)| control).collect()
+    }
+
+    fn control(self) -> Option<&'static Control> {
+        Self::BINDINGS.iter().find(|(action, _)| *action == self).map(|(_, control)| control)
+    }
+
+    /// What makes a button perform this action.
+    fn click(self) -> Click {
+        self.control().map_or(Click::Nothing, Click::Control)
+    }
+}
+
+/// One game's keys as the player has set them.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Keymap {
+    changed: BTreeMap<&'static str, Vec<Key>>,
+}
+
+impl Keymap {
+    pub fn keys<'a>(&'a self, control: &'a Control) -> &'a [Key] {
+        self.changed.get(control.name).map_or(control.default_keys, Vec::as_slice)
+    }
+
+    /// The action's first key, to name in a message.
+    pub fn sign(&self, action: impl Action) -> String {
+        action
+            .control()
+            .and_then(|control| self.keys(control).first())
+            .map_or_else(String::new, |key| key.sign())
+    }
+
+    pub fn set(&mut self, control: &Control, keys: Vec<Key>) {
+        self.changed.insert(control.name, keys);
+    }
+
+    pub fn reset(&mut self, control: &Control) {
+        self.changed.remove(control.name);
+    }
+
+    /// Another of `controls` that `key` already works wherever `control` applies.
+    pub fn rival(
+        &self,
+        controls: &[&'static Control],
+        control: &Control,
+        key: Key,
+    ) -> Option<&'static Control> {
+        controls.iter().copied().find(|other| other.meets(control) && self.keys(other).contains(&key))
+    }
+}

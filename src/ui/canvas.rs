@@ -1,0 +1,259 @@
+//! The surface that views draw on. It clips, so no size or position can panic.
+
+use std::time::Duration;
+
+use ratatui::buffer::{Buffer, Cell};
+use ratatui::layout::{Position, Rect};
+use ratatui::style::{Color, Modifier};
+
+use super::bindings::{Control, Keymap};
+use super::glyphs;
+use super::ink::{Colour, Ink, Role};
+use super::key::Key;
+use super::palette::{Depth, Palette};
+use super::text;
+
+/// How the player wants things drawn.
+#[derive(Clone, Debug)]
+pub struct Look {
+    pub palette: Palette,
+    /// The canvas replaces signs by itself, but chess glyphs and half blocks need a plan of the view's.
+    pub ascii: bool,
+    pub effects: bool,
+}
+
+impl Look {
+    /// No colour at all: a filled cell is invisible, so glyphs must carry every meaning.
+    pub fn monochrome(&self) -> bool {
+        self.palette.depth() == Depth::Monochrome
+    }
+
+    /// Sixteen colours or none: shades and blends do not show.
+    pub fn few_colours(&self) -> bool {
+        self.palette.depth() <= Depth::Sixteen
+    }
+
+    /// Whether pictures can be made of coloured half blocks.
+    pub fn has_pixels(&self) -> bool {
+        !self.ascii && !self.monochrome()
+    }
+}
+
+/// What a click on part of the screen means.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Click {
+    Control(&'static Control),
+    /// The same as pressing this key.
+    Key(Key),
+    /// One of the screen's own numbered things, such as a row of a list.
+    Item(usize),
+    /// Shields whatever was drawn underneath.
+    Nothing,
+}
+
+/// A drawn screen: its cells, and what can be clicked.
+#[derive(Clone, Debug, Default)]
+pub struct Frame {
+    pub buffer: Buffer,
+    hotspots: Vec<(Rect, Click)>,
+}
+
+impl Frame {
+    /// Empties the frame and returns a canvas over all of it.
+    pub fn begin<'a>(&'a mut self, area: Rect, look: &'a Look, keys: &'a Keymap) -> Canvas<'a> {
+        let mut blank = Cell::EMPTY;
+        blank.set_bg(look.palette.resolve(Role::Background.into()));
+        self.buffer.resize(area);
+        self.buffer.content.fill(blank);
+        self.hotspots.clear();
+        Canvas { frame: self, area, look, keys, accent: Role::Blue, now: Duration::ZERO }
+    }
+
+    pub fn click_at(&self, position: Position) -> Option<Click> {
+        self.hotspots.iter().rev().find(|(area, _)| area.contains(position)).map(|&(_, click)| click)
+    }
+}
+
+pub struct Canvas<'a> {
+    frame: &'a mut Frame,
+    area: Rect,
+    pub look: &'a Look,
+    pub keys: &'a Keymap,
+    /// The current game's colour.
+    pub accent: Role,
+    /// The game's time.
+    pub now: Duration,
+}
+
+/// An [`Ink`] in the terminal's terms.
+#[derive(Clone, Copy)]
+struct Pen {
+    colour: Color,
+    paper: Option<Color>,
+    modifier: Modifier,
+}
+
+impl Canvas<'_> {
+    /// Where this canvas draws. Positions are always the screen's own.
+    pub fn area(&self) -> Rect {
+        self.area
+    }
+
+    /// The part of this canvas inside `area`.
+    pub fn within(&mut self, area: Rect) -> Canvas<'_> {
+        Canvas { frame: self.frame, area: self.area.intersection(area), ..*self }
+    }
+
+    pub fn on_click(&mut self, area: Rect, click: Click) {
+        self.frame.hotspots.push((self.area.intersection(area), click));
+    }
+
+    /// Blanks `area` in a colour.
+    pub fn fill(&mut self, area: Rect, paper: impl Into<Colour>) {
+        self.tile(area, ' ', Role::Text.on(paper));
+    }
+
+    /// Covers `area` with one narrow character.
+    pub fn tile(&mut self, area: Rect, glyph: char, ink: impl Into<Ink>) {
+        let (area, pen) = (self.area.intersection(area), self.pen(ink.into()));
+        let mut bytes = [0; 4];
+        let symbol = self.shown(glyph).encode_utf8(&mut bytes);
+        for y in area.top()..area.bottom() {
+            self.split_wide(area.left(), y);
+            self.split_wide(area.right(), y);
+            for x in area.left()..area.right() {
+                self.set(x, y, symbol, pen);
+            }
+        }
+    }
+
+    /// Writes one line, without its control characters, and returns the column after it.
+    pub fn text(&mut self, mut x: u16, y: u16, text: &str, ink: impl Into<Ink>) -> u16 {
+        let pen = self.pen(ink.into());
+        let mut previous = None;
+        for c in text.chars().filter(|c| !c.is_control()) {
+            match text::char_width(c) {
+                0 => self.combine(previous, c),
+                columns => {
+                    previous = self.put(x, y, self.shown(c), columns, pen);
+                    x = x.saturating_add(columns);
+                }
+            }
+        }
+        x
+    }
+
+    /// Writes one line from the left of `area`'s first row, cut to fit.
+    pub fn text_in(&mut self, area: Rect, text: &str, ink: impl Into<Ink>) -> u16 {
+        self.text(area.x, area.y, &text::cut(text, area.width), ink)
+    }
+
+    /// Writes one line in the middle of `area`'s first row, cut to fit.
+    pub fn text_centred(&mut self, area: Rect, text: &str, ink: impl Into<Ink>) {
+        let text = text::cut(text, area.width);
+        self.text(area.x + area.width.saturating_sub(text::width(&text)) / 2, area.y, &text, ink);
+    }
+
+    /// Writes one line against the right of `area`'s first row, cut to fit.
+    pub fn text_right(&mut self, area: Rect, text: &str, ink: impl Into<Ink>) {
+        let text = text::cut(text, area.width);
+        self.text(area.right().saturating_sub(text::width(&text)), area.y, &text, ink);
+    }
+
+    /// Wraps `text` into `area` and returns the number of rows used.
+    pub fn paragraph(&mut self, area: Rect, text: &str, ink: impl Into<Ink>) -> u16 {
+        let (ink, lines) = (ink.into(), text::wrap(text, area.width));
+        for (row, line) in area.rows().zip(&lines) {
+            self.text(row.x, row.y, line, ink);
+        }
+        lines.len().min(area.height.into()) as u16
+    }
+
+    /// Scatters stars over what is still open sky, if the theme has them.
+    pub fn stars(&mut self) {
+        if !self.look.palette.stars || self.look.monochrome() {
+            return;
+        }
+        for Position { x, y } in self.area.positions() {
+            let lot = (u32::from(x) * 7919 + u32::from(y) * 104_729).wrapping_mul(0x9e37_79b1);
+            let lot = (lot ^ lot >> 15).wrapping_mul(0x85eb_ca6b) >> 24;
+            let (glyph, colour) = match lot {
+                0 => ("✦", Role::Yellow.mix(Role::Background, 25)),
+                1 | 2 => ("+", Role::Dim.mix(Role::Background, 35)),
+                3..=9 => ("·", Role::Dim.into()),
+                _ => continue,
+            };
+            if (x.saturating_sub(2)..=x.saturating_add(2)).all(|near| self.is_untouched(near, y)) {
+                self.text(x, y, glyph, colour);
+            }
+        }
+    }
+
+    fn is_untouched(&self, x: u16, y: u16) -> bool {
+        self.frame.buffer.cell((x, y)).is_some_and(|cell| cell.fg == Color::Reset && cell.symbol() == " ")
+    }
+
+    fn pen(&self, ink: Ink) -> Pen {
+        let palette = &self.look.palette;
+        let mut modifier = Modifier::empty();
+        modifier.set(Modifier::BOLD, ink.bold);
+        modifier.set(Modifier::UNDERLINED, ink.underlined);
+        modifier.set(Modifier::REVERSED, ink.marked && self.look.monochrome());
+        Pen {
+            colour: palette.resolve(ink.colour),
+            paper: ink.paper.map(|paper| palette.resolve(paper)),
+            modifier,
+        }
+    }
+
+    fn shown(&self, glyph: char) -> char {
+        if self.look.ascii { glyphs::plain(glyph) } else { glyph }
+    }
+
+    /// Sets a character if all of it is inside. A wide one leaves the cell that it covers empty.
+    fn put(&mut self, x: u16, y: u16, glyph: char, columns: u16, pen: Pen) -> Option<Position> {
+        let end = x.checked_add(columns)?;
+        if !self.area.contains(Position { x, y }) || end > self.area.right() {
+            return None;
+        }
+        self.split_wide(x, y);
+        self.split_wide(end, y);
+        self.set(x, y, glyph.encode_utf8(&mut [0; 4]), pen);
+        for covered in x + 1..end {
+            self.set(covered, y, "", pen);
+        }
+        Some(Position { x, y })
+    }
+
+    fn combine(&mut self, base: Option<Position>, accent: char) {
+        // U+FE0F would turn its character into an emoji two columns wide.
+        let base = base.filter(|_| accent != '\u{fe0f}');
+        if let Some(cell) = base.and_then(|base| self.frame.buffer.cell_mut(base)) {
+            cell.set_symbol(&format!("{}{accent}", cell.symbol()));
+        }
+    }
+
+    /// Blanks a wide character that straddles the left edge of column `x`.
+    fn split_wide(&mut self, x: u16, y: u16) {
+        if self.frame.buffer.cell((x, y)).is_some_and(|cell| cell.symbol().is_empty()) {
+            for half in [x.saturating_sub(1), x] {
+                self.frame.buffer.cell_mut((half, y)).map(|cell| cell.set_symbol(" "));
+            }
+        }
+    }
+
+    fn set(&mut self, x: u16, y: u16, symbol: &str, pen: Pen) {
+        if let Some(cell) = self.frame.buffer.cell_mut((x, y)) {
+            cell.set_symbol(symbol);
+            cell.fg = pen.colour;
+            cell.bg = pen.paper.unwrap_or(cell.bg);
+            cell.modifier = pen.modifier;
+        }
+    }
+}
+
+/// A rectangle of this size in the middle of `area`, and no larger than it.
+pub fn centred(area: Rect, width: u16, height: u16) -> Rect {
+    let (width, height) = (width.min(area.width), height.min(area.height));
+    Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
+}

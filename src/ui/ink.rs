@@ -1,0 +1,148 @@
+//! Colours as views name them: by what they are for.
+
+macro_rules! roles {
+    ($($(#[$doc:meta])* $role:ident = $name:literal,)*) => {
+        /// A purpose that every theme gives a colour.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Role { $($(#[$doc])* $role,)* }
+
+        impl Role {
+            pub const ALL: &[Self] = &[$(Self::$role),*];
+
+            /// The role's key in a theme file.
+            pub fn name(self) -> &'static str {
+                match self { $(Self::$role => $name,)* }
+            }
+        }
+    };
+}
+
+roles! {
+    Background = "background",
+    /// The footer, buttons and dialogs.
+    Panel = "panel",
+    /// The chosen row of a list.
+    Selection = "selection",
+    Text = "text",
+    Dim = "dim",
+    Border = "border",
+    Good = "good",
+    Bad = "bad",
+    Warning = "warning",
+    Blue = "blue",
+    Green = "green",
+    Yellow = "yellow",
+    Violet = "violet",
+    /// Text on an accent, or on good, bad or warning.
+    OnAccent = "on-accent",
+
+    Well = "well",
+    WellGrid = "well-grid",
+    Ghost = "ghost",
+    Flash = "flash",
+    BlockCyan = "block-cyan",
+    BlockBlue = "block-blue",
+    BlockOrange = "block-orange",
+    BlockYellow = "block-yellow",
+    BlockGreen = "block-green",
+    BlockPurple = "block-purple",
+    BlockRed = "block-red",
+    BlockGrey = "block-grey",
+    /// A mark on a block, or on a loose, fixed or overlapping cell.
+    OnBlock = "on-block",
+
+    CellPlain = "cell-plain",
+    CellTinted = "cell-tinted",
+    Loose = "loose",
+    Fixed = "fixed",
+    Overlap = "overlap",
+    /// Cells that a placement would clear.
+    Clearing = "clearing",
+
+    SquareLight = "square-light",
+    SquareMid = "square-mid",
+    SquareDark = "square-dark",
+    SquareSelected = "square-selected",
+    SquareCapture = "square-capture",
+    SquareThreat = "square-threat",
+    SquareLastMove = "square-last-move",
+    SquareHint = "square-hint",
+    ArmyWhite = "army-white",
+    ArmyBlack = "army-black",
+    /// No third colour shows on both shades of square, so a third army is white on a badge of this.
+    ArmyRed = "army-red",
+    LegalMove = "legal-move",
+    /// Brackets and signs on a square.
+    SquareMark = "square-mark",
+}
+
+impl Role {
+    /// This role's colour moved `percent` of the way towards another's, for shading and fading.
+    pub const fn mix(self, towards: Self, percent: u8) -> Colour {
+        Colour { from: self, towards, percent }
+    }
+
+    /// Ink of this colour on another.
+    pub fn on(self, paper: impl Into<Colour>) -> Ink {
+        Ink::from(self).on(paper)
+    }
+
+    pub fn bold(self) -> Ink {
+        Ink::from(self).bold()
+    }
+}
+
+/// A role's colour, or a blend of two.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Colour {
+    pub(super) from: Role,
+    pub(super) towards: Role,
+    pub(super) percent: u8,
+}
+
+impl From<Role> for Colour {
+    fn from(role: Role) -> Self {
+        role.mix(role, 0)
+    }
+}
+
+/// How text is written. Without paper, it keeps the background that is already there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ink {
+    pub(super) colour: Colour,
+    pub(super) paper: Option<Colour>,
+    pub(super) bold: bool,
+    pub(super) underlined: bool,
+    pub(super) marked: bool,
+}
+
+impl Ink {
+    pub fn on(self, paper: impl Into<Colour>) -> Self {
+        Self { paper: Some(paper.into()), ..self }
+    }
+
+    pub fn bold(self) -> Self {
+        Self { bold: true, ..self }
+    }
+
+    pub fn underlined(self) -> Self {
+        Self { underlined: true, ..self }
+    }
+
+    /// Reverse video where there is no colour, for paper that means something.
+    pub fn marked(self) -> Self {
+        Self { marked: true, ..self }
+    }
+}
+
+impl From<Colour> for Ink {
+    fn from(colour: Colour) -> Self {
+        Self { colour, paper: None, bold: false, underlined: false, marked: false }
+    }
+}
+
+impl From<Role> for Ink {
+    fn from(role: Role) -> Self {
+        Colour::from(role).into()
+    }
+}

@@ -1,0 +1,137 @@
+//! Keys, in one spelling whatever the terminal sent.
+
+use std::fmt;
+use std::str::FromStr;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Key {
+    /// A character as it was typed.
+    Char(char),
+    Ctrl(char),
+    F(u8),
+    Left,
+    Right,
+    Up,
+    Down,
+    Enter,
+    Esc,
+    Tab,
+    BackTab,
+    Backspace,
+    Delete,
+    Home,
+    End,
+    PageUp,
+    PageDown,
+}
+
+const NAMES: [(Key, &str); 15] = [
+    (Key::SPACE, "Space"),
+    (Key::Left, "Left"),
+    (Key::Right, "Right"),
+    (Key::Up, "Up"),
+    (Key::Down, "Down"),
+    (Key::Enter, "Enter"),
+    (Key::Esc, "Esc"),
+    (Key::Tab, "Tab"),
+    (Key::BackTab, "Shift-Tab"),
+    (Key::Backspace, "Backspace"),
+    (Key::Delete, "Delete"),
+    (Key::Home, "Home"),
+    (Key::End, "End"),
+    (Key::PageUp, "PageUp"),
+    (Key::PageDown, "PageDown"),
+];
+
+const CYRILLIC_LAYOUT: &str = "йцукенгшщзхъфывапролджэячсмитьбюіїє";
+const LATIN_LAYOUT: &str = "qwertyuiop[]asdfghjkl;'zxcvbnm,.s]'";
+
+impl Key {
+    pub const SPACE: Self = Self::Char(' ');
+
+    /// The key as a command: the same with Caps Lock and under a Cyrillic layout.
+    pub fn command(self) -> Self {
+        match self {
+            Self::Char('Ж') => Self::Char(':'),
+            Self::Char(c) => Self::Char(latin_key(c)),
+            Self::Ctrl(c) => Self::Ctrl(latin_key(c)),
+            named => named,
+        }
+    }
+
+    /// Whether the arcade keeps this key for itself on every screen.
+    pub fn is_reserved(self) -> bool {
+        matches!(self.command(), Self::Esc | Self::F(1) | Self::Char('?') | Self::Ctrl('c' | 'z'))
+    }
+
+    /// The key as the screen shows it; files get its [`fmt::Display`].
+    pub fn sign(self) -> String {
+        match self {
+            Self::Left => "←".into(),
+            Self::Right => "→".into(),
+            Self::Up => "↑".into(),
+            Self::Down => "↓".into(),
+            other => other.to_string(),
+        }
+    }
+}
+
+fn latin_key(typed: char) -> char {
+    let lower = typed.to_lowercase().next().unwrap_or(typed);
+    let mut places = CYRILLIC_LAYOUT.chars().zip(LATIN_LAYOUT.chars());
+    places.find(|&(cyrillic, _)| cyrillic == lower).map_or(lower, |(_, latin)| latin)
+}
+
+impl fmt::Display for Key {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match (*self, NAMES.iter().find(|(key, _)| key == self)) {
+            (_, Some((_, name))) => f.write_str(name),
+            (Self::Char(c), _) => write!(f, "{c}"),
+            (Self::Ctrl(c), _) => write!(f, "Ctrl-{}", c.to_uppercase()),
+            (Self::F(number), _) => write!(f, "F{number}"),
+            (other, None) => write!(f, "{other:?}"),
+        }
+    }
+}
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error(
+    "\"{0}\" is no key; use a character, Left, Right, Up, Down, Space, Enter, Tab, Shift-Tab, Backspace, \
+     Delete, Home, End, PageUp, PageDown, F2 to F12, or Ctrl-A and the like"
+)]
+pub struct UnknownKey(String);
+
+impl FromStr for Key {
+    type Err = UnknownKey;
+
+    fn from_str(text: &str) -> Result<Self, UnknownKey> {
+        let name = text.to_lowercase();
+        let single = |text: &str| text.parse::<char>().ok().filter(|c| !c.is_control());
+        let named = NAMES.iter().find(|(_, known)| known.eq_ignore_ascii_case(&name.replace('+', "-")));
+        let with_ctrl = || single(name.strip_prefix("ctrl")?.strip_prefix(['-', '+'])?).map(Self::Ctrl);
+        let function = || name.strip_prefix('f')?.parse().ok().filter(|n| (1..=12).contains(n)).map(Self::F);
+        let key = named.map(|&(key, _)| key).or_else(|| single(&name).map(Self::Char));
+        key.or_else(with_ctrl).or_else(function).map(Self::command).ok_or_else(|| UnknownKey(text.into()))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn commands_ignore_caps_lock_and_a_cyrillic_layout() {
+        assert_eq!(Key::Char('X').command(), Key::Char('x'));
+        assert_eq!(Key::Char('Ф').command(), Key::Char('a'));
+        assert_eq!(Key::Ctrl('с').command(), Key::Ctrl('c'));
+    }
+
+    #[test]
+    fn a_key_is_read_back_from_its_name() {
+        let others = [Key::Char('f'), Key::Char('+'), Key::Ctrl('r'), Key::F(5)];
+        for key in NAMES.map(|(key, _)| key).into_iter().chain(others) {
+            assert_eq!(key.to_string().parse(), Ok(key));
+        }
+        assert!("Hyper".parse::<Key>().is_err());
+    }
+}

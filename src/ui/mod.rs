@@ -1,0 +1,18 @@
+//! What every screen draws with and reads keys through.
+
+mod bindings;
+mod canvas;
+mod glyphs;
+mod ink;
+mod key;
+mod palette;
+pub mod text;
+mod theme;
+pub mod widgets;
+
+pub use bindings::{Action, Control, Keymap, Scope};
+pub use canvas::{Canvas, Click, Frame, Look, centred};
+pub use ink::{Colour, Ink, Role};
+pub use key::Key;
+pub use palette::{Depth, Palette};
+pub use theme::{BUILT_IN_THEMES, Theme};

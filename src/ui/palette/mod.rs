@@ -1,0 +1,77 @@
+//! A theme's colours, brought down to what the terminal can show.
+
+use ratatui::style::Color;
+
+use super::ink::{Colour, Role};
+use super::theme::Theme;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Depth {
+    Monochrome,
+    Sixteen,
+    Indexed,
+    TrueColour,
+}
+
+#[derive(Clone, Debug)]
+pub struct Palette {
+    colours: Vec<Color>,
+    depth: Depth,
+    pub(super) stars: bool,
+}
+
+impl Palette {
+    pub fn new(theme: &Theme, depth: Depth) -> Self {
+        let colours = match depth {
+            Depth::Monochrome => vec![Color::Reset; Role::ALL.len()],
+            Depth::Sixteen => theme.in_sixteen_colours(),
+            Depth::Indexed | Depth::TrueColour => theme.colours.clone(),
+        };
+        let has_own_colours = colours.iter().any(|colour| matches!(colour, Color::Rgb(..)));
+        let depth = if has_own_colours { depth } else { depth.min(Depth::Sixteen) };
+        Self { colours, depth, stars: theme.stars }
+    }
+
+    /// How many colours are really in use: a theme of the terminal's own has sixteen anywhere.
+    pub fn depth(&self) -> Depth {
+        self.depth
+    }
+
+    pub fn resolve(&self, colour: Colour) -> Color {
+        let (from, towards) = (self.colours[colour.from as usize], self.colours[colour.towards as usize]);
+        let (Color::Rgb(r, g, b), Color::Rgb(to_r, to_g, to_b)) = (from, towards) else {
+            return self.reduce(if colour.percent > 50 { towards } else { from });
+        };
+        let share = i32::from(colour.percent.min(100));
+        let blend = |a: u8, b: u8| (i32::from(a) + (i32::from(b) - i32::from(a)) * share / 100) as u8;
+        self.reduce(Color::Rgb(blend(r, to_r), blend(g, to_g), blend(b, to_b)))
+    }
+
+    fn reduce(&self, colour: Color) -> Color {
+        match colour {
+            Color::Rgb(r, g, b) if self.depth == Depth::Indexed => Color::Indexed(nearest_index([r, g, b])),
+            _ => colour,
+        }
+    }
+}
+
+const CUBE_LEVELS: [u8; 6] = [0, 95, 135, 175, 215, 255];
+
+/// The nearer of the colour cube and the greys. The first sixteen are the user's to change, so never those.
+fn nearest_index(rgb: [u8; 3]) -> u8 {
+    let step =
+        |value: u8| (0..6).min_by_key(|&step| CUBE_LEVELS[usize::from(step)].abs_diff(value)).unwrap_or(0u8);
+    let steps = rgb.map(step);
+    let mean = rgb.iter().map(|&value| u16::from(value)).sum::<u16>() / 3;
+    let grey = (mean.saturating_sub(3) / 10).min(23) as u8;
+    let distance =
+        |other: [u8; 3]| -> u32 { (0..3).map(|i| u32::from(rgb[i].abs_diff(other[i])).pow(2)).sum() };
+    if distance(steps.map(|step| CUBE_LEVELS[usize::from(step)])) <= distance([8 + 10 * grey; 3]) {
+        16 + 36 * steps[0] + 6 * steps[1] + steps[2]
+    } else {
+        232 + grey
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,97 @@
+use super::*;
+use crate::ui::BUILT_IN_THEMES;
+use Role::*;
+
+const SQUARES: &[Role] = &[
+    SquareLight,
+    SquareMid,
+    SquareDark,
+    SquareSelected,
+    SquareCapture,
+    SquareThreat,
+    SquareLastMove,
+    SquareHint,
+];
+const BLOCKS: &[Role] =
+    &[BlockCyan, BlockBlue, BlockOrange, BlockYellow, BlockGreen, BlockPurple, BlockRed, BlockGrey];
+const SIGNALS: &[Role] = &[Good, Bad, Warning, Blue, Green, Yellow, Violet];
+
+/// What is drawn, what it is drawn on, and the contrast that it needs.
+const PAIRS: &[(&[Role], &[Role], f64)] = &[
+    (&[Text, Dim], &[Background, Panel, Selection], 4.5),
+    (SIGNALS, &[Background, Panel, Selection], 4.5),
+    (&[OnAccent], SIGNALS, 4.5),
+    (BLOCKS, &[Well, CellPlain], 3.0),
+    (&[Ghost], &[Well], 3.0),
+    (&[OnBlock], BLOCKS, 3.0),
+    (&[OnBlock], &[Loose, Fixed, Overlap], 3.0),
+    (&[Loose, Fixed, Overlap], &[CellPlain, CellTinted], 3.0),
+    (&[ArmyWhite, ArmyBlack, LegalMove, SquareMark], SQUARES, 3.0),
+    (&[ArmyWhite], &[ArmyRed], 3.0),
+];
+
+fn luminance(colour: Color) -> f64 {
+    let Color::Rgb(r, g, b) = colour else { panic!("{colour} has no fixed value") };
+    let linear = |value: u8| match f64::from(value) / 255.0 {
+        dark if dark <= 0.04045 => dark / 12.92,
+        light => ((light + 0.055) / 1.055).powf(2.4),
+    };
+    0.2126 * linear(r) + 0.7152 * linear(g) + 0.0722 * linear(b)
+}
+
+fn failures(depth: Depth, fails: impl Fn(Color, Color, f64) -> bool) -> Vec<String> {
+    let mut found = Vec::new();
+    for theme in (0..BUILT_IN_THEMES.len()).filter_map(Theme::built_in) {
+        let palette = Palette::new(&theme, depth);
+        for &(inks, papers, needed) in PAIRS {
+            for (&ink, &paper) in inks.iter().flat_map(|ink| papers.iter().map(move |paper| (ink, paper))) {
+                if fails(palette.resolve(ink.into()), palette.resolve(paper.into()), needed) {
+                    found.push(format!("{}: {ink:?} on {paper:?}", theme.name));
+                }
+            }
+        }
+    }
+    found
+}
+
+#[test]
+fn built_in_themes_have_the_contrast_that_text_and_pieces_need() {
+    let too_faint = |ink, paper, needed| {
+        // The terminal's own colours have no values to measure.
+        matches!(ink, Color::Rgb(..)) && {
+            let (a, b) = (luminance(ink) + 0.05, luminance(paper) + 0.05);
+            (a / b).max(b / a) < needed
+        }
+    };
+    assert_eq!(failures(Depth::TrueColour, too_faint), [""; 0]);
+}
+
+#[test]
+fn nothing_merges_with_its_background_at_fewer_colours() {
+    for depth in [Depth::Indexed, Depth::Sixteen] {
+        assert_eq!(
+            failures(depth, |ink, paper, _| ink == paper && ink != Color::Reset),
+            [""; 0],
+            "{depth:?}"
+        );
+    }
+}
+
+#[test]
+fn the_three_shades_of_square_stay_apart_at_every_depth() {
+    for theme in (0..BUILT_IN_THEMES.len()).filter_map(Theme::built_in) {
+        for depth in [Depth::TrueColour, Depth::Indexed, Depth::Sixteen] {
+            let palette = Palette::new(&theme, depth);
+            let [light, mid, dark] =
+                [SquareLight, SquareMid, SquareDark].map(|role| palette.resolve(role.into()));
+            assert!(light != mid && mid != dark && dark != light, "{} at {depth:?}", theme.name);
+        }
+    }
+}
+
+#[test]
+fn colours_step_down_to_the_cube_or_the_greys() {
+    assert_eq!(nearest_index([255, 0, 0]), 196);
+    assert_eq!(nearest_index([95, 135, 175]), 67);
+    assert_eq!(nearest_index([30, 28, 29]), 234);
+}

@@ -1,0 +1,110 @@
+//! Measuring, cutting and wording text for the screen.
+
+use std::time::Duration;
+
+use unicode_width::UnicodeWidthChar;
+
+/// The columns that `text` takes.
+pub fn width(text: &str) -> u16 {
+    text.chars().fold(0, |sum, c| sum.saturating_add(char_width(c)))
+}
+
+pub(super) fn char_width(c: char) -> u16 {
+    c.width().unwrap_or(0) as u16
+}
+
+/// The longest start of `text` that fits in `columns`.
+fn head(text: &str, columns: u16) -> &str {
+    let mut used = 0u32;
+    let overflow = text.char_indices().find(|&(_, c)| {
+        used += u32::from(char_width(c));
+        used > u32::from(columns)
+    });
+    overflow.map_or(text, |(end, _)| &text[..end])
+}
+
+/// `text`, ending in an ellipsis if it is wider than `columns`.
+pub fn cut(text: &str, columns: u16) -> String {
+    if width(text) <= columns {
+        text.to_owned()
+    } else {
+        format!("{}…", head(text, columns.saturating_sub(1)))
+    }
+}
+
+/// Breaks `text` into lines of at most `columns`, at spaces where it can and at every newline.
+pub fn wrap(text: &str, columns: u16) -> Vec<&str> {
+    let mut lines = Vec::new();
+    for mut rest in text.lines() {
+        loop {
+            let fitting = head(rest, columns.max(2));
+            if fitting.len() == rest.len() {
+                lines.push(rest);
+                break;
+            }
+            let at_space = rest[fitting.len()..].starts_with(' ');
+            let last_space = fitting.rfind(' ').filter(|&space| space > 0 && !at_space);
+            let (line, after) =
+                rest.split_at(last_space.unwrap_or(fitting.len()).max(first_char_length(rest)));
+            lines.push(line.trim_end());
+            rest = after.trim_start();
+            if rest.is_empty() {
+                break;
+            }
+        }
+    }
+    lines
+}
+
+fn first_char_length(text: &str) -> usize {
+    text.chars().next().map_or(0, char::len_utf8)
+}
+
+/// `MM:SS`, with minutes that grow past 99.
+pub fn clock(time: Duration) -> String {
+    format!("{:02}:{:02}", time.as_secs() / 60, time.as_secs() % 60)
+}
+
+/// `M:SS.hh`, for races.
+pub fn stopwatch(time: Duration) -> String {
+    format!("{}:{:02}.{:02}", time.as_secs() / 60, time.as_secs() % 60, time.subsec_millis() / 10)
+}
+
+/// When a [`clock`] that shows `now` next changes.
+pub fn next_second(now: Duration) -> Duration {
+    Duration::from_secs(now.as_secs() + 1)
+}
+
+/// "1 move", "2 moves".
+pub fn count<N: std::fmt::Display + PartialEq + From<u8>>(number: N, noun: &str) -> String {
+    let ending = if number == N::from(1) { "" } else { "s" };
+    format!("{number} {noun}{ending}")
+}
+
+/// `text` with a capital first letter.
+pub fn capitalised(text: &str) -> String {
+    let (first, rest) = text.split_at(first_char_length(text));
+    first.to_uppercase() + rest
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn wrapping_breaks_at_spaces_and_splits_only_what_cannot_fit() {
+        assert_eq!(wrap("one two three\n\nabcdefghij", 7), ["one two", "three", "", "abcdefg", "hij"]);
+    }
+
+    #[test]
+    fn cutting_counts_columns() {
+        assert_eq!(cut("将棋将棋", 6), "将棋…");
+        assert_eq!(cut("жираф", 5), "жираф");
+    }
+
+    #[test]
+    fn clocks_keep_counting_past_an_hour() {
+        assert_eq!(clock(Duration::from_secs(6005)), "100:05");
+        assert_eq!(stopwatch(Duration::from_millis(61_239)), "1:01.23");
+    }
+}

@@ -1,0 +1,79 @@
+//! Headings, panels, buttons and figures.
+
+use ratatui::layout::{Margin, Rect};
+
+use crate::ui::{Canvas, Click, Ink, Role, text};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Emphasis {
+    Quiet,
+    /// In the game's accent: the active panel, or the button that Enter presses.
+    Strong,
+}
+
+impl Emphasis {
+    pub fn when(strong: bool) -> Self {
+        if strong { Self::Strong } else { Self::Quiet }
+    }
+}
+
+/// A screen's first line, as in "**Chess** two players". Returns the column after it.
+pub fn heading(canvas: &mut Canvas, row: Rect, name: &str, detail: &str) -> u16 {
+    let x = canvas.text_in(row, name, canvas.accent.bold()) + 1;
+    canvas.text_in(Rect { x, width: row.right().saturating_sub(x), ..row }, detail, Role::Dim)
+}
+
+/// Blanks `area`, draws a rounded border with a title, and returns what lies inside the border.
+pub fn panel(canvas: &mut Canvas, area: Rect, title: &str, emphasis: Emphasis) -> Rect {
+    if area.width < 2 || area.height < 2 {
+        return Rect { width: 0, height: 0, ..area };
+    }
+    let (border, title_colour) = match emphasis {
+        Emphasis::Quiet => (Role::Border, Role::Text),
+        Emphasis::Strong => (canvas.accent, canvas.accent),
+    };
+    let (right, bottom) = (area.right() - 1, area.bottom() - 1);
+    canvas.fill(area, Role::Background);
+    for y in [area.y, bottom] {
+        canvas.tile(Rect { y, height: 1, ..area }, '─', border);
+    }
+    for x in [area.x, right] {
+        canvas.tile(Rect { x, width: 1, ..area }, '│', border);
+    }
+    for (x, y, corner) in
+        [(area.x, area.y, "╭"), (right, area.y, "╮"), (area.x, bottom, "╰"), (right, bottom, "╯")]
+    {
+        canvas.text(x, y, corner, border);
+    }
+    if !title.is_empty() {
+        let title = format!(" {} ", text::cut(title, area.width.saturating_sub(6)));
+        canvas.text(area.x + 2, area.y, &title, title_colour.bold());
+    }
+    area.inner(Margin::new(1, 1))
+}
+
+pub fn button_width(label: &str) -> u16 {
+    text::width(label) + 4
+}
+
+/// A button that fills `area`, with its label in the middle.
+pub fn button(canvas: &mut Canvas, area: Rect, label: &str, emphasis: Emphasis, click: Click) {
+    let ink = match emphasis {
+        Emphasis::Quiet => Role::Text.on(Role::Selection),
+        Emphasis::Strong => Role::OnAccent.on(canvas.accent).bold().marked(),
+    };
+    let row = Rect { y: area.y + area.height.saturating_sub(1) / 2, height: 1, ..area };
+    canvas.tile(area, ' ', ink);
+    canvas.text_centred(row, label, ink);
+    if canvas.look.few_colours() {
+        canvas.text_in(row, "[", ink);
+        canvas.text_right(row, "]", ink);
+    }
+    canvas.on_click(area, click);
+}
+
+/// A dim label on the left of `row` and its value on the right.
+pub fn figure(canvas: &mut Canvas, row: Rect, label: &str, value: &str, ink: impl Into<Ink>) {
+    let x = canvas.text_in(row, label, Role::Dim) + 1;
+    canvas.text_right(Rect { x, width: row.right().saturating_sub(x), ..row }, value, ink);
+}

@@ -1,0 +1,15 @@
+//! The parts that screens share, so that all four games look and behave alike.
+
+mod boxes;
+mod chart;
+mod dialog;
+mod line;
+mod list;
+mod pixels;
+
+pub use boxes::{Emphasis, button, button_width, figure, heading, panel};
+pub use chart::{Chart, chart, progress_bar};
+pub use dialog::{Dialog, popup};
+pub use line::TextLine;
+pub use list::{ListCursor, list_row, scroll_marks};
+pub use pixels::Pixels;

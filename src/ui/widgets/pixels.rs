@@ -1,0 +1,54 @@
+//! Pictures at twice the vertical resolution, made of half blocks.
+
+use crate::ui::{Canvas, Colour, Ink, Role};
+
+/// A grid of square pixels, two to a cell. Those never set are left as they were on the canvas.
+#[derive(Clone, Debug)]
+pub struct Pixels {
+    width: usize,
+    colours: Vec<Option<Colour>>,
+}
+
+impl Pixels {
+    pub fn new(width: usize, height: usize) -> Self {
+        Self { width, colours: vec![None; width * height.next_multiple_of(2)] }
+    }
+
+    /// Colours a rectangle of pixels, as far as it lies on the grid.
+    pub fn fill(&mut self, x: usize, y: usize, width: usize, height: usize, colour: impl Into<Colour>) {
+        let columns = x.min(self.width)..(x + width).min(self.width);
+        let colour = Some(colour.into());
+        for row in self.colours.chunks_mut(self.width.max(1)).skip(y).take(height) {
+            row[columns.clone()].fill(colour);
+        }
+    }
+
+    /// Colours the `#`s of `picture`, each as a square of `scale` pixels.
+    pub fn stamp(&mut self, x: usize, y: usize, picture: &[&str], scale: usize, colour: impl Into<Colour>) {
+        let colour = colour.into();
+        for (row, line) in picture.iter().enumerate() {
+            for (column, _) in line.match_indices('#') {
+                self.fill(x + column * scale, y + row * scale, scale, scale, colour);
+            }
+        }
+    }
+
+    /// Draws the grid with its top left pixel in the cell at `left`, `top`.
+    pub fn draw(&self, canvas: &mut Canvas, left: u16, top: u16) {
+        let monochrome = canvas.look.monochrome();
+        for (y, rows) in (top..u16::MAX).zip(self.colours.chunks(2 * self.width.max(1))) {
+            let (uppers, lowers) = rows.split_at(self.width);
+            for (x, (&upper, &lower)) in (left..u16::MAX).zip(uppers.iter().zip(lowers)) {
+                let (glyph, ink) = match (upper, lower) {
+                    (None, None) => continue,
+                    (Some(upper), None) => ("▀", Ink::from(upper)),
+                    (None, Some(lower)) => ("▄", Ink::from(lower)),
+                    (Some(upper), Some(_)) if monochrome => ("█", Ink::from(upper)),
+                    (Some(upper), Some(lower)) if upper == lower => (" ", Role::Text.on(upper)),
+                    (Some(upper), Some(lower)) => ("▄", Ink::from(lower).on(upper)),
+                };
+                canvas.text(x, y, glyph, ink);
+            }
+        }
+    }
+}
