@@ -45,6 +45,11 @@ impl ReadError {
         Self { path: path.to_owned(), cause }
     }
 
+    /// Whether the file could be read, but what it holds will not do.
+    pub fn is_about_contents(&self) -> bool {
+        matches!(self.cause, Cause::Binary | Cause::TooLarge(_))
+    }
+
     pub fn is_missing(&self) -> bool {
         matches!(self.cause, Cause::Missing)
     }

@@ -59,6 +59,10 @@ impl TomlFile {
         self.mistakes.push(Mistake { line: self.line_at(start), message: clean(message.as_ref()) });
     }
 
+    pub fn has_mistakes(&self) -> bool {
+        !self.mistakes.is_empty()
+    }
+
     pub fn into_mistakes(mut self) -> Vec<Mistake> {
         self.mistakes.sort_by_key(|mistake| mistake.line);
         self.mistakes.dedup_by_key(|mistake| mistake.line);

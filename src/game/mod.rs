@@ -22,6 +22,8 @@ pub use field::{Choice, Field, FieldKind, Values};
 pub use help::{HelpPage, Illustration};
 pub use outcome::{Aid, Outcome, Score, Verdict};
 pub use record::{Record, Snapshot};
-pub use screen::{Event, Pointer, PointerKind, Screen, Stroke};
+pub use screen::{Event, Screen};
 pub use session::Session;
 pub use task::{Job, Task, Waker, Worker};
+
+pub use crate::ui::{Pointer, PointerKind, Stroke};

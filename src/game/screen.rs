@@ -2,33 +2,10 @@
 
 use std::time::Duration;
 
-use ratatui::layout::{Position, Rect, Size};
+use ratatui::layout::{Rect, Size};
 
 use super::{Context, HelpPage, Outcome, Setup, Snapshot};
-use crate::ui::{Action, Canvas, Key, Scope, centred};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stroke {
-    Press,
-    Repeat,
-    Release,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PointerKind {
-    Down,
-    Drag,
-    Up,
-    RightClick,
-    WheelUp,
-    WheelDown,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Pointer {
-    pub kind: PointerKind,
-    pub position: Position,
-}
+use crate::ui::{Action, Canvas, Key, Pointer, Scope, Stroke, centred};
 
 /// Everything that reaches a screen, other than its bound actions.
 #[derive(Clone, Debug, PartialEq, Eq)]

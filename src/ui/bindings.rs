@@ -63,6 +63,8 @@ pub struct Keymap {
 }
 
 impl Keymap {
+    pub const DEFAULT: &Self = &Self { changed: BTreeMap::new() };
+
     pub fn keys<'a>(&'a self, control: &'a Control) -> &'a [Key] {
         self.changed.get(control.name).map_or(control.default_keys, Vec::as_slice)
     }
@@ -73,6 +75,11 @@ impl Keymap {
             .control()
             .and_then(|control| self.keys(control).first())
             .map_or_else(String::new, |key| key.sign())
+    }
+
+    /// All of a control's keys, for a list of them.
+    pub fn signs(&self, control: &Control) -> String {
+        self.keys(control).iter().map(|key| key.sign()).collect::<Vec<_>>().join(" or ")
     }
 
     pub fn set(&mut self, control: &Control, keys: Vec<Key>) {

@@ -66,7 +66,7 @@ impl Frame {
         self.buffer.resize(area);
         self.buffer.content.fill(blank);
         self.hotspots.clear();
-        Canvas { frame: self, area, look, keys, accent: Role::Blue, now: Duration::ZERO }
+        Canvas { frame: self, area, clip: area, look, keys, accent: Role::Blue, now: Duration::ZERO }
     }
 
     pub fn click_at(&self, position: Position) -> Option<Click> {
@@ -77,6 +77,8 @@ impl Frame {
 pub struct Canvas<'a> {
     frame: &'a mut Frame,
     area: Rect,
+    /// The part of `area` that shows.
+    clip: Rect,
     pub look: &'a Look,
     pub keys: &'a Keymap,
     /// The current game's colour.
@@ -101,11 +103,21 @@ impl Canvas<'_> {
 
     /// The part of this canvas inside `area`.
     pub fn within(&mut self, area: Rect) -> Canvas<'_> {
-        Canvas { frame: self.frame, area: self.area.intersection(area), ..*self }
+        Canvas {
+            frame: self.frame,
+            area: self.area.intersection(area),
+            clip: self.clip.intersection(area),
+            ..*self
+        }
+    }
+
+    /// A canvas over all of `area`, of which only what lies in `window` shows.
+    pub fn clipped(&mut self, area: Rect, window: Rect) -> Canvas<'_> {
+        Canvas { frame: self.frame, area, clip: self.clip.intersection(area).intersection(window), ..*self }
     }
 
     pub fn on_click(&mut self, area: Rect, click: Click) {
-        self.frame.hotspots.push((self.area.intersection(area), click));
+        self.frame.hotspots.push((self.clip.intersection(area), click));
     }
 
     /// Blanks `area` in a colour.
@@ -115,7 +127,7 @@ impl Canvas<'_> {
 
     /// Covers `area` with one narrow character.
     pub fn tile(&mut self, area: Rect, glyph: char, ink: impl Into<Ink>) {
-        let (area, pen) = (self.area.intersection(area), self.pen(ink.into()));
+        let (area, pen) = (self.clip.intersection(area), self.pen(ink.into()));
         let mut bytes = [0; 4];
         let symbol = self.shown(glyph).encode_utf8(&mut bytes);
         for y in area.top()..area.bottom() {
@@ -213,7 +225,7 @@ impl Canvas<'_> {
     /// Sets a character if all of it is inside. A wide one leaves the cell that it covers empty.
     fn put(&mut self, x: u16, y: u16, glyph: char, columns: u16, pen: Pen) -> Option<Position> {
         let end = x.checked_add(columns)?;
-        if !self.area.contains(Position { x, y }) || end > self.area.right() {
+        if !self.clip.contains(Position { x, y }) || end > self.clip.right() {
             return None;
         }
         self.split_wide(x, y);

@@ -44,8 +44,17 @@ impl ListCursor {
 
     /// The rows to show in a window `height` high, scrolled just enough to hold the cursor.
     pub fn visible(&self, length: usize, height: u16) -> Range<usize> {
+        self.visible_with_margin(length, height, 0)
+    }
+
+    /// As [`Self::visible`], but also showing `margin` rows above the cursor, where a heading may be.
+    pub fn visible_with_margin(&self, length: usize, height: u16, margin: usize) -> Range<usize> {
         let height = usize::from(height);
-        let top = self.top.get().max((self.index + 1).saturating_sub(height)).min(self.index);
+        let top = self
+            .top
+            .get()
+            .min(self.index.saturating_sub(margin))
+            .max((self.index + 1).saturating_sub(height));
         self.top.set(top.min(length.saturating_sub(height)));
         self.top.get()..length.min(self.top.get() + height)
     }

@@ -6,6 +6,7 @@ mod dialog;
 mod line;
 mod list;
 mod pixels;
+mod tabs;
 
 pub use boxes::{Emphasis, button, button_width, figure, heading, panel};
 pub use chart::{Chart, chart, progress_bar};
@@ -13,3 +14,4 @@ pub use dialog::{Dialog, popup};
 pub use line::TextLine;
 pub use list::{ListCursor, list_row, scroll_marks};
 pub use pixels::Pixels;
+pub use tabs::tabs;

@@ -1,0 +1,117 @@
+//! The keys of the app's own pages.
+
+use super::page::PageInput;
+use crate::ui::{Action, Control, Key, PointerKind, Scope, Stroke};
+
+pub const MENU: Scope = "Menu";
+pub const MODES: Scope = "Modes";
+pub const MODE_WITH_OPTIONS: Scope = "Modes with options";
+pub const OPTIONS: Scope = "Options";
+pub const SETTINGS: Scope = "Settings";
+pub const TYPING: Scope = "Typing";
+pub const KEYS: Scope = "Keys";
+pub const TABLES: Scope = "Scores";
+pub const GAMES: Scope = "Games";
+pub const REVIEWABLE_GAMES: Scope = "Games to watch";
+pub const HELP: Scope = "Help";
+pub const QUESTION: Scope = "Question";
+pub const RESULTS: Scope = "Results";
+pub const PAUSED: Scope = "Paused";
+
+const LISTS: &[Scope] =
+    &[MENU, MODES, MODE_WITH_OPTIONS, OPTIONS, SETTINGS, KEYS, TABLES, GAMES, REVIEWABLE_GAMES, RESULTS];
+const LONG_LISTS: &[Scope] =
+    &[MENU, MODES, MODE_WITH_OPTIONS, SETTINGS, KEYS, TABLES, GAMES, REVIEWABLE_GAMES, HELP];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    /// Moves through a list, as this key would.
+    Move(Key),
+    Previous,
+    Next,
+    Choose,
+    SwitchPane,
+    NextTheme,
+    AddKey,
+    Reset,
+    Sort,
+    Export,
+    Quit,
+}
+
+use Command::*;
+use Key::{Backspace, Char, Delete, Down, End, Enter, Home, Left, PageDown, PageUp, Right, Tab, Up};
+
+const CHOOSE: &[Key] = &[Enter, Key::SPACE];
+
+#[rustfmt::skip]
+impl Action for Command {
+    /// A control without a label stays out of the footer.
+    const BINDINGS: &'static [(Self, Control)] = &[
+        (Move(Up), Control::new("up", &[Up, Char('k')], "choose", "Move up", LISTS)),
+        (Move(Down), Control::new("down", &[Down, Char('j')], "choose", "Move down", LISTS)),
+        (Move(Up), Control::new("scroll-up", &[Up, Char('k')], "scroll", "Scroll up", &[HELP])),
+        (Move(Down), Control::new("scroll-down", &[Down, Char('j')], "scroll", "Scroll down", &[HELP])),
+        (Move(PageUp), Control::new("page-up", &[PageUp], "", "Move up a page", LONG_LISTS)),
+        (Move(PageDown), Control::new("page-down", &[PageDown], "", "Move down a page", LONG_LISTS)),
+        (Move(Home), Control::new("first", &[Home], "", "Go to the top", LONG_LISTS)),
+        (Move(End), Control::new("last", &[End], "", "Go to the end", LONG_LISTS)),
+        (Previous, Control::new("less", &[Left], "change", "Take the previous value", &[OPTIONS, SETTINGS])),
+        (Next, Control::new("more", &[Right], "change", "Take the next value", &[OPTIONS, SETTINGS])),
+        (Previous, Control::new("previous-game", &[Left], "game", "Show the previous game's scores", &[TABLES])),
+        (Next, Control::new("next-game", &[Right, Tab], "game", "Show the next game's scores", &[TABLES])),
+        (Previous, Control::new("previous-page", &[Left, Key::BackTab], "page", "Turn to the previous page", &[HELP])),
+        (Next, Control::new("next-page", &[Right, Tab], "page", "Turn to the next page", &[HELP])),
+        (Previous, Control::new("previous-answer", &[Left, Up], "choose", "Choose the previous answer", &[QUESTION])),
+        (Next, Control::new("next-answer", &[Right, Down, Tab], "choose", "Choose the next answer", &[QUESTION])),
+        (Previous, Control::new("previous-button", &[Left], "", "Choose the previous button", &[RESULTS])),
+        (Next, Control::new("next-button", &[Right, Tab], "", "Choose the next button", &[RESULTS])),
+        (Choose, Control::new("open", &[Enter, Key::SPACE, Right], "open", "Open what is chosen", &[MENU])),
+        (Choose, Control::new("go", CHOOSE, "go", "Start or open what is chosen", &[MODES, MODE_WITH_OPTIONS])),
+        (Choose, Control::new("start", CHOOSE, "play", "Start the game", &[OPTIONS])),
+        (Choose, Control::new("edit", CHOOSE, "edit", "Change or open what is chosen", &[SETTINGS])),
+        (Choose, Control::new("accept", &[Enter], "accept", "Accept the text", &[TYPING])),
+        (Choose, Control::new("rebind", &[Enter], "new key", "Replace the keys with the next one pressed", &[KEYS])),
+        (Choose, Control::new("list", CHOOSE, "list games", "List every game in the table", &[TABLES])),
+        (Choose, Control::new("watch", CHOOSE, "replay", "Go through the game again", &[REVIEWABLE_GAMES])),
+        (Choose, Control::new("close", &[Enter, Char('q')], "", "Close the help", &[HELP])),
+        (Choose, Control::new("answer", CHOOSE, "confirm", "Press the chosen button", &[QUESTION, RESULTS])),
+        (Choose, Control::new("resume", &[Key::SPACE], "resume", "Go on; any other key does too", &[PAUSED])),
+        (SwitchPane, Control::new("options", &[Right, Tab], "options", "Go to the options", &[MODE_WITH_OPTIONS])),
+        (SwitchPane, Control::new("modes", &[Tab, Key::BackTab], "modes", "Go back to the modes", &[OPTIONS])),
+        (NextTheme, Control::new("theme", &[Char('t')], "theme", "Switch to the next theme and keep it", &[MENU])),
+        (AddKey, Control::new("add", &[Char('a')], "add a key", "Add the next key pressed", &[KEYS])),
+        (Reset, Control::new("reset", &[Backspace, Delete], "default", "Go back to the default", &[KEYS, SETTINGS])),
+        (Sort, Control::new("sort", &[Char('s')], "sort", "Put the best or the latest first", &[GAMES, REVIEWABLE_GAMES])),
+        (Export, Control::new("export", &[Char('x')], "export", "Write the game to a replay file", &[REVIEWABLE_GAMES])),
+        (Quit, Control::new("quit", &[Char('q')], "quit", "Leave the arcade", &[MENU])),
+    ];
+}
+
+impl Command {
+    /// What `input` means in `scope`.
+    pub fn of(scope: Scope, input: &PageInput) -> Option<Self> {
+        let with_key = |key: Key| in_scope(scope).find(|(_, control)| control.default_keys.contains(&key));
+        let binding = match input {
+            PageInput::Key(_, Stroke::Release) => None,
+            PageInput::Key(key, _) => with_key(key.command()),
+            PageInput::Control(clicked) => in_scope(scope).find(|(_, control)| control == *clicked),
+            PageInput::Pointer(pointer) if pointer.kind == PointerKind::WheelUp => with_key(Up),
+            PageInput::Pointer(pointer) if pointer.kind == PointerKind::WheelDown => with_key(Down),
+            _ => None,
+        };
+        binding.map(|&(command, _)| command)
+    }
+}
+
+fn in_scope(scope: Scope) -> impl Iterator<Item = &'static (Command, Control)> {
+    Command::BINDINGS.iter().filter(move |(_, control)| control.scopes.contains(&scope))
+}
+
+pub fn controls(scope: Scope) -> Vec<&'static Control> {
+    in_scope(scope).map(|(_, control)| control).collect()
+}
+
+pub fn footer(scope: Scope) -> Vec<&'static Control> {
+    controls(scope).into_iter().filter(|control| !control.label.is_empty()).collect()
+}

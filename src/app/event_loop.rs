@@ -1,0 +1,157 @@
+//! The loop: sleep until a message or a deadline, handle all that is waiting, draw once.
+
+use std::io;
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result};
+
+use super::{App, Flow, Opening, Shell};
+use crate::store::Wake;
+use crate::terminal::{self, Input, Message, Signal, Signals, Terminal};
+
+/// A flood of input still gets a frame this often.
+const LONGEST_BATCH: Duration = Duration::from_millis(16);
+
+/// The one channel that input, signals and workers share.
+pub struct Mailbox {
+    sender: Sender<Message>,
+    receiver: Receiver<Message>,
+}
+
+impl Default for Mailbox {
+    fn default() -> Self {
+        let (sender, receiver) = mpsc::channel();
+        Self { sender, receiver }
+    }
+}
+
+impl Mailbox {
+    pub fn wake(&self) -> Wake {
+        let sender = self.sender.clone();
+        Arc::new(move || drop(sender.send(Message::Wake)))
+    }
+
+    pub(super) fn next(&self, patience: Option<Duration>) -> Option<Message> {
+        match patience {
+            Some(patience) => self.receiver.recv_timeout(patience).ok(),
+            None => self.receiver.recv().ok(),
+        }
+    }
+}
+
+enum Ending {
+    /// The player quit, or the terminal is gone.
+    Quietly,
+    BySignal(i32),
+}
+
+/// Plays until the player quits. Returns the notices that came too late to be shown.
+pub fn run(shell: Shell, opening: Opening, mailbox: Mailbox) -> Result<Vec<String>> {
+    terminal::require()?;
+    let size = terminal::size();
+    let app = App::new(shell, opening, size)?;
+    let signals = Signals::catch().context("cannot catch signals")?;
+    let terminal = Terminal::enter().context("cannot take over the terminal")?;
+    let mut running = Running { app, terminal, mailbox, started: Instant::now() };
+
+    // A write fails only once the terminal is gone.
+    let ending = running.show().and_then(|()| {
+        let sender = running.mailbox.sender.clone();
+        terminal::listen(signals, size, move |message| drop(sender.send(message)));
+        running.until_the_end()
+    });
+
+    drop(running.terminal);
+    let notices = running.app.close(running.started.elapsed());
+    if let Ok(Ending::BySignal(signal)) = ending {
+        terminal::die_of(signal);
+    }
+    Ok(notices)
+}
+
+struct Running {
+    app: App,
+    terminal: Terminal,
+    mailbox: Mailbox,
+    started: Instant,
+}
+
+impl Running {
+    fn until_the_end(&mut self) -> io::Result<Ending> {
+        loop {
+            self.app.after_frame();
+            let patience =
+                self.app.deadline().map(|deadline| deadline.saturating_sub(self.started.elapsed()));
+            let mut message = self.mailbox.next(patience);
+            let woken = Instant::now();
+            if message.is_none() {
+                self.app.tick(self.started.elapsed());
+            }
+            while let Some(waiting) = message {
+                if let Some(ending) = self.handle(waiting)? {
+                    return Ok(ending);
+                }
+                message = (woken.elapsed() < LONGEST_BATCH)
+                    .then(|| self.mailbox.receiver.try_recv().ok())
+                    .flatten();
+            }
+            self.show()?;
+        }
+    }
+
+    fn handle(&mut self, message: Message) -> io::Result<Option<Ending>> {
+        let now = self.started.elapsed();
+        match message {
+            Message::Input(input, read_at) => return Ok(self.handle_input(input, read_at)),
+            Message::Wake => self.app.wake(now),
+            Message::Signal(Signal::End(signal)) => return Ok(Some(Ending::BySignal(signal))),
+            Message::Signal(Signal::Gone) => return Ok(Some(Ending::Quietly)),
+            Message::Signal(Signal::Stop) => {
+                self.app.suspend(now);
+                self.terminal.leave();
+                terminal::stop();
+            }
+            Message::Signal(Signal::Continue) => {
+                self.app.suspend(now);
+                self.terminal.enter_again()?;
+                self.app.handle(Input::Resize(terminal::size()), now);
+            }
+        }
+        Ok(None)
+    }
+
+    fn handle_input(&mut self, input: Input, read_at: Instant) -> Option<Ending> {
+        #[cfg(debug_assertions)]
+        panic_if_asked(&input);
+        if matches!(input, Input::Resize(_)) {
+            self.terminal.repaint();
+        }
+        let now = read_at.saturating_duration_since(self.started);
+        match self.app.handle(input, now) {
+            Flow::Go => {}
+            Flow::Quit => return Some(Ending::Quietly),
+            Flow::Suspend => {
+                self.app.suspend(now);
+                self.terminal.suspend();
+            }
+        }
+        None
+    }
+
+    fn show(&mut self) -> io::Result<()> {
+        if let Some(text) = self.app.take_clipboard() {
+            self.terminal.copy(&text)?;
+        }
+        let reporting = self.app.reporting();
+        self.terminal.show(self.app.draw(), reporting)
+    }
+}
+
+/// Gives the tests a real panic to recover from. Release builds do not have it.
+#[cfg(debug_assertions)]
+fn panic_if_asked(input: &Input) {
+    let is_f12 = matches!(input, Input::Key(crate::ui::Key::F(12), _));
+    assert!(!is_f12 || std::env::var_os("ARCADE_PANIC_ON_F12").is_none(), "F12 was pressed");
+}

@@ -1,0 +1,220 @@
+//! A list of fields to change, for a mode's options and for the settings.
+
+use ratatui::layout::Rect;
+
+use super::commands::Command;
+use super::page::PageInput;
+use crate::game::{Field, FieldKind};
+use crate::ui::widgets::{ListCursor, TextLine, list_row, scroll_marks};
+use crate::ui::{Canvas, Click, Key, Role, Stroke, text};
+
+/// Marks the form's items among those of its page. Each row has one for itself and one for each arrow.
+const FIRST_ITEM: usize = 1 << 16;
+const ITEMS_PER_ROW: usize = 3;
+const WIDEST_VALUE: u16 = 26;
+
+pub enum Row {
+    Heading(&'static str, Role),
+    Gap,
+    Field {
+        field: Field,
+        value: String,
+    },
+    /// Leads to another page.
+    Link {
+        label: &'static str,
+        about: &'static str,
+    },
+}
+
+/// What the player did to the chosen row.
+pub enum Edit {
+    Changed { id: &'static str, value: String },
+    Opened,
+}
+
+#[derive(Default)]
+pub struct Form {
+    rows: Vec<Row>,
+    cursor: ListCursor,
+    typing: Option<TextLine>,
+    refusal: Option<String>,
+}
+
+impl Row {
+    fn can_be_chosen(&self) -> bool {
+        matches!(self, Self::Field { .. } | Self::Link { .. })
+    }
+}
+
+impl Form {
+    /// Keeps the cursor as near as it can.
+    pub fn set_rows(&mut self, rows: Vec<Row>) {
+        self.rows = rows;
+        self.cursor.index = self.cursor.index.min(self.rows.len().saturating_sub(1));
+        self.skip_to_a_choice(Key::Down);
+    }
+
+    pub fn height(&self) -> u16 {
+        self.rows.len() as u16
+    }
+
+    pub fn index(&self) -> usize {
+        self.cursor.index
+    }
+
+    pub fn chosen(&self) -> Option<&Row> {
+        self.rows.get(self.cursor.index)
+    }
+
+    pub fn owns(item: usize) -> bool {
+        item >= FIRST_ITEM
+    }
+
+    pub fn is_typing(&self) -> bool {
+        self.typing.is_some()
+    }
+
+    /// Whether there was any typing to stop.
+    pub fn stop_typing(&mut self) -> bool {
+        self.refusal = None;
+        self.typing.take().is_some()
+    }
+
+    /// Why the last text was refused, or else what the chosen row is for.
+    pub fn explanation(&self) -> (&str, Role) {
+        match (&self.refusal, self.chosen()) {
+            (Some(refusal), _) => (refusal, Role::Bad),
+            (_, Some(Row::Field { field, value })) => (field.explain(value), Role::Dim),
+            (_, Some(Row::Link { about, .. })) => (about, Role::Dim),
+            _ => ("", Role::Dim),
+        }
+    }
+
+    /// `command` is what `input` means on the form's page.
+    pub fn input(&mut self, command: Option<Command>, input: &PageInput) -> Option<Edit> {
+        match (&mut self.typing, command, input) {
+            (_, _, PageInput::Item(item)) if Self::owns(*item) => return self.click(item - FIRST_ITEM),
+            (Some(_), Some(Command::Choose), _) => return self.accept_typing(),
+            (Some(line), _, PageInput::Key(key, Stroke::Press | Stroke::Repeat)) => drop(line.key(*key)),
+            (Some(line), _, PageInput::Paste(text)) => line.paste(text),
+            (Some(_), ..) => {}
+            (None, Some(Command::Move(key)), _) => {
+                self.cursor.key(key, self.rows.len());
+                self.skip_to_a_choice(if key == Key::Up { Key::Up } else { Key::Down });
+            }
+            (None, Some(Command::Previous), _) => return self.step(false),
+            (None, Some(Command::Next), _) => return self.step(true),
+            (None, Some(Command::Choose), _) => return self.open(),
+            (None, Some(Command::Reset), _) => return self.change(|field, _| field.default.clone()),
+            (None, None, PageInput::Key(Key::Char(digit @ '0'..='9'), Stroke::Press)) => {
+                if matches!(
+                    self.chosen(),
+                    Some(Row::Field { field: Field { kind: FieldKind::Number { .. }, .. }, .. })
+                ) {
+                    self.typing = Some(TextLine::new(&digit.to_string()));
+                }
+            }
+            _ => {}
+        }
+        None
+    }
+
+    fn skip_to_a_choice(&mut self, direction: Key) {
+        while self.rows.iter().any(Row::can_be_chosen) && !self.chosen().is_some_and(Row::can_be_chosen) {
+            self.cursor.key(direction, self.rows.len());
+        }
+    }
+
+    fn click(&mut self, item: usize) -> Option<Edit> {
+        self.stop_typing();
+        let was_chosen =
+            std::mem::replace(&mut self.cursor.index, item / ITEMS_PER_ROW) == item / ITEMS_PER_ROW;
+        match item % ITEMS_PER_ROW {
+            0 if was_chosen || matches!(self.chosen(), Some(Row::Link { .. })) => self.open(),
+            0 => None,
+            arrow => self.step(arrow == 2),
+        }
+    }
+
+    fn open(&mut self) -> Option<Edit> {
+        match self.chosen()? {
+            Row::Field { field: Field { kind: FieldKind::Choice(_), .. }, .. } => return self.step(true),
+            Row::Field { value, .. } => self.typing = Some(TextLine::new(value)),
+            _ => return Some(Edit::Opened),
+        }
+        None
+    }
+
+    fn step(&mut self, forwards: bool) -> Option<Edit> {
+        match self.chosen()? {
+            Row::Field { field: Field { kind: FieldKind::Text { .. }, .. }, .. } | Row::Link { .. } => {
+                forwards.then(|| self.open()).flatten()
+            }
+            _ => self.change(|field, value| field.step(value, forwards)),
+        }
+    }
+
+    fn accept_typing(&mut self) -> Option<Edit> {
+        let Row::Field { field, .. } = self.chosen()? else { return None };
+        match field.accept(self.typing.as_ref()?.text()) {
+            Ok(accepted) => {
+                self.stop_typing();
+                self.change(|_, _| accepted)
+            }
+            Err(refusal) => {
+                self.refusal = Some(refusal.replacen(field.id, field.label, 1) + ".");
+                None
+            }
+        }
+    }
+
+    fn change(&mut self, to: impl FnOnce(&Field, &str) -> String) -> Option<Edit> {
+        let Row::Field { field, value } = self.rows.get_mut(self.cursor.index)? else { return None };
+        *value = to(field, value);
+        Some(Edit::Changed { id: field.id, value: value.clone() })
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect, has_focus: bool) {
+        let visible = self.cursor.visible_with_margin(self.rows.len(), area.height, 1);
+        for (index, place) in visible.clone().zip(area.rows()) {
+            let (item, is_chosen) =
+                (FIRST_ITEM + index * ITEMS_PER_ROW, has_focus && index == self.cursor.index);
+            match &self.rows[index] {
+                Row::Gap => {}
+                Row::Heading(title, colour) => drop(canvas.text(place.x + 1, place.y, title, colour.bold())),
+                Row::Link { label, .. } => {
+                    let inside = list_row(canvas, place, item, is_chosen);
+                    canvas.text_in(inside, &format!("{label}…"), Role::Text);
+                }
+                Row::Field { field, value } => {
+                    let inside = list_row(canvas, place, item, is_chosen);
+                    let label_end = canvas.text_in(inside, field.label, Role::Text) + 1;
+                    let width = inside.right().saturating_sub(label_end);
+                    let width = width.min(
+                        (inside.width * 3 / 5).min(WIDEST_VALUE).max(text::width(&field.show(value)) + 4),
+                    );
+                    let slot = Rect { x: inside.right() - width, width, ..inside };
+                    match self.typing.as_ref().filter(|_| is_chosen) {
+                        Some(line) => line.draw(canvas, slot, ""),
+                        None => draw_value(canvas, slot, field, value, item, is_chosen),
+                    }
+                }
+            }
+        }
+        scroll_marks(canvas, area, &visible, self.rows.len());
+    }
+}
+
+fn draw_value(canvas: &mut Canvas, slot: Rect, field: &Field, value: &str, item: usize, is_chosen: bool) {
+    let (arrows, ink) =
+        if is_chosen { (canvas.accent, canvas.accent.bold()) } else { (Role::Dim, Role::Text.into()) };
+    let between = Rect { x: slot.x + 2, width: slot.width.saturating_sub(4), ..slot };
+    canvas.text_centred(between, &field.show(value), ink);
+    if !matches!(field.kind, FieldKind::Text { .. }) {
+        canvas.text_in(slot, "‹", arrows);
+        canvas.text_right(slot, "›", arrows);
+        canvas.on_click(Rect { width: 2, ..slot }, Click::Item(item + 1));
+        canvas.on_click(Rect { x: between.right(), width: 3, ..slot }, Click::Item(item + 2));
+    }
+}

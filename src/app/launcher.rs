@@ -1,0 +1,190 @@
+//! Getting into a game: a new one, a saved one or a replay.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use anyhow::{Context as _, Result};
+
+use super::Shell;
+use super::commands::{self, Command, QUESTION};
+use super::help::Help;
+use super::lobby::Lobby;
+use super::menu::Menu;
+use super::page::{Page, PageInput, Step};
+use super::play::Play;
+use super::scores::Records;
+use crate::game::{Game, Setup};
+use crate::store::{Replay, Save};
+use crate::ui::widgets::Dialog;
+use crate::ui::{Canvas, Control, Key, Role};
+
+/// Where the command line asks the arcade to open.
+pub enum Opening {
+    Menu,
+    /// The game last left unfinished, or else the first mode.
+    Continue(&'static dyn Game),
+    Start(&'static dyn Game, Setup),
+    Replay(PathBuf),
+}
+
+pub fn first_pages(opening: Opening, shell: &mut Shell) -> Result<Vec<Box<dyn Page>>> {
+    let (game, top): (_, Box<dyn Page>) = match opening {
+        Opening::Menu => return Ok(vec![Box::new(Menu::at(0, shell))]),
+        Opening::Replay(path) => replay(&path, shell).map(|(game, play)| (game, Box::new(play) as _))?,
+        Opening::Start(game, setup) => (game, start_or_ask(game, setup, shell)?),
+        Opening::Continue(game) => {
+            let saves = shell.store.saves(game.info().id).to_vec();
+            match saves.iter().find_map(|save| resume(game, save, shell)) {
+                Some(play) => (game, Box::new(play)),
+                None => (game, start_or_ask(game, Setup::new(game.info().modes[0].id), shell)?),
+            }
+        }
+    };
+    let index = shell.games.iter().position(|known| known.info().id == game.info().id).unwrap_or(0);
+    Ok(vec![Box::new(Menu::at(index, shell)), Box::new(Lobby::new(game)), top])
+}
+
+/// Starts a game, after a question if it would replace one with progress.
+pub fn start(game: &'static dyn Game, setup: Setup, shell: &mut Shell) -> Step {
+    or_notice(start_or_ask(game, setup, shell), shell).map_or(Step::Stay, Step::Push)
+}
+
+/// A save that the rules refuse is set aside, with a notice.
+pub fn resume(game: &'static dyn Game, save: &Save, shell: &mut Shell) -> Option<Play> {
+    let (mut cx, records) = Records::context(game, shell);
+    cx.now = Duration::from_millis(save.header.elapsed_ms);
+    match game.resume(&save.record, &mut cx) {
+        Ok(session) => Some(Play::new(game, session, cx, shell).resumed(save, records)),
+        Err(error) => {
+            shell.store.reject_save(game.info().id, &save.revision(), format!("{error:#}"));
+            None
+        }
+    }
+}
+
+pub fn replay(path: &Path, shell: &mut Shell) -> Result<(&'static dyn Game, Play)> {
+    let replay = Replay::read(path)?;
+    let refusal = || format!("{} cannot be replayed", path.display());
+    let game = shell
+        .game(&replay.game)
+        .context("it is of a game that this arcade does not have")
+        .with_context(refusal)?;
+    Ok((game, review(game, &replay, shell).with_context(refusal)?))
+}
+
+pub fn review(game: &'static dyn Game, replay: &Replay, shell: &mut Shell) -> Result<Play> {
+    let mut cx = shell.context(game);
+    let session = game.review(&replay.record, &mut cx)?;
+    Ok(Play::new(game, session, cx, shell))
+}
+
+/// Writes a replay file, and says where it went or why it did not.
+pub fn export(replay: &Replay, shell: &mut Shell) {
+    shell.notify(match replay.export(&shell.environment.exports) {
+        Ok(path) => format!("Exported. Watch it with: arcade replay {}", path.display()),
+        Err(error) => format!("Cannot write a replay file in the current folder: {error}"),
+    });
+}
+
+pub fn or_notice<T>(result: Result<T>, shell: &mut Shell) -> Option<T> {
+    result.map_err(|error| shell.notify(format!("{error:#}"))).ok()
+}
+
+fn start_or_ask(game: &'static dyn Game, setup: Setup, shell: &mut Shell) -> Result<Box<dyn Page>> {
+    let slot = game.slot(&setup);
+    let saves = shell.store.saves(game.info().id).iter().filter(|save| save.header.slot == slot);
+    let displaced: Vec<Save> = saves.cloned().collect();
+    Ok(match displaced.iter().find(|save| save.header.has_progress) {
+        Some(save) => Box::new(Afresh::new(game, setup, save.clone())),
+        None => Box::new(start_over(game, setup, &displaced, shell)?),
+    })
+}
+
+/// The saves go only once the new game has started.
+fn start_over(game: &'static dyn Game, setup: Setup, displaced: &[Save], shell: &mut Shell) -> Result<Play> {
+    let (mut cx, records) = Records::context(game, shell);
+    for save in displaced {
+        game.discard(&save.record, &mut cx);
+    }
+    let session = game.start(&setup, &mut cx)?;
+    for save in displaced {
+        shell.store.remove_save(game.info().id, save.revision());
+    }
+    Ok(Play::new(game, session, cx, shell).started(setup, records, shell))
+}
+
+#[derive(Clone, Copy)]
+enum Answer {
+    Continue,
+    StartAfresh,
+    Cancel,
+}
+
+/// The question before a saved game is replaced.
+struct Afresh {
+    game: &'static dyn Game,
+    setup: Setup,
+    save: Save,
+    dialog: Dialog<Answer>,
+}
+
+impl Afresh {
+    fn new(game: &'static dyn Game, setup: Setup, save: Save) -> Self {
+        let question =
+            format!("You have a game in progress: {}. A new game would replace it.", save.header.summary);
+        let answers = [
+            ("Continue it", Answer::Continue),
+            ("Start afresh", Answer::StartAfresh),
+            ("Cancel", Answer::Cancel),
+        ];
+        Self { game, setup, save, dialog: Dialog::new("Start afresh?", &question, answers) }
+    }
+}
+
+impl Page for Afresh {
+    fn input(&mut self, input: PageInput, shell: &mut Shell) -> Step {
+        let play = match answer(&mut self.dialog, &input) {
+            None => return Step::Stay,
+            Some(Answer::Cancel) => None,
+            Some(Answer::Continue) => resume(self.game, &self.save, shell),
+            Some(Answer::StartAfresh) => {
+                let started =
+                    start_over(self.game, self.setup.clone(), std::slice::from_ref(&self.save), shell);
+                or_notice(started, shell)
+            }
+        };
+        play.map_or(Step::Pop, |play| Step::Replace(Box::new(play)))
+    }
+
+    fn draw(&self, canvas: &mut Canvas, _: &Shell) {
+        self.dialog.draw(canvas);
+    }
+
+    fn footer(&self) -> Vec<&'static Control> {
+        commands::footer(QUESTION)
+    }
+
+    fn help(&mut self, _: &mut Shell) -> Step {
+        let text = "Each mode keeps one game in progress. Starting afresh throws that game away.";
+        Step::push(Help::for_page("Saved games", text, QUESTION))
+    }
+
+    fn accent(&self) -> Role {
+        self.game.info().accent
+    }
+
+    fn is_dialog(&self) -> bool {
+        true
+    }
+}
+
+/// Works a dialog with the keys that the footer shows for a question.
+pub fn answer<T: Clone>(dialog: &mut Dialog<T>, input: &PageInput) -> Option<T> {
+    match (Command::of(QUESTION, input), input) {
+        (Some(Command::Previous), _) => dialog.key(Key::Left),
+        (Some(Command::Next), _) => dialog.key(Key::Right),
+        (Some(Command::Choose), _) => dialog.key(Key::Enter),
+        (_, PageInput::Item(item)) => dialog.answer(*item),
+        _ => None,
+    }
+}

@@ -1,0 +1,300 @@
+//! The state machine: a stack of pages, of which the top one has the keys.
+//!
+//! [`App`] knows no terminal and no clock. [`run`] connects it to both.
+
+mod commands;
+mod event_loop;
+mod footer;
+mod form;
+mod help;
+mod launcher;
+mod lobby;
+mod menu;
+mod notices;
+mod page;
+mod play;
+mod preferences;
+mod scores;
+mod settings;
+mod shell;
+#[cfg(test)]
+pub mod testing;
+#[cfg(test)]
+mod tests;
+mod workers;
+
+use std::time::Duration;
+
+use anyhow::Result;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Rect, Size};
+
+pub use event_loop::{Mailbox, run};
+pub use launcher::Opening;
+use page::{Page, PageInput, Step};
+pub use scores::Standings;
+pub use shell::{Environment, Shell};
+
+use crate::terminal::{Input, Keyboard, Reporting};
+use crate::ui::{Canvas, Click, Frame, Key, PointerKind, Role, Stroke, centred};
+
+/// What the loop should do after an input.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flow {
+    Go,
+    Suspend,
+    Quit,
+}
+
+pub struct App {
+    shell: Shell,
+    /// Empty once the player has quit.
+    pages: Vec<Box<dyn Page>>,
+    frame: Frame,
+    frame_is_current: bool,
+}
+
+impl App {
+    pub fn new(mut shell: Shell, opening: Opening, size: Size) -> Result<Self> {
+        shell.size = size;
+        let pages = launcher::first_pages(opening, &mut shell)?;
+        let mut app = Self { shell, pages, frame: Frame::default(), frame_is_current: false };
+        app.settle();
+        Ok(app)
+    }
+
+    /// `now` is when the input was read, counted from the start of the run.
+    pub fn handle(&mut self, input: Input, now: Duration) -> Flow {
+        self.tick(now);
+        match input {
+            Input::Key(Key::Ctrl('c'), Stroke::Press) => return Flow::Quit,
+            Input::Key(Key::Ctrl('z'), Stroke::Press) => return Flow::Suspend,
+            Input::Key(Key::Ctrl('c' | 'z'), _) => {}
+            Input::Key(key, stroke) => self.key(key, stroke),
+            Input::Pointer(pointer) if pointer.kind == PointerKind::Down => {
+                self.shell.notices.acknowledge(self.shell.now);
+                self.draw();
+                match self.frame.click_at(pointer.position) {
+                    Some(Click::Key(key)) => self.click_key(key),
+                    Some(Click::Control(control)) => self.deliver(PageInput::Control(control)),
+                    Some(Click::Item(item)) => self.deliver(PageInput::Item(item)),
+                    Some(Click::Nothing) => {}
+                    None => self.deliver(PageInput::Pointer(pointer)),
+                }
+            }
+            Input::Pointer(pointer) => self.deliver(PageInput::Pointer(pointer)),
+            Input::Paste(text) => self.deliver(PageInput::Paste(text)),
+            Input::Resize(size) => self.shell.size = size,
+            Input::FocusLost => self.deliver(PageInput::FocusLost),
+        }
+        self.settle();
+        if self.pages.is_empty() { Flow::Quit } else { Flow::Go }
+    }
+
+    /// Lets time pass, up to `now`.
+    pub fn tick(&mut self, now: Duration) {
+        self.shell.now = self.shell.now.max(now);
+        self.frame_is_current &= self.deadline().is_none_or(|deadline| deadline > now);
+        if let Some(page) = self.pages.last_mut() {
+            let step = page.tick(&mut self.shell);
+            self.follow(step);
+        }
+    }
+
+    /// Collects what workers have sent.
+    pub fn wake(&mut self, now: Duration) {
+        self.tick(now);
+        self.deliver(PageInput::Answer);
+        self.settle();
+    }
+
+    /// When [`Self::tick`] is next needed; `None` while only the player can change anything.
+    pub fn deadline(&self) -> Option<Duration> {
+        self.pages.last()?.deadline()
+    }
+
+    pub fn draw(&mut self) -> &Buffer {
+        if !self.frame_is_current {
+            self.compose();
+            self.frame_is_current = true;
+        }
+        &self.frame.buffer
+    }
+
+    /// Does what must never lie between a key and its frame.
+    pub fn after_frame(&mut self) {
+        if let Some(page) = self.pages.last_mut() {
+            page.after_frame(&mut self.shell);
+        }
+    }
+
+    pub fn reporting(&self) -> Reporting {
+        let preferences = &self.shell.preferences;
+        let keyboard = match self.pages.last() {
+            _ if !preferences.uses_keyboard_protocol() => Keyboard::Legacy,
+            Some(page) if page.wants_releases() => Keyboard::Releases,
+            _ => Keyboard::Unambiguous,
+        };
+        Reporting { mouse: preferences.uses_mouse(), keyboard }
+    }
+
+    pub fn take_clipboard(&mut self) -> Option<String> {
+        self.shell.clipboard.take()
+    }
+
+    /// Pauses and saves, for the process is about to stop or has been stopped.
+    pub fn suspend(&mut self, now: Duration) {
+        self.tick(now);
+        self.deliver(PageInput::Suspended);
+        self.after_frame();
+        self.shell.store.flush();
+        self.settle();
+    }
+
+    /// Saves everything and waits for the workers. Returns the notices that came too late to be shown.
+    pub fn close(mut self, now: Duration) -> Vec<String> {
+        self.tick(now);
+        while !self.pages.is_empty() {
+            self.pop();
+        }
+        self.shell.store.flush();
+        self.shell.workers.finish();
+        self.shell.store.take_notices()
+    }
+
+    fn key(&mut self, key: Key, stroke: Stroke) {
+        let Some(page) = self.pages.last() else { return };
+        match stroke {
+            Stroke::Release => self.shell.releases = Some(true),
+            _ if page.wants_releases() && !cfg!(windows) => {
+                self.shell.releases = self.shell.releases.or(Some(false))
+            }
+            _ => {}
+        }
+        if stroke != Stroke::Release {
+            self.shell.notices.acknowledge(self.shell.now);
+        }
+        let asks_for_help = key == Key::F(1) || (key == Key::Char('?') && !page.is_typing());
+        match (key, stroke) {
+            (Key::Esc, Stroke::Press) => self.back(),
+            (_, Stroke::Press) if asks_for_help => self.open_help(),
+            _ if key == Key::Esc || asks_for_help => {}
+            (Key::Char('q'), Stroke::Press) if !self.top_fits() => self.follow(Step::Quit),
+            _ => self.deliver(PageInput::Key(key, stroke)),
+        }
+    }
+
+    fn click_key(&mut self, key: Key) {
+        match key {
+            Key::Esc | Key::F(1) => self.key(key, Stroke::Press),
+            _ => self.deliver(PageInput::Key(key, Stroke::Press)),
+        }
+    }
+
+    fn back(&mut self) {
+        if let Some(page) = self.pages.last_mut() {
+            let step = page.back(&mut self.shell);
+            self.follow(step);
+        }
+    }
+
+    fn open_help(&mut self) {
+        if let Some(page) = self.pages.last_mut() {
+            let step = page.help(&mut self.shell);
+            self.follow(step);
+        }
+    }
+
+    fn deliver(&mut self, input: PageInput) {
+        let is_heard = self.top_fits() || matches!(input, PageInput::Answer | PageInput::Suspended);
+        if let Some(page) = self.pages.last_mut().filter(|_| is_heard) {
+            let step = page.input(input, &mut self.shell);
+            self.follow(step);
+        }
+    }
+
+    fn follow(&mut self, step: Step) {
+        match step {
+            Step::Stay => return self.collect_notices(),
+            Step::Push(page) => self.pages.push(page),
+            Step::Pop => self.pop(),
+            Step::Replace(page) => {
+                self.pop();
+                self.pages.push(page);
+            }
+            Step::PopToMenu => (1..self.pages.len()).for_each(|_| self.pop()),
+            Step::Quit => (0..self.pages.len()).for_each(|_| self.pop()),
+            Step::Launch(game, setup) => {
+                while self.pages.last().is_some_and(|page| page.is_game()) {
+                    self.pop();
+                }
+                let step = launcher::start(game, setup, &mut self.shell);
+                self.follow(step);
+            }
+        }
+        self.settle();
+    }
+
+    fn pop(&mut self) {
+        if let Some(mut page) = self.pages.pop() {
+            page.close(&mut self.shell);
+        }
+    }
+
+    /// Tells each page whether it can be seen, after anything that may have changed that.
+    fn settle(&mut self) {
+        let (count, fits) = (self.pages.len(), self.top_fits());
+        for (index, page) in self.pages.iter_mut().enumerate() {
+            page.set_visible(index + 1 == count && fits, &mut self.shell);
+        }
+        self.collect_notices();
+        self.frame_is_current = false;
+    }
+
+    fn collect_notices(&mut self) {
+        for notice in self.shell.store.take_notices() {
+            self.shell.notify(notice);
+            self.frame_is_current = false;
+        }
+    }
+
+    fn top_fits(&self) -> bool {
+        let area = self.shell.page_area();
+        let fits = |least: Size| least.width <= area.width && least.height <= area.height;
+        self.pages.last().is_none_or(|page| fits(page.least_size()))
+    }
+
+    fn compose(&mut self) {
+        let (fits, shell) = (self.top_fits(), &self.shell);
+        let Some(top) = self.pages.last() else { return };
+        let screen = Rect::from(shell.size);
+        let mut canvas = self.frame.begin(screen, &shell.look, top.keymap());
+        canvas.accent = top.accent();
+        if !fits {
+            return draw_too_small(&mut canvas, top.least_size());
+        }
+        let mut body = canvas.within(shell.page_area());
+        let first_shown = self.pages.iter().rposition(|page| !page.is_dialog()).unwrap_or(0);
+        for page in &self.pages[first_shown..] {
+            page.draw(&mut body, shell);
+        }
+        body.stars();
+        shell.notices.draw(&mut body);
+        footer::draw(&mut canvas.within(Rect { y: screen.bottom() - 1, height: 1, ..screen }), top.as_ref());
+    }
+}
+
+fn draw_too_small(canvas: &mut Canvas, least: Size) {
+    let screen = canvas.area();
+    let note = format!(
+        "Window too small\nThis needs {}x{}, not {}x{}.\nEnlarge it, or press Esc to go back.",
+        least.width,
+        least.height + 1,
+        screen.width,
+        screen.height
+    );
+    let lines = crate::ui::text::wrap(&note, screen.width);
+    for (row, line) in centred(screen, screen.width, lines.len() as u16).rows().zip(lines) {
+        canvas.text_centred(row, line, Role::Text);
+    }
+}

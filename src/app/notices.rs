@@ -1,0 +1,59 @@
+//! News from outside the game, shown over the top of the page. It never takes a key.
+
+use std::time::Duration;
+
+use ratatui::layout::Rect;
+
+use crate::ui::{Canvas, Role, text};
+
+/// Keys pressed sooner than this were meant for the game, and leave the notices up.
+const READING_TIME: Duration = Duration::from_secs(2);
+
+/// Lines shown at once. Further notices wait their turn.
+const MOST_LINES: usize = 9;
+const MOST_AT_ONCE: usize = 3;
+
+#[derive(Default)]
+pub struct Notices {
+    waiting: Vec<String>,
+    shown_at: Duration,
+}
+
+impl Notices {
+    pub fn add(&mut self, notice: String, now: Duration) {
+        if !self.waiting.contains(&notice) {
+            self.waiting.push(notice);
+            self.shown_at = now;
+        }
+    }
+
+    pub fn take_all(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.waiting)
+    }
+
+    pub fn acknowledge(&mut self, now: Duration) {
+        if now >= self.shown_at + READING_TIME && !self.waiting.is_empty() {
+            self.waiting.drain(..self.waiting.len().min(MOST_AT_ONCE));
+            self.shown_at = now;
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas) {
+        let area = canvas.area();
+        let ink = Role::OnAccent.on(Role::Warning).marked();
+        let mut rows = area.rows();
+        for notice in self.waiting.iter().take(MOST_AT_ONCE) {
+            let lines = text::wrap(notice, area.width.saturating_sub(4));
+            for ((index, line), row) in lines.into_iter().take(MOST_LINES).enumerate().zip(&mut rows) {
+                canvas.tile(row, ' ', ink);
+                canvas.text(row.x + 1, row.y, if index == 0 { "•" } else { "" }, ink);
+                canvas.text(row.x + 3, row.y, line, ink);
+            }
+        }
+        if let Some(row) = rows.next().filter(|_| self.waiting.len() > MOST_AT_ONCE) {
+            canvas.tile(row, ' ', ink);
+            let more = format!("and {} more, after the next key", self.waiting.len() - MOST_AT_ONCE);
+            canvas.text_in(Rect { x: row.x + 3, ..row }, &more, ink);
+        }
+    }
+}

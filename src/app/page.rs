@@ -1,0 +1,108 @@
+//! What the app asks of each of its screens.
+
+use std::time::Duration;
+
+use ratatui::layout::Size;
+
+use super::Shell;
+use crate::game::{Game, Setup};
+use crate::ui::{Canvas, Control, Key, Keymap, Pointer, Role, Stroke};
+
+pub enum PageInput {
+    Key(Key, Stroke),
+    /// A control was clicked.
+    Control(&'static Control),
+    Item(usize),
+    Pointer(Pointer),
+    Paste(String),
+    FocusLost,
+    Suspended,
+    /// A worker may have answered.
+    Answer,
+}
+
+/// Where to go next.
+pub enum Step {
+    Stay,
+    Push(Box<dyn Page>),
+    Pop,
+    Replace(Box<dyn Page>),
+    PopToMenu,
+    /// Leaves any game that is open, which saves it, and only then starts this one.
+    Launch(&'static dyn Game, Setup),
+    Quit,
+}
+
+impl Step {
+    pub fn push(page: impl Page + 'static) -> Self {
+        Self::Push(Box::new(page))
+    }
+}
+
+pub trait Page {
+    fn input(&mut self, input: PageInput, shell: &mut Shell) -> Step;
+
+    fn draw(&self, canvas: &mut Canvas, shell: &Shell);
+
+    /// The controls that the footer offers.
+    fn footer(&self) -> Vec<&'static Control>;
+
+    /// What `?` does.
+    fn help(&mut self, shell: &mut Shell) -> Step;
+
+    /// What Esc does.
+    fn back(&mut self, _shell: &mut Shell) -> Step {
+        Step::Pop
+    }
+
+    /// What the footer says that Esc does, if anything.
+    fn back_label(&self) -> Option<&'static str> {
+        Some("back")
+    }
+
+    fn accent(&self) -> Role {
+        Role::Blue
+    }
+
+    fn keymap(&self) -> &Keymap {
+        Keymap::DEFAULT
+    }
+
+    fn least_size(&self) -> Size {
+        Size::new(38, 13)
+    }
+
+    /// Whether `?` is a character here.
+    fn is_typing(&self) -> bool {
+        false
+    }
+
+    /// Whether the page below shows around it.
+    fn is_dialog(&self) -> bool {
+        false
+    }
+
+    fn is_game(&self) -> bool {
+        false
+    }
+
+    fn wants_releases(&self) -> bool {
+        false
+    }
+
+    /// When it next needs [`Self::tick`], in the app's time.
+    fn deadline(&self) -> Option<Duration> {
+        None
+    }
+
+    fn tick(&mut self, _shell: &mut Shell) -> Step {
+        Step::Stay
+    }
+
+    /// Called often, so a page that cares compares with what it last heard.
+    fn set_visible(&mut self, _visible: bool, _shell: &mut Shell) {}
+
+    fn after_frame(&mut self, _shell: &mut Shell) {}
+
+    fn close(&mut self, _shell: &mut Shell) {}
+}

@@ -1,0 +1,166 @@
+//! The panel that every game ends with.
+
+use std::time::Duration;
+
+use ratatui::layout::{Margin, Rect};
+
+use super::page::FIRST_BUTTON;
+use crate::app::commands::Command;
+use crate::app::scores::Standing;
+use crate::game::{Context, Info, Outcome};
+use crate::ui::widgets::{Emphasis, button, chart, figure, panel};
+use crate::ui::{Canvas, Click, Key, Role, text};
+
+/// A last hurried press must not skip the results.
+const DEAF_TIME: Duration = Duration::from_millis(500);
+
+const CELEBRATION: Duration = Duration::from_millis(1800);
+const CELEBRATION_FRAME: Duration = Duration::from_millis(90);
+const CONFETTI: [Role; 4] = [Role::Blue, Role::Green, Role::Yellow, Role::Violet];
+
+const LEAST_CHART_HEIGHT: u16 = 3;
+const MOST_CHART_HEIGHT: u16 = 9;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Button {
+    NewGame,
+    Exit,
+    Review(&'static str),
+    Export,
+}
+
+pub struct Results {
+    outcome: Outcome,
+    standing: Standing,
+    /// In rows of two.
+    buttons: Vec<Button>,
+    selected: usize,
+    since: Duration,
+    celebrates: bool,
+}
+
+impl Results {
+    pub fn new(outcome: Outcome, standing: Standing, info: &Info, cx: &Context) -> Self {
+        let mut buttons = vec![Button::NewGame, Button::Exit];
+        buttons.extend(info.review.into_iter().flat_map(|label| [Button::Review(label), Button::Export]));
+        let celebrates = standing.is_record && cx.look.effects;
+        Self { outcome, standing, buttons, selected: 0, since: cx.now, celebrates }
+    }
+
+    pub fn button(&self, index: usize) -> Option<Button> {
+        self.buttons.get(index).copied()
+    }
+
+    /// Moves the selection, or returns the button that was pressed.
+    pub fn command(&mut self, command: Command, now: Duration) -> Option<Button> {
+        let count = self.buttons.len();
+        match command {
+            Command::Choose => return self.button(self.selected).filter(|_| now >= self.since + DEAF_TIME),
+            Command::Previous | Command::Move(Key::Up) => self.selected = (self.selected + count - 1) % count,
+            _ => self.selected = (self.selected + 1) % count,
+        }
+        None
+    }
+
+    pub fn next_frame(&self, now: Duration) -> Option<Duration> {
+        self.celebration_frame(now).map(|frame| self.since + CELEBRATION_FRAME * (frame + 1))
+    }
+
+    fn celebration_frame(&self, now: Duration) -> Option<u32> {
+        let age = now.saturating_sub(self.since);
+        (self.celebrates && age < CELEBRATION)
+            .then(|| (age.as_millis() / CELEBRATION_FRAME.as_millis()) as u32)
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        let area = area.intersection(canvas.area());
+        canvas.on_click(area, Click::Nothing);
+        let inside = panel(canvas, area, &self.outcome.title, Emphasis::Strong).inner(Margin::new(1, 0));
+        let button_rows = self.buttons.len().div_ceil(2) as u16;
+        let button_pitch = if inside.height >= 24 { 2 } else { 1 };
+        let buttons_height = ((button_rows - 1) * button_pitch + 1).min(inside.height);
+        self.draw_report(
+            canvas,
+            Rect { height: (inside.height - buttons_height).saturating_sub(1), ..inside },
+        );
+        self.draw_buttons(canvas, Rect { y: inside.bottom() - buttons_height, ..inside }, button_pitch);
+        if let Some(frame) = self.celebration_frame(canvas.now) {
+            draw_confetti(canvas, area, frame);
+        }
+    }
+
+    fn draw_report(&self, canvas: &mut Canvas, mut room: Rect) {
+        let (remark, remark_ink) = match self.remark() {
+            remark if self.standing.is_record => (remark, Role::Warning.bold()),
+            remark => (remark, Role::Dim.into()),
+        };
+        let best = self.standing.best.map(|best| ("Best".to_owned(), best.to_string()));
+        let figures: Vec<_> = self.outcome.figures.iter().chain(&best).collect();
+        let lines = |text: &str| text::wrap(text, room.width).len();
+        let needed = lines(&self.outcome.message) + lines(&remark) + figures.len();
+        let chart_height = if self.outcome.chart.is_some() { LEAST_CHART_HEIGHT + 1 } else { 0 };
+        let gap = u16::from(needed + 2 + usize::from(chart_height) <= usize::from(room.height));
+
+        skip(&mut room, gap);
+        let used = canvas.paragraph(room, &self.outcome.message, Role::Text.bold());
+        skip(&mut room, used);
+        let remarked = canvas.paragraph(room, &remark, remark_ink);
+        skip(&mut room, remarked + if used + remarked > 0 { gap } else { 0 });
+        for ((label, value), row) in figures.iter().zip(room.rows()) {
+            figure(canvas, row, label, value, Role::Text.bold());
+        }
+        skip(&mut room, figures.len() as u16 + gap);
+        if let Some(bars) = self.outcome.chart.as_ref().filter(|_| room.height >= LEAST_CHART_HEIGHT) {
+            chart(canvas, Rect { height: room.height.min(MOST_CHART_HEIGHT), ..room }, bars);
+        }
+    }
+
+    fn remark(&self) -> String {
+        let aids: Vec<_> = self.outcome.aids.iter().map(ToString::to_string).collect();
+        if self.standing.is_record {
+            "★ A new personal best!".into()
+        } else if aids.is_empty() {
+            String::new()
+        } else {
+            format!("No record with {}.", aids.join(" and "))
+        }
+    }
+
+    fn draw_buttons(&self, canvas: &mut Canvas, area: Rect, pitch: u16) {
+        let width = area.width.saturating_sub(1) / 2;
+        for (index, kind) in self.buttons.iter().enumerate() {
+            let label = match kind {
+                Button::NewGame => "New game",
+                Button::Exit => "Exit",
+                Button::Review(label) => label,
+                Button::Export => "Export",
+            };
+            let x = if index % 2 == 0 { area.x } else { area.right() - width };
+            let place = Rect::new(x, area.y + pitch * (index / 2) as u16, width, 1);
+            button(
+                canvas,
+                place,
+                label,
+                Emphasis::when(index == self.selected),
+                Click::Item(FIRST_BUTTON + index),
+            );
+        }
+    }
+}
+
+fn skip(room: &mut Rect, rows: u16) {
+    let rows = rows.min(room.height);
+    (room.y, room.height) = (room.y + rows, room.height - rows);
+}
+
+/// Coloured sparks that run down the sides and along the foot of the panel.
+fn draw_confetti(canvas: &mut Canvas, area: Rect, frame: u32) {
+    let on_edge =
+        |x: u16, y: u16| y > area.y && (x == area.x || x + 1 == area.right() || y + 1 == area.bottom());
+    for place in area.positions().filter(|place| on_edge(place.x, place.y)) {
+        let beat = (usize::from(place.x / 2 + place.y) + 3 * frame as usize) % (4 * CONFETTI.len());
+        if beat.is_multiple_of(4) {
+            canvas.text(place.x, place.y, "✦", CONFETTI[beat / 4].bold());
+        }
+    }
+}

@@ -1,0 +1,90 @@
+//! Which keys a game's controls may have.
+
+use toml_edit::{Item, TableLike};
+
+use crate::files::TomlFile;
+use crate::game::Game;
+use crate::ui::{Control, Key, Keymap};
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum KeyFault {
+    #[error("{0} is kept for the arcade itself")]
+    Reserved(Key),
+    #[error("{0} would be taken for a move; use a key that types nothing")]
+    IsAMove(Key),
+    #[error("{key} is already the key for \"{}\"", .rival.help)]
+    Taken { key: Key, rival: &'static Control },
+}
+
+pub struct KeyRules {
+    pub controls: Vec<&'static Control>,
+    letters_are_moves: bool,
+}
+
+impl KeyRules {
+    pub fn of(game: &dyn Game) -> Self {
+        Self { controls: game.controls(), letters_are_moves: game.info().letters_are_moves }
+    }
+
+    pub fn check(&self, keymap: &Keymap, control: &Control) -> Result<(), KeyFault> {
+        keymap.keys(control).iter().try_for_each(|&key| {
+            if key.is_reserved() {
+                Err(KeyFault::Reserved(key))
+            } else if self.letters_are_moves
+                && matches!(key, Key::Char(c) if c.is_alphabetic())
+                && !control.default_keys.contains(&key)
+            {
+                Err(KeyFault::IsAMove(key))
+            } else {
+                keymap
+                    .rival(&self.controls, control, key)
+                    .map_or(Ok(()), |rival| Err(KeyFault::Taken { key, rival }))
+            }
+        })
+    }
+
+    /// The keys that `table` sets. An entry with a mistake or a conflict keeps its default.
+    pub fn interpret(&self, table: &dyn TableLike, file: &mut TomlFile) -> Keymap {
+        let (mut keymap, mut changed) = (Keymap::default(), Vec::new());
+        for (name, item) in table.iter() {
+            match self.control(name).and_then(|control| Ok((control, keys_of(name, item)?))) {
+                Ok((control, keys)) => {
+                    keymap.set(control, keys);
+                    changed.push((name, control));
+                }
+                Err(mistake) => file.blame(table, name, mistake),
+            }
+        }
+        // Conflicts are judged once all is read, so that two keys can be swapped. A default
+        // that returns may then conflict in its turn.
+        while let Some((index, fault)) = (0..changed.len())
+            .rev()
+            .find_map(|index| Some((index, self.check(&keymap, changed[index].1).err()?)))
+        {
+            let (name, control) = changed.remove(index);
+            keymap.reset(control);
+            file.blame(table, name, fault.to_string());
+        }
+        keymap
+    }
+
+    fn control(&self, name: &str) -> Result<&'static Control, String> {
+        self.controls.iter().copied().find(|control| control.name.eq_ignore_ascii_case(name)).ok_or_else(
+            || {
+                let names: Vec<_> = self.controls.iter().map(|control| control.name).collect();
+                format!("{name} is no control; there are {}", names.join(", "))
+            },
+        )
+    }
+}
+
+fn keys_of(name: &str, item: &Item) -> Result<Vec<Key>, String> {
+    let texts: Option<Vec<&str>> = match item.as_array() {
+        Some(array) => array.iter().map(|value| value.as_str()).collect(),
+        None => item.as_str().map(|text| vec![text]),
+    };
+    let texts = texts.filter(|texts| !texts.is_empty());
+    let texts =
+        texts.ok_or_else(|| format!("{name} must be a key or a list of keys, such as [\"Left\", \"a\"]"))?;
+    texts.into_iter().map(|text| text.parse::<Key>().map_err(|error| error.to_string())).collect()
+}

@@ -1,0 +1,223 @@
+//! The settings in force: read once, checked, and written back one by one as they change.
+
+mod keys;
+
+use std::collections::HashMap;
+
+use toml_edit::{Array, Item, TableLike, Value};
+
+pub use keys::{KeyFault, KeyRules};
+
+use crate::files::TomlFile;
+use crate::game::{Choice, Field, FieldKind, Game, Values};
+use crate::store::{Store, Themes};
+use crate::terminal::Abilities;
+use crate::ui::{Control, Depth, Keymap, Look, Palette};
+
+pub const THEME: &str = "theme";
+const GLYPHS: &str = "glyphs";
+const COLOURS: &str = "colours";
+const EFFECTS: &str = "effects";
+const MOUSE: &str = "mouse";
+const KEYBOARD_PROTOCOL: &str = "keyboard-protocol";
+const KEYS: &str = "keys";
+
+const DEPTHS: [(&str, &str, Depth); 4] = [
+    ("truecolor", "millions", Depth::TrueColour),
+    ("256", "256", Depth::Indexed),
+    ("16", "16", Depth::Sixteen),
+    ("none", "none", Depth::Monochrome),
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Section {
+    General,
+    Game(&'static str),
+}
+
+pub struct Preferences {
+    pub themes: Themes,
+    /// The one in use, which the command line may have chosen.
+    pub(super) theme: usize,
+    values: HashMap<Section, Values>,
+    keys: HashMap<&'static str, Keymap>,
+}
+
+/// The settings that belong to no game, but for the theme.
+pub fn general_fields() -> Vec<Field> {
+    let automatic = || Choice::new("auto", "automatic");
+    let depths = DEPTHS.map(|(value, label, _)| Choice::new(value, label));
+    vec![
+        Field::choice(
+            GLYPHS,
+            "Glyphs",
+            [automatic(), Choice::new("unicode", "Unicode"), Choice::new("ascii", "ASCII")],
+        )
+        .about("ASCII draws with plain letters and signs, for a font without chess pieces or blocks."),
+        Field::choice(COLOURS, "Colours", [automatic()].into_iter().chain(depths))
+            .about("How many colours to use. Choose fewer if they come out wrong."),
+        Field::switch(EFFECTS, "Effects", true)
+            .about("Flashes, trails, celebrations and the moving pictures in the menu."),
+        Field::switch(MOUSE, "Mouse", true)
+            .about("Click and drag. Turn it off to select text in the terminal."),
+        Field::switch(KEYBOARD_PROTOCOL, "Key protocol", true)
+            .about("Asks the terminal for key releases. Turn it off only if stray characters appear."),
+    ]
+}
+
+impl Preferences {
+    pub fn load(store: &Store, games: &[&'static dyn Game]) -> Self {
+        let mut preferences =
+            Self { themes: store.themes(), theme: 0, values: HashMap::new(), keys: HashMap::new() };
+        let mut sections = vec![(Section::General, general_fields())];
+        sections.extend(games.iter().map(|game| (Section::Game(game.info().id), game.settings())));
+        for (section, fields) in &sections {
+            preferences.values.insert(*section, Values::default().completed(fields));
+        }
+        store.read_settings(|file| preferences.interpret(file, games));
+        preferences
+    }
+
+    pub fn values(&self, section: Section) -> &Values {
+        &self.values[&section]
+    }
+
+    pub fn keys(&self, game: &str) -> &Keymap {
+        self.keys.get(game).unwrap_or(Keymap::DEFAULT)
+    }
+
+    pub fn uses_mouse(&self) -> bool {
+        self.is_on(MOUSE)
+    }
+
+    pub fn uses_keyboard_protocol(&self) -> bool {
+        self.is_on(KEYBOARD_PROTOCOL)
+    }
+
+    pub fn look(&self, abilities: Abilities) -> Look {
+        let general = self.values(Section::General);
+        let chosen = DEPTHS.iter().find(|(value, ..)| general.text(COLOURS) == Some(value));
+        let depth = chosen.map_or(abilities.depth, |&(.., depth)| depth);
+        Look {
+            palette: Palette::new(&self.themes.get(self.theme).unwrap_or_default(), depth),
+            ascii: general.text(GLYPHS) == Some("ascii")
+                || (abilities.ascii && general.text(GLYPHS) != Some("unicode")),
+            effects: self.is_on(EFFECTS),
+        }
+    }
+
+    pub fn theme_field(&self) -> Field {
+        let choices = self.themes.ids().zip(self.themes.names()).map(|(id, name)| Choice::new(id, name));
+        Field::choice(THEME, "Theme", choices)
+            .about("For a theme of your own, put a file in the themes folder.")
+    }
+
+    pub fn theme_name(&self) -> String {
+        self.themes.get(self.theme).unwrap_or_default().name
+    }
+
+    pub fn theme_id(&self) -> &str {
+        self.themes.ids().nth(self.theme).unwrap_or_default()
+    }
+
+    pub(super) fn set(&mut self, store: &Store, section: Section, id: &'static str, value: &str) {
+        if (section, id) == (Section::General, THEME) {
+            self.theme = self.themes.find(value).unwrap_or(self.theme);
+        }
+        self.values.entry(section).or_default().set(id, value);
+        let tables = if let Section::Game(game) = section { vec![game] } else { Vec::new() };
+        let typed = value.parse::<bool>().map(Value::from).or_else(|_| value.parse::<i64>().map(Value::from));
+        store.change_setting(tables, id, Some(typed.unwrap_or_else(|_| value.into())));
+    }
+
+    /// Adopts a game's new keys, and writes those of them that have changed.
+    pub(super) fn set_keys(&mut self, store: &Store, game: &dyn Game, keymap: Keymap) {
+        let id = game.info().id;
+        let has_changed = |control: &&Control| self.keys(id).keys(control) != keymap.keys(control);
+        for control in game.controls().into_iter().filter(has_changed) {
+            let keys = keymap.keys(control);
+            let names = (keys != control.default_keys)
+                .then(|| keys.iter().map(ToString::to_string).collect::<Array>());
+            store.change_setting(vec![id, KEYS], control.name, names.map(Value::Array));
+        }
+        self.keys.insert(id, keymap);
+    }
+
+    fn is_on(&self, switch: &str) -> bool {
+        self.values(Section::General).get(switch) == Some(true)
+    }
+
+    fn interpret(&mut self, file: &mut TomlFile, games: &[&'static dyn Game]) {
+        let (root, fields) = (file.root(), general_fields());
+        for (key, item) in root.iter() {
+            let game = games.iter().find(|game| game.info().id.eq_ignore_ascii_case(key));
+            let result = match (key.to_lowercase().as_str(), game.zip(item.as_table_like())) {
+                ("version", _) => Ok(()),
+                (THEME, _) => self.interpret_theme(item),
+                (_, Some((&game, table))) => {
+                    self.interpret_game(game, table, file);
+                    Ok(())
+                }
+                _ => {
+                    let tables = games.iter().map(|game| format!("[{}]", game.info().id));
+                    let others: Vec<_> = [THEME.to_owned()].into_iter().chain(tables).collect();
+                    self.interpret_entry(Section::General, &fields, &others.join(", "), key, item)
+                }
+            };
+            if let Err(mistake) = result {
+                file.blame(&*root, key, mistake);
+            }
+        }
+    }
+
+    fn interpret_theme(&mut self, item: &Item) -> Result<(), String> {
+        let text = text_of(item);
+        let found = self.themes.find(&text).or_else(|| self.themes.find(&format!("{text}.toml")));
+        let valid = || format!("theme must be one of {}", self.themes.ids().collect::<Vec<_>>().join(", "));
+        self.theme = found.ok_or_else(valid)?;
+        Ok(())
+    }
+
+    fn interpret_game(&mut self, game: &dyn Game, table: &dyn TableLike, file: &mut TomlFile) {
+        let (id, fields) = (game.info().id, game.settings());
+        for (key, item) in table.iter() {
+            if let Some(keys) = item.as_table_like().filter(|_| key.eq_ignore_ascii_case(KEYS)) {
+                self.keys.insert(id, KeyRules::of(game).interpret(keys, file));
+            } else if let Err(mistake) =
+                self.interpret_entry(Section::Game(id), &fields, &format!("[{id}.{KEYS}]"), key, item)
+            {
+                file.blame(table, key, mistake);
+            }
+        }
+    }
+
+    /// `others` lists what may stand beside the fields.
+    fn interpret_entry(
+        &mut self,
+        section: Section,
+        fields: &[Field],
+        others: &str,
+        key: &str,
+        item: &Item,
+    ) -> Result<(), String> {
+        let Some(field) = fields.iter().find(|field| field.id.eq_ignore_ascii_case(key)) else {
+            let known: Vec<_> = fields.iter().map(|field| field.id).chain([others]).collect();
+            return Err(format!("{key} is no setting; there are {}", known.join(", ")));
+        };
+        if matches!(field.kind, FieldKind::Text { .. }) && !item.is_str() {
+            return Err(format!("{key} must be a text in quotes"));
+        }
+        let value = field.accept(&text_of(item))?;
+        self.values.entry(section).or_default().set(field.id, value);
+        Ok(())
+    }
+}
+
+fn text_of(item: &Item) -> String {
+    match item.as_value() {
+        Some(Value::String(text)) => text.value().clone(),
+        Some(Value::Integer(number)) => number.value().to_string(),
+        Some(Value::Boolean(switch)) => switch.value().to_string(),
+        _ => item.type_name().into(),
+    }
+}

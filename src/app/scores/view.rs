@@ -1,0 +1,129 @@
+//! Draws the scores page.
+
+use std::time::Duration;
+
+use ratatui::layout::{Margin, Rect};
+
+use super::{FIRST_TAB, Listing, Scores, Table};
+use crate::app::Shell;
+use crate::game::{Score, Verdict};
+use crate::store::FinishedGame;
+use crate::ui::widgets::{Chart, Emphasis, chart, figure, list_row, panel, scroll_marks, tabs};
+use crate::ui::{Canvas, Role, centred, text};
+
+const LARGEST: (u16, u16) = (112, 36);
+const LIST_WIDTH: u16 = 26;
+const WIDTH_FOR_BOTH: u16 = 72;
+const DATE_WIDTH: u16 = 11;
+
+pub fn draw(scores: &Scores, canvas: &mut Canvas, shell: &Shell) {
+    let area = centred(canvas.area(), LARGEST.0, LARGEST.1).inner(Margin::new(1, 0));
+    let x = canvas.text(area.x + 1, area.y, "Scores", canvas.accent.bold()) + 3;
+    let names: Vec<_> = shell.games.iter().map(|game| game.info().name).collect();
+    tabs(canvas, Rect { x, width: area.right() - x, ..area }, &names, scores.tab, FIRST_TAB);
+
+    let body = Rect { y: area.y + 2, height: area.height - 3, ..area };
+    let Some(table) = scores.table() else {
+        let note = format!("No game of {} has been finished yet.", scores.game.info().id);
+        return canvas.text_centred(centred(body, body.width, 1), &note, Role::Dim);
+    };
+    if let Some(listing) = &scores.listing {
+        draw_listing(canvas, body, table, listing);
+    } else if area.width < WIDTH_FOR_BOTH {
+        draw_table(canvas, body, table);
+    } else {
+        draw_tables(scores, canvas, Rect { width: LIST_WIDTH, ..body });
+        draw_table(
+            canvas,
+            Rect { x: body.x + LIST_WIDTH + 1, width: body.width - LIST_WIDTH - 1, ..body },
+            table,
+        );
+    }
+}
+
+fn draw_tables(scores: &Scores, canvas: &mut Canvas, area: Rect) {
+    let tables = &scores.standings.tables;
+    let visible = scores.cursor.visible(tables.len(), area.height);
+    for (index, row) in visible.clone().zip(area.rows()) {
+        let inside = list_row(canvas, row, index, index == scores.cursor.index);
+        canvas.text_in(inside, &tables[index].name, Role::Text);
+    }
+    scroll_marks(canvas, area, &visible, tables.len());
+}
+
+fn draw_table(canvas: &mut Canvas, area: Rect, table: &Table) {
+    let inside = panel(canvas, area, &table.name, Emphasis::Strong).inner(Margin::new(2, 0));
+    let mut rows = inside.rows();
+    for ((label, value), row) in table.totals().into_iter().zip(&mut rows) {
+        figure(canvas, row, label, &value, Role::Text.bold());
+    }
+    let order = table.by_rank();
+    let ranked = order.iter().take_while(|&&index| table.games[index].rank().is_some()).count();
+    let shown = if ranked > 0 { ranked } else { order.len() }.min(if inside.height > 24 { 10 } else { 5 });
+    if let Some(row) = rows.nth(1) {
+        canvas.text_in(row, if ranked > 0 { "Best" } else { "Latest" }, Role::Dim);
+    }
+    for ((place, &index), row) in order.iter().take(shown).enumerate().zip(&mut rows) {
+        let x = if ranked > 0 {
+            canvas.text(row.x, row.y, &format!("{:>2} ", place + 1), canvas.accent.bold())
+        } else {
+            row.x
+        };
+        draw_game(canvas, Rect { x, width: row.right() - x, ..row }, &table.games[index]);
+    }
+    if let Some(row) = rows.nth(1).filter(|row| inside.bottom() - row.y >= 3) {
+        let height = (inside.bottom() - row.y).min(12);
+        chart(
+            canvas,
+            Rect { y: inside.bottom() - height, height, ..row },
+            &recent_games(table, canvas.accent, row.width / 2),
+        );
+    }
+}
+
+fn recent_games(table: &Table, accent: Role, most: u16) -> Chart {
+    let recent = &table.games[table.games.len().saturating_sub(most.into())..];
+    let has_scores = recent.iter().any(|game| game.score.is_some());
+    let bar = |game: &FinishedGame| {
+        let height = if has_scores { game.score.map_or(0, Score::value) } else { game.elapsed_ms };
+        let colour = match game.result {
+            _ if !game.aids.is_empty() => Role::Dim,
+            Verdict::Lost => Role::Bad,
+            Verdict::Drawn => Role::Text,
+            Verdict::Won | Verdict::Played => accent,
+        };
+        (height, colour)
+    };
+    let title = if has_scores { "Recent games" } else { "Recent games, by length" };
+    Chart { title: title.into(), bars: recent.iter().map(bar).collect() }
+}
+
+fn draw_listing(canvas: &mut Canvas, area: Rect, table: &Table, listing: &Listing) {
+    let title = format!("{}, {} first", table.name, if listing.is_by_rank { "best" } else { "latest" });
+    let inside = panel(canvas, area, &title, Emphasis::Strong);
+    let list = Rect { width: inside.width - 1, height: inside.height - 1, ..inside };
+    let visible = listing.cursor.visible(listing.order.len(), list.height);
+    for (index, row) in visible.clone().zip(list.rows()) {
+        let game = &table.games[listing.order[index]];
+        let row = list_row(canvas, row, index, index == listing.cursor.index);
+        canvas.text_right(row, &text::clock(Duration::from_millis(game.elapsed_ms)), Role::Dim);
+        draw_game(canvas, Rect { width: row.width - 8, ..row }, game);
+    }
+    scroll_marks(canvas, list, &visible, listing.order.len());
+    let aids: Vec<_> =
+        table.games[listing.order[listing.cursor.index]].aids.iter().map(ToString::to_string).collect();
+    if !aids.is_empty() {
+        let note = format!("   * No record with {}.", aids.join(" and "));
+        canvas.text_in(Rect { y: list.bottom(), ..list }, &note, Role::Dim);
+    }
+}
+
+fn draw_game(canvas: &mut Canvas, row: Rect, game: &FinishedGame) {
+    let mark = if game.aids.is_empty() { "" } else { " *" };
+    canvas.text_in(
+        Rect { width: row.width.saturating_sub(DATE_WIDTH), ..row },
+        &format!("{}{mark}", game.summary),
+        Role::Text,
+    );
+    canvas.text_right(row, &game.date.to_string(), Role::Dim);
+}

@@ -1,0 +1,266 @@
+//! Drives the whole app for tests: no terminal, simulated time, a fixed date and a home of its own.
+
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Size};
+use tempfile::TempDir;
+
+use super::{App, Environment, Flow, Mailbox, Shell};
+use crate::cli::{self, Decision, Streams};
+use crate::dice::Dice;
+use crate::games;
+use crate::store::Folders;
+use crate::terminal::{Abilities, Input};
+use crate::ui::{Depth, Key, Pointer, PointerKind, Stroke};
+
+/// How long a worker may take before the test fails.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+pub struct Arcade {
+    app: Option<App>,
+    mailbox: Mailbox,
+    home: TempDir,
+    now: Duration,
+    runs: u64,
+    pub has_quit: bool,
+    /// These apply from the next `start`.
+    pub abilities: Abilities,
+    pub today: fn() -> jiff::civil::Date,
+}
+
+impl Arcade {
+    /// An empty home, to be filled before `start`.
+    pub fn closed() -> Self {
+        // Saves are synced, which is slow on a real disk.
+        let home = tempfile::tempdir_in("/dev/shm").or_else(|_| tempfile::tempdir()).unwrap();
+        Self {
+            app: None,
+            mailbox: Mailbox::default(),
+            home,
+            now: Duration::ZERO,
+            runs: 0,
+            has_quit: false,
+            abilities: Abilities { depth: Depth::TrueColour, ascii: false },
+            today: || jiff::civil::date(2026, 3, 4),
+        }
+    }
+
+    /// Runs `arcade ARGUMENTS` in an 80x24 window. Arguments are split as a shell would.
+    pub fn open(arguments: &str) -> Self {
+        let mut arcade = Self::closed();
+        arcade.start(arguments);
+        arcade
+    }
+
+    /// Quits, if it is running, and runs `arcade ARGUMENTS` in the same home.
+    pub fn start(&mut self, arguments: &str) -> &mut Self {
+        self.try_start(arguments).unwrap();
+        self
+    }
+
+    pub fn try_start(&mut self, arguments: &str) -> anyhow::Result<()> {
+        self.quit();
+        self.runs += 1;
+        let environment = Environment {
+            folders: Some(Folders::all_in(self.home().into())),
+            exports: self.home().into(),
+            abilities: self.abilities,
+            dice: Dice::new(self.runs),
+            today: self.today,
+        };
+        let mut shell = Shell::new(games::ALL, environment, self.mailbox.wake());
+        let words =
+            shlex::split(&format!("arcade {arguments}")).unwrap().into_iter().map(Into::into).collect();
+        let mut streams =
+            Streams { input: &mut std::io::empty(), output: &mut Vec::new(), errors: &mut Vec::new() };
+        let Decision::Open(opening) = cli::decide(words, &mut shell, &mut streams)? else {
+            panic!("no screen opened")
+        };
+        self.app = Some(App::new(shell, opening, Size::new(80, 24))?);
+        (self.now, self.has_quit) = (Duration::ZERO, false);
+        Ok(())
+    }
+
+    /// Quits and continues `game`. A real-time game comes back paused.
+    pub fn reopen(&mut self, game: &str) -> &mut Self {
+        self.start(game)
+    }
+
+    pub fn quit(&mut self) {
+        if let Some(app) = self.app.take() {
+            app.close(self.now);
+        }
+    }
+
+    pub fn home(&self) -> &Path {
+        self.home.path()
+    }
+
+    pub fn write(&self, path: &str, contents: impl AsRef<[u8]>) {
+        let path = self.home().join(path);
+        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+        std::fs::write(path, contents).unwrap();
+    }
+
+    /// A file of the home, once all writing is done.
+    pub fn read(&self, path: &str) -> String {
+        self.app.iter().for_each(|app| app.shell.store.flush());
+        std::fs::read_to_string(self.home().join(path)).unwrap()
+    }
+
+    pub fn app(&mut self) -> &mut App {
+        self.app.as_mut().unwrap()
+    }
+
+    pub fn send(&mut self, input: Input) -> &mut Self {
+        let now = self.now;
+        self.has_quit |= self.app().handle(input, now) == Flow::Quit;
+        self.app().after_frame();
+        self
+    }
+
+    /// Presses keys by their names in the settings: `"Left Space x Ctrl-R"`.
+    pub fn press(&mut self, keys: &str) -> &mut Self {
+        for name in keys.split_whitespace() {
+            self.stroke(name.parse().map_or_else(|_| name.parse().unwrap(), Key::Char), Stroke::Press);
+        }
+        self
+    }
+
+    pub fn stroke(&mut self, key: Key, stroke: Stroke) -> &mut Self {
+        self.send(Input::Key(key, stroke))
+    }
+
+    pub fn type_text(&mut self, text: &str) -> &mut Self {
+        text.chars().fold(self, |arcade, c| arcade.stroke(Key::Char(c), Stroke::Press))
+    }
+
+    pub fn paste(&mut self, text: &str) -> &mut Self {
+        self.send(Input::Paste(text.into()))
+    }
+
+    pub fn pointer(&mut self, kind: PointerKind, at: (u16, u16)) -> &mut Self {
+        self.send(Input::Pointer(Pointer { kind, position: Position::from(at) }))
+    }
+
+    pub fn click(&mut self, at: (u16, u16)) -> &mut Self {
+        self.pointer(PointerKind::Down, at).pointer(PointerKind::Up, at)
+    }
+
+    pub fn click_text(&mut self, text: &str) -> &mut Self {
+        let at = self.find(text).unwrap_or_else(|| panic!("no {text:?} in\n{}", self.screen()));
+        self.click(at)
+    }
+
+    pub fn drag(&mut self, from: (u16, u16), to: (u16, u16)) -> &mut Self {
+        self.pointer(PointerKind::Down, from).pointer(PointerKind::Drag, to).pointer(PointerKind::Up, to)
+    }
+
+    pub fn resize(&mut self, columns: u16, rows: u16) -> &mut Self {
+        self.send(Input::Resize(Size::new(columns, rows)))
+    }
+
+    /// Lets simulated time pass, waking at every deadline as the loop would.
+    pub fn wait(&mut self, milliseconds: u64) -> &mut Self {
+        let end = self.now + Duration::from_millis(milliseconds);
+        for _ in 0..1000 + 4 * milliseconds {
+            let next = self.app().deadline().filter(|&deadline| deadline < end);
+            self.now = next.unwrap_or(end).max(self.now);
+            let now = self.now;
+            self.app().tick(now);
+            self.app().after_frame();
+            if next.is_none() {
+                return self;
+            }
+        }
+        panic!("the app keeps asking to be woken at {:?}", self.now);
+    }
+
+    /// Whether only the player can wake the app.
+    pub fn is_idle(&mut self) -> bool {
+        self.app().deadline().is_none()
+    }
+
+    /// Takes workers' answers until `text` shows. Simulated time passes only while they are silent.
+    #[track_caller]
+    pub fn wait_for(&mut self, text: &str) -> &mut Self {
+        let started = Instant::now();
+        while !self.shows(text) {
+            assert!(started.elapsed() < PATIENCE, "{text:?} never showed in\n{}", self.screen());
+            let now = self.now;
+            match self.mailbox.next(Some(Duration::from_millis(10))) {
+                Some(_) => self.app().wake(now),
+                None => drop(self.wait(10)),
+            }
+        }
+        self
+    }
+
+    /// Presses, types, clicks, drags, pastes, waits or resizes, at random.
+    pub fn fidget(&mut self, dice: &mut Dice) -> &mut Self {
+        const NAMED: &str = "Left Right Up Down Left Right Up Down Enter Enter Enter Space Tab Shift-Tab Backspace \
+                             Delete Home End PageUp PageDown Esc F1 Ctrl-R";
+        const TYPED: &str = "abcdefghijklmnoprstuvwxyz1234567890:,.+-/?QЖё将";
+        const SIZES: &[(u16, u16)] = &[(80, 24), (80, 24), (80, 24), (120, 36), (200, 60), (1, 1), (0, 0)];
+        let size = self.app().shell.size;
+        let mut place = || (dice.below(size.width.into()) as u16, dice.below(size.height.into()) as u16);
+        let (here, there) = (place(), place());
+        match dice.below(100) {
+            0..45 => self.press(dice.pick(&NAMED.split_whitespace().collect::<Vec<_>>()).unwrap()),
+            45..65 => {
+                self.stroke(Key::Char(*dice.pick(&TYPED.chars().collect::<Vec<_>>()).unwrap()), Stroke::Press)
+            }
+            65..78 => self.click(here),
+            78..83 => self.drag(here, there),
+            83..86 => self.pointer(
+                *dice.pick(&[PointerKind::RightClick, PointerKind::WheelDown, PointerKind::Down]).unwrap(),
+                here,
+            ),
+            86..87 => self.paste("1. e4 \u{1b}[31m\nпривет 将棋"),
+            87..88 => self.send(Input::FocusLost),
+            88..94 => self.wait(dice.below(1500) as u64),
+            94..96 => self.resize(20 + dice.below(110) as u16, 5 + dice.below(40) as u16),
+            _ => dice.pick(SIZES).map(|&(columns, rows)| self.resize(columns, rows)).unwrap(),
+        }
+    }
+
+    pub fn buffer(&mut self) -> &Buffer {
+        self.app().draw()
+    }
+
+    /// The screen as text, a line for each row.
+    pub fn screen(&mut self) -> String {
+        let buffer = self.buffer();
+        let rows = buffer.content.chunks(usize::from(buffer.area.width).max(1));
+        rows.map(|row| row.iter().map(|cell| cell.symbol()).collect::<String>().trim_end().to_owned() + "\n")
+            .collect()
+    }
+
+    pub fn shows(&mut self, text: &str) -> bool {
+        self.screen().contains(text)
+    }
+
+    #[track_caller]
+    pub fn expect(&mut self, text: &str) -> &mut Self {
+        assert!(self.shows(text), "no {text:?} in\n{}", self.screen());
+        self
+    }
+
+    /// The column and row where `text` first starts.
+    pub fn find(&mut self, text: &str) -> Option<(u16, u16)> {
+        let screen = self.screen();
+        (0..)
+            .zip(screen.lines())
+            .find_map(|(y, line)| Some((crate::ui::text::width(&line[..line.find(text)?]), y)))
+    }
+}
+
+impl Drop for Arcade {
+    fn drop(&mut self) {
+        if !std::thread::panicking() {
+            self.quit();
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! `arcade scores`.
+
+use std::io::{self, Write};
+
+use clap::ArgMatches;
+use serde::Serialize;
+
+use crate::app::{Shell, Standings};
+use crate::files::clean;
+use crate::game::Info;
+use crate::store::{FinishedGame, Store};
+
+const BEST_SHOWN: usize = 5;
+
+#[derive(Serialize)]
+struct Listed {
+    game: &'static str,
+    #[serde(flatten)]
+    finished: FinishedGame,
+}
+
+pub fn print(arguments: &ArgMatches, shell: &Shell, output: &mut dyn Write) -> io::Result<()> {
+    let wanted = arguments.get_one::<String>("game");
+    let games: Vec<_> = shell
+        .games
+        .iter()
+        .map(|game| game.info())
+        .filter(|info| wanted.is_none_or(|id| id == info.id))
+        .collect();
+    if arguments.get_flag("json") {
+        print_json(&games, &shell.store, output)
+    } else {
+        print_tables(&games, &shell.store, output)
+    }
+}
+
+fn print_json(games: &[&Info], store: &Store, output: &mut dyn Write) -> io::Result<()> {
+    let mut listed = Vec::new();
+    for info in games {
+        store.finished_games(info.id, |finished| listed.push(Listed { game: info.id, finished }));
+    }
+    serde_json::to_writer_pretty(&mut *output, &listed)?;
+    writeln!(output)
+}
+
+fn print_tables(games: &[&Info], store: &Store, output: &mut dyn Write) -> io::Result<()> {
+    let mut tables = 0;
+    for info in games {
+        for table in Standings::read(info, store).tables {
+            writeln!(output, "{}{}: {}", if tables > 0 { "\n" } else { "" }, info.name, clean(&table.name))?;
+            tables += 1;
+            for (label, value) in table.totals() {
+                writeln!(output, "  {label:<15}{value}")?;
+            }
+            for game in table.by_rank().into_iter().take(BEST_SHOWN).map(|index| &table.games[index]) {
+                let aids: Vec<_> = game.aids.iter().map(|aid| format!(" (with {aid})")).collect();
+                writeln!(output, "  {:<15}{}{}", game.date.to_string(), clean(&game.summary), aids.concat())?;
+            }
+        }
+    }
+    if tables == 0 { writeln!(output, "No game has been finished yet.") } else { Ok(()) }
+}

@@ -1,0 +1,145 @@
+//! Games in progress.
+//!
+//! Each sitting writes a file of its own, and removes the one it was resumed from only if that has
+//! not changed since. So two copies of the arcade can never overwrite each other's game.
+
+use std::cmp::Reverse;
+use std::fs;
+use std::io;
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use super::format::{self, Fault, Format, Found};
+use super::writer::Disk;
+use super::{Notices, Store};
+use crate::files;
+use crate::game::{Record, Setup, Snapshot};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Save {
+    pub header: SaveHeader,
+    pub record: Record,
+    /// The file that it was read from, which a player may have renamed.
+    #[serde(skip)]
+    path: Option<PathBuf>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct SaveHeader {
+    /// The sitting that writes it.
+    pub id: u64,
+    /// Microseconds since 1970.
+    pub saved_at: u64,
+    pub slot: String,
+    pub setup: Setup,
+    pub summary: String,
+    pub has_progress: bool,
+    pub elapsed_ms: u64,
+}
+
+/// A save exactly as it was seen.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SaveRevision {
+    id: u64,
+    saved_at: u64,
+    path: Option<PathBuf>,
+}
+
+impl Format for Save {
+    const NAME: &'static str = "arcade save";
+}
+
+impl Save {
+    pub fn revision(&self) -> SaveRevision {
+        SaveRevision { path: self.path.clone(), ..self.header.revision() }
+    }
+}
+
+impl SaveHeader {
+    pub fn revision(&self) -> SaveRevision {
+        SaveRevision { id: self.id, saved_at: self.saved_at, path: None }
+    }
+}
+
+impl SaveRevision {
+    fn path(&self, game_folder: &Path) -> PathBuf {
+        self.path.clone().unwrap_or_else(|| game_folder.join("saves").join(format!("{}.json", self.id)))
+    }
+}
+
+impl Store {
+    /// A game's saves, the latest first.
+    pub fn saves(&mut self, game: &'static str) -> &[Save] {
+        let is_stale = self.writer.is_up_to_date() || !self.saves.contains_key(game);
+        if let Some(folder) = self.game_folder(game).filter(|_| is_stale) {
+            self.saves.insert(game, read_all(&folder, &self.notices));
+        }
+        let saves = self.saves.entry(game).or_default();
+        saves.sort_by_key(|save| Reverse(save.header.saved_at));
+        saves
+    }
+
+    /// Saves a game that goes on. Even its encoding is left to the writer.
+    pub fn autosave(&self, game: &'static str, header: SaveHeader, snapshot: Snapshot) {
+        self.writer
+            .submit(move |disk| write(disk, game, &Save { header, record: snapshot.record()?, path: None }));
+    }
+
+    /// Saves a game that is being left, so that it can be continued at once, whatever the disk does.
+    pub fn save(&mut self, game: &'static str, header: SaveHeader, record: Record) {
+        let save = Save { header, record, path: None };
+        let saves = self.saves.entry(game).or_default();
+        saves.retain(|known| known.header.id != save.header.id);
+        saves.push(save.clone());
+        self.writer.submit(move |disk| write(disk, game, &save));
+    }
+
+    /// Removes a save, unless another copy of the arcade has played on in it.
+    pub fn remove_save(&mut self, game: &'static str, revision: SaveRevision) {
+        self.forget(game, &revision);
+        self.writer.submit(move |disk| remove(disk, game, &revision));
+    }
+
+    /// As [`Self::remove_save`], but not once writes have failed, for then nothing has taken its place.
+    pub fn supersede_save(&mut self, game: &'static str, revision: SaveRevision) {
+        self.forget(game, &revision);
+        self.writer
+            .submit(move |disk| if disk.has_failed() { Ok(()) } else { remove(disk, game, &revision) });
+    }
+
+    /// Sets aside a save whose record the rules refused.
+    pub fn reject_save(&mut self, game: &'static str, revision: &SaveRevision, cause: String) {
+        self.forget(game, revision);
+        if let Some(folder) = self.game_folder(game) {
+            Found::<Save>::of(Err(Fault::Damaged(cause)), &revision.path(&folder), &self.notices);
+        }
+    }
+
+    fn forget(&mut self, game: &'static str, revision: &SaveRevision) {
+        if let Some(saves) = self.saves.get_mut(game) {
+            saves.retain(|save| save.header.id != revision.id);
+        }
+    }
+}
+
+fn write(disk: &Disk, game: &str, save: &Save) -> io::Result<()> {
+    format::write(&save.revision().path(&disk.folders.game(game)), save)
+}
+
+fn remove(disk: &Disk, game: &str, revision: &SaveRevision) -> io::Result<()> {
+    let path = revision.path(&disk.folders.game(game));
+    match format::read::<Save>(&path) {
+        // A failed write leaves an earlier revision, which is just as outdated.
+        Ok(save) if save.header.saved_at <= revision.saved_at => fs::remove_file(path),
+        _ => Ok(()),
+    }
+}
+
+fn read_all(game_folder: &Path, notices: &Notices) -> Vec<Save> {
+    let read = |path: PathBuf| {
+        let save: Save = Found::of(format::read(&path), &path, notices).contents()?;
+        Some(Save { path: Some(path), ..save })
+    };
+    files::list(&game_folder.join("saves"), &["json"]).into_iter().filter_map(read).collect()
+}

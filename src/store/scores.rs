@@ -1,0 +1,155 @@
+//! Finished games: a line each in one file, with the records beside it so that the list reads quickly.
+
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, Read};
+use std::path::{Path, PathBuf};
+
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+
+use super::format::{self, Fault, Format, Found};
+use super::writer::Disk;
+use super::{Notices, Replay, Store};
+use crate::files::{self, ReadError};
+use crate::game::{Aid, Score, Snapshot, Verdict};
+
+/// Room for over a million games.
+const LARGEST_FILE: u64 = 256 << 20;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct FinishedGame {
+    /// Names the file of its record.
+    pub id: u64,
+    pub date: Date,
+    pub mode: Box<str>,
+    pub table: Box<str>,
+    pub summary: Box<str>,
+    pub result: Verdict,
+    pub score: Option<Score>,
+    pub elapsed_ms: u64,
+    pub aids: Box<[Aid]>,
+}
+
+impl FinishedGame {
+    /// Greater for the better game; `None` for one that cannot set a record.
+    pub fn rank(&self) -> Option<(u64, u64)> {
+        let score = self.score.filter(|score| self.aids.is_empty() && score.value() > 0)?;
+        Some((score.merit(), u64::MAX - self.elapsed_ms))
+    }
+}
+
+/// The file's first line.
+#[derive(Serialize, Deserialize)]
+struct Heading {}
+
+impl Format for Heading {
+    const NAME: &'static str = "arcade scores";
+}
+
+/// The first line that could not be read.
+struct Damage(String);
+
+fn path_in(game_folder: &Path) -> PathBuf {
+    game_folder.join("scores.jsonl")
+}
+
+fn record_path_in(game_folder: &Path, id: u64) -> PathBuf {
+    game_folder.join("records").join(format!("{id}.json"))
+}
+
+impl Store {
+    /// Visits a game's finished games, the oldest first, without holding them all.
+    pub fn finished_games(&self, game: &'static str, mut visit: impl FnMut(FinishedGame)) {
+        let of_this_run = self.finished.iter().filter(|(id, _)| *id == game);
+        let mut unwritten: Vec<_> = of_this_run.map(|(_, finished)| finished).collect();
+        if let Some(path) = self.game_folder(game).map(|folder| path_in(&folder)) {
+            let found = scan(&path, &self.notices, |finished, _| {
+                unwritten.retain(|other| other.id != finished.id);
+                visit(finished);
+            });
+            if let Found::Contents(Some(_)) = found {
+                self.writer.submit(move |disk| rewrite(disk, &path, None));
+            }
+        }
+        unwritten.into_iter().cloned().for_each(visit);
+    }
+
+    pub fn add_finished_game(&mut self, game: &'static str, finished: FinishedGame, snapshot: Snapshot) {
+        self.finished.push((game, finished.clone()));
+        self.writer.submit(move |disk| {
+            let folder = disk.folders.game(game);
+            let replay = Replay::new(game, &finished.mode, snapshot.record()?);
+            format::write(&record_path_in(&folder, finished.id), &replay)?;
+            rewrite(disk, &path_in(&folder), Some(&finished))
+        });
+    }
+
+    pub fn record_path(&self, game: &str, id: u64) -> Option<PathBuf> {
+        self.game_folder(game).map(|folder| record_path_in(&folder, id))
+    }
+}
+
+fn scan(path: &Path, notices: &Notices, visit: impl FnMut(FinishedGame, &[u8])) -> Found<Option<Damage>> {
+    let result =
+        files::open(path, LARGEST_FILE).map_err(Fault::from).and_then(|file| read_lines(file, path, visit));
+    Found::of(result, path, notices)
+}
+
+fn read_lines(
+    file: File,
+    path: &Path,
+    mut visit: impl FnMut(FinishedGame, &[u8]),
+) -> Result<Option<Damage>, Fault> {
+    let mut reader = BufReader::new(file.take(LARGEST_FILE));
+    let (mut line, mut damage) = (Vec::new(), None);
+    for number in 1.. {
+        line.clear();
+        if reader.read_until(b'\n', &mut line).map_err(|error| ReadError::io(path, error))? == 0 {
+            break;
+        }
+        let text = line.trim_ascii();
+        match (number == 1).then(|| format::decode::<Heading>(text)) {
+            Some(Ok(_)) => continue,
+            Some(Err(newer @ Fault::Newer(_))) => return Err(newer),
+            _ if text.is_empty() => continue,
+            _ => {}
+        }
+        match serde_json::from_slice(text) {
+            Ok(finished) => visit(finished, text),
+            Err(error) => {
+                let cause = if error.is_eof() { "is cut off" } else { "is not a finished game" };
+                damage.get_or_insert_with(|| Damage(format!("line {number} {cause}")));
+            }
+        }
+    }
+    Ok(damage)
+}
+
+/// Writes the file anew from its readable lines. Appending could leave half a line after a power cut.
+fn rewrite(disk: &Disk, path: &Path, added: Option<&FinishedGame>) -> io::Result<()> {
+    let exists = match scan(path, &disk.notices, |_, _| {}) {
+        Found::Untouchable => return Ok(()),
+        Found::Nothing => false,
+        Found::Contents(None) => true,
+        Found::Contents(Some(Damage(cause))) => {
+            disk.notices.add(format::damage_notice(path, &cause, Some(&format::copy_aside(path)?)));
+            true
+        }
+    };
+    format::create_folder_for(path)?;
+    files::replace_with(path, |file| {
+        let mut written = file.write_all(&format::encode(&Heading {})?);
+        let mut add_line = |line: &[u8]| {
+            if written.is_ok() {
+                written = file.write_all(line).and_then(|()| file.write_all(b"\n"));
+            }
+        };
+        if exists {
+            read_lines(File::open(path)?, path, |_, line| add_line(line)).map_err(io::Error::other)?;
+        }
+        if let Some(added) = added {
+            add_line(&serde_json::to_vec(added)?);
+        }
+        written
+    })
+}

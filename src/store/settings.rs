@@ -1,0 +1,98 @@
+//! The settings file, which both the arcade and its player edit.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use toml_edit::{DocumentMut, Item, Table, TableLike, Value};
+
+use super::format::{self, Fault, Found, VERSION};
+use super::{Notices, Store};
+use crate::files::{self, Mistake, TomlFile};
+
+const LARGEST_FILE: u64 = 1 << 20;
+
+fn path_in(config_folder: &Path) -> PathBuf {
+    config_folder.join("settings.toml")
+}
+
+impl Store {
+    /// Hands the settings file to `interpret`, and tells the player of the mistakes in it.
+    pub fn read_settings(&self, interpret: impl FnOnce(&mut TomlFile)) {
+        let Some(path) = self.config_folder().map(path_in) else { return };
+        let Some(mut file) = read(&path, &self.notices).contents() else { return };
+        let aside = file.has_mistakes().then(|| format::copy_aside(&path).ok()).flatten();
+        interpret(&mut file);
+        report(&self.notices, &path, &file.into_mistakes());
+        if let Some(name) = aside.as_ref().and_then(|aside| aside.file_name()) {
+            self.notices.add(format!("The damaged settings file is kept as {}.", name.display()));
+        }
+    }
+
+    /// Sets or removes `key` in the nested `tables`, keeping everything else, comments included.
+    pub fn change_setting(&self, tables: Vec<&'static str>, key: &'static str, value: Option<Value>) {
+        self.writer.submit(move |disk| {
+            let path = path_in(&disk.folders.config);
+            let text = match read(&path, &disk.notices) {
+                Found::Contents(file) if file.has_mistakes() => {
+                    format::copy_aside(&path).map(|_| file.mended_text().into())?
+                }
+                Found::Contents(file) => file.mended_text().to_owned(),
+                Found::Nothing => format!(
+                    "# Settings of arcade. Comments that you add here are kept.\nversion = {VERSION}\n"
+                ),
+                Found::Untouchable => return Ok(()),
+            };
+            let mut document: DocumentMut = text.parse().map_err(io::Error::other)?;
+            document.entry("version").or_insert(toml_edit::value(i64::from(VERSION)));
+            change(document.as_table_mut(), &tables, key, value);
+            format::create_folder_for(&path)?;
+            files::replace(&path, document.to_string().as_bytes())
+        });
+    }
+}
+
+pub(super) fn report(notices: &Notices, path: &Path, mistakes: &[Mistake]) {
+    for mistake in mistakes {
+        notices.add(format!("{}, {mistake}", path.display()));
+    }
+}
+
+fn read(path: &Path, notices: &Notices) -> Found<TomlFile> {
+    let file = match files::read_text(path, LARGEST_FILE) {
+        Ok(decoded) => Ok(TomlFile::parse(&decoded.text)),
+        Err(error) if error.is_about_contents() => Err(Fault::Damaged(error.cause.to_string())),
+        Err(error) => Err(error.into()),
+    };
+    let current = file.and_then(|file| match file.root().get("version").and_then(Item::as_integer) {
+        Some(version) if version > i64::from(VERSION) => Err(Fault::Newer(version.unsigned_abs())),
+        _ => Ok(file),
+    });
+    Found::of(current, path, notices)
+}
+
+fn change(table: &mut dyn TableLike, tables: &[&str], key: &str, value: Option<Value>) {
+    let wanted = tables.first().unwrap_or(&key);
+    let spelling = table.iter().map(|(name, _)| name).find(|name| name.eq_ignore_ascii_case(wanted));
+    let name = spelling.unwrap_or(wanted).to_owned();
+    match (tables, value) {
+        ([], None) => drop(table.remove(&name)),
+        ([], Some(mut value)) => {
+            let entry = table.entry(&name).or_insert(Item::None);
+            if let Some(old) = entry.as_value() {
+                value.decor_mut().clone_from(old.decor());
+            }
+            *entry = Item::Value(value);
+        }
+        ([_, deeper @ ..], value) => {
+            let entry = table.entry(&name).or_insert(Item::None);
+            if !entry.is_table_like() {
+                let mut new = Table::new();
+                new.set_implicit(true);
+                *entry = Item::Table(new);
+            }
+            if let Some(inner) = entry.as_table_like_mut() {
+                change(inner, deeper, key, value);
+            }
+        }
+    }
+}

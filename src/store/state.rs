@@ -1,0 +1,57 @@
+//! What is remembered of a game between its rounds. It is small, so the menu can afford to read it.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use super::Store;
+use super::format::{self, Format, Found};
+use crate::game::Values;
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct GameState {
+    pub last_mode: String,
+    /// The options last chosen on the game's page, by mode.
+    pub options: BTreeMap<String, Values>,
+    /// What the menu says of the results so far.
+    pub headline: String,
+    /// The game's own.
+    pub progress: serde_json::Value,
+}
+
+impl Format for GameState {
+    const NAME: &'static str = "arcade state";
+}
+
+fn path_in(game_folder: &Path) -> PathBuf {
+    game_folder.join("state.json")
+}
+
+impl Store {
+    pub fn state(&mut self, game: &'static str) -> &GameState {
+        let is_stale = self.writer.is_up_to_date() || !self.states.contains_key(game);
+        if let Some(path) = self.game_folder(game).filter(|_| is_stale).map(|folder| path_in(&folder))
+            && let Found::Contents(state) = Found::of(format::read(&path), &path, &self.notices)
+        {
+            self.states.insert(game, state);
+        }
+        self.states.entry(game).or_default()
+    }
+
+    /// Applies `change` here, and to the file as it is by then, so that another copy's changes stay.
+    pub fn update_state(&mut self, game: &'static str, change: impl Fn(&mut GameState) + Send + 'static) {
+        change(self.states.entry(game).or_default());
+        self.writer.submit(move |disk| {
+            let path = path_in(&disk.folders.game(game));
+            let mut state = match Found::of(format::read(&path), &path, &disk.notices) {
+                Found::Contents(state) => state,
+                Found::Nothing => GameState::default(),
+                Found::Untouchable => return Ok(()),
+            };
+            change(&mut state);
+            format::write(&path, &state)
+        });
+    }
+}

@@ -1,0 +1,54 @@
+//! What the terminal can show, judged without asking it: a silent terminal would keep us waiting.
+
+use crate::ui::Depth;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Abilities {
+    pub depth: Depth,
+    /// Its font lacks chess pieces.
+    pub ascii: bool,
+}
+
+impl Abilities {
+    pub fn detect() -> Self {
+        Self::from_variables(|name| std::env::var(name).unwrap_or_default())
+    }
+
+    fn from_variables(variable: impl Fn(&str) -> String) -> Self {
+        let term = variable("TERM");
+        let depth = if !variable("NO_COLOR").is_empty() {
+            Depth::Monochrome
+        } else if term == "linux" {
+            Depth::Sixteen
+        } else if cfg!(windows) || matches!(variable("COLORTERM").as_str(), "truecolor" | "24bit") {
+            Depth::TrueColour
+        } else if term.contains("256color") {
+            Depth::Indexed
+        } else {
+            Depth::Sixteen
+        };
+        Self { depth, ascii: term == "linux" }
+    }
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    fn detected(variables: &[(&str, &str)]) -> (Depth, bool) {
+        let value = |name: &str| {
+            variables.iter().find(|(known, _)| *known == name).map_or("", |found| found.1).into()
+        };
+        let abilities = Abilities::from_variables(value);
+        (abilities.depth, abilities.ascii)
+    }
+
+    #[test]
+    fn colours_step_down_to_what_the_terminal_announces() {
+        assert_eq!(detected(&[("TERM", "xterm"), ("COLORTERM", "truecolor")]), (Depth::TrueColour, false));
+        assert_eq!(detected(&[("TERM", "tmux-256color"), ("COLORTERM", "yes")]), (Depth::Indexed, false));
+        assert_eq!(detected(&[("TERM", "screen")]), (Depth::Sixteen, false));
+        assert_eq!(detected(&[("TERM", "linux"), ("COLORTERM", "24bit")]), (Depth::Sixteen, true));
+        assert_eq!(detected(&[("COLORTERM", "truecolor"), ("NO_COLOR", "1")]), (Depth::Monochrome, false));
+    }
+}

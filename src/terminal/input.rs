@@ -1,0 +1,124 @@
+//! Reading the terminal's events and giving each one spelling.
+
+use std::time::{Duration, Instant};
+
+use crossterm::event::{
+    self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+};
+use ratatui::layout::{Position, Size};
+
+use super::{Message, Signal};
+use crate::ui::{Key, Pointer, PointerKind, Stroke};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Input {
+    Key(Key, Stroke),
+    Pointer(Pointer),
+    Paste(String),
+    Resize(Size),
+    FocusLost,
+}
+
+/// Reads for as long as there is a terminal.
+pub fn forward(known_size: Size, send: impl Fn(Message)) {
+    // crossterm hears of resizes only from its first use, so one may have been missed.
+    let _ = event::poll(Duration::ZERO);
+    let size = super::size();
+    if size != known_size {
+        send(Message::Input(Input::Resize(size), Instant::now()));
+    }
+    while let Ok(event) = event::read() {
+        if let Some(input) = translate(event) {
+            send(Message::Input(input, Instant::now()));
+        }
+    }
+    send(Message::Signal(Signal::Gone));
+}
+
+fn translate(event: Event) -> Option<Input> {
+    match event {
+        Event::Key(event) => key_of(event).map(|key| Input::Key(key, stroke_of(event.kind))),
+        Event::Mouse(event) => pointer_of(event).map(Input::Pointer),
+        Event::Paste(text) => Some(Input::Paste(text.replace("\r\n", "\n").replace('\r', "\n"))),
+        Event::Resize(columns, rows) => Some(Input::Resize(Size::new(columns, rows))),
+        Event::FocusLost => Some(Input::FocusLost),
+        Event::FocusGained => None,
+    }
+}
+
+fn stroke_of(kind: KeyEventKind) -> Stroke {
+    match kind {
+        KeyEventKind::Press => Stroke::Press,
+        KeyEventKind::Repeat => Stroke::Repeat,
+        KeyEventKind::Release => Stroke::Release,
+    }
+}
+
+fn key_of(event: KeyEvent) -> Option<Key> {
+    let held = |modifier| event.modifiers.contains(modifier);
+    // Windows reports AltGr, which types ordinary characters, as Ctrl with Alt.
+    let alt_gr = cfg!(windows) && held(KeyModifiers::CONTROL | KeyModifiers::ALT);
+    let is_shortcut = held(KeyModifiers::ALT) || held(KeyModifiers::SUPER);
+    Some(match event.code {
+        KeyCode::Char(c) if c.is_control() => return None,
+        KeyCode::Char(c) if alt_gr => Key::Char(c),
+        KeyCode::Char('h') if held(KeyModifiers::CONTROL) => Key::Backspace,
+        KeyCode::Char('j') if held(KeyModifiers::CONTROL) => Key::Enter,
+        KeyCode::Char(c) if held(KeyModifiers::CONTROL) => Key::Ctrl(c).command(),
+        // A release must get through, or a key held before Alt went down would stick.
+        KeyCode::Char(_) if is_shortcut && event.kind != KeyEventKind::Release => return None,
+        KeyCode::Char('/') if held(KeyModifiers::SHIFT) && cfg!(unix) => Key::Char('?'),
+        KeyCode::Char(c) => Key::Char(c),
+        KeyCode::F(number) => Key::F(number),
+        KeyCode::Tab if held(KeyModifiers::SHIFT) => Key::BackTab,
+        KeyCode::Tab => Key::Tab,
+        KeyCode::BackTab => Key::BackTab,
+        KeyCode::Left => Key::Left,
+        KeyCode::Right => Key::Right,
+        KeyCode::Up => Key::Up,
+        KeyCode::Down => Key::Down,
+        KeyCode::Enter => Key::Enter,
+        KeyCode::Esc => Key::Esc,
+        KeyCode::Backspace => Key::Backspace,
+        KeyCode::Delete => Key::Delete,
+        KeyCode::Home => Key::Home,
+        KeyCode::End => Key::End,
+        KeyCode::PageUp => Key::PageUp,
+        KeyCode::PageDown => Key::PageDown,
+        _ => return None,
+    })
+}
+
+fn pointer_of(event: MouseEvent) -> Option<Pointer> {
+    let kind = match event.kind {
+        MouseEventKind::Down(MouseButton::Left) => PointerKind::Down,
+        MouseEventKind::Drag(MouseButton::Left) => PointerKind::Drag,
+        MouseEventKind::Up(MouseButton::Left) => PointerKind::Up,
+        MouseEventKind::Down(MouseButton::Right) => PointerKind::RightClick,
+        MouseEventKind::ScrollUp => PointerKind::WheelUp,
+        MouseEventKind::ScrollDown => PointerKind::WheelDown,
+        _ => return None,
+    };
+    Some(Pointer { kind, position: Position::new(event.column, event.row) })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn key(c: char, modifiers: KeyModifiers) -> Option<Key> {
+        key_of(KeyEvent::new(KeyCode::Char(c), modifiers))
+    }
+
+    #[test]
+    fn each_spelling_of_a_keystroke_is_one_key() {
+        assert_eq!(key('с', KeyModifiers::CONTROL), Some(Key::Ctrl('c')));
+        assert_eq!(key('h', KeyModifiers::CONTROL), Some(Key::Backspace));
+        assert_eq!(key('A', KeyModifiers::SHIFT), Some(Key::Char('A')));
+    }
+
+    #[test]
+    fn an_alt_shortcut_is_no_letter() {
+        assert_eq!(key('q', KeyModifiers::ALT), None);
+    }
+}

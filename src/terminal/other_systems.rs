@@ -1,0 +1,32 @@
+//! The counterpart of `unix.rs` for systems without signals or job control.
+
+use std::io::{self, Write};
+
+use crossterm::QueueableCommand;
+use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
+
+use super::Message;
+
+/// Windows reports key releases without being asked.
+pub const HAS_KEYBOARD_PROTOCOL: bool = false;
+pub const HAS_JOB_CONTROL: bool = false;
+
+pub struct Signals;
+
+impl Signals {
+    pub fn catch() -> io::Result<Self> {
+        Ok(Self)
+    }
+
+    pub(super) fn forward(self, _send: impl Fn(Message)) {}
+}
+
+pub fn die_of(_signal: i32) {}
+
+pub fn stop() {}
+
+pub fn stop_group() {}
+
+pub fn report_mouse(on: bool, output: &mut impl Write) -> io::Result<()> {
+    if on { output.queue(EnableMouseCapture) } else { output.queue(DisableMouseCapture) }.map(drop)
+}

@@ -1,0 +1,25 @@
+//! A row of titles, of which one is open.
+
+use ratatui::layout::Rect;
+
+use crate::ui::{Canvas, Click, Role, text};
+
+/// Draws as many titles as fit around the open one. A click on the nth is `Click::Item(first_item + n)`.
+pub fn tabs(canvas: &mut Canvas, row: Rect, titles: &[&str], open: usize, first_item: usize) {
+    let width = |title: &&str| u32::from(text::width(title)) + 2;
+    let fits_from =
+        |first: &usize| titles[*first..=open].iter().map(width).sum::<u32>() + 2 <= u32::from(row.width);
+    let first = (0..open).find(fits_from).unwrap_or(open);
+    let mut x = if first > 0 { canvas.text(row.x, row.y, "‹", canvas.accent) } else { row.x };
+    for (index, title) in titles.iter().enumerate().skip(first) {
+        let place = Rect::new(x, row.y, width(title) as u16, 1);
+        if place.right() >= row.right() && index != open {
+            canvas.text(x, row.y, "›", canvas.accent);
+            break;
+        }
+        let ink =
+            if index == open { Role::OnAccent.on(canvas.accent).bold().marked() } else { Role::Dim.into() };
+        x = canvas.text(x, row.y, &format!(" {title} "), ink);
+        canvas.on_click(place, Click::Item(first_item + index));
+    }
+}

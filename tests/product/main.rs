@@ -1,0 +1,6 @@
+//! The real binary, driven through a pseudo-terminal or its command line.
+#![cfg(unix)]
+
+mod support;
+
+mod command_line;
