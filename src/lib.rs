@@ -10,6 +10,26 @@ mod store;
 mod terminal;
 mod ui;
 
+/// Hangman's rules, with no terminal: a [`Game`](hangman::Game), and the commands that a player types.
+///
+/// ```
+/// use arcade::hangman::{Command, Game};
+///
+/// let mut game = Game::new("otter", 8)?;
+/// for line in ["try letter t", "t w otter"] {
+///     match line.parse()? {
+///         Command::TryLetter(letter) => assert!(game.guess_letter(letter)?),
+///         Command::TryWord(word) => assert!(game.guess_word(&word)?),
+///         Command::Info | Command::Help | Command::Quit => {}
+///     }
+/// }
+/// assert!(game.is_over());
+/// # Ok::<(), arcade::hangman::GameError>(())
+/// ```
+pub mod hangman {
+    pub use crate::games::hangman::rules::{Command, Game, GameError};
+}
+
 /// Runs the arcade with this process's arguments and returns its exit code.
 pub fn run() -> std::process::ExitCode {
     cli::run()

@@ -1,7 +1,7 @@
 //! The list of games.
 
 mod chess;
-mod hangman;
+pub mod hangman;
 mod jigsaw;
 mod tetris;
 
@@ -14,6 +14,5 @@ pub static ALL: &[&dyn Game] = &[
     // jigsaw
 
     // chess
-
-    // hangman
+    &hangman::Hangman,
 ];

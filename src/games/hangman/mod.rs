@@ -1,1 +1,137 @@
-//! Hangman.
+//! Hangman: Classic, Two players, Evil and Daily, in four languages or with a player's own words.
+
+pub mod bench;
+mod cli;
+mod controls;
+mod deal;
+mod help;
+mod options;
+mod outcome;
+mod plain;
+mod preview;
+mod progress;
+mod record;
+pub mod rules;
+mod screen;
+mod terms;
+mod view;
+mod words;
+
+use anyhow::Result;
+use clap::Args;
+
+use self::controls::{Action, GUESSING};
+use self::deal::Deal;
+use self::options::{CLASSIC, DAILY, EVIL, TWO_PLAYERS};
+use self::record::Saved;
+use self::screen::Table;
+use crate::game::{
+    Console, Context, Field, Game, HelpPage, Info, Launch, Mode, Preview, Record, Session, Setup, Values,
+};
+use crate::ui::{Action as _, Control, Role};
+
+pub struct Hangman;
+
+static INFO: Info = Info {
+    id: "hangman",
+    name: "Hangman",
+    accent: Role::Violet,
+    tagline: "Guess the word",
+    about: "Find the word, letter by letter, before the picture is complete.",
+    modes: &[
+        Mode {
+            id: CLASSIC,
+            name: "Classic",
+            tagline: "Guess the word, build a streak",
+            about: "Guess a word from a category, or from a list of your own. Each win adds to your streak.",
+            scope: GUESSING,
+        },
+        Mode {
+            id: TWO_PLAYERS,
+            name: "Two players",
+            tagline: "Set words for each other",
+            about: "One of you types a secret word and the other guesses it. Then you swap.",
+            scope: GUESSING,
+        },
+        Mode {
+            id: EVIL,
+            name: "Evil",
+            tagline: "The word keeps changing",
+            about: "The word keeps changing to dodge your guesses, but it never lies. Corner it.",
+            scope: GUESSING,
+        },
+        Mode {
+            id: DAILY,
+            name: "Daily",
+            tagline: "One word a day, the same for all",
+            about: "Everybody gets the same word today, with eight attempts. Come back to keep your streak.",
+            scope: GUESSING,
+        },
+    ],
+    review: None,
+    letters_are_moves: true,
+};
+
+impl Game for Hangman {
+    fn info(&self) -> &'static Info {
+        &INFO
+    }
+
+    fn controls(&self) -> Vec<&'static Control> {
+        Action::controls()
+    }
+
+    fn options(&self, mode: &str, chosen: &Values, cx: &mut Context) -> Vec<Field> {
+        options::fields(mode, chosen, cx)
+    }
+
+    fn settings(&self) -> Vec<Field> {
+        options::settings()
+    }
+
+    fn rules(&self, setup: &Setup, _cx: &Context) -> Vec<HelpPage> {
+        help::pages(&setup.mode)
+    }
+
+    fn preview(&self) -> Box<dyn Preview> {
+        Box::new(preview::Show::default())
+    }
+
+    fn slot(&self, setup: &Setup) -> String {
+        match setup.mode.as_str() {
+            DAILY => format!("{DAILY}-{}", options::language(&setup.options).code()),
+            mode => mode.into(),
+        }
+    }
+
+    fn start(&self, setup: &Setup, cx: &mut Context) -> Result<Box<dyn Session>> {
+        Ok(Box::new(Table::new(deal::deal(setup, cx)?, cx)))
+    }
+
+    fn resume(&self, record: &Record, cx: &mut Context) -> Result<Box<dyn Session>> {
+        let (terms, round) = Saved::read(record)?.restore()?;
+        Ok(Box::new(Table::new(Deal { terms, round, own_list: None }, cx)))
+    }
+
+    fn discard(&self, record: &Record, cx: &mut Context) {
+        if let Ok((terms, Some(round))) = Saved::read(record).and_then(Saved::restore) {
+            progress::settle(&terms, &round, cx);
+        }
+    }
+
+    fn arguments(&self, command: clap::Command) -> clap::Command {
+        cli::Arguments::augment_args(command)
+    }
+
+    fn launch(
+        &self,
+        mode: Option<&str>,
+        arguments: &clap::ArgMatches,
+        console: &mut Console,
+    ) -> Result<Launch> {
+        cli::launch(mode.unwrap_or(CLASSIC), arguments, console)
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,80 @@
+//! The pages of help.
+
+use super::options::{DAILY, EVIL, TWO_PLAYERS};
+use crate::game::HelpPage;
+
+pub const COMMANDS_TITLE: &str = "Commands";
+
+/// Each typed command with its meaning.
+pub const COMMANDS: [(&str, &str); 5] = [
+    ("try letter X", "guess a letter (short: t l X)"),
+    ("try word WORD", "guess the whole word (short: t w WORD)"),
+    ("info", "list the guesses so far and the attempts left"),
+    ("help", "list these commands"),
+    ("quit", "leave the game"),
+];
+
+const RULES: &str = "\
+Find the hidden word before your attempts run out.
+- Type a letter or click it. You can also mark it with the arrows and press Space.
+- A letter that the word lacks costs one attempt, and so does a wrong word.
+- A repeat, a digit or a letter of another alphabet costs nothing.
+- Accents come with their letter: e also reveals é. Spaces and hyphens show from the start.
+";
+
+const HINT: &str = "\
+- The hint costs one attempt, once a round. It is a clue if the word has one, or else the first hidden letter.
+";
+
+const OWN_LISTS: &str = "\
+Put a .txt, .csv or .tsv file in the words folder of your settings and choose it under Words on this game's page, \
+or run: arcade hangman --words FILE
+
+Write one word or phrase a line. A hint may follow a comma, a semicolon or a tab:
+
+otter, swims on its back
+ice cream; cold and sweet
+
+A file from Notepad or a spreadsheet works as it is. The first round says which lines could not be used.";
+
+pub fn pages(mode: &str) -> Vec<HelpPage> {
+    let (hint, title, text) = match mode {
+        TWO_PLAYERS => (
+            HINT,
+            "Two players",
+            "One of you types a word while the other looks away. Finding it scores for the guesser, missing it \
+             for the setter. Then you swap.",
+        ),
+        EVIL => (
+            "",
+            "Evil",
+            "No word is chosen. After each guess the game keeps as many words possible as it can, but every \
+             answer stays true. A whole word wins only once no other fits. There is no hint.",
+        ),
+        DAILY => (
+            HINT,
+            "Daily",
+            "Each date has one word in each language, the same for everybody, and one try at it. The streak \
+             counts the dates won in a row.",
+        ),
+        _ => (
+            HINT,
+            "Classic",
+            "Each win adds to your streak. A loss ends it, and so does giving up a round that you have begun. \
+             No word comes again until all the others have.",
+        ),
+    };
+    vec![
+        HelpPage::new("Rules", format!("{RULES}{hint}\n# {title}\n{text}")),
+        HelpPage::new(COMMANDS_TITLE, commands()),
+        HelpPage::new("Own words", OWN_LISTS),
+    ]
+}
+
+fn commands() -> String {
+    let table = COMMANDS.map(|(command, meaning)| format!("{command}\t{meaning}")).join("\n");
+    format!(
+        "The line for the whole word also takes a single letter, or a command. Open it with : to put commands \
+         first, so that :quit leaves even when the word has four letters.\n\n{table}"
+    )
+}

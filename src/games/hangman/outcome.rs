@@ -1,0 +1,63 @@
+//! A finished round, as the results and the scores tell it.
+
+use super::progress::Streak;
+use super::rules::{Round, Status};
+use super::terms::{Duel, Terms};
+use crate::game::{Aid, Outcome, Score, Verdict};
+use crate::ui::widgets::Chart;
+use crate::ui::{Role, text};
+
+const LONGEST_WORD_IN_SUMMARY: u16 = 18;
+
+pub fn outcome(terms: &Terms, round: &Round, streak: Streak) -> Option<Outcome> {
+    let won = round.status() == Status::Won;
+    let misses = round.attempts() - round.attempts_left();
+    let word = text::cut(round.word(), LONGEST_WORD_IN_SUMMARY);
+    let mut figures = standing(terms, round, streak);
+    figures.push(("Misses".into(), format!("{misses} of {}", round.attempts())));
+    Some(Outcome {
+        title: round.status().verdict()?.into(),
+        message: message(terms, round),
+        figures,
+        chart: candidates_chart(round),
+        table: terms.table(),
+        summary: format!("{word}, {}", if won { "found" } else { "not found" }),
+        verdict: match terms.duel() {
+            Some(_) => Verdict::Played,
+            None if won => Verdict::Won,
+            None => Verdict::Lost,
+        },
+        score: (won && terms.has_streak()).then_some(Score::Streak(streak.current.into())),
+        aids: terms.aid.into_iter().chain(round.hint_taken().then_some(Aid::Hints)).collect(),
+    })
+}
+
+fn standing(terms: &Terms, round: &Round, streak: Streak) -> Vec<(String, String)> {
+    let figure = |(label, value): (&str, u32)| (label.into(), value.to_string());
+    match terms.duel() {
+        Some(duel) => Duel::NAMES.into_iter().zip(duel.after(round.status()).points).map(figure).collect(),
+        None if terms.has_streak() => vec![figure(("Streak", streak.current))],
+        None => Vec::new(),
+    }
+}
+
+fn message(terms: &Terms, round: &Round) -> String {
+    let won = round.status() == Status::Won;
+    if let Some(scorer) = terms.duel().and_then(|duel| duel.scorer(round.status())) {
+        return format!("A point for {}.", Duel::NAMES[scorer]);
+    }
+    let hidden = round.slots().filter(|slot| !slot.is_open).count();
+    match round.attempts_left() {
+        _ if terms.date().is_some() => "A new word comes tomorrow.".into(),
+        _ if round.candidates().is_some() => if won { "You cornered it." } else { "It slipped away." }.into(),
+        0 => format!("{} stayed hidden.", text::count(hidden, "letter")),
+        all if all == round.attempts() => "Without a single miss.".into(),
+        1 => "On your very last attempt.".into(),
+        left => format!("With {left} attempts to spare."),
+    }
+}
+
+fn candidates_chart(round: &Round) -> Option<Chart> {
+    let bars = round.candidates()?.counts().iter().map(|&count| (count as u64, Role::Violet)).collect();
+    Some(Chart { title: "Candidates, guess by guess".into(), bars })
+}

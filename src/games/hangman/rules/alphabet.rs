@@ -1,0 +1,65 @@
+//! The keys that a round offers.
+
+use std::iter;
+
+use super::letters::{Language, Script, is_letter};
+
+/// As many as fit on the screen: the largest alphabet, and a longest word that shares nothing with it.
+pub const MOST_KEYS: usize = 72;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Alphabet {
+    /// Decides which letters share a key.
+    pub language: Language,
+    keys: Vec<char>,
+}
+
+impl Alphabet {
+    /// The alphabet for `word`, from a list that uses `list_keys`, the commonest first.
+    /// It holds the whole list's keys, so that an unusual one does not give the word away.
+    pub fn covering(word: &str, list_keys: &[char], language: Language) -> Self {
+        let script = language.keys(word).next().map(Script::of);
+        let related = list_keys.iter().copied().filter(|&key| Some(Script::of(key)) == script);
+        let mut needed = Vec::new();
+        for key in language.keys(word).chain(related) {
+            if needed.len() < MOST_KEYS && !needed.contains(&key) {
+                needed.push(key);
+            }
+        }
+        let mut keys: Vec<_> = nearest_alphabet(&needed, language).chars().collect();
+        needed.retain(|key| !keys.contains(key));
+        needed.truncate(MOST_KEYS - keys.len());
+        needed.sort_unstable();
+        keys.append(&mut needed);
+        Self { language, keys }
+    }
+
+    /// An alphabet as a record holds it; `None` unless those are distinct keys, and not too many.
+    pub fn from_keys(text: &str, language: Language) -> Option<Self> {
+        let keys: Vec<_> = text.chars().take(MOST_KEYS + 1).collect();
+        let is_sound = |(place, &key): (usize, &char)| {
+            is_letter(key) && language.key(key) == key && !keys[..place].contains(&key)
+        };
+        (keys.len() <= MOST_KEYS && keys.iter().enumerate().all(is_sound)).then_some(Self { language, keys })
+    }
+
+    pub fn keys(&self) -> &[char] {
+        &self.keys
+    }
+
+    pub fn script(&self) -> Script {
+        self.keys.first().map_or(Script::Other, |&key| Script::of(key))
+    }
+
+    pub fn spells(&self, word: &str) -> bool {
+        self.language.keys(word).all(|key| self.keys.contains(&key))
+    }
+}
+
+/// The alphabet that has most of `keys`, or nothing if none has any.
+fn nearest_alphabet(keys: &[char], chosen: Language) -> &'static str {
+    let covered = |alphabet: &&str| keys.iter().filter(|&&key| alphabet.contains(key)).count();
+    let by_preference = iter::once(chosen).chain(Language::ALL).map(Language::alphabet);
+    // Of equals, `max_by_key` keeps the last.
+    by_preference.rev().max_by_key(covered).filter(|alphabet| covered(alphabet) > 0).unwrap_or_default()
+}

@@ -1,0 +1,147 @@
+//! Letters, the keys that reveal them, and the alphabets of the built-in languages.
+
+use std::borrow::Cow;
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::decompose_canonical;
+
+/// Lower case, one character for one, with a single sigma.
+pub fn fold(c: char) -> char {
+    match c.to_lowercase().next().unwrap_or(c) {
+        'ς' => 'σ',
+        lower => lower,
+    }
+}
+
+pub fn folded(text: &str) -> String {
+    text.chars().map(fold).collect()
+}
+
+/// `text` in NFC, without the stress marks that belong to no letter there.
+pub fn normalised(text: &str) -> Cow<'_, str> {
+    let is_settled = |c| matches!(c, '\0'..'\u{300}' | 'Ѐ'..='џ');
+    if text.chars().all(is_settled) {
+        Cow::Borrowed(text)
+    } else {
+        text.nfc().filter(|c| !('\u{300}'..='\u{36f}').contains(c)).collect()
+    }
+}
+
+/// Spaces, hyphens and apostrophes, which show from the start and are never guessed.
+pub fn is_punctuation(c: char) -> bool {
+    matches!(c, ' ' | '\u{a0}' | '-' | '‐' | '‑' | '–') || is_apostrophe(c)
+}
+
+pub fn is_apostrophe(c: char) -> bool {
+    matches!(c, '\'' | '’' | '‘' | 'ʼ')
+}
+
+pub fn is_letter(c: char) -> bool {
+    matches!(c, 'a'..='z' | 'а'..='я') || (c.is_alphabetic() && !is_apostrophe(c))
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Script {
+    Latin,
+    Greek,
+    Cyrillic,
+    Other,
+}
+
+impl Script {
+    pub fn of(letter: char) -> Self {
+        match letter {
+            '\0'..='\u{2af}' | '\u{1e00}'..='\u{1eff}' => Self::Latin,
+            '\u{370}'..='\u{3ff}' | '\u{1f00}'..='\u{1fff}' => Self::Greek,
+            '\u{400}'..='\u{52f}' => Self::Cyrillic,
+            _ => Self::Other,
+        }
+    }
+}
+
+impl fmt::Display for Script {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Self::Latin => "Latin letters",
+            Self::Greek => "Greek",
+            Self::Cyrillic => "Cyrillic",
+            Self::Other => "another script",
+        })
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Language {
+    #[default]
+    #[serde(rename = "en")]
+    English,
+    #[serde(rename = "bg")]
+    Bulgarian,
+    #[serde(rename = "ru")]
+    Russian,
+    #[serde(rename = "sr")]
+    Serbian,
+}
+
+impl Language {
+    pub const ALL: [Self; 4] = [Self::English, Self::Bulgarian, Self::Russian, Self::Serbian];
+
+    pub fn from_code(code: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|language| language.code() == code)
+    }
+
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::English => "en",
+            Self::Bulgarian => "bg",
+            Self::Russian => "ru",
+            Self::Serbian => "sr",
+        }
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::English => "English",
+            Self::Bulgarian => "Bulgarian",
+            Self::Russian => "Russian",
+            Self::Serbian => "Serbian",
+        }
+    }
+
+    /// Its keys, in the order of the screen.
+    pub fn alphabet(self) -> &'static str {
+        match self {
+            Self::English => "abcdefghijklmnopqrstuvwxyz",
+            Self::Bulgarian => "абвгдежзийклмнопрстуфхцчшщъьюя",
+            Self::Russian => "абвгдежзийклмнопрстуфхцчшщъыьэюя",
+            Self::Serbian => "абвгдђежзијклљмнњопрстћуфхцчџш",
+        }
+    }
+
+    /// The key that reveals `letter` while this language is chosen.
+    pub fn key(self, letter: char) -> char {
+        if matches!(letter, 'a'..='z' | 'а'..='я') {
+            return letter;
+        }
+        match fold(letter) {
+            'ё' | 'ѐ' => 'е',
+            'ѝ' => 'и',
+            own @ ('č' | 'ć' | 'š' | 'ž') if self == Self::Serbian => own,
+            accented if matches!(Script::of(accented), Script::Latin | Script::Greek) => base(accented),
+            other => other,
+        }
+    }
+
+    /// The key of each letter in `text`.
+    pub fn keys(self, text: &str) -> impl Iterator<Item = char> {
+        text.chars().filter(|&c| is_letter(c)).map(move |letter| self.key(letter))
+    }
+}
+
+fn base(letter: char) -> char {
+    let mut first = None;
+    decompose_canonical(letter, |part| first = first.or(Some(part)));
+    first.unwrap_or(letter)
+}

@@ -1,0 +1,21 @@
+//! The rules: the public [`Game`], and the [`Round`] that the screen and `--plain` build on it.
+
+mod alphabet;
+mod command;
+mod entry;
+mod evil;
+mod game;
+mod letters;
+mod round;
+pub mod typed;
+
+pub use alphabet::Alphabet;
+pub use command::Command;
+pub use entry::{Entry, Flaw};
+pub use evil::Candidates;
+pub use game::{ATTEMPTS_LABEL, Game, GameError, MASK_LABEL, SOLUTION_LABEL, Status};
+pub use letters::Language;
+pub use round::{MOST_ATTEMPTS, Move, Refusal, Round, STROKES, Secret, Slot};
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,289 @@
+//! A round as players meet it: the public game's guessing, with accents, phrases, a hint and free mistakes.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::alphabet::Alphabet;
+use super::entry::Entry;
+use super::evil::Candidates;
+use super::game::{Game, GameError, HIDDEN, Status};
+use super::letters::{Script, is_letter, is_punctuation, normalised};
+
+pub const MOST_ATTEMPTS: u32 = 99;
+/// The parts of the picture, which is complete only at a loss.
+pub const STROKES: u32 = 10;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Move {
+    Letter(char),
+    Word(String),
+    Hint,
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Letter(key) => write!(f, "{key}"),
+            Self::Word(keys) => f.write_str(keys),
+            Self::Hint => f.write_str("(hint)"),
+        }
+    }
+}
+
+/// A move that was accepted, spelled in keys.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Turn {
+    pub played: Move,
+    pub hit: bool,
+}
+
+/// Why a move was not made. It costs nothing.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    #[error(transparent)]
+    Game(#[from] GameError),
+    #[error("{0:?} is not a letter.")]
+    NotALetter(char),
+    #[error("This word is in {0}. Switch your keyboard layout or click a letter.")]
+    OtherScript(Script),
+    #[error("\"{0}\" is not in this word's alphabet.")]
+    OutsideAlphabet(char),
+    #[error("The word has {0} letters.")]
+    WrongLength(usize),
+    #[error("There is no hint for a word that keeps changing.")]
+    NoHint,
+    #[error("You have had this round's hint.")]
+    HintUsed,
+    #[error("The hint costs an attempt, and this is your last.")]
+    HintTooDear,
+}
+
+/// One character of the word.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Slot {
+    pub symbol: char,
+    /// Guessed as a letter, or punctuation.
+    pub is_open: bool,
+}
+
+impl Slot {
+    pub fn masked(self) -> char {
+        if self.is_open { self.symbol } else { HIDDEN }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub enum Secret {
+    Fixed(Entry),
+    Evil(Candidates),
+}
+
+impl Secret {
+    pub fn word(&self) -> &str {
+        match self {
+            Self::Fixed(entry) => entry.word(),
+            Self::Evil(candidates) => candidates.first(),
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Round {
+    /// Played on the word's keys.
+    game: Game,
+    secret: Secret,
+    alphabet: Alphabet,
+    attempts: u32,
+    turns: Vec<Turn>,
+}
+
+impl Round {
+    pub fn new(secret: Secret, alphabet: Alphabet, attempts: u32) -> Self {
+        let attempts = attempts.clamp(1, MOST_ATTEMPTS);
+        let game = Game::of_letters(alphabet.language.keys(secret.word()).collect(), attempts);
+        Self { game, secret, alphabet, attempts, turns: Vec::new() }
+    }
+
+    /// Makes a move and says whether it hit.
+    pub fn play(&mut self, chosen: &Move) -> Result<bool, Refusal> {
+        if self.is_over() {
+            return Err(GameError::GameOver.into());
+        }
+        let turn = match chosen {
+            Move::Letter(letter) => self.guess_letter(*letter)?,
+            Move::Word(word) => self.guess_word(word)?,
+            Move::Hint => self.take_hint()?,
+        };
+        let hit = turn.hit;
+        self.turns.push(turn);
+        Ok(hit)
+    }
+
+    fn guess_letter(&mut self, letter: char) -> Result<Turn, Refusal> {
+        let (key, language) = (self.key_for(letter)?, self.alphabet.language);
+        self.game.check_letter(key)?;
+        let is_last_attempt = self.attempts_left() == 1;
+        self.dodge(|candidates| candidates.dodge_letter(key, language, is_last_attempt));
+        Ok(Turn { hit: self.game.guess_letter(key)?, played: Move::Letter(key) })
+    }
+
+    fn guess_word(&mut self, word: &str) -> Result<Turn, Refusal> {
+        let (word, language) = (normalised(word), self.alphabet.language);
+        let letters = word.chars().filter(|&c| !is_punctuation(c));
+        let keys: String = letters.map(|letter| self.key_for(letter)).collect::<Result<_, _>>()?;
+        if keys.is_empty() {
+            return Err(Refusal::WrongLength(self.length()));
+        }
+        self.game.check_word(&keys)?;
+        self.dodge(|candidates| candidates.dodge_word(&keys, language));
+        Ok(Turn { hit: self.game.guess_word(&keys)?, played: Move::Word(keys) })
+    }
+
+    fn take_hint(&mut self) -> Result<Turn, Refusal> {
+        self.check_hint()?;
+        let leftmost = self.slots().find(|slot| !slot.is_open).filter(|_| self.hint().is_none());
+        if let Some(slot) = leftmost {
+            self.game.guess_letter(self.alphabet.language.key(slot.symbol))?;
+        }
+        self.game.attempts_remaining -= 1;
+        Ok(Turn { played: Move::Hint, hit: false })
+    }
+
+    pub fn check_hint(&self) -> Result<(), Refusal> {
+        match self.secret {
+            Secret::Evil(_) => Err(Refusal::NoHint),
+            _ if self.hint_taken() => Err(Refusal::HintUsed),
+            _ if self.attempts_left() <= 1 => Err(Refusal::HintTooDear),
+            _ => Ok(()),
+        }
+    }
+
+    fn key_for(&self, letter: char) -> Result<char, Refusal> {
+        let key = self.alphabet.language.key(letter);
+        if !is_letter(letter) {
+            Err(Refusal::NotALetter(letter))
+        } else if self.alphabet.keys().contains(&key) {
+            Ok(key)
+        } else if Script::of(key) == self.alphabet.script() {
+            Err(Refusal::OutsideAlphabet(key))
+        } else {
+            Err(Refusal::OtherScript(self.alphabet.script()))
+        }
+    }
+
+    fn dodge(&mut self, narrow: impl FnOnce(&mut Candidates)) {
+        if let Secret::Evil(candidates) = &mut self.secret {
+            narrow(candidates);
+            self.game.replace_solution(self.alphabet.language.keys(candidates.first()).collect());
+        }
+    }
+
+    /// The word, character by character. While Evil plays it has only keys: its accents are undecided.
+    pub fn slots(&self) -> impl Iterator<Item = Slot> {
+        let undecided = self.candidates().is_some() && !self.is_over();
+        self.word().chars().map(move |c| {
+            let key = self.alphabet.language.key(c);
+            let is_open = is_punctuation(c) || self.game.attempted_letters.contains(&key);
+            Slot { symbol: if undecided { key } else { c }, is_open }
+        })
+    }
+
+    /// How many letters of the word `key` reveals; `None` until it is guessed.
+    pub fn revealed_by(&self, key: char) -> Option<usize> {
+        let count = || self.alphabet.language.keys(self.word()).filter(|&other| other == key).count();
+        self.game.attempted_letters.contains(&key).then(count)
+    }
+
+    /// How much of the picture is drawn.
+    pub fn strokes(&self) -> u32 {
+        let misses = self.attempts - self.attempts_left();
+        (STROKES * misses / self.attempts).max(misses.min(1))
+    }
+
+    /// The guesses so far and the attempts left, in one line.
+    pub fn info(&self) -> String {
+        let list = |hit| {
+            let turns = self.turns.iter().filter(|turn| turn.hit == hit);
+            let moves: Vec<_> = turns.map(|turn| turn.played.to_string()).collect();
+            if moves.is_empty() { "none".into() } else { moves.join(" ") }
+        };
+        format!("Hits: {}. Misses: {}. Attempts left: {}.", list(true), list(false), self.attempts_left())
+    }
+
+    /// For Evil: how many words were possible at the start, and after each guess.
+    pub fn confession(&self) -> Option<String> {
+        let (start, later) = self.candidates()?.counts().split_first()?;
+        let steps = self.turns.iter().zip(later).map(|(turn, count)| format!(", {}:{count}", turn.played));
+        Some(format!("The word kept changing. Candidates: {start}{}", steps.collect::<String>()))
+    }
+
+    /// Plays the moves of a record. Evil's holds only the candidates that are left, which give the same
+    /// answers again, but not the same counts.
+    pub fn replay(mut self, moves: &[Move]) -> Option<Self> {
+        let secret = self.secret.clone();
+        moves.iter().try_for_each(|played| self.play(played).map(drop)).ok()?;
+        if let (Secret::Evil(stored), Secret::Evil(replayed)) = (&secret, &self.secret)
+            && (stored.counts().len() != moves.len() + 1 || !stored.words().eq(replayed.words()))
+        {
+            return None;
+        }
+        Some(Self { secret, ..self })
+    }
+
+    pub fn secret(&self) -> &Secret {
+        &self.secret
+    }
+
+    pub fn word(&self) -> &str {
+        self.secret.word()
+    }
+
+    /// In letters.
+    pub fn length(&self) -> usize {
+        self.alphabet.language.keys(self.word()).count()
+    }
+
+    pub fn hint(&self) -> Option<&str> {
+        if let Secret::Fixed(entry) = &self.secret { entry.hint() } else { None }
+    }
+
+    pub fn hint_taken(&self) -> bool {
+        self.turns.iter().any(|turn| turn.played == Move::Hint)
+    }
+
+    pub fn candidates(&self) -> Option<&Candidates> {
+        if let Secret::Evil(candidates) = &self.secret { Some(candidates) } else { None }
+    }
+
+    pub fn alphabet(&self) -> &Alphabet {
+        &self.alphabet
+    }
+
+    pub fn turns(&self) -> &[Turn] {
+        &self.turns
+    }
+
+    pub fn attempts(&self) -> u32 {
+        self.attempts
+    }
+
+    pub fn attempts_left(&self) -> u32 {
+        self.game.attempts_remaining
+    }
+
+    pub fn status(&self) -> Status {
+        self.game.status()
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.game.is_over()
+    }
+}
+
+impl fmt::Display for Round {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.game.describe(f, self.word(), self.slots().map(Slot::masked))
+    }
+}

@@ -1,0 +1,139 @@
+use super::{guess_all, mask};
+use crate::games::hangman::rules::letters::Script;
+use crate::games::hangman::rules::typed::{self, Prefer};
+use crate::games::hangman::rules::*;
+
+fn round_in(language: Language, word: &str, hint: &str, attempts: u32) -> Round {
+    let entry = Entry::new(word, hint).unwrap();
+    let alphabet = Alphabet::covering(entry.word(), &[], language);
+    Round::new(Secret::Fixed(entry), alphabet, attempts)
+}
+
+fn round(word: &str) -> Round {
+    round_in(Language::English, word, "", 8)
+}
+
+#[test]
+fn a_key_reveals_its_letters_in_their_true_spelling() {
+    for (word, letters, shown) in [
+        ("Éclaire\u{301}", "e", "É_____é"),
+        ("eel", "É", "ee_"),
+        ("straße", "s", "s_____"),
+        ("ёлочке", "е", "ё____е"),
+        ("май", "и", "___"),
+        ("маи\u{306}", "й", "__й"),
+        ("за\u{301}мок", "а", "_а___"),
+        ("οδός", "οσ", "ο_ός"),
+        ("o’clock t-shirt", "", "_’_____ _-_____"),
+    ] {
+        let mut round = round(word);
+        guess_all(&mut round, letters);
+        assert_eq!(mask(&round), shown);
+    }
+}
+
+#[test]
+fn serbian_keeps_its_latin_letters_apart() {
+    for (language, shown) in [(Language::Serbian, "___c_"), (Language::English, "č__c_")] {
+        let mut round = round_in(language, "čarci", "", 8);
+        guess_all(&mut round, "c");
+        assert_eq!(mask(&round), shown);
+    }
+}
+
+#[test]
+fn whole_words_are_compared_by_their_keys() {
+    for (word, guess) in [("ice cream", "ICECREAM"), ("café", "cafe"), ("oclock", "o'clock"), ("ёж", "еж")]
+    {
+        assert_eq!(round(word).play(&Move::Word(guess.into())), Ok(true), "{word}");
+    }
+}
+
+#[test]
+fn slips_of_the_hand_cost_nothing() {
+    let mut round = round_in(Language::Bulgarian, "котка", "", 8);
+    guess_all(&mut round, "к");
+    assert!(matches!(round.play(&Move::Letter('К')), Err(Refusal::Game(GameError::BadGuess(_)))));
+    assert_eq!(round.play(&Move::Letter('7')), Err(Refusal::NotALetter('7')));
+    assert_eq!(round.play(&Move::Letter('ы')), Err(Refusal::OutsideAlphabet('ы')));
+    assert_eq!(round.play(&Move::Letter('a')), Err(Refusal::OtherScript(Script::Cyrillic)));
+    assert_eq!(round.play(&Move::Word("кoтка".into())), Err(Refusal::OtherScript(Script::Cyrillic)));
+    assert_eq!((round.attempts_left(), round.turns().len()), (8, 1));
+}
+
+#[test]
+fn a_word_takes_the_nearest_alphabet_and_the_keys_that_it_lacks() {
+    let keys = |word, language| Alphabet::covering(word, &[], language).keys().iter().collect::<String>();
+    assert_eq!(keys("кот", Language::English), Language::Bulgarian.alphabet());
+    assert_eq!(keys("кот", Language::Serbian), Language::Serbian.alphabet());
+    assert_eq!(keys("сыр", Language::Serbian), Language::Russian.alphabet());
+    assert_eq!(keys("größe", Language::Russian), format!("{}ß", Language::English.alphabet()));
+    assert_eq!(keys("γάτα", Language::English), "αγτ");
+}
+
+#[test]
+fn the_hint_costs_an_attempt_once_and_never_the_last() {
+    let mut with_text = round_in(Language::English, "otter", "swims", 8);
+    with_text.play(&Move::Hint).unwrap();
+    assert_eq!((mask(&with_text).as_str(), with_text.attempts_left()), ("_____", 7));
+    assert_eq!(with_text.play(&Move::Hint), Err(Refusal::HintUsed));
+
+    let mut without = round("otter");
+    guess_all(&mut without, "o");
+    without.play(&Move::Hint).unwrap();
+    assert_eq!((mask(&without).as_str(), without.attempts_left()), ("ott__", 7));
+
+    assert_eq!(round_in(Language::English, "otter", "", 1).play(&Move::Hint), Err(Refusal::HintTooDear));
+}
+
+#[test]
+fn the_picture_is_complete_only_at_a_loss() {
+    let strokes = |attempts: u32| -> Vec<u32> {
+        let mut round = round_in(Language::English, "zz", "", attempts);
+        let miss = |length| round.play(&Move::Word("a".repeat(length))).map(|_| round.strokes()).unwrap();
+        (1..=attempts as usize).map(miss).collect()
+    };
+    assert_eq!(strokes(8), [1, 2, 3, 5, 6, 7, 8, 10]);
+    for attempts in 1..=MOST_ATTEMPTS {
+        let strokes = strokes(attempts);
+        assert!(strokes[0] >= 1);
+        assert_eq!(strokes.iter().position(|&count| count == STROKES), Some(strokes.len() - 1));
+    }
+}
+
+#[test]
+fn the_line_prefers_a_word_unless_a_colon_opened_it() {
+    let read = |text, prefer| typed::line(text, prefer, &round("wolf"));
+    assert_eq!(read("quit", Prefer::Word), Ok(Command::TryWord("quit".into())));
+    assert_eq!(read("quit", Prefer::Command), Ok(Command::Quit));
+    assert_eq!(read("bear", Prefer::Command), Ok(Command::TryWord("bear".into())));
+    assert_eq!(read("t w ox", Prefer::Word), Ok(Command::TryWord("ox".into())));
+    assert_eq!(read("inf", Prefer::Word), Ok(Command::Info));
+    assert_eq!(read(" x ", Prefer::Word), Ok(Command::TryLetter('x')));
+    assert_eq!(read("otter", Prefer::Word), Err(Refusal::WrongLength(4)));
+}
+
+#[test]
+fn try_word_takes_a_whole_phrase() {
+    assert_eq!(
+        typed::command("t w ice cream", &round("ice cream")),
+        Ok(Command::TryWord("ice cream".into()))
+    );
+}
+
+#[test]
+fn each_unplayable_word_has_its_reason() {
+    for (word, flaw) in [
+        ("a-", Flaw::TooShort),
+        (&"a".repeat(41), Flaw::TooLong),
+        ("r2d2", Flaw::Digits),
+        ("c++", Flaw::Signs),
+        ("be\u{7}ll", Flaw::Signs),
+        ("кoт", Flaw::MixedScripts),
+        ("cat's", Flaw::Possessive),
+    ] {
+        assert_eq!(Entry::new(word, ""), Err(flaw), "{word}");
+    }
+    let entry = Entry::new("cat's cradle", &format!("\x1b{}", "я".repeat(300))).unwrap();
+    assert_eq!(entry.hint(), Some("я".repeat(200).as_str()));
+}

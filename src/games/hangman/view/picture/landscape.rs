@@ -1,0 +1,43 @@
+//! What lies behind: sky, hills, and a sun that sets as the attempts run out.
+
+use super::brush::{Brush, HEIGHT, Point, WIDTH};
+use crate::ui::{Colour, Role};
+
+const SKY_BANDS: u8 = 10;
+const CLOUD: Colour = Role::BlockBlue.mix(Role::ArmyWhite, 88);
+const SUN: Colour = Role::Flash.mix(Role::BlockYellow, 35);
+
+struct Hills {
+    level: f32,
+    wavelength: f32,
+    phase: f32,
+    colour: Colour,
+}
+
+const HILLS: [Hills; 2] = [
+    Hills { level: 20.5, wavelength: 4.5, phase: 2.6, colour: Role::Background.mix(Role::BlockCyan, 34) },
+    Hills { level: 24.0, wavelength: 6.5, phase: 0.2, colour: Role::Background.mix(Role::BlockGreen, 46) },
+];
+
+pub fn paint(brush: &mut Brush, strokes: u32) {
+    for band in 0..SKY_BANDS {
+        let colour = Role::Background.mix(Role::BlockBlue, 34 - 3 * band);
+        brush.rectangle((0.0, 2.5 * f32::from(band)), (WIDTH, HEIGHT / 4.0), colour);
+    }
+    brush.oval((30.0, 2.0 + 1.7 * strokes as f32), (5.0, 5.0), SUN);
+    cloud(brush, (-1.0, 5.0));
+    cloud(brush, (11.0, 11.0));
+    for hills in &HILLS {
+        let step = brush.pixel();
+        for column in 0..=(WIDTH / step) as u16 {
+            let x = f32::from(column) * step;
+            let top = hills.level + 1.8 * (x / hills.wavelength + hills.phase).sin();
+            brush.rectangle((x, top), (step, HEIGHT - top), hills.colour);
+        }
+    }
+}
+
+fn cloud(brush: &mut Brush, (x, y): Point) {
+    brush.oval_top((x, y + 1.0), (4.0, 4.0), 2.0, CLOUD);
+    brush.oval_top((x + 2.0, y), (5.0, 6.0), 3.0, CLOUD);
+}

@@ -1,0 +1,93 @@
+//! The word, its hint and, at the end, the guesses.
+
+use ratatui::layout::Rect;
+
+use super::font;
+use super::layout::Layout;
+use crate::games::hangman::rules::{MASK_LABEL, Round, SOLUTION_LABEL, Slot, Status};
+use crate::games::hangman::screen::{Cause, Guessing};
+use crate::ui::widgets::Pixels;
+use crate::ui::{Canvas, Ink, Role, centred, text};
+
+/// A piece of a line, in its own ink.
+type Span = (String, Ink);
+
+pub fn draw(canvas: &mut Canvas, layout: &Layout, guessing: &Guessing) {
+    let round = &guessing.round;
+    let flashing = guessing.effect.filter(|effect| effect.is_flashing(canvas.now)).map(|effect| effect.cause);
+    let colour = |slot: Slot| match round.status() {
+        Status::Won => Role::Good,
+        Status::Lost if !slot.is_open => Role::Bad,
+        _ if flashing == Some(Cause::Hit(round.alphabet().language.key(slot.symbol))) => Role::Good,
+        _ if slot.is_open => Role::Text,
+        _ => Role::Violet,
+    };
+    draw_large(canvas, layout, round, colour);
+
+    let area = layout.text;
+    let word_lines = wrap(word_spans(round, colour), area.width);
+    let notes = notes(round);
+    let note_lines = notes.iter().flat_map(|(note, ink)| {
+        text::wrap(note, area.width).into_iter().map(|line| vec![(line.to_owned(), *ink)])
+    });
+    let lines: Vec<_> = word_lines.into_iter().chain(note_lines).collect();
+    let gap = usize::from(lines.len() < area.height.into());
+    for (row, line) in area.rows().skip(gap).zip(&lines) {
+        let mut x = centred(row, line.iter().map(|(piece, _)| text::width(piece)).sum(), 1).x;
+        for (piece, ink) in line {
+            x = canvas.text(x, row.y, piece, *ink);
+        }
+    }
+}
+
+fn word_spans(round: &Round, colour: impl Fn(Slot) -> Role) -> Vec<Span> {
+    let label = if round.is_over() { format!("{SOLUTION_LABEL} ") } else { MASK_LABEL.into() };
+    let span = |slot: Slot| match colour(slot).bold() {
+        ink if !round.is_over() => (format!(" {}", slot.masked()), ink),
+        ink if slot.is_open => (slot.symbol.into(), ink),
+        ink => (slot.symbol.into(), ink.underlined()),
+    };
+    [(label, Role::Dim.into())].into_iter().chain(round.slots().map(span)).collect()
+}
+
+fn wrap(spans: Vec<Span>, width: u16) -> Vec<Vec<Span>> {
+    let (mut lines, mut line, mut used) = (Vec::new(), Vec::new(), 0);
+    for span in spans {
+        let columns = text::width(&span.0);
+        if used + columns > width {
+            lines.push(std::mem::take(&mut line));
+            used = 0;
+        }
+        used += columns;
+        line.push(span);
+    }
+    lines.push(line);
+    lines
+}
+
+fn notes(round: &Round) -> Vec<Span> {
+    let hint = round.hint().filter(|_| round.hint_taken() || round.is_over());
+    let guesses = || {
+        let moves: Vec<_> = round.turns().iter().map(|turn| turn.played.to_string()).collect();
+        round.confession().unwrap_or_else(|| format!("Guesses: {}", moves.join(" ")))
+    };
+    let hint = hint.map(|hint| (format!("Hint: {hint}"), Role::Text.into()));
+    hint.into_iter().chain(round.is_over().then(|| (guesses(), Role::Dim.into()))).collect()
+}
+
+/// The word in pixels, where the window has room for that and the font has its alphabet.
+fn draw_large(canvas: &mut Canvas, layout: &Layout, round: &Round, colour: impl Fn(Slot) -> Role) {
+    let (count, pitch) = (round.slots().count() as u16, font::WIDTH + 2);
+    let scale = layout.word_scale.min(layout.large_word.width / (count * pitch));
+    if scale == 0 || canvas.look.ascii || !font::has_all(round.alphabet().keys()) {
+        return;
+    }
+    let area: Rect = centred(layout.large_word, (count * pitch - 2) * scale, font::ROWS * scale);
+    let mut pixels = Pixels::new(area.width.into(), 2 * usize::from(area.height));
+    for (place, slot) in round.slots().enumerate() {
+        let symbol = if round.is_over() { slot.symbol } else { slot.masked() };
+        let glyph = font::glyph(round.alphabet().language.key(symbol)).unwrap_or_default();
+        pixels.stamp(place * usize::from(pitch * scale), 0, glyph, scale.into(), colour(slot));
+    }
+    pixels.draw(canvas, area.x, area.y);
+}

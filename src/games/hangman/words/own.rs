@@ -1,0 +1,164 @@
+//! Making sense of a player's list, as Notepad, a spreadsheet or a system dictionary has it.
+
+use std::borrow::Cow;
+use std::collections::hash_map::{self, HashMap};
+use std::iter;
+
+use super::report::{Reason, Report};
+use super::{Category, WordList};
+use crate::files::Decoded;
+use crate::games::hangman::rules::{Entry, Language};
+
+const SEPARATORS: [char; 3] = ['\t', ';', ','];
+const HEADER_WORDS: [&str; 5] = ["word", "words", "дума", "слово", "реч"];
+/// A header is looked for in this many rows.
+const HEADER_ROWS: usize = 3;
+/// A longer list in lower case is a dictionary, where capitals mark names.
+const DICTIONARY_LINES: usize = 10_000;
+
+/// A line that is neither blank nor a comment.
+#[derive(Clone)]
+struct Row<'a> {
+    line: usize,
+    word: Cow<'a, str>,
+    hint: Cow<'a, str>,
+}
+
+/// The list in `file`, as one category. If no word is usable, the report says why.
+pub(super) fn parse(title: &str, file: &Decoded, language: Language) -> Result<WordList, Report> {
+    let mut report = Report::new(file.encoding);
+    let rows = rows(&file.text);
+    let headings = heading_rows(rows.clone());
+    let skips_names = is_dictionary(&file.text);
+    let mut entries = Merged::default();
+    for (index, row) in rows.enumerate() {
+        let added = match Entry::new(&row.word, &row.hint) {
+            _ if index < headings => Err(Reason::Heading),
+            Err(flaw) => Err(Reason::Flawed(flaw)),
+            Ok(entry) if skips_names && has_capitals(entry.word()) => Err(Reason::Name),
+            Ok(entry) => entries.add(entry, language),
+        };
+        if let Err(reason) = added {
+            report.skip(row.line, reason);
+        }
+    }
+    let Merged { entries, .. } = entries;
+    report.loaded = entries.len();
+    if entries.is_empty() {
+        return Err(report);
+    }
+    let category = Category { id: title.to_lowercase(), title: title.into() };
+    Ok(WordList { report: Some(report), ..WordList::new(language, vec![category], entries) })
+}
+
+/// Entries, of which no two have the same keys.
+#[derive(Default)]
+struct Merged {
+    entries: Vec<(Entry, usize)>,
+    places: HashMap<Box<str>, usize>,
+}
+
+impl Merged {
+    fn add(&mut self, entry: Entry, language: Language) -> Result<(), Reason> {
+        let mut keys = String::with_capacity(entry.word().len());
+        keys.extend(language.keys(entry.word()));
+        match self.places.entry(keys.into()) {
+            hash_map::Entry::Occupied(first) => {
+                self.entries[*first.get()].0.offer_hint(entry.hint().unwrap_or_default());
+                Err(Reason::Duplicate)
+            }
+            hash_map::Entry::Vacant(place) => {
+                place.insert(self.entries.len());
+                self.entries.push((entry, 0));
+                Ok(())
+            }
+        }
+    }
+}
+
+fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
+    text.lines().flat_map(|line| line.split('\r'))
+}
+
+fn rows(text: &str) -> impl Iterator<Item = Row<'_>> + Clone {
+    let is_comment = |line: &str| line.starts_with('#') || line.starts_with("//");
+    let names_separator = |line: &str| {
+        let line = line.trim_matches('"');
+        line.len() <= "sep=;".len() && line.get(..4).is_some_and(|start| start.eq_ignore_ascii_case("sep="))
+    };
+    (1..)
+        .zip(lines(text))
+        .map(|(number, line)| (number, line.trim()))
+        .skip_while(move |(_, line)| line.is_empty() || names_separator(line))
+        .filter(move |(_, line)| !is_comment(line))
+        .map(|(number, line)| row(number, line))
+        .filter(|row| !row.word.is_empty() || !row.hint.is_empty())
+}
+
+fn row(line: usize, text: &str) -> Row<'_> {
+    let Some(end) = find_unquoted(text, &SEPARATORS) else {
+        return Row { line, word: unquoted(text), hint: Cow::default() };
+    };
+    let separator = char::from(text.as_bytes()[end]);
+    Row { line, word: unquoted(&text[..end]), hint: hint(&text[end + 1..], separator).into() }
+}
+
+/// The columns after the word, as one text.
+fn hint(columns: &str, separator: char) -> String {
+    let mut rest = Some(columns);
+    let fields = iter::from_fn(|| {
+        let text = rest?;
+        let end = find_unquoted(text, &[separator]);
+        rest = end.map(|end| &text[end + 1..]);
+        Some(unquoted(&text[..end.unwrap_or(text.len())]))
+    });
+    let fields: Vec<_> = fields.filter(|field| !field.is_empty()).collect();
+    let is_prose = separator != '\t' && !columns.contains('"');
+    if is_prose {
+        columns.trim_matches(|c: char| c == separator || c.is_whitespace()).into()
+    } else if separator == '\t' {
+        fields.join(" ")
+    } else {
+        fields.join(&format!("{separator} "))
+    }
+}
+
+fn find_unquoted(text: &str, separators: &[char]) -> Option<usize> {
+    let mut in_quotes = false;
+    text.bytes().position(|byte| {
+        in_quotes ^= byte == b'"';
+        !in_quotes && separators.contains(&char::from(byte))
+    })
+}
+
+fn unquoted(field: &str) -> Cow<'_, str> {
+    let field = field.trim();
+    match field.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
+        Some(inside) => inside.trim().replace("\"\"", "\"").into(),
+        None => field.into(),
+    }
+}
+
+/// How many rows at the top are a header and the title above it.
+fn heading_rows<'a>(rows: impl Iterator<Item = Row<'a>>) -> usize {
+    let is_header = |(index, row): &(usize, Row)| {
+        HEADER_WORDS.contains(&row.word.to_lowercase().as_str()) && (*index == 0 || !row.hint.is_empty())
+    };
+    let headers: Vec<_> = rows.take(HEADER_ROWS).enumerate().filter(is_header).collect();
+    // A first row of "Words" alone may be the title of a header with columns.
+    let header = headers.iter().find(|(_, row)| !row.hint.is_empty()).or(headers.first());
+    header.map_or(0, |(index, _)| index + 1)
+}
+
+fn is_dictionary(text: &str) -> bool {
+    let (mut all, mut capitalised) = (0, 0);
+    for row in rows(text) {
+        all += 1;
+        capitalised += usize::from(has_capitals(&row.word));
+    }
+    all > DICTIONARY_LINES && 2 * capitalised < all
+}
+
+fn has_capitals(word: &str) -> bool {
+    word.chars().any(|c| !matches!(c, 'а'..='я') && c.is_uppercase())
+}
