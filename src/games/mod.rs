@@ -9,7 +9,7 @@ use crate::game::Game;
 
 /// In the order of the menu.
 pub static ALL: &[&dyn Game] = &[
-    // tetris
+    &tetris::Tetris,
 
     // jigsaw
 

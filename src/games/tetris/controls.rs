@@ -1,0 +1,66 @@
+//! The keys.
+
+use crate::ui::{self, Control, Key, Scope};
+
+pub const CLASSIC: Scope = "Classic";
+pub const MODERN: Scope = "Modern";
+pub const REPLAY: Scope = "Replay";
+
+const PLAY: &[Scope] = &[CLASSIC, MODERN];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Left,
+    Right,
+    Clockwise,
+    Anticlockwise,
+    HalfTurn,
+    SoftDrop,
+    Drop,
+    /// Space pauses Classic and drops elsewhere, so each has its own drop and its own pause.
+    ClassicDrop,
+    Hold,
+    Pause,
+    ClassicPause,
+    Coach,
+    Restart,
+
+    PlayOrStop,
+    Back,
+    Forward,
+    Faster,
+    Slower,
+    PreviousPiece,
+    NextPiece,
+    ToStart,
+    ToEnd,
+}
+
+impl ui::Action for Action {
+    #[rustfmt::skip]
+    const BINDINGS: &'static [(Self, Control)] = &[
+        (Self::Left, Control::new("left", &[Key::Left], "move", "Move left", PLAY)),
+        (Self::Right, Control::new("right", &[Key::Right], "move", "Move right", PLAY)),
+        (Self::Clockwise, Control::new("turn", &[Key::Up, Key::Char('x')], "turn", "Turn clockwise", PLAY)),
+        (Self::Anticlockwise, Control::new("turn-back", &[Key::Char('z')], "turn", "Turn anticlockwise", PLAY)),
+        (Self::HalfTurn, Control::new("half-turn", &[Key::Char('a')], "turn", "Turn half way round", &[MODERN])),
+        (Self::SoftDrop, Control::new("soft-drop", &[Key::Down], "down", "Soft drop: move down", PLAY)),
+        (Self::Drop, Control::new("drop", &[Key::SPACE, Key::Enter], "drop", "Hard drop: land and lock", &[MODERN])),
+        (Self::ClassicDrop, Control::new("classic-drop", &[Key::Enter], "drop", "Hard drop in Classic", &[CLASSIC])),
+        (Self::Hold, Control::new("hold", &[Key::Char('c')], "hold", "Hold the piece for later", &[MODERN])),
+        (Self::Pause, Control::new("pause", &[Key::Char('p')], "pause", "Pause", &[MODERN])),
+        (Self::ClassicPause, Control::new("classic-pause", &[Key::SPACE, Key::Char('p')], "pause", "Pause Classic", &[CLASSIC])),
+        (Self::Coach, Control::new("coach", &[Key::Char('h')], "coach", "Coach on or off (no record)", &[MODERN])),
+        (Self::Restart, Control::new("restart", &[Key::Char('r')], "restart", "Restart at once", &[MODERN])),
+
+        (Self::PlayOrStop, Control::new("replay-pause", &[Key::SPACE, Key::Char('p'), Key::Enter], "play/pause", "Play or pause the replay", &[REPLAY])),
+        (Self::Back, Control::new("replay-back", &[Key::Left], "seek", "Go back five seconds", &[REPLAY])),
+        (Self::Forward, Control::new("replay-forward", &[Key::Right], "seek", "Go forward five seconds", &[REPLAY])),
+        (Self::Faster, Control::new("replay-faster", &[Key::Up, Key::Char('+')], "speed", "Play faster", &[REPLAY])),
+        (Self::Slower, Control::new("replay-slower", &[Key::Down, Key::Char('-')], "speed", "Play slower", &[REPLAY])),
+        (Self::PreviousPiece, Control::new("replay-previous", &[Key::Char(',')], "piece", "Go back one piece", &[REPLAY])),
+        (Self::NextPiece, Control::new("replay-next", &[Key::Char('.')], "piece", "Go forward one piece", &[REPLAY])),
+        (Self::ToStart, Control::new("replay-start", &[Key::Home], "start", "Go to the start", &[REPLAY])),
+        (Self::ToEnd, Control::new("replay-end", &[Key::End], "end", "Go to the end", &[REPLAY])),
+    ];
+}

@@ -1,0 +1,83 @@
+//! The rules, as the help shows them.
+
+use super::rules::Mode;
+use crate::game::HelpPage;
+
+const CLASSIC: &str = "\
+Move and turn the falling pieces so that they fill whole rows. A full row vanishes. The game ends when a new \
+piece has no room.
+
+# Points
+1 row\t10
+2 rows\t30
+3 rows\t60
+4 rows\t100
+
+Every 100 points a row takes 30 ms less to fall, from 600 ms for a Novice or 300 ms for a Master down to 60 ms. \
+A piece locks as soon as it cannot take its next step down.";
+
+const MODERN: &str = "\
+Fill whole rows to clear them. You lose when the stack reaches over the rim.
+
+- All seven pieces come once before any comes again.
+- Hold puts a piece aside, once for each piece that you place.
+- A landed piece locks after half a second. Moving or turning it renews that time, up to 15 times.
+- The coach marks where the bot would put your piece. A coached game sets no record.";
+
+const SCORING: &str = "\
+Points are multiplied by the level. The rows that a clear sends in Versus are in brackets.
+
+1 to 4 rows\t100 (0), 300 (1), 500 (2), 800 (4)
+T-spin, 0 to 3 rows\t400 (0), 800 (2), 1200 (4), 1600 (6)
+Mini, 0 to 2 rows\t100 (0), 200 (0), 400 (1)
+Back-to-back\tHalf as much again (+1)
+Combo\t50 for each clear in a row before it (up to +5)
+Perfect clear\t800 to 3200 more for an empty well (10)
+Soft and hard drop\t1 and 2 a row
+
+A T-spin turns a T into a place where three of its corners are filled. A clear is back-to-back if it and the \
+clear before are each a T-spin or four rows.";
+
+const HANDLING: &str = "\
+In a terminal that reports key releases, such as kitty, foot, Ghostty or Alacritty, held keys follow your own \
+speeds from Settings:
+
+DAS\tThe wait before a held direction repeats
+ARR\tThe time between repeats; 0 slides to the wall
+SDF\tHow many times faster a piece falls while Down is held
+
+Elsewhere each key event is one step, and a held key repeats at the speed that your system sets.
+
+A finesse fault is a piece that took more moves and turns than its place needed.";
+
+pub const REPLAY: &str = "\
+The game is played again from its keys, by the same rules, so it always ends alike.
+
+Pause it, change its speed, or jump by seconds or by pieces. Click or drag along the bar at the top to go to any \
+moment.";
+
+pub fn pages(mode: Mode) -> Vec<HelpPage> {
+    let goal = match mode {
+        Mode::Novice | Mode::Master => {
+            return vec![HelpPage::new("Rules", CLASSIC), HelpPage::new("Handling", HANDLING)];
+        }
+        Mode::Marathon { endless: false, .. } => {
+            "Score all that you can in 150 lines. Every ten lines raise the level."
+        }
+        Mode::Marathon { endless: true, .. } => {
+            "Score for as long as you last. Every ten lines raise the level."
+        }
+        Mode::Sprint => "Clear 40 lines as fast as you can.",
+        Mode::Ultra => "Score all that you can in two minutes.",
+        Mode::Dig => "Clear 18 rows of garbage as fast as you can.",
+        Mode::Versus { .. } => {
+            "Outlast the bot. Clears send garbage, which waits in the red meter beside the well and rises after a \
+             piece that clears nothing. Your own attack cancels it first."
+        }
+    };
+    vec![
+        HelpPage::new("Rules", format!("{goal}\n\n{MODERN}")),
+        HelpPage::new("Scoring", SCORING),
+        HelpPage::new("Handling", HANDLING),
+    ]
+}

@@ -1,0 +1,100 @@
+//! The menu's picture: the bot at play in a shallow well.
+
+use std::time::Duration;
+
+use super::bot::{self, Style};
+use super::rules::{Piece, Queue, Size, Turn, Well};
+use super::view::{self, Tile, Tiles};
+use crate::game::Preview;
+use crate::ui::{Canvas, Role, centred};
+
+const DEPTH: i32 = 11;
+/// A stack higher than this would be in a new piece's way, so the show starts over.
+const TALLEST_STACK: i32 = DEPTH - 4;
+const SEED: u64 = 4;
+/// The first picture already has a stack.
+const OPENING_PIECES: usize = 8;
+const MOVE_TIME: Duration = Duration::from_millis(110);
+const FALL_TIME: Duration = Duration::from_millis(45);
+const FLASH_TIME: Duration = Duration::from_millis(160);
+
+pub struct Show {
+    well: Well,
+    queue: Queue,
+    piece: Piece,
+    target: Piece,
+    /// Rows that are full and about to go.
+    flashing: Vec<i32>,
+}
+
+impl Show {
+    pub fn new() -> Self {
+        let queue = Queue::bags(SEED);
+        let piece = Piece::new(queue.next());
+        let mut show =
+            Self { well: Well::new(Size::MODERN), queue, piece, target: piece, flashing: Vec::new() };
+        show.bring_piece();
+        for _ in 0..OPENING_PIECES {
+            show.well.place(show.target);
+            show.bring_piece();
+        }
+        show
+    }
+
+    fn bring_piece(&mut self) {
+        self.flashing.clear();
+        self.well.clear_full_rows();
+        if self.well.stack_height() > TALLEST_STACK {
+            self.well = Well::new(Size::MODERN);
+        }
+        let kind = self.queue.deal();
+        self.piece = self.well.entering(kind, DEPTH - 2);
+        let best = bot::placements(&self.well, [kind], Style::Survive).first().copied();
+        self.target = best.unwrap_or(self.piece);
+    }
+
+    /// Locks the piece, and either shows the rows that it filled or brings the next.
+    fn lock(&mut self) -> Duration {
+        self.well.place(self.piece);
+        self.flashing = self.well.clone().clear_full_rows();
+        if self.flashing.is_empty() {
+            self.bring_piece();
+        }
+        FLASH_TIME
+    }
+}
+
+impl Preview for Show {
+    fn draw(&self, canvas: &mut Canvas) {
+        let (room, width) = (canvas.area(), Size::MODERN.width);
+        let largest = (room.width / width as u16).min(room.height * 2 / DEPTH as u16).max(2);
+        let scale = if view::is_smooth(canvas.look) { largest } else { largest & !1 };
+        let area = centred(room, width as u16 * scale, (DEPTH as u16 * scale).div_ceil(2));
+
+        let mut tiles = Tiles::of_well(&self.well, DEPTH);
+        tiles.put_piece(self.piece, Tile::of(self.piece.kind));
+        for &y in &self.flashing {
+            (0..width).for_each(|x| tiles.put((x, y), Tile::Glow(Role::Flash.into())));
+        }
+        view::draw_grid(canvas, area, scale);
+        tiles.draw(&mut canvas.within(area), area.x, area.bottom(), scale);
+    }
+
+    fn step(&mut self) -> Duration {
+        let (piece, target) = (self.piece, self.target);
+        if !self.flashing.is_empty() {
+            self.bring_piece();
+        } else if let Some(turn) = piece.facing.turn_to(target.facing) {
+            let turn = if turn == Turn::Half { Turn::Clockwise } else { turn };
+            self.piece.facing = piece.facing.after(turn);
+        } else if piece.x != target.x {
+            self.piece.x += (target.x - piece.x).signum();
+        } else if piece.y != target.y {
+            self.piece.y += (target.y - piece.y).signum();
+            return FALL_TIME;
+        } else {
+            return self.lock();
+        }
+        MOVE_TIME
+    }
+}

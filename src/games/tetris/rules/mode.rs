@@ -1,0 +1,107 @@
+//! What differs between the modes: the well, the speed and the goal.
+
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+
+use super::Ms;
+use super::tally::Tally;
+use super::well::Size;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Mode {
+    Novice,
+    Master,
+    Marathon {
+        level: u32,
+        endless: bool,
+    },
+    Sprint,
+    Ultra,
+    Dig,
+    /// `level` is the bot's.
+    Versus {
+        level: u32,
+    },
+}
+
+/// Microseconds a row at levels 1 to 19: `(0.8 - 0.007 * (level - 1)) ^ (level - 1)` seconds.
+const GRAVITY: [u64; 19] = [
+    1_000_000, 793_000, 617_796, 472_729, 355_197, 262_004, 189_677, 134_735, 93_882, 64_152, 42_976, 28_218,
+    18_153, 11_439, 7_059, 4_264, 2_520, 1_457, 824,
+];
+const CLASSIC_FASTEST: Ms = 60;
+const CLASSIC_SPEED_UP: Ms = 30;
+
+impl Mode {
+    pub const START_LEVELS: RangeInclusive<u32> = 1..=15;
+    pub const BOT_LEVELS: RangeInclusive<u32> = 1..=5;
+    pub const MARATHON_LINES: u32 = 150;
+    pub const SPRINT_LINES: u32 = 40;
+    pub const DIG_ROWS: u32 = 18;
+    pub const ULTRA_TIME: Ms = 120_000;
+    /// Classic speeds up each time that the score passes a multiple of this.
+    pub const CLASSIC_STAGE: u64 = 100;
+    pub const LINES_A_LEVEL: u32 = 10;
+
+    pub fn is_classic(self) -> bool {
+        matches!(self, Self::Novice | Self::Master)
+    }
+
+    pub fn is_versus(self) -> bool {
+        matches!(self, Self::Versus { .. })
+    }
+
+    pub fn is_valid(self) -> bool {
+        match self {
+            Self::Marathon { level, .. } => Self::START_LEVELS.contains(&level),
+            Self::Versus { level } => Self::BOT_LEVELS.contains(&level),
+            _ => true,
+        }
+    }
+
+    pub fn size(self) -> Size {
+        if self.is_classic() { Size::CLASSIC } else { Size::MODERN }
+    }
+
+    pub fn level(self, tally: &Tally) -> u32 {
+        match self {
+            Self::Marathon { level, .. } => level.max(1 + tally.lines / Self::LINES_A_LEVEL),
+            _ => 1,
+        }
+    }
+
+    /// The microseconds that a piece takes to fall one row.
+    pub fn fall_interval(self, tally: &Tally) -> u64 {
+        let classic = |start: Ms| {
+            let gained = CLASSIC_SPEED_UP * (tally.score / Self::CLASSIC_STAGE);
+            start.saturating_sub(gained).max(CLASSIC_FASTEST) * 1000
+        };
+        match self {
+            Self::Novice => classic(600),
+            Self::Master => classic(300),
+            _ => GRAVITY.get(self.level(tally) as usize - 1).copied().unwrap_or(0),
+        }
+    }
+
+    /// How many rows end the game, if any number does.
+    pub fn goal(self) -> Option<u32> {
+        match self {
+            Self::Marathon { endless: false, .. } => Some(Self::MARATHON_LINES),
+            Self::Sprint => Some(Self::SPRINT_LINES),
+            Self::Dig => Some(Self::DIG_ROWS),
+            _ => None,
+        }
+    }
+
+    /// Whether the goal is to be quick.
+    pub fn is_race(self) -> bool {
+        matches!(self, Self::Sprint | Self::Dig)
+    }
+
+    /// The rows cleared that count towards the goal.
+    pub fn progress(self, tally: &Tally) -> u32 {
+        if self == Self::Dig { tally.garbage_cleared } else { tally.lines }
+    }
+}

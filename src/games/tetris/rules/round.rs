@@ -1,0 +1,134 @@
+//! A whole game on its own clock.
+
+use std::mem;
+
+use super::Ms;
+use super::handling::{Handling, HeldKey};
+use super::mode::Mode;
+use super::piece::Turn;
+use super::player::{Ending, Move, Player};
+
+/// Everything from outside that a game depends on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Input {
+    /// A key whose release will not be heard of.
+    Tap(Move),
+    Press(HeldKey),
+    Release(HeldKey),
+    ReleaseAll,
+    /// The held direction went down during a countdown, and has waited long enough to repeat.
+    Charge,
+    Tune(Handling),
+    ToggleCoach,
+    Bot(Move),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Round {
+    pub player: Player,
+    /// The other well in Versus.
+    pub bot: Option<Player>,
+    pub coach_is_on: bool,
+    pub was_coached: bool,
+    now: Ms,
+}
+
+impl Round {
+    pub fn new(mode: Mode, seed: u64) -> Self {
+        let player = Player::new(mode, seed);
+        let bot = mode.is_versus().then(|| player.clone());
+        Self { player, bot, coach_is_on: false, was_coached: false, now: 0 }
+    }
+
+    pub fn mode(&self) -> Mode {
+        self.player.mode
+    }
+
+    /// The time played. It stops at the end.
+    pub fn now(&self) -> Ms {
+        self.now
+    }
+
+    /// How it ended for the player.
+    pub fn ending(&self) -> Option<Ending> {
+        self.player.ending
+    }
+
+    pub fn handling(&self) -> Handling {
+        self.player.keys.handling
+    }
+
+    pub fn has_keys_down(&self) -> bool {
+        self.player.keys.any()
+    }
+
+    /// Whether this mode has such an input, and the game is still on.
+    pub fn allows(&self, input: Input) -> bool {
+        self.ending().is_none()
+            && match input {
+                Input::Tap(Move::Hold | Move::Turn(Turn::Half))
+                | Input::Press(HeldKey::Down)
+                | Input::ToggleCoach => !self.mode().is_classic(),
+                Input::Tune(handling) => handling.is_valid(),
+                Input::Bot(_) => self.bot.is_some(),
+                _ => true,
+            }
+    }
+
+    /// Takes an input that it [allows](Self::allows), at the present time.
+    pub fn apply(&mut self, input: Input) {
+        let now = self.now;
+        match input {
+            Input::Tap(action) => self.player.play(action, now),
+            Input::Press(key) => self.player.press(key, now),
+            Input::Release(key) => self.player.keys.release(key, now),
+            Input::ReleaseAll => self.player.keys.release_all(),
+            Input::Charge => self.player.keys.repeated(now),
+            Input::Tune(handling) => self.player.keys.handling = handling,
+            Input::ToggleCoach => (self.coach_is_on, self.was_coached) = (!self.coach_is_on, true),
+            Input::Bot(action) => self.bot.iter_mut().for_each(|bot| bot.play(action, now)),
+        }
+        self.exchange();
+        self.advance(now);
+    }
+
+    /// When something next happens by itself; never once the game is over.
+    pub fn next_due(&self) -> Option<Ms> {
+        let own = self.player.next_due()?;
+        let others = [self.bot.as_ref().and_then(Player::next_due), self.time_limit()];
+        Some(others.into_iter().flatten().fold(own, Ms::min).max(self.now))
+    }
+
+    /// Plays on to `time`. The result is the same in one step as in many.
+    pub fn advance(&mut self, time: Ms) {
+        while let Some(due) = self.next_due() {
+            if due > time {
+                self.now = self.now.max(time);
+                return;
+            }
+            self.now = due;
+            if self.time_limit() == Some(due) {
+                self.player.ending = Some(Ending::TimeUp);
+            } else if self.player.next_due().is_some_and(|own| own <= due) {
+                self.player.run_next_timer(due);
+            } else if let Some(bot) = &mut self.bot {
+                bot.run_next_timer(due);
+            }
+            self.exchange();
+        }
+    }
+
+    fn time_limit(&self) -> Option<Ms> {
+        (self.mode() == Mode::Ultra).then_some(Mode::ULTRA_TIME)
+    }
+
+    /// Hands each side the other's attack, and the player the win if the bot is out.
+    fn exchange(&mut self) {
+        let Some(bot) = &mut self.bot else { return };
+        bot.garbage.receive(mem::take(&mut self.player.outgoing), self.now);
+        self.player.garbage.receive(mem::take(&mut bot.outgoing), self.now);
+        if bot.ending.is_some() {
+            self.player.ending.get_or_insert(Ending::OpponentOut);
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! The figures of one player's game. They take the same room however long it lasts.
+
+use super::Ms;
+use super::mode::Mode;
+use super::scoring::{Clear, Spin};
+
+const MOST_STRETCHES: usize = 30;
+const SHORTEST_STRETCH: Ms = 2000;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub score: u64,
+    pub lines: u32,
+    pub garbage_cleared: u32,
+    pub pieces: u64,
+    pub keys: u64,
+    pub finesse_faults: u64,
+    pub attack: u64,
+    /// How many locks cleared one, two, three and four rows.
+    pub clears: [u32; 4],
+    pub spins: u32,
+    pub perfect_clears: u32,
+    pub back_to_backs: u32,
+    pub best_combo: u32,
+    /// When each row of a race was cleared.
+    pub splits: Vec<Ms>,
+    pub pace: Pace,
+}
+
+/// The pieces locked in each stretch of the game. Stretches merge in pairs as it goes on.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Pace {
+    pieces: Vec<u64>,
+    merges: u32,
+}
+
+impl Tally {
+    pub(super) fn count_lock(&mut self, clear: Clear, mode: Mode, now: Ms) {
+        self.pieces += 1;
+        self.pace.count(now);
+        self.lines += clear.rows as u32;
+        self.attack += u64::from(clear.attack());
+        if let Some(index) = clear.rows.checked_sub(1) {
+            self.clears[index] += 1;
+        }
+        self.spins += u32::from(clear.spin != Spin::None);
+        self.perfect_clears += u32::from(clear.perfect);
+        self.back_to_backs += u32::from(clear.back_to_back);
+        self.best_combo = self.best_combo.max(clear.combo);
+        if let Some(goal) = mode.goal().filter(|_| mode.is_race()) {
+            self.splits.resize(mode.progress(self).min(goal) as usize, now);
+        }
+    }
+}
+
+impl Pace {
+    /// Pieces a second, in hundredths, for each stretch up to `end`. The last takes in what is left over.
+    pub fn rates(&self, end: Ms) -> Vec<u64> {
+        let whole = ((end / self.stretch()) as usize).clamp(1, MOST_STRETCHES);
+        let rate = |index: usize| {
+            let later = self.pieces.iter().skip(index);
+            let (pieces, time): (u64, Ms) = if index + 1 < whole {
+                (later.take(1).sum(), self.stretch())
+            } else {
+                (later.sum(), end - index as Ms * self.stretch())
+            };
+            pieces * 100_000 / time.max(1)
+        };
+        (0..whole).map(rate).collect()
+    }
+
+    fn stretch(&self) -> Ms {
+        SHORTEST_STRETCH << self.merges
+    }
+
+    fn count(&mut self, now: Ms) {
+        while now / self.stretch() >= MOST_STRETCHES as Ms {
+            self.pieces = self.pieces.chunks(2).map(|pair| pair.iter().sum()).collect();
+            self.merges += 1;
+        }
+        let index = (now / self.stretch()) as usize;
+        self.pieces.resize(index + 1, 0);
+        self.pieces[index] += 1;
+    }
+}

@@ -1,0 +1,167 @@
+//! The well and the blocks locked in it.
+
+use super::piece::{Cell, Kind, Piece, Side, Turn};
+
+const MOST_COLUMNS: usize = 18;
+const MOST_ROWS: usize = 40;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Size {
+    pub width: i32,
+    /// The rows under the rim.
+    pub depth: i32,
+    /// All rows, with the hidden ones above the rim.
+    pub height: i32,
+}
+
+impl Size {
+    pub const CLASSIC: Self = Self { width: 18, depth: 19, height: 23 };
+    pub const MODERN: Self = Self { width: 10, depth: 20, height: 40 };
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Block {
+    Of(Kind),
+    Garbage,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct Row {
+    /// Bit `x` is set where `blocks[x]` is, so that most questions take one instruction.
+    filled: u32,
+    blocks: [Option<Block>; MOST_COLUMNS],
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Well {
+    size: Size,
+    rows: [Row; MOST_ROWS],
+}
+
+/// A turn that worked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Kick {
+    pub piece: Piece,
+    /// Which offset fitted, from 1.
+    pub test: usize,
+}
+
+impl Well {
+    pub fn new(size: Size) -> Self {
+        Self { size, rows: [Row::default(); MOST_ROWS] }
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    pub fn block(&self, (x, y): Cell) -> Option<Block> {
+        *self.rows.get(usize::try_from(y).ok()?)?.blocks.get(usize::try_from(x).ok()?)?
+    }
+
+    /// Each row's filled columns as bits, from the floor up.
+    pub fn row_masks(&self) -> impl Iterator<Item = u32> {
+        self.rows.iter().map(|row| row.filled)
+    }
+
+    /// The number of rows up to the highest block.
+    pub fn stack_height(&self) -> i32 {
+        self.rows.iter().rposition(|row| row.filled != 0).map_or(0, |y| y as i32 + 1)
+    }
+
+    /// Whether `cell` is inside the well and empty.
+    pub fn is_free(&self, (x, y): Cell) -> bool {
+        (0..self.size.width).contains(&x)
+            && (0..self.size.height).contains(&y)
+            && self.rows[y as usize].filled & 1 << x == 0
+    }
+
+    pub fn fits(&self, piece: Piece) -> bool {
+        piece.cells().into_iter().all(|cell| self.is_free(cell))
+    }
+
+    /// A piece facing up in the middle columns, with its lowest cells in row `bottom`.
+    pub fn entering(&self, kind: Kind, bottom: i32) -> Piece {
+        let piece = Piece::new(kind);
+        piece.moved((self.size.width - kind.box_side()) / 2, bottom - piece.bottom())
+    }
+
+    pub fn shifted(&self, piece: Piece, side: Side) -> Option<Piece> {
+        Some(piece.moved(side.dx(), 0)).filter(|&moved| self.fits(moved))
+    }
+
+    pub fn lowered(&self, piece: Piece) -> Option<Piece> {
+        Some(piece.moved(0, -1)).filter(|&moved| self.fits(moved))
+    }
+
+    pub fn turned(&self, piece: Piece, turn: Turn) -> Option<Kick> {
+        piece
+            .kicks(turn)
+            .zip(1..)
+            .map(|(piece, test)| Kick { piece, test })
+            .find(|kick| self.fits(kick.piece))
+    }
+
+    /// Where a hard drop would leave `piece`.
+    pub fn landed(&self, piece: Piece) -> Piece {
+        std::iter::successors(Some(piece), |&piece| self.lowered(piece)).last().unwrap_or(piece)
+    }
+
+    /// Locks a piece that fits.
+    pub fn place(&mut self, piece: Piece) {
+        for cell in piece.cells() {
+            self.set(cell, Block::Of(piece.kind));
+        }
+    }
+
+    /// Removes the full rows and returns where they were, lowest first.
+    pub fn clear_full_rows(&mut self) -> Vec<i32> {
+        let full = (1 << self.size.width) - 1;
+        let cleared: Vec<i32> =
+            (0..self.size.height).filter(|&y| self.rows[y as usize].filled == full).collect();
+        for &y in cleared.iter().rev() {
+            self.rows.copy_within(y as usize + 1.., y as usize);
+            self.rows[MOST_ROWS - 1] = Row::default();
+        }
+        cleared
+    }
+
+    /// Pushes the stack up by a row of garbage; `false` if that pushed a block out of the top.
+    pub fn raise(&mut self, hole: i32) -> bool {
+        let had_room = self.stack_height() < self.size.height;
+        self.rows.copy_within(..MOST_ROWS - 1, 1);
+        self.rows[0] = Row::default();
+        for x in (0..self.size.width).filter(|&x| x != hole) {
+            self.set((x, 0), Block::Garbage);
+        }
+        had_room
+    }
+
+    pub fn garbage_rows(&self) -> u32 {
+        self.rows.iter().filter(|row| row.blocks.contains(&Some(Block::Garbage))).count() as u32
+    }
+
+    /// The column that the bottom row left open, if that row is garbage.
+    pub fn lowest_hole(&self) -> Option<i32> {
+        let is_garbage = |x| self.block((x, 0)) == Some(Block::Garbage);
+        (0..self.size.width).find(|&x| !is_garbage(x)).filter(|_| (0..self.size.width).any(is_garbage))
+    }
+
+    fn set(&mut self, (x, y): Cell, block: Block) {
+        let row = &mut self.rows[y as usize];
+        row.filled |= 1 << x;
+        row.blocks[x as usize] = Some(block);
+    }
+
+    /// A well with garbage at each `#` of `picture`, whose last line is row 0.
+    #[cfg(test)]
+    pub fn drawn(size: Size, picture: &str) -> Self {
+        let mut well = Self::new(size);
+        for (line, y) in picture.split_whitespace().rev().zip(0..) {
+            for (x, _) in line.match_indices('#') {
+                well.set((x as i32, y), Block::Garbage);
+            }
+        }
+        well
+    }
+}

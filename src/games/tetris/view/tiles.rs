@@ -1,0 +1,182 @@
+//! Square cells at any scale: characters when they are small, bevelled pixels when they are large.
+
+use ratatui::layout::Rect;
+
+use crate::games::tetris::rules::{Block, Kind, Piece, Well};
+use crate::ui::widgets::Pixels;
+use crate::ui::{Canvas, Colour, Depth, Ink, Look, Role};
+
+/// How far every other locked block is shaded, so that the columns can be counted. Fewer colours would change its hue.
+const CHEQUER: u8 = 12;
+const BEVEL: u8 = 20;
+const GHOST_FADE: u8 = 68;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tile {
+    /// Part of a piece in play or in a tray.
+    Moving(Role),
+    Locked(Role),
+    Ghost(Role),
+    /// Where the coach would put the piece.
+    Advice,
+    /// The light of an effect.
+    Glow(Colour),
+}
+
+/// A picture of cells, counted like a well's from the bottom left.
+pub struct Tiles {
+    width: i32,
+    height: i32,
+    cells: Vec<Option<Tile>>,
+}
+
+/// Whether shades and half blocks show, which odd scales and bevels need.
+pub fn is_smooth(look: &Look) -> bool {
+    look.has_pixels() && !look.few_colours()
+}
+
+pub fn colour_of(kind: Kind) -> Role {
+    match kind {
+        Kind::I => Role::BlockCyan,
+        Kind::J => Role::BlockBlue,
+        Kind::L => Role::BlockOrange,
+        Kind::O => Role::BlockYellow,
+        Kind::S => Role::BlockGreen,
+        Kind::T => Role::BlockPurple,
+        Kind::Z => Role::BlockRed,
+    }
+}
+
+/// An empty well's floor space, with a mark for each cell to aim by.
+pub fn draw_grid(canvas: &mut Canvas, area: Rect, scale: u16) {
+    canvas.fill(area, Role::Well);
+    if scale > 2 && is_smooth(canvas.look) {
+        for x in area.columns().step_by(2 * usize::from(scale)) {
+            canvas.fill(Rect { width: scale, ..x }, Role::Well.mix(Role::WellGrid, 22));
+        }
+        return;
+    }
+    for row in area.rows().rev().step_by(usize::from(scale / 2)) {
+        for x in (row.left()..row.right()).skip(usize::from(scale / 2)).step_by(scale.into()) {
+            canvas.text(x, row.y, "·", Role::WellGrid);
+        }
+    }
+}
+
+impl Tile {
+    pub fn of(kind: Kind) -> Self {
+        Self::Moving(colour_of(kind))
+    }
+
+    /// Its two characters and their ink, for a cell that is or is not on the chequer's dark squares.
+    fn characters(self, look: &Look, is_dark: bool) -> (&'static str, Ink) {
+        match self {
+            Self::Locked(Role::BlockGrey) if look.few_colours() => {
+                ("##", Role::OnBlock.on(Role::BlockGrey).marked())
+            }
+            Self::Locked(_) if look.monochrome() => ("[]", Ink::from(Role::Text).marked()),
+            Self::Moving(_) if look.monochrome() => ("[]", Role::Text.bold().marked()),
+            Self::Locked(role) if is_dark && look.palette.depth() == Depth::TrueColour => {
+                ("  ", Role::Text.on(role.mix(Role::Well, CHEQUER)))
+            }
+            Self::Moving(role) | Self::Locked(role) => ("  ", Role::Text.on(role)),
+            Self::Ghost(_) if look.few_colours() => ("::", Role::Ghost.into()),
+            Self::Ghost(role) => ("[]", role.into()),
+            Self::Advice => ("<>", Role::Ghost.bold()),
+            Self::Glow(_) if look.monochrome() => ("==", Role::Text.into()),
+            Self::Glow(colour) => ("  ", Role::Text.on(colour)),
+        }
+    }
+
+    fn paint(self, pixels: &mut Pixels, x: usize, y: usize, side: usize) {
+        match self {
+            Self::Moving(role) | Self::Locked(role) => {
+                pixels.fill(x, y, side, side, role.mix(Role::Well, BEVEL));
+                pixels.fill(x, y, side - 1, side - 1, role);
+            }
+            Self::Ghost(role) => {
+                pixels.fill(x, y, side, side, role.mix(Role::Well, GHOST_FADE - BEVEL));
+                pixels.fill(x, y, side - 1, side - 1, role.mix(Role::Well, GHOST_FADE));
+            }
+            Self::Advice => pixels.fill(x + 1, y + 1, side - 2, side - 2, Role::Ghost),
+            Self::Glow(colour) => pixels.fill(x, y, side, side, colour),
+        }
+    }
+}
+
+impl Tiles {
+    pub fn new(width: i32, height: i32) -> Self {
+        Self { width, height, cells: vec![None; (width * height) as usize] }
+    }
+
+    /// The lowest `height` rows of a well.
+    pub fn of_well(well: &Well, height: i32) -> Self {
+        let width = well.size().width;
+        let tile = |index| match well.block((index % width, index / width))? {
+            Block::Of(kind) => Some(Tile::Locked(colour_of(kind))),
+            Block::Garbage => Some(Tile::Locked(Role::BlockGrey)),
+        };
+        Self { width, height, cells: (0..width * height).map(tile).collect() }
+    }
+
+    pub fn get(&self, cell: (i32, i32)) -> Option<Tile> {
+        self.cells[self.index(cell)?]
+    }
+
+    /// Sets a cell, if it is in the picture.
+    pub fn put(&mut self, cell: (i32, i32), tile: Tile) {
+        if let Some(index) = self.index(cell) {
+            self.cells[index] = Some(tile);
+        }
+    }
+
+    pub fn put_piece(&mut self, piece: Piece, tile: Tile) {
+        for cell in piece.cells() {
+            self.put(cell, tile);
+        }
+    }
+
+    /// Draws from column `left`, standing on row `floor`. Empty cells leave the canvas as it is.
+    pub fn draw(&self, canvas: &mut Canvas, left: u16, floor: u16, scale: u16) {
+        if scale > 2 && is_smooth(canvas.look) {
+            self.draw_pixels(canvas, left, floor, scale);
+        } else {
+            self.draw_characters(canvas, left, floor, scale / 2);
+        }
+    }
+
+    fn draw_characters(&self, canvas: &mut Canvas, left: u16, floor: u16, size: u16) {
+        for (x, y, tile) in self.placed() {
+            let (pair, ink) = tile.characters(canvas.look, (x + y) % 2 == 1);
+            for row in (y * size..(y + 1) * size).filter_map(|above| floor.checked_sub(above + 1)) {
+                for column in x * size..(x + 1) * size {
+                    canvas.text(left + 2 * column, row, pair, ink);
+                }
+            }
+        }
+    }
+
+    fn draw_pixels(&self, canvas: &mut Canvas, left: u16, floor: u16, scale: u16) {
+        let rows = (self.height as u16 * scale).div_ceil(2).min(floor);
+        let mut pixels = Pixels::new(self.width as usize * usize::from(scale), 2 * usize::from(rows));
+        for (x, y, tile) in self.placed() {
+            if let Some(top) = (2 * rows).checked_sub((y + 1) * scale) {
+                tile.paint(&mut pixels, (x * scale).into(), top.into(), scale.into());
+            }
+        }
+        pixels.draw(canvas, left, floor - rows);
+    }
+
+    fn placed(&self) -> impl Iterator<Item = (u16, u16, Tile)> {
+        let width = self.width as u16;
+        self.cells
+            .iter()
+            .zip(0..)
+            .filter_map(move |(tile, index)| Some((index % width, index / width, (*tile)?)))
+    }
+
+    fn index(&self, (x, y): (i32, i32)) -> Option<usize> {
+        ((0..self.width).contains(&x) && (0..self.height).contains(&y))
+            .then_some((y * self.width + x) as usize)
+    }
+}
