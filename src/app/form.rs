@@ -192,7 +192,7 @@ impl Form {
                     let label_end = canvas.text_in(inside, field.label, Role::Text) + 1;
                     let width = inside.right().saturating_sub(label_end);
                     let width = width.min(
-                        (inside.width * 3 / 5).min(WIDEST_VALUE).max(text::width(&field.show(value)) + 4),
+                        (inside.width * 11 / 20).min(WIDEST_VALUE).max(text::width(&field.show(value)) + 4),
                     );
                     let slot = Rect { x: inside.right() - width, width, ..inside };
                     match self.typing.as_ref().filter(|_| is_chosen) {

@@ -109,7 +109,7 @@ impl Page for Help {
             tabs(canvas, Rect { x, width: area.right().saturating_sub(x), ..area }, &titles, self.shown, 0);
         }
         let frame = Rect { y: area.y + 1, height: area.height - 1, ..area };
-        let inside = panel(canvas, frame, &self.pages[self.shown].title, Emphasis::Quiet);
+        let inside = panel(canvas, frame, "", Emphasis::Quiet);
         self.draw_page(canvas, inside.inner(Margin::new(2, u16::from(inside.height > 24))));
     }
 

@@ -10,7 +10,6 @@ use crate::game::Game;
 /// In the order of the menu.
 pub static ALL: &[&dyn Game] = &[
     &tetris::Tetris,
-
     // jigsaw
 
     // chess

@@ -66,6 +66,12 @@ impl Painter {
         }
         if changed.len() <= MOST_CELLS_TO_GROUP {
             changed.sort_by_key(|&index| self.turn_of(&frame.content[index]));
+        } else {
+            // Some fonts' blocks overhang their cell, and would leave slivers of the last page beside it.
+            changed = changed.iter().flat_map(|&index| [index.saturating_sub(1), index, index + 1]).collect();
+            changed.sort_unstable();
+            changed.dedup();
+            changed.retain(|&index| index < frame.content.len());
         }
         changed
     }

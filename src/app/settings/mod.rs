@@ -16,7 +16,7 @@ use crate::ui::{Canvas, Control, Role, Scope, centred};
 use keys::Keys;
 
 const LARGEST: (u16, u16) = (104, 36);
-const FORM_WIDTH: u16 = 42;
+const FORM_WIDTH: u16 = 44;
 const WIDTH_FOR_BOTH: u16 = 76;
 const EXPLANATION_HEIGHT: u16 = 7;
 

@@ -85,7 +85,9 @@ fn checked_level(mode: &str, level: u32) -> Result<u32, UsageError> {
         "marathon" => Mode::START_LEVELS,
         "versus" => Mode::BOT_LEVELS,
         _ => {
-            return Err(UsageError(format!("--level is for --mode marathon or versus; {mode} has no levels")));
+            return Err(UsageError(format!(
+                "--level is for --mode marathon or versus; {mode} has no levels"
+            )));
         }
     };
     if range.contains(&level) {
