@@ -1,1 +1,3 @@
 //! Chess and its relatives on one core.
+
+pub mod rules;

@@ -1,0 +1,170 @@
+//! Cells and sets of cells.
+
+use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Not, Sub};
+
+/// No board has more cells, so a set of them fits a `u128`.
+pub const MOST_CELLS: usize = 128;
+
+/// A cell of a board. Square boards count along the ranks from a1, hexagonal ones up the files.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cell(u8);
+
+impl Cell {
+    pub(super) const fn new(index: usize) -> Self {
+        Self(index as u8)
+    }
+
+    /// Always below [`MOST_CELLS`]; saying so here spares every table its bounds check.
+    pub const fn index(self) -> usize {
+        self.0 as usize % MOST_CELLS
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct CellSet(u128);
+
+impl CellSet {
+    pub const EMPTY: Self = Self(0);
+    pub const ALL: Self = Self(u128::MAX);
+
+    pub const fn only(cell: Cell) -> Self {
+        Self(1 << cell.index())
+    }
+
+    /// The cells numbered from `a` to `b`, both included, in either order.
+    pub(super) fn numbered(a: Cell, b: Cell) -> Self {
+        let (low, high) = (a.min(b).index(), a.max(b).index());
+        Self((u128::MAX << low) & (u128::MAX >> (MOST_CELLS - 1 - high)))
+    }
+
+    pub const fn contains(self, cell: Cell) -> bool {
+        self.0 & Self::only(cell).0 != 0
+    }
+
+    pub const fn meets(self, other: Self) -> bool {
+        self.0 & other.0 != 0
+    }
+
+    pub const fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    pub const fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    pub const fn has_several(self) -> bool {
+        self.0 & self.0.wrapping_sub(1) != 0
+    }
+
+    pub fn first(self) -> Option<Cell> {
+        self.iter().next()
+    }
+
+    pub const fn with(self, cell: Cell) -> Self {
+        Self(self.0 | Self::only(cell).0)
+    }
+
+    pub const fn without(self, cell: Cell) -> Self {
+        Self(self.0 & !Self::only(cell).0)
+    }
+
+    pub const fn iter(self) -> Cells {
+        Cells(self.0)
+    }
+
+    pub fn filter(self, mut keep: impl FnMut(Cell) -> bool) -> Self {
+        self.iter().filter(|&cell| keep(cell)).collect()
+    }
+
+    /// The members from the lowest up to the first one in `stops`, which is included.
+    pub(super) const fn up_to(self, stops: Self) -> Self {
+        let stops = self.0 & stops.0;
+        Self(self.0 & (stops ^ stops.wrapping_sub(1)))
+    }
+
+    /// The members from the highest down to the first one in `stops`, which is included.
+    pub(super) const fn down_to(self, stops: Self) -> Self {
+        Self(self.0 & (u128::MAX << ((self.0 & stops.0) | 1).ilog2()))
+    }
+
+    pub(super) const fn halves(self) -> [u64; 2] {
+        [self.0 as u64, (self.0 >> 64) as u64]
+    }
+}
+
+/// The members of a set in rising order.
+#[derive(Clone, Debug)]
+pub struct Cells(u128);
+
+impl Iterator for Cells {
+    type Item = Cell;
+
+    fn next(&mut self) -> Option<Cell> {
+        if self.0 == 0 {
+            return None;
+        }
+        let cell = Cell(self.0.trailing_zeros() as u8);
+        self.0 &= self.0 - 1;
+        Some(cell)
+    }
+}
+
+impl IntoIterator for CellSet {
+    type Item = Cell;
+    type IntoIter = Cells;
+
+    fn into_iter(self) -> Cells {
+        self.iter()
+    }
+}
+
+impl FromIterator<Cell> for CellSet {
+    fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
+        cells.into_iter().fold(Self::EMPTY, Self::with)
+    }
+}
+
+impl BitOr for CellSet {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl BitAnd for CellSet {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
+
+impl Sub for CellSet {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+}
+
+impl Not for CellSet {
+    type Output = Self;
+
+    fn not(self) -> Self {
+        Self(!self.0)
+    }
+}
+
+impl BitOrAssign for CellSet {
+    fn bitor_assign(&mut self, other: Self) {
+        self.0 |= other.0;
+    }
+}
+
+impl BitAndAssign for CellSet {
+    fn bitand_assign(&mut self, other: Self) {
+        self.0 &= other.0;
+    }
+}

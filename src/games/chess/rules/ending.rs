@@ -1,0 +1,214 @@
+//! How games end, and what each player scores.
+
+use std::fmt;
+
+use super::laws::{DeadMaterial, Stalemate};
+use super::piece::{Figure, MOST_PLAYERS, Player};
+use super::position::Position;
+use super::variant::Variant;
+
+const REPETITIONS: usize = 3;
+/// Where draws have to be claimed, these end the game even without a claim.
+const FORCING_REPETITIONS: usize = 5;
+const FORCING_QUIET_MOVES: u32 = 75;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reason {
+    Checkmate,
+    Stalemate,
+    /// In checkers, blocked or out of pieces.
+    NoMoves,
+    InsufficientMaterial,
+    /// The same position so many times.
+    Repetition(usize),
+    /// So many moves by each player without progress.
+    QuietMoves(u32),
+    /// A checkers ending that was not won in the moves allowed for its material.
+    EndgameLimit,
+    Agreement,
+    Resignation(Player),
+    Time(Player),
+    /// The flag fell, but the opponent could never have mated.
+    TimeWithoutMaterial(Player),
+}
+
+impl fmt::Display for Reason {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Checkmate => f.write_str("checkmate"),
+            Self::Stalemate => f.write_str("stalemate"),
+            Self::NoMoves => f.write_str("leaving no move"),
+            Self::InsufficientMaterial => f.write_str("insufficient material"),
+            Self::Repetition(FORCING_REPETITIONS) => f.write_str("fivefold repetition"),
+            Self::Repetition(_) => f.write_str("threefold repetition"),
+            Self::QuietMoves(moves) => write!(f, "the {moves}-move rule"),
+            Self::EndgameLimit => f.write_str("the move limit for this material"),
+            Self::Agreement => f.write_str("agreement"),
+            Self::Resignation(_) => f.write_str("resignation"),
+            Self::Time(_) => f.write_str("timeout"),
+            Self::TimeWithoutMaterial(_) => f.write_str("timeout against insufficient material"),
+        }
+    }
+}
+
+/// Points, counted in quarters.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Score(pub u8);
+
+impl fmt::Display for Score {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self.0 % 4 {
+            0 => write!(f, "{}", self.0 / 4),
+            2 => write!(f, "{}/2", self.0 / 2),
+            _ => write!(f, "{}/4", self.0),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ending {
+    pub reason: Reason,
+    scores: [Score; MOST_PLAYERS],
+}
+
+impl Ending {
+    pub fn score(&self, player: Player) -> Score {
+        self.scores[player.index()]
+    }
+
+    /// The one player who scored most.
+    pub fn winner(&self) -> Option<Player> {
+        let beats = |player, other| player == other || self.score(player) > self.score(other);
+        Player::ALL.into_iter().find(|&player| Player::ALL.into_iter().all(|other| beats(player, other)))
+    }
+}
+
+impl Variant {
+    /// How the game ends by itself in the last of `history`, a game's positions in order.
+    pub fn ending(&self, history: &[Position]) -> Option<Ending> {
+        let position = history.last()?;
+        if self.count_moves(position) == 0 {
+            return Some(self.ending_without_moves(position));
+        }
+        let reason = if self.is_dead(position) {
+            Some(Reason::InsufficientMaterial)
+        } else if self.generator.is_endgame_exhausted(history) {
+            Some(Reason::EndgameLimit)
+        } else if self.laws.draws_need_claim {
+            counted_draw(history, FORCING_REPETITIONS, FORCING_QUIET_MOVES)
+        } else {
+            counted_draw(history, REPETITIONS, self.laws.quiet_moves)
+        };
+        reason.map(|reason| self.scored(position, reason, None))
+    }
+
+    /// The ending of a position that has no legal move.
+    pub fn ending_without_moves(&self, position: &Position) -> Ending {
+        let stuck = position.turn;
+        match self.laws.stalemate {
+            _ if self.is_in_check(position, stuck) => self.scored(position, Reason::Checkmate, Some(stuck)),
+            Stalemate::Loses => self.scored(position, Reason::NoMoves, Some(stuck)),
+            Stalemate::Draws => self.scored(position, Reason::Stalemate, None),
+            Stalemate::ScoresAQuarter => {
+                let mut scores = [Score(0); MOST_PLAYERS];
+                scores[stuck.index()] = Score(1);
+                scores[position.player_after(stuck).index()] = Score(3);
+                Ending { reason: Reason::Stalemate, scores }
+            }
+        }
+    }
+
+    /// The [`Position::quiet_plies`] at which the game is drawn, or can be claimed to be.
+    pub fn quiet_ply_limit(&self, position: &Position) -> u32 {
+        self.laws.quiet_moves * position.players().count() as u32
+    }
+
+    /// Whether too little material is left for anyone to win.
+    pub fn is_dead(&self, position: &Position) -> bool {
+        let others = position.occupied() - position.kings.into_iter().flatten().collect();
+        let all_are = |figure| others.iter().all(|cell| self.figure_at(position, cell) == Some(figure));
+        match self.laws.dead_material {
+            DeadMaterial::Never => false,
+            DeadMaterial::BareKings => others.is_empty(),
+            DeadMaterial::Orthodox if !position.pawns().is_empty() => false,
+            DeadMaterial::Orthodox => {
+                (all_are(Figure::Knight) && !others.has_several())
+                    || (all_are(Figure::Bishop) && self.bishops_share_a_shade(position))
+            }
+        }
+    }
+
+    /// Whether `player` has the material to win by some sequence of moves, however helpful.
+    pub fn could_win(&self, position: &Position, player: Player) -> bool {
+        let figures = |player| {
+            let all = position.pieces(player).map(|(_, piece)| self.kind(piece.kind).figure);
+            all.filter(|&figure| figure != Figure::King).collect::<Vec<_>>()
+        };
+        let (own, theirs) = (figures(player), figures(position.player_after(player)));
+        if own.is_empty() || self.laws.dead_material != DeadMaterial::Orthodox {
+            return !own.is_empty();
+        }
+        let lone_knight = own == [Figure::Knight] && theirs.iter().all(|&figure| figure == Figure::Queen);
+        let like_bishops = own.iter().all(|&figure| figure == Figure::Bishop)
+            && self.bishops_share_a_shade(position)
+            && !theirs.iter().any(|figure| matches!(figure, Figure::Pawn | Figure::Knight));
+        !lone_knight && !like_bishops
+    }
+
+    fn bishops_share_a_shade(&self, position: &Position) -> bool {
+        let bishops =
+            position.occupied().filter(|cell| self.figure_at(position, cell) == Some(Figure::Bishop));
+        let shade = bishops.first().map(|cell| self.board.shade(cell));
+        bishops.iter().all(|cell| Some(self.board.shade(cell)) == shade)
+    }
+
+    pub(super) fn claimable_draw(&self, history: &[Position]) -> Option<Reason> {
+        counted_draw(history, REPETITIONS, self.laws.quiet_moves).filter(|_| self.laws.draws_need_claim)
+    }
+
+    /// Anyone who is out comes last, after the `loser`; the rest share the places above.
+    pub(super) fn scored(&self, position: &Position, reason: Reason, loser: Option<Player>) -> Ending {
+        let sharing = position.players().filter(|&player| Some(player) != loser).count().max(1);
+        let quarters = |places: &[u8]| Score(4 * places.iter().sum::<u8>() / places.len() as u8);
+        let mut scores = [Score(0); MOST_PLAYERS];
+        for player in position.players() {
+            let places = if Some(player) == loser { sharing..sharing + 1 } else { 0..sharing };
+            scores[player.index()] = quarters(&self.laws.points[places]);
+        }
+        Ending { reason, scores }
+    }
+
+    /// The result as PGN and PDN write it, White's score first: `1-0`, `1/2-1/2`, `2-0-1`, or `*`.
+    pub fn result_text(&self, ending: Option<Ending>) -> String {
+        let Some(ending) = ending else { return "*".into() };
+        let scores: Vec<_> = self.players().iter().map(|&player| ending.score(player).to_string()).collect();
+        scores.join("-")
+    }
+
+    /// A sentence without its full stop, as in `White wins by checkmate`.
+    pub fn ending_text(&self, ending: Ending) -> String {
+        let reason = ending.reason;
+        match (ending.winner(), reason) {
+            (Some(winner), Reason::Stalemate) => {
+                format!("{} scores 3/4 by stalemate", self.player_name(winner))
+            }
+            (Some(winner), Reason::Time(_)) => format!("{} wins on time", self.player_name(winner)),
+            (Some(winner), _) => format!("{} wins by {reason}", self.player_name(winner)),
+            (None, Reason::Resignation(loser) | Reason::Time(loser)) => {
+                format!("{} loses by {reason}, and the others draw", self.player_name(loser))
+            }
+            (None, _) => format!("Draw by {reason}"),
+        }
+    }
+}
+
+fn counted_draw(history: &[Position], repetitions: usize, quiet_moves: u32) -> Option<Reason> {
+    let position = history.last()?;
+    let hash = position.hash();
+    let since_progress = history.iter().rev().take((position.quiet_plies as usize).saturating_add(1));
+    if since_progress.filter(|earlier| earlier.hash() == hash).count() >= repetitions {
+        return Some(Reason::Repetition(repetitions));
+    }
+    (position.quiet_plies >= quiet_moves * position.players().count() as u32)
+        .then_some(Reason::QuietMoves(quiet_moves))
+}

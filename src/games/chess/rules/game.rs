@@ -1,0 +1,179 @@
+//! A game: a start, the moves since, and how it ended.
+
+use std::sync::Arc;
+
+use super::ending::{Ending, Reason};
+use super::generator::MoveError;
+use super::moves::Move;
+use super::piece::{Piece, Player};
+use super::position::Position;
+use super::variant::Variant;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ClaimError {
+    #[error(
+        "a draw can be claimed only after a threefold repetition or 50 moves without a capture or pawn move"
+    )]
+    NoGrounds,
+    #[error(transparent)]
+    Move(#[from] MoveError),
+}
+
+#[derive(Clone, Debug)]
+pub struct Game {
+    variant: Arc<Variant>,
+    /// One more than there are moves.
+    positions: Vec<Position>,
+    moves: Vec<Move>,
+    /// The next move to redo is the last.
+    undone: Vec<Move>,
+    ending: Option<Ending>,
+}
+
+impl Game {
+    pub fn new(variant: Arc<Variant>, start: Position) -> Self {
+        let ending = variant.ending(&[start]);
+        Self { variant, positions: vec![start], moves: Vec::new(), undone: Vec::new(), ending }
+    }
+
+    pub fn variant(&self) -> &Arc<Variant> {
+        &self.variant
+    }
+
+    pub fn start(&self) -> &Position {
+        &self.positions[0]
+    }
+
+    pub fn position(&self) -> &Position {
+        &self.positions[self.moves.len()]
+    }
+
+    /// Every position so far; the one at index `n` stands after `n` plies.
+    pub fn positions(&self) -> &[Position] {
+        &self.positions
+    }
+
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    /// The moves that [`Self::redo`] would play, in that order.
+    pub fn undone_moves(&self) -> impl ExactSizeIterator<Item = Move> {
+        self.undone.iter().rev().copied()
+    }
+
+    pub fn ending(&self) -> Option<Ending> {
+        self.ending
+    }
+
+    pub fn result_text(&self) -> String {
+        self.variant.result_text(self.ending)
+    }
+
+    /// Plays a move. The undone moves are forgotten, unless this is the next of them.
+    pub fn play(&mut self, played: Move) -> Result<(), MoveError> {
+        if self.ending.is_some() {
+            return Err(MoveError::GameOver);
+        }
+        self.play_past_draws(played)
+    }
+
+    /// Plays any legal move, as recorded games do that ran on after a rule had drawn them.
+    pub fn play_past_draws(&mut self, played: Move) -> Result<(), MoveError> {
+        if !self.variant.is_legal(self.position(), played) {
+            return Err(MoveError::Illegal);
+        }
+        if self.undone.pop() != Some(played) {
+            self.undone.clear();
+        }
+        self.push(played);
+        Ok(())
+    }
+
+    fn push(&mut self, played: Move) {
+        self.positions.push(self.variant.after(self.position(), played));
+        self.moves.push(played);
+        self.reopen();
+    }
+
+    /// Takes back up to `plies` moves, and any declared result; says how many moves it took back.
+    pub fn undo(&mut self, plies: usize) -> usize {
+        let plies = plies.min(self.moves.len());
+        let kept = self.moves.len() - plies;
+        self.undone.extend(self.moves.drain(kept..).rev());
+        self.positions.truncate(kept + 1);
+        self.reopen();
+        plies
+    }
+
+    /// Plays up to `plies` undone moves again, and says how many.
+    pub fn redo(&mut self, plies: usize) -> usize {
+        let plies = plies.min(self.undone.len());
+        for played in self.undone.split_off(self.undone.len() - plies).into_iter().rev() {
+            self.push(played);
+        }
+        plies
+    }
+
+    /// Leaves only an ending that the moves themselves bring about.
+    fn reopen(&mut self) {
+        self.ending = self.variant.ending(&self.positions);
+    }
+
+    /// The pieces that `captor` took in the first `plies` moves, in that order.
+    pub fn captured_by(&self, captor: Player, plies: usize) -> Vec<Piece> {
+        let turns = self.positions.iter().zip(&self.moves).take(plies);
+        let taken = turns.filter(|(before, _)| before.turn() == captor).flat_map(|(before, &played)| {
+            self.variant.captured_cells(before, played).iter().filter_map(|cell| before.piece_at(cell))
+        });
+        taken.collect()
+    }
+
+    /// The draw that the mover could claim now.
+    pub fn claimable_draw(&self) -> Option<Reason> {
+        self.variant.claimable_draw(&self.positions).filter(|_| self.ending.is_none())
+    }
+
+    pub fn claim_draw(&mut self) -> Result<(), ClaimError> {
+        let reason = self.claimable_draw().ok_or(ClaimError::NoGrounds)?;
+        self.declare(reason, None);
+        Ok(())
+    }
+
+    /// Claims by naming the move that brings the draw about. A wrong claim changes nothing.
+    pub fn claim_draw_with(&mut self, played: Move) -> Result<(), ClaimError> {
+        let mut after = self.clone();
+        after.play(played)?;
+        if after.ending.is_none() {
+            after.claim_draw()?;
+        }
+        *self = after;
+        Ok(())
+    }
+
+    pub fn agree_draw(&mut self) {
+        self.declare(Reason::Agreement, None);
+    }
+
+    /// Among three players this ends the game too: the other two share the first places.
+    pub fn resign(&mut self, player: Player) {
+        self.declare(Reason::Resignation(player), Some(player));
+    }
+
+    /// Loses for `player`, unless a sole opponent could never win.
+    pub fn flag_fell(&mut self, player: Player) {
+        let position = self.position();
+        if position.has_three_players() || self.variant.could_win(position, position.player_after(player)) {
+            self.declare(Reason::Time(player), Some(player));
+        } else {
+            self.declare(Reason::TimeWithoutMaterial(player), None);
+        }
+    }
+
+    /// A game that is over keeps its ending, and a player who is out cannot lose again.
+    fn declare(&mut self, reason: Reason, loser: Option<Player>) {
+        if self.ending.is_none() && loser.is_none_or(|player| self.position().is_playing(player)) {
+            self.ending = Some(self.variant.scored(self.position(), reason, loser));
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! Castling, in every form.
+
+use super::refusal::CastlingError;
+use crate::games::chess::rules::cell::{Cell, CellSet};
+use crate::games::chess::rules::laws::Castling;
+use crate::games::chess::rules::moves::Move;
+use crate::games::chess::rules::position::Position;
+use crate::games::chess::rules::variant::Variant;
+
+/// The king's file after castling long; castling short mirrors it one file nearer to the edge.
+const LONG_KING_FILE: usize = 2;
+
+/// Where king and rook go.
+pub(super) struct Plan {
+    king: Cell,
+    rook: Cell,
+    pub king_to: Cell,
+    pub rook_to: Cell,
+    king_passes: CellSet,
+    must_be_empty: CellSet,
+}
+
+pub(super) enum Obstacle {
+    Piece(Cell),
+    Attack(Cell),
+}
+
+impl Plan {
+    pub fn new(variant: &Variant, king: Cell, rook: Cell) -> Self {
+        let board = &variant.board;
+        if variant.laws.castling == Castling::Swap {
+            let between = board.between(king, rook);
+            return Self {
+                king,
+                rook,
+                king_to: rook,
+                rook_to: king,
+                king_passes: between,
+                must_be_empty: between,
+            };
+        }
+        let rank_start = king.index() - usize::from(board.file(king));
+        let short = usize::from(board.files()) - 2;
+        let files = if rook > king { [short, short - 1] } else { [LONG_KING_FILE, LONG_KING_FILE + 1] };
+        let [king_to, rook_to] = files.map(|file| Cell::new(rank_start + file));
+        let king_path = CellSet::numbered(king, king_to).without(king);
+        let must_be_empty = (king_path | CellSet::numbered(rook, rook_to)).without(king).without(rook);
+        Self { king, rook, king_to, rook_to, king_passes: king_path.without(king_to), must_be_empty }
+    }
+
+    /// What stops a king that is not in check.
+    pub fn obstacle(&self, variant: &Variant, position: &Position) -> Option<Obstacle> {
+        if let Some(cell) = (self.must_be_empty & position.occupied()).first() {
+            return Some(Obstacle::Piece(cell));
+        }
+        let enemies = position.occupied() - position.men(position.turn);
+        let others = position.occupied().without(self.king);
+        let afterwards = others.without(self.rook).with(self.rook_to);
+        let mut stops =
+            self.king_passes.iter().map(|cell| (cell, others)).chain([(self.king_to, afterwards)]);
+        stops
+            .find(|&(cell, occupied)| variant.is_attacked(position, cell, enemies, occupied.with(cell)))
+            .map(|(cell, _)| Obstacle::Attack(cell))
+    }
+}
+
+impl Variant {
+    /// Where the moving piece ends, which in castling is not `played.to`.
+    pub fn landing(&self, played: Move) -> Cell {
+        if played.is_castling() { Plan::new(self, played.from, played.to).king_to } else { played.to }
+    }
+
+    /// Whether castling with this rook is written `O-O` rather than `O-O-O`.
+    pub fn is_short_castling(&self, king: Cell, rook: Cell) -> bool {
+        if self.laws.castling == Castling::Swap { self.board.distance(king, rook) == 1 } else { rook > king }
+    }
+
+    /// The king's landing cell, where choosing it cannot be meant as a plain step.
+    pub(in crate::games::chess::rules) fn castling_shortcut(&self, king: Cell, rook: Cell) -> Option<Cell> {
+        Some(Plan::new(self, king, rook).king_to)
+            .filter(|&to| to != rook && self.board.distance(king, to) > 1)
+    }
+
+    /// Why the mover cannot castle on that side.
+    pub(in crate::games::chess::rules) fn castling_refusal(
+        &self,
+        position: &Position,
+        short: bool,
+    ) -> CastlingError {
+        let king = position.king(position.turn).filter(|_| self.laws.castling != Castling::Never);
+        let Some(king) = king else { return CastlingError::NotInThisGame };
+        let rooks = position.castling & position.men(position.turn);
+        let Some(rook) = rooks.iter().find(|&rook| self.is_short_castling(king, rook) == short) else {
+            return CastlingError::NoRight;
+        };
+        match Plan::new(self, king, rook).obstacle(self, position) {
+            Some(Obstacle::Piece(cell)) => CastlingError::Blocked(self.board.name(cell)),
+            Some(Obstacle::Attack(cell)) if !self.is_in_check(position, position.turn) => {
+                CastlingError::Attacked(self.board.name(cell))
+            }
+            _ => CastlingError::InCheck,
+        }
+    }
+}

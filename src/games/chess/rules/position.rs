@@ -1,0 +1,247 @@
+//! A position: everything that the legal moves depend on, small enough to copy for each move.
+
+use super::cell::{Cell, CellSet, MOST_CELLS};
+use super::piece::{Kind, MOST_PLAYERS, Piece, Player};
+
+/// Where lost pieces return, the kinds that can are numbered below this.
+const LOST_KINDS: usize = 4;
+
+/// A piece in one byte: its kind plus one, then its army. Zero is an empty cell.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct Packed(u8);
+
+impl Packed {
+    const KIND_BITS: u8 = 5;
+
+    fn of(piece: Piece) -> Self {
+        Self((piece.kind.index() as u8 + 1) | (piece.army as u8) << Self::KIND_BITS)
+    }
+
+    fn kind(self) -> Kind {
+        Kind::new(usize::from(self.0.wrapping_sub(1) % (1 << Self::KIND_BITS)))
+    }
+
+    fn army(self) -> Player {
+        match self.0 >> Self::KIND_BITS {
+            0 => Player::First,
+            1 => Player::Second,
+            _ => Player::Third,
+        }
+    }
+}
+
+/// A double step that can legally be answered by a capture.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct EnPassant {
+    pub skipped: Cell,
+    pub pawn: Cell,
+}
+
+/// The captured pieces that each player's pawns may still turn into.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Lost([[u8; LOST_KINDS]; MOST_PLAYERS]);
+
+impl Lost {
+    pub fn can_hold(kind: Kind) -> bool {
+        (1..LOST_KINDS).contains(&kind.index())
+    }
+
+    pub fn change(&mut self, player: Player, kind: Kind, by: i8) {
+        if Self::can_hold(kind) {
+            let count = &mut self.0[player.index()][kind.index()];
+            *count = count.saturating_add_signed(by);
+        }
+    }
+
+    pub fn clear(&mut self, player: Player) {
+        self.0[player.index()] = [0; LOST_KINDS];
+    }
+
+    /// Each kind on the player's list with its number, the strongest first.
+    pub fn of(&self, player: Player) -> impl Iterator<Item = (Kind, u8)> + use<> {
+        let counts = self.0[player.index()].into_iter().enumerate().rev();
+        counts.filter(|&(_, count)| count > 0).map(|(index, count)| (Kind::new(index), count))
+    }
+}
+
+/// A playable position of some variant. [`Setup`](super::Setup) is its unchecked counterpart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Position {
+    cells: [Packed; MOST_CELLS],
+    men: [CellSet; MOST_PLAYERS],
+    pawns: CellSet,
+    placement_hash: u64,
+    pub(super) kings: [Option<Cell>; MOST_PLAYERS],
+    pub(super) playing: [bool; MOST_PLAYERS],
+    pub(super) turn: Player,
+    /// The rooks that may still castle.
+    pub(super) castling: CellSet,
+    pub(super) en_passant: Option<EnPassant>,
+    pub(super) lost: Lost,
+    pub(super) quiet_plies: u32,
+    pub(super) move_number: u32,
+}
+
+impl Position {
+    pub(super) const EMPTY: Self = Self {
+        cells: [Packed(0); MOST_CELLS],
+        men: [CellSet::EMPTY; MOST_PLAYERS],
+        pawns: CellSet::EMPTY,
+        placement_hash: 0,
+        kings: [None; MOST_PLAYERS],
+        playing: [false; MOST_PLAYERS],
+        turn: Player::First,
+        castling: CellSet::EMPTY,
+        en_passant: None,
+        lost: Lost([[0; LOST_KINDS]; MOST_PLAYERS]),
+        quiet_plies: 0,
+        move_number: 1,
+    };
+
+    pub fn turn(&self) -> Player {
+        self.turn
+    }
+
+    #[inline]
+    pub fn piece_at(&self, cell: Cell) -> Option<Piece> {
+        let owner = Player::ALL.into_iter().find(|&player| self.men(player).contains(cell))?;
+        Some(self.piece_of(owner, cell))
+    }
+
+    #[inline]
+    pub fn kind_at(&self, cell: Cell) -> Option<Kind> {
+        let packed = self.cells[cell.index()];
+        (packed != Packed::default()).then(|| packed.kind())
+    }
+
+    /// One player's pieces with their cells.
+    pub fn pieces(&self, player: Player) -> impl Iterator<Item = (Cell, Piece)> {
+        self.men(player).iter().map(move |cell| (cell, self.piece_of(player, cell)))
+    }
+
+    pub fn men(&self, player: Player) -> CellSet {
+        self.men[player.index()]
+    }
+
+    pub fn occupied(&self) -> CellSet {
+        self.men[0] | self.men[1] | self.men[2]
+    }
+
+    /// Every player's pawns, or uncrowned men.
+    pub fn pawns(&self) -> CellSet {
+        self.pawns
+    }
+
+    /// The piece that must not be lost; checkers has none.
+    pub fn king(&self, player: Player) -> Option<Cell> {
+        self.kings[player.index()]
+    }
+
+    pub fn is_playing(&self, player: Player) -> bool {
+        self.playing[player.index()]
+    }
+
+    /// The players who are not out.
+    pub fn players(&self) -> impl Iterator<Item = Player> + use<> {
+        let playing = self.playing;
+        Player::ALL.into_iter().filter(move |player| playing[player.index()])
+    }
+
+    pub fn opponents(&self, player: Player) -> impl Iterator<Item = Player> + use<> {
+        self.players().filter(move |&other| other != player)
+    }
+
+    /// Who moves after `player`.
+    pub fn player_after(&self, player: Player) -> Player {
+        let [next, last] = match player {
+            Player::First => [Player::Second, Player::Third],
+            Player::Second => [Player::Third, Player::First],
+            Player::Third => [Player::First, Player::Second],
+        };
+        if self.is_playing(next) { next } else { last }
+    }
+
+    /// The rooks that may still castle.
+    pub fn castling_rooks(&self) -> CellSet {
+        self.castling
+    }
+
+    /// The skipped cell, only when a pawn can legally capture there.
+    pub fn en_passant(&self) -> Option<Cell> {
+        self.en_passant.map(|chance| chance.skipped)
+    }
+
+    /// The lost pieces that the player's pawns may become, in variants that promote so.
+    pub fn lost_pieces(&self, player: Player) -> impl Iterator<Item = Kind> + use<> {
+        self.lost.of(player).flat_map(|(kind, count)| std::iter::repeat_n(kind, count.into()))
+    }
+
+    /// Plies since the last capture or move of a pawn.
+    pub fn quiet_plies(&self) -> u32 {
+        self.quiet_plies
+    }
+
+    pub fn move_number(&self) -> u32 {
+        self.move_number
+    }
+
+    /// A Zobrist hash, equal for positions that count as a repetition.
+    pub fn hash(&self) -> u64 {
+        let [low, high] = self.castling.halves();
+        let [first, second, third] = self.lost.0.map(|counts| u64::from(u32::from_le_bytes(counts)));
+        let skipped = self.en_passant().map_or(0, |cell| cell.index() as u64 + 1);
+        let rest = [low, high, first << 32 | second, third << 32 | skipped << 8 | self.turn as u64];
+        self.placement_hash ^ rest.into_iter().fold(u64::MAX, |hash, word| scatter(hash ^ word))
+    }
+
+    /// The same board as if `player` were to move.
+    #[must_use]
+    pub fn with_turn(&self, player: Player) -> Self {
+        Self { turn: player, en_passant: self.en_passant.filter(|_| player == self.turn), ..*self }
+    }
+
+    pub(super) fn has_three_players(&self) -> bool {
+        self.playing == [true; MOST_PLAYERS]
+    }
+
+    /// The piece on a cell that is known to hold one of `owner`'s.
+    #[inline]
+    pub(super) fn piece_of(&self, owner: Player, cell: Cell) -> Piece {
+        let packed = self.cells[cell.index()];
+        Piece { kind: packed.kind(), owner, army: packed.army() }
+    }
+
+    /// Puts a piece on an empty cell.
+    #[inline]
+    pub(super) fn put(&mut self, cell: Cell, piece: Piece) {
+        self.cells[cell.index()] = Packed::of(piece);
+        self.men[piece.owner.index()] |= CellSet::only(cell);
+        if piece.kind == Kind::PAWN {
+            self.pawns |= CellSet::only(cell);
+        }
+        self.placement_hash ^= key(cell, piece);
+    }
+
+    #[inline]
+    pub(super) fn take(&mut self, cell: Cell) -> Option<Piece> {
+        let piece = self.piece_at(cell)?;
+        self.cells[cell.index()] = Packed::default();
+        self.men[piece.owner.index()] &= !CellSet::only(cell);
+        self.pawns &= !CellSet::only(cell);
+        self.placement_hash ^= key(cell, piece);
+        Some(piece)
+    }
+}
+
+/// Computing a key is as quick as fetching one, and needs no table.
+fn key(cell: Cell, piece: Piece) -> u64 {
+    scatter(u64::from(Packed::of(piece).0) << 16 | (piece.owner as u64) << 8 | cell.index() as u64)
+}
+
+/// Spreads the bits of a number as SplitMix64 does.
+pub(super) fn scatter(number: u64) -> u64 {
+    let number = number.wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    let number = (number ^ number >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    let number = (number ^ number >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+    number ^ number >> 31
+}

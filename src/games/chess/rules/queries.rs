@@ -1,0 +1,93 @@
+//! What screens and commands ask about a position.
+
+use super::cell::{Cell, CellSet};
+use super::moves::{Move, Route, Wanted};
+use super::piece::{Kind, Player};
+use super::position::Position;
+use super::variant::Variant;
+
+/// A piece that an opponent could legally capture if it were that opponent's move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Threat {
+    pub target: Cell,
+    pub attackers: CellSet,
+}
+
+impl Variant {
+    /// The legal moves of the piece on `cell`, as if its owner were to move.
+    pub fn moves_from(&self, position: &Position, cell: Cell) -> Vec<Move> {
+        let Some(piece) = position.piece_at(cell) else { return Vec::new() };
+        self.wanted_moves(
+            &position.with_turn(piece.owner),
+            Wanted { from: CellSet::only(cell), ..Wanted::ALL },
+        )
+    }
+
+    pub fn is_legal(&self, position: &Position, candidate: Move) -> bool {
+        let from = if candidate.is_pass() { CellSet::ALL } else { CellSet::only(candidate.from) };
+        self.wanted_moves(position, Wanted { from, ..Wanted::ALL }).contains(&candidate)
+    }
+
+    /// Every way to enter every legal move.
+    pub fn routes(&self, position: &Position) -> Vec<Route> {
+        self.generator.routes(self, position, CellSet::ALL)
+    }
+
+    /// Every way to enter the moves of the mover's piece on `cell`.
+    pub fn routes_from(&self, position: &Position, cell: Cell) -> Vec<Route> {
+        self.generator.routes(self, position, CellSet::only(cell))
+    }
+
+    /// The pieces that a pawn can become by going from `from` to `to`, in the order to offer them.
+    pub fn promotion_choices(&self, position: &Position, from: Cell, to: Cell) -> Vec<Kind> {
+        let wanted = Wanted { from: CellSet::only(from), to: CellSet::only(to), quiet: true };
+        let mut kinds: Vec<_> =
+            self.wanted_moves(position, wanted).into_iter().filter_map(Move::promotion).collect();
+        kinds.dedup();
+        kinds
+    }
+
+    /// The cells of the pieces that a legal move takes.
+    pub fn captured_cells(&self, position: &Position, played: Move) -> CellSet {
+        self.generator.captured(position, played)
+    }
+
+    /// Whether the mover has a capture and the rules allow nothing else.
+    pub fn must_capture(&self, position: &Position) -> bool {
+        self.generator.must_capture(self, position)
+    }
+
+    /// Whether the mover's only legal move is [`Move::PASS`].
+    pub fn must_pass(&self, position: &Position) -> bool {
+        position.has_three_players() && self.is_legal(position, Move::PASS)
+    }
+
+    /// The mover's threatened pieces. The king is never among them, since check is told apart.
+    pub fn threats(&self, position: &Position) -> Vec<Threat> {
+        let mover = position.turn;
+        let targets = position.men(mover).iter().filter(|&cell| Some(cell) != position.king(mover));
+        let mut threats: Vec<_> =
+            targets.map(|target| Threat { target, attackers: CellSet::EMPTY }).collect();
+        for opponent in position.opponents(mover) {
+            let theirs = position.with_turn(opponent);
+            for capture in self.wanted_moves(&theirs, Wanted::NOISY) {
+                let taken = self.captured_cells(&theirs, capture);
+                for threat in threats.iter_mut().filter(|threat| taken.contains(threat.target)) {
+                    threat.attackers |= CellSet::only(capture.from);
+                }
+            }
+        }
+        threats.retain(|threat| !threat.attackers.is_empty());
+        threats
+    }
+
+    /// The worth of a player's pieces in hundredths of a pawn.
+    pub fn material(&self, position: &Position, player: Player) -> i32 {
+        position.pieces(player).map(|(_, piece)| self.kind(piece.kind).value).sum()
+    }
+
+    /// The cells on which the pawns of an army promote.
+    pub fn promotion_cells(&self, army: Player) -> CellSet {
+        self.army(army).promotion
+    }
+}

@@ -1,0 +1,225 @@
+//! A position under construction, and the checks that make it playable.
+
+use super::cell::{Cell, CellSet, MOST_CELLS};
+use super::laws::{Castling, Notation, Promotion};
+use super::piece::{Figure, Kind, Piece, Player};
+use super::position::{EnPassant, Lost, Position};
+use super::variant::Variant;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum SetupError {
+    #[error("{0} has no king; each side needs exactly one")]
+    NoKing(&'static str),
+    #[error("{0} has {1} kings; each side needs exactly one")]
+    SeveralKings(&'static str, usize),
+    #[error("{player}'s {piece} cannot stand on {cell}")]
+    Misplaced { player: &'static str, piece: String, cell: String },
+    #[error("{0} is a light square; play is on the dark ones")]
+    LightSquare(String),
+    #[error("{0} is in check, but it is not {0}'s move")]
+    OpponentInCheck(&'static str),
+    #[error("it is {0}'s move, but {0} has no pieces")]
+    MoverIsOut(&'static str),
+    #[error("the board is empty")]
+    Empty,
+}
+
+/// Any pieces on any cells, as in an editor.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Setup {
+    cells: [Option<Piece>; MOST_CELLS],
+    pub turn: Player,
+    /// The rooks that may castle. Rights that the placement does not support are dropped.
+    pub castling: CellSet,
+    /// The cell just skipped by a pawn; dropped unless a capture there is legal.
+    pub en_passant: Option<Cell>,
+    /// The captured pieces that pawns may become, in variants that promote so.
+    pub lost: Vec<Piece>,
+    pub quiet_plies: u32,
+    pub move_number: u32,
+}
+
+impl Setup {
+    pub fn empty(variant: &Variant) -> Self {
+        Self::of(&Position::EMPTY.with_turn(variant.opener))
+    }
+
+    pub fn of(position: &Position) -> Self {
+        let lost_by = |player| position.lost_pieces(player).map(move |kind| Piece::new(kind, player));
+        Self {
+            cells: std::array::from_fn(|index| position.piece_at(Cell::new(index))),
+            turn: position.turn,
+            castling: position.castling,
+            en_passant: position.en_passant(),
+            lost: position.players().flat_map(lost_by).collect(),
+            quiet_plies: position.quiet_plies,
+            move_number: position.move_number,
+        }
+    }
+
+    pub fn piece_at(&self, cell: Cell) -> Option<Piece> {
+        self.cells[cell.index()]
+    }
+
+    pub fn pieces(&self) -> impl Iterator<Item = (Cell, Piece)> {
+        self.cells.iter().enumerate().filter_map(|(index, piece)| Some((Cell::new(index), (*piece)?)))
+    }
+
+    /// Returns the piece that was there.
+    pub fn put(&mut self, cell: Cell, piece: Piece) -> Option<Piece> {
+        self.cells[cell.index()].replace(piece)
+    }
+
+    pub fn remove(&mut self, cell: Cell) -> Option<Piece> {
+        self.cells[cell.index()].take()
+    }
+
+    /// Empties the board and forgets everything but the turn.
+    pub fn clear(&mut self) {
+        *self = Self::of(&Position::EMPTY.with_turn(self.turn));
+    }
+
+    /// The rooks that stand, with their king, where castling is possible.
+    pub fn possible_castling(&self, variant: &Variant) -> CellSet {
+        let position = self.placement(variant);
+        let rooks =
+            position.occupied().filter(|cell| variant.figure_at(&position, cell) == Some(Figure::Rook));
+        rooks.filter(|rook| could_castle(variant, &position, rook))
+    }
+
+    /// The cells where a double step could just have passed and a capture would be legal.
+    pub fn possible_en_passant(&self, variant: &Variant) -> CellSet {
+        en_passant_chances(variant, &self.placement(variant)).map(|chance| chance.skipped).collect()
+    }
+
+    pub fn validate(&self, variant: &Variant) -> Result<Position, SetupError> {
+        self.pieces().try_for_each(|(cell, piece)| variant.check_placing(cell, piece))?;
+        let mut position = self.placement(variant);
+        check_players(variant, &position)?;
+        position.castling =
+            one_rook_a_side(variant, &position, self.castling & self.possible_castling(variant));
+        if let Some(skipped) = self.en_passant {
+            let chance = en_passant_chances(variant, &position).find(|chance| chance.skipped == skipped);
+            position.en_passant = chance;
+        }
+        if variant.laws.promotion == Promotion::ToLostPiece {
+            let mut lost = Lost::default();
+            for piece in self.lost.iter().filter(|piece| position.is_playing(piece.owner)) {
+                lost.change(piece.owner, piece.kind, 1);
+            }
+            position.lost = lost;
+        }
+        // Only FEN can write the counters, and a game's start has to survive being written.
+        if variant.notation() == Notation::Algebraic {
+            position.quiet_plies = self.quiet_plies;
+            position.move_number = self.move_number.max(1);
+        }
+        Ok(position)
+    }
+
+    fn placement(&self, variant: &Variant) -> Position {
+        let mut position = Position::EMPTY.with_turn(self.turn);
+        for (cell, piece) in self.pieces() {
+            position.put(cell, piece);
+            if variant.kind(piece.kind).figure == Figure::King {
+                position.kings[piece.owner.index()] = Some(cell);
+            }
+        }
+        let seats = variant.players();
+        let armies = seats.iter().filter(|&&player| !position.men(player).is_empty()).count();
+        for &player in seats {
+            position.playing[player.index()] = armies < 2 || !position.men(player).is_empty();
+        }
+        position
+    }
+}
+
+impl Variant {
+    /// Whether this piece may ever stand on this cell.
+    pub fn check_placing(&self, cell: Cell, piece: Piece) -> Result<(), SetupError> {
+        if !self.board.playable().contains(cell) {
+            return Err(SetupError::LightSquare(self.board.name(cell)));
+        }
+        if piece.kind == Kind::PAWN && self.army(piece.army).barred.contains(cell) {
+            let (player, cell) = (self.player_name(piece.owner), self.board.name(cell));
+            return Err(SetupError::Misplaced {
+                player,
+                piece: self.kind(piece.kind).name.to_lowercase(),
+                cell,
+            });
+        }
+        Ok(())
+    }
+}
+
+fn check_players(variant: &Variant, position: &Position) -> Result<(), SetupError> {
+    if !variant.has_check() {
+        return if position.occupied().is_empty() { Err(SetupError::Empty) } else { Ok(()) };
+    }
+    for player in position.players() {
+        match position
+            .men(player)
+            .filter(|cell| variant.figure_at(position, cell) == Some(Figure::King))
+            .len()
+        {
+            0 => return Err(SetupError::NoKing(variant.player_name(player))),
+            1 => {}
+            kings => return Err(SetupError::SeveralKings(variant.player_name(player), kings)),
+        }
+    }
+    if !position.is_playing(position.turn) {
+        return Err(SetupError::MoverIsOut(variant.player_name(position.turn)));
+    }
+    let waiting = position.player_after(position.turn);
+    if !position.has_three_players() && variant.is_in_check(position, waiting) {
+        return Err(SetupError::OpponentInCheck(variant.player_name(waiting)));
+    }
+    Ok(())
+}
+
+fn could_castle(variant: &Variant, position: &Position, rook: Cell) -> bool {
+    let Some(owner) = position.piece_at(rook).map(|piece| piece.owner) else { return false };
+    let Some(king) = position.king(owner) else { return false };
+    let (board, army, start) = (&variant.board, variant.army(owner), &variant.start);
+    let first_rank = army.barred - army.promotion;
+    let on_first_rank = first_rank.contains(king) && first_rank.contains(rook);
+    let last_file = board.files() - 1;
+    match variant.laws.castling {
+        Castling::Never => false,
+        Castling::FromHome | Castling::Swap => {
+            start.king(owner) == Some(king) && (start.castling & start.men(owner)).contains(rook)
+        }
+        Castling::WithCorner => {
+            on_first_rank
+                && [0, last_file].contains(&board.file(rook))
+                && (3..last_file - 1).contains(&board.file(king))
+        }
+        Castling::Shuffled => on_first_rank,
+    }
+}
+
+/// Of two rooks on one side of their king, only the outer keeps its right.
+fn one_rook_a_side(variant: &Variant, position: &Position, rooks: CellSet) -> CellSet {
+    let kings =
+        position.players().filter_map(|player| Some((position.king(player)?, rooks & position.men(player))));
+    let outermost = |(king, rooks): (Cell, CellSet)| {
+        [true, false].into_iter().filter_map(move |short| {
+            let on_side = rooks.iter().filter(|&rook| variant.is_short_castling(king, rook) == short);
+            on_side.max_by_key(|&rook| variant.board.distance(king, rook))
+        })
+    };
+    kings.flat_map(outermost).collect()
+}
+
+fn en_passant_chances(variant: &Variant, position: &Position) -> impl Iterator<Item = EnPassant> {
+    let last_mover = position.player_after(position.turn);
+    let seat = variant.armies.get(last_mover.index()).filter(|_| variant.has_check());
+    let origins = seat.map_or(CellSet::EMPTY, |army| army.pawn_start - position.occupied());
+    let pawns = position.pawns() & position.men(last_mover);
+    origins
+        .iter()
+        .flat_map(move |from| {
+            pawns.iter().filter_map(move |to| variant.en_passant_after(position, from, to, position.turn))
+        })
+        .filter(|chance| !position.occupied().contains(chance.skipped))
+}

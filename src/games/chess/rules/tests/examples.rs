@@ -1,0 +1,104 @@
+use super::*;
+
+fn typed(id: &str, position: &str, text: &str) -> String {
+    let game = game(id, position, "");
+    match game.variant().read_typed_move(game.position(), text) {
+        Ok(played) => game.variant().move_text(game.position(), played, Letters::English),
+        Err(error) => error.to_string(),
+    }
+}
+
+fn ending(game: &Game) -> String {
+    game.ending()
+        .map_or("*".into(), |ending| format!("{} {}", game.result_text(), game.variant().ending_text(ending)))
+}
+
+#[test]
+fn typed_moves_are_read_or_refused_with_a_reason() {
+    let (fork, pin) = ("4k3/8/8/8/8/2n5/1P1B4/4K3", "4k3/8/8/8/1b6/2N5/8/4K1N1");
+    for (position, text, expected) in [
+        ("start", "nf3", "Nf3"),
+        ("start", "♞g1-f3!", "Nf3"),
+        ("start", "Sf3", "Nf3"),
+        ("start", "E2 E4", "e4"),
+        ("start", "Bc4", "the pawn on e2 is in the way"),
+        ("start", "0-0", "you cannot castle: f1 must be empty"),
+        (fork, "bxc3", "bxc3"),
+        (fork, "Bxc3", "Bxc3"),
+        (fork, "be3", "Be3"),
+        (pin, "Ne2", "Ne2"),
+        (pin, "Nd5", "the knight on c3 shields your king from the bishop on b4"),
+        ("k7/4P3/8/8/8/8/8/K7", "e8", "say which piece the pawn becomes, as in e8=Q+"),
+        ("1r2k3/8/8/8/8/8/8/R3K3 w Q", "e1c1", "O-O-O"),
+        ("4k3/8/8/8/8/8/8/1N2KN2", "Nd2", "that fits more than one move: Nbd2, Nfd2"),
+    ] {
+        assert_eq!(typed("standard", position, text), expected);
+    }
+    assert_eq!(typed("checkers-russian", "W:WKg1:Bd2,e3,e7,f6,g7", "g1:c5:f8:h6"), "g1:h6");
+    assert_eq!(typed("checkers-russian", "W:Wc3,h2:Bd4", "h2g3"), "you must capture, with c3");
+}
+
+#[test]
+fn games_end_with_their_reason_and_score() {
+    assert_eq!(
+        ending(&game("standard", "7k/8/6K1/8/8/8/8/R7 w - - 149 80", "Ra8")),
+        "1-0 White wins by checkmate"
+    );
+    assert_eq!(
+        ending(&game("standard", "7k/8/6K1/8/8/8/8/B7 b", "")),
+        "1/2-1/2 Draw by insufficient material"
+    );
+    let stalemate = game("glinski", "white: Kf9; black: Kf11; turn: black", "");
+    assert_eq!(ending(&stalemate), "3/4-1/4 White scores 3/4 by stalemate");
+    assert_eq!(game("checkers-international", "W:W28:B22", "28x17").result_text(), "2-0");
+    assert_eq!(game("wellisch", "white: Kd1; red: Kl4; turn: red", "").result_text(), "3/2-3/2-0");
+    let mut late = game("standard", "r6k/8/6K1/8/8/8/8/1B6 b", "");
+    late.flag_fell(Player::Second);
+    assert_eq!(late.result_text(), "1/2-1/2");
+}
+
+#[test]
+fn a_third_occurrence_can_be_claimed_by_naming_its_move() {
+    let mut game = game("standard", "start", "Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1");
+    assert_eq!(game.claim_draw(), Err(ClaimError::NoGrounds));
+    game.claim_draw_with(game.variant().read_typed_move(game.position(), "Ng8").unwrap()).unwrap();
+    assert_eq!(ending(&game), "1/2-1/2 Draw by threefold repetition");
+}
+
+#[test]
+fn chess960_numbers_give_their_ranks() {
+    let variant = Variant::chess960();
+    for (number, rank) in [(0, "bbqnnrkr"), (518, "rnbqkbnr"), (534, "rnbkqbnr"), (959, "rkrnnqbb")] {
+        assert!(variant.position_text(&variant.numbered_start(number).unwrap()).starts_with(rank));
+    }
+}
+
+#[test]
+fn the_cursor_keeps_its_level_across_hexagons() {
+    let variant = variant("glinski");
+    let board = variant.board();
+    let mut cursor = Cursor::at(board.cell_named("a4").unwrap());
+    for expected in "b4 c5 d5 e6 f6 g6 h5 i5 k4 l4 l4".split(' ') {
+        cursor = cursor.stepped(board, View::Upright, Arrow::Right);
+        assert_eq!(board.name(cursor.cell()), expected);
+    }
+}
+
+#[test]
+fn a_diagram_shows_moves_apart_from_captures() {
+    let variant = variant("frontier");
+    let diagram = &variant.diagrams(variant.kind_lettered('F').unwrap())[0];
+    let marks =
+        ["d4", "e5", "f6", "g7", "d6"].map(|name| diagram.mark(diagram.board.cell_named(name).unwrap()));
+    assert_eq!(marks, [Mark::Piece, Mark::Move, Mark::Capture, Mark::Capture, Mark::Empty]);
+}
+
+#[test]
+fn a_mistake_in_a_variant_file_names_its_line_and_key() {
+    for (right, wrong, line, key) in
+        [("\"NN\"", "\"hN\"", 5, "pieces.D.moves"), ("QXG", "QK", 3, "promote"), ("rxd", "xrd", 2, "start")]
+    {
+        let error = Variant::from_toml(&HOPPERS.replace(right, wrong)).unwrap_err();
+        assert_eq!((error.line, error.key.as_str()), (line, key));
+    }
+}

@@ -1,0 +1,120 @@
+use super::*;
+use crate::dice::Dice;
+
+fn all_variants() -> impl Iterator<Item = Arc<Variant>> {
+    BUILT_IN.iter().map(BuiltIn::variant).chain([Variant::from_toml(HOPPERS).unwrap()])
+}
+
+fn random_game(variant: &Arc<Variant>, seed: u64) -> Game {
+    let mut dice = Dice::new(seed);
+    let start = variant.numbered_start(dice.below(960) as u16).unwrap_or(variant.start());
+    let mut game = Game::new(Arc::clone(variant), start);
+    while game.ending().is_none() {
+        assert!(game.moves().len() < 20_000, "{} never ends", variant.id());
+        game.play(*dice.pick(&variant.legal_moves(game.position())).unwrap()).unwrap();
+    }
+    game
+}
+
+fn check_texts(variant: &Variant, position: &Position, played: Move) {
+    let context = variant.position_text(position);
+    for text in [&context, &variant.piece_list(position)] {
+        assert_eq!(variant.read_position(text).map(|read| read.hash()), Ok(position.hash()), "{text}");
+    }
+    let shown =
+        [Letters::English, Letters::Serbian].map(|letters| variant.move_text(position, played, letters));
+    let plain = [CastlingStyle::KingLands, CastlingStyle::KingToRook]
+        .map(|style| variant.coordinates(position, played, style));
+    for text in shown.iter().chain(&plain) {
+        assert_eq!(variant.read_typed_move(position, text), Ok(played), "{text} in {context}");
+    }
+    for text in plain.iter().chain(&shown[..1]) {
+        assert_eq!(variant.read_recorded_move(position, text), Ok(played), "{text} in {context}");
+    }
+}
+
+#[test]
+fn random_games_end_and_round_trip_through_text_and_undo() {
+    for (variant, seed) in
+        all_variants().flat_map(|variant| (0..3).map(move |seed| (Arc::clone(&variant), seed)))
+    {
+        let game = random_game(&variant, seed);
+        let mut undone = game.clone();
+        for (position, &played) in game.positions().iter().zip(game.moves()).rev() {
+            check_texts(&variant, position, played);
+            let mut noisy = Vec::new();
+            variant.fill_noisy_moves(position, &mut noisy);
+            assert_eq!(noisy.contains(&played), played.is_capture() || played.promotion().is_some());
+            assert!(
+                !variant.is_in_check(&variant.after(position, played), position.turn()) || played.is_pass()
+            );
+            undone.undo(1);
+            assert_eq!(undone.position(), position);
+        }
+        undone.redo(usize::MAX);
+        assert_eq!((undone.positions(), undone.ending()), (game.positions(), game.ending()));
+    }
+}
+
+#[test]
+fn random_games_agree_with_cozy_chess() {
+    for seed in 0..20 {
+        let variant = variant(["standard", "chess960"][seed % 2]);
+        let game = random_game(&variant, seed as u64);
+        let mut theirs = match seed % 2 {
+            0 => cozy_chess::Board::startpos(),
+            _ => cozy_chess::Board::chess960_startpos(Dice::new(seed as u64).below(960) as u32),
+        };
+        for (position, &played) in game.positions().iter().zip(game.moves()) {
+            let text = |found| variant.coordinates(position, found, CastlingStyle::KingToRook);
+            let mut ours: Vec<_> = variant.legal_moves(position).into_iter().map(text).collect();
+            let mut expected = Vec::new();
+            theirs.generate_moves(|moves| {
+                expected.extend(moves.into_iter().map(|found| found.to_string()));
+                false
+            });
+            ours.sort();
+            expected.sort();
+            assert_eq!(ours, expected);
+            theirs.play(text(played).parse().unwrap());
+        }
+    }
+}
+
+fn damaged(text: &str, dice: &mut Dice) -> String {
+    let noise: Vec<_> = "0129/:;,-= \nxXkKPbraO♞é\"\u{0}".chars().collect();
+    let mut letters: Vec<_> = text.chars().collect();
+    for _ in 0..=dice.below(3) {
+        let at = dice.below(letters.len());
+        let end = (at + dice.below(2)).min(letters.len());
+        letters.splice(at..end, dice.pick(&noise).copied().filter(|_| dice.chance(80)));
+    }
+    letters.into_iter().collect()
+}
+
+#[test]
+fn damaged_text_is_refused_or_gives_something_legal() {
+    let mut dice = Dice::new(1);
+    for variant in all_variants() {
+        let game = random_game(&variant, 7);
+        for _ in 0..1000 {
+            let ply = dice.below(game.moves().len());
+            let position = &game.positions()[ply];
+            let text = damaged(&variant.move_text(position, game.moves()[ply], Letters::English), &mut dice);
+            for read in
+                [variant.read_typed_move(position, &text), variant.read_recorded_move(position, &text)]
+            {
+                assert!(read.ok().is_none_or(|found| variant.is_legal(position, found)), "{text}");
+            }
+            if let Ok(read) = variant.read_position(&damaged(&variant.position_text(position), &mut dice)) {
+                assert_eq!(variant.read_position(&variant.position_text(&read)), Ok(read));
+            }
+        }
+    }
+    for text in (0..300).map(|_| damaged(HOPPERS, &mut dice)) {
+        assert!(
+            Variant::from_toml(&text).err().is_none_or(|error| error.line <= text.lines().count()),
+            "{text}"
+        );
+    }
+}

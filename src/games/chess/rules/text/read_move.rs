@@ -1,0 +1,281 @@
+//! Reads moves, as people type them and as files record them.
+
+use super::quoted;
+use crate::games::chess::rules::board::counted_from_one;
+use crate::games::chess::rules::cell::{Cell, CellSet};
+use crate::games::chess::rules::generator::MoveError;
+use crate::games::chess::rules::laws::Notation;
+use crate::games::chess::rules::moves::{Move, Route, Wanted};
+use crate::games::chess::rules::piece::{Kind, Letters};
+use crate::games::chess::rules::position::Position;
+use crate::games::chess::rules::variant::Variant;
+
+/// Letters and digits in the longest spelling of a chess move, with room to spare.
+const LONGEST_MOVE: usize = 16;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ReadMoveError {
+    #[error("\"{0}\" is not a move")]
+    Unreadable(String),
+    #[error("no {piece} of yours can go to {to}")]
+    NoSuchPiece { piece: String, to: String },
+    #[error("that move cannot promote to a {0}")]
+    WrongPromotion(String),
+    /// The moves differ only in the new piece.
+    #[error("say which piece the pawn becomes, as in {example}")]
+    NeedsPromotion { choices: Vec<Move>, example: String },
+    #[error("that fits more than one move: {}", .names.join(", "))]
+    Ambiguous { candidates: Vec<Move>, names: Vec<String> },
+    #[error(transparent)]
+    Illegal(#[from] MoveError),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Source {
+    Typed,
+    Recorded,
+}
+
+/// One reading of a text: the moves of the pieces on `from` to `to`.
+#[derive(Clone, Copy)]
+struct Pattern {
+    /// Absent when two cells name the move of any piece.
+    kind: Option<Kind>,
+    from: CellSet,
+    /// The starting cell, if it was spelt out.
+    origin: Option<Cell>,
+    to: Cell,
+    promotion: Option<Kind>,
+}
+
+impl Variant {
+    /// Reads a move in any usual spelling, either case and either set of letters.
+    pub fn read_typed_move(&self, position: &Position, text: &str) -> Result<Move, ReadMoveError> {
+        Reader { variant: self, position, text: text.trim(), source: Source::Typed }.read()
+    }
+
+    /// Reads a move from a file or a program: English letters whose case matters, or coordinates.
+    /// It looks only at the pieces named, so it is quick.
+    pub fn read_recorded_move(&self, position: &Position, text: &str) -> Result<Move, ReadMoveError> {
+        Reader { variant: self, position, text, source: Source::Recorded }.read()
+    }
+}
+
+struct Reader<'a> {
+    variant: &'a Variant,
+    position: &'a Position,
+    text: &'a str,
+    source: Source,
+}
+
+impl Reader<'_> {
+    fn read(&self) -> Result<Move, ReadMoveError> {
+        if self.text.eq_ignore_ascii_case("pass") {
+            let forced = self.variant.must_pass(self.position);
+            return if forced { Ok(Move::PASS) } else { Err(MoveError::CannotPass.into()) };
+        }
+        if matches!(self.variant.notation(), Notation::Draughts { .. }) {
+            return self.draughts_move();
+        }
+        let mut buffer = [0; LONGEST_MOVE];
+        let letters = self.significant(&mut buffer).ok_or_else(|| self.unreadable())?;
+        if (2..=3).contains(&letters.len()) && letters.iter().all(|letter| b"Oo0".contains(letter)) {
+            return self.castling(letters.len() == 2);
+        }
+        let mut failed = None;
+        for pattern in self.patterns(letters) {
+            let moves = self.matches(pattern);
+            if !moves.is_empty() {
+                return self.choose(moves);
+            }
+            // The reading under which a piece could have been meant explains the failure best.
+            if failed.is_none_or(|earlier: Pattern| earlier.from.is_empty() && !pattern.from.is_empty()) {
+                failed = Some(pattern);
+            }
+        }
+        Err(failed.map_or_else(|| self.unreadable(), |pattern| self.explain(pattern)))
+    }
+
+    fn unreadable(&self) -> ReadMoveError {
+        ReadMoveError::Unreadable(quoted(self.text))
+    }
+
+    /// The letters and digits that say something, with figurines as letters.
+    fn significant<'b>(&self, buffer: &'b mut [u8]) -> Option<&'b [u8]> {
+        let mut length = 0;
+        for (offset, letter) in self.text.char_indices() {
+            let byte = match letter {
+                'x' | 'X' if !self.is_piece_x(offset, length) => continue,
+                '0'..='9' | 'a'..='z' | 'A'..='Z' => letter as u8,
+                '♔'..='♟' => b"KQRBNP"[(letter as usize - '♔' as usize) % 6],
+                ':' | '-' | '+' | '#' | '!' | '?' | '=' | '(' | ')' | '/' | '.' | '×' | '–' | '—' => {
+                    continue;
+                }
+                '\u{fe0e}' | '\u{fe0f}' => continue,
+                _ if letter.is_whitespace() => continue,
+                _ => return None,
+            };
+            *buffer.get_mut(length)? = byte;
+            length += 1;
+        }
+        Some(match &buffer[..length] {
+            [.., b'0'..=b'9', b'e' | b'E', b'p' | b'P'] => &buffer[..length - 2],
+            letters => letters,
+        })
+    }
+
+    /// A variant may letter a piece X, which can then begin or end a move.
+    fn is_piece_x(&self, offset: usize, letters_before: usize) -> bool {
+        self.variant.english_kind('X').is_some()
+            && (letters_before == 0 || !self.text[offset..].contains(|letter: char| letter.is_ascii_digit()))
+    }
+
+    fn kind(&self, letter: u8) -> Option<Kind> {
+        match self.source {
+            Source::Typed => self.variant.kind_lettered(letter.into()),
+            Source::Recorded => self.variant.english_kind(letter.into()),
+        }
+    }
+
+    fn file(&self, letter: u8) -> Option<u8> {
+        self.variant.board.file_named(if self.source == Source::Typed {
+            letter.to_ascii_lowercase()
+        } else {
+            letter
+        })
+    }
+
+    /// The readings in the order to try them: a small first letter is a file before it is a piece.
+    fn patterns<'b>(&'b self, letters: &'b [u8]) -> impl Iterator<Item = Pattern> + 'b {
+        let is_capital = letters.first().is_some_and(u8::is_ascii_uppercase);
+        [is_capital, !is_capital]
+            .into_iter()
+            .filter_map(move |names_piece| self.pattern(letters, names_piece))
+    }
+
+    fn pattern(&self, letters: &[u8], names_piece: bool) -> Option<Pattern> {
+        let board = &self.variant.board;
+        let (letters, promotion) = match letters {
+            [rest @ .., last] if last.is_ascii_alphabetic() => {
+                (rest, Some(self.kind(last.to_ascii_uppercase())?))
+            }
+            _ => (letters, None),
+        };
+        let (origin, target) = letters.split_at(letters.iter().rposition(u8::is_ascii_alphabetic)?);
+        let to = board.at(self.file(target[0])?, counted_from_one(&target[1..])?)?;
+        let (named, origin) = match origin {
+            [letter, rest @ ..] if names_piece => (Some(self.kind(*letter)?), rest),
+            _ if names_piece => return None,
+            _ => (None, origin),
+        };
+        let (mut file, digits) = match origin {
+            [letter, rest @ ..] if letter.is_ascii_alphabetic() => (Some(self.file(*letter)?), rest),
+            _ => (None, origin),
+        };
+        let rank = if digits.is_empty() { None } else { Some(counted_from_one(digits)?) };
+        let origin = file.zip(rank).and_then(|(file, rank)| board.at(file, rank));
+        let kind = named.or(origin.is_none().then_some(Kind::PAWN));
+        if named.is_none() && self.variant.notation() == Notation::Algebraic {
+            // `e5` is a step along the file, never a capture from beside it.
+            file = file.or(Some(board.file(to)));
+        }
+        let from = self.position.men(self.position.turn).filter(|cell| {
+            (kind.is_none() || self.position.kind_at(cell) == kind)
+                && file.is_none_or(|file| board.file(cell) == file)
+                && rank.is_none_or(|rank| board.rank(cell) == rank)
+        });
+        Some(Pattern { kind, from, origin, to, promotion })
+    }
+
+    fn matches(&self, Pattern { from, origin, to, promotion, .. }: Pattern) -> Vec<Move> {
+        let mut moves =
+            self.variant.wanted_moves(self.position, Wanted { from, to: CellSet::only(to), quiet: true });
+        if moves.is_empty() && origin.is_some() {
+            moves = self.castlings(from);
+            moves.retain(|castling| self.variant.castling_shortcut(castling.from, castling.to) == Some(to));
+        }
+        moves.retain(|found| {
+            (origin.is_some() || !found.is_castling())
+                && (promotion.is_none() || found.promotion() == promotion)
+        });
+        moves
+    }
+
+    fn castlings(&self, from: CellSet) -> Vec<Move> {
+        let mut moves = self
+            .variant
+            .wanted_moves(self.position, Wanted { from, to: self.position.castling, quiet: true });
+        moves.retain(|found| found.is_castling());
+        moves
+    }
+
+    fn castling(&self, short: bool) -> Result<Move, ReadMoveError> {
+        let castlings = self.castlings(self.position.king(self.position.turn).into_iter().collect());
+        let found =
+            castlings.into_iter().find(|found| self.variant.is_short_castling(found.from, found.to) == short);
+        found.ok_or_else(|| MoveError::from(self.variant.castling_refusal(self.position, short)).into())
+    }
+
+    fn choose(&self, moves: Vec<Move>) -> Result<Move, ReadMoveError> {
+        let name = |&found: &Move| self.variant.move_text(self.position, found, Letters::English);
+        match moves[..] {
+            [only] => Ok(only),
+            [first, ..]
+                if moves.iter().all(|other| other.promoting(Kind::PAWN) == first.promoting(Kind::PAWN)) =>
+            {
+                Err(ReadMoveError::NeedsPromotion { example: name(&first), choices: moves })
+            }
+            _ => Err(ReadMoveError::Ambiguous { names: moves.iter().map(name).collect(), candidates: moves }),
+        }
+    }
+
+    fn explain(&self, pattern: Pattern) -> ReadMoveError {
+        let Self { variant, position, .. } = *self;
+        let name = |kind| variant.kind(kind).name.to_lowercase();
+        if let Some(kind) = pattern.promotion
+            && !self.matches(Pattern { promotion: None, ..pattern }).is_empty()
+        {
+            return ReadMoveError::WrongPromotion(name(kind));
+        }
+        let suspects =
+            if pattern.kind.is_none() { pattern.origin.into_iter().collect() } else { pattern.from };
+        let reasons = suspects.iter().map(|from| variant.refusal(position, from, pattern.to));
+        let is_sole = !suspects.has_several();
+        let telling = reasons
+            .filter(|reason| is_sole || !matches!(reason, MoveError::OutOfReach { .. }))
+            .min_by_key(|reason| matches!(reason, MoveError::Blocked(_)));
+        telling.map(Into::into).unwrap_or_else(|| ReadMoveError::NoSuchPiece {
+            piece: name(pattern.kind.unwrap_or(Kind::PAWN)),
+            to: variant.board.name(pattern.to),
+        })
+    }
+
+    fn draughts_move(&self) -> Result<Move, ReadMoveError> {
+        let cells = self.draughts_cells().unwrap_or_default();
+        let [from, ref stops @ .., to] = cells[..] else { return Err(self.unreadable()) };
+        let mut routes = self.variant.routes_from(self.position, from);
+        routes.retain(|route| route.played.to == to);
+        if routes.is_empty() {
+            return Err(self.variant.refusal(self.position, from, to).into());
+        }
+        routes.retain(|route| {
+            let mut hops = route.hops[..route.hops.len() - 1].iter();
+            stops.iter().all(|&stop| hops.any(|hop| hop.to == stop))
+        });
+        let is_spelt_out = |route: &Route| route.hops.len() == stops.len() + 1;
+        if routes.iter().any(is_spelt_out) {
+            routes.retain(is_spelt_out);
+        }
+        let mut moves: Vec<_> = routes.iter().map(|route| route.played).collect();
+        moves.sort_by_key(|found| found.jumped);
+        moves.dedup();
+        if moves.is_empty() { Err(MoveError::Illegal.into()) } else { self.choose(moves) }
+    }
+
+    fn draughts_cells(&self) -> Option<Vec<Cell>> {
+        let is_separator = |letter: char| letter.is_whitespace() || "-xX:×–!?+#*".contains(letter);
+        let words = self.text.split(is_separator).map(str::as_bytes);
+        let names = words.flat_map(|word| word.chunk_by(|_, next| next.is_ascii_digit()));
+        names.map(|name| self.variant.board.cell_named(str::from_utf8(name).ok()?)).collect()
+    }
+}

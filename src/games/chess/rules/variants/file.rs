@@ -1,0 +1,303 @@
+//! Variants from TOML files, as `docs/variant-files.md` describes them.
+
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use toml_edit::{Document, Item, TableLike};
+
+use super::{BuiltIn, orthodox};
+use crate::files::clean;
+use crate::games::chess::rules::betza::{self, BetzaError};
+use crate::games::chess::rules::board::Board;
+use crate::games::chess::rules::generator::Chess;
+use crate::games::chess::rules::laws::{Army, Castling, DeadMaterial, Laws};
+use crate::games::chess::rules::piece::{Condition, Figure, Kind, PieceKind, Term};
+use crate::games::chess::rules::position::Position;
+use crate::games::chess::rules::text::{PositionError, quoted, rank_widths};
+use crate::games::chess::rules::variant::{Design, Variant};
+
+const LARGEST_FILE: usize = 64 * 1024;
+const LONGEST_NAME: usize = 60;
+const FILES: RangeInclusive<usize> = 4..=12;
+const RANKS: RangeInclusive<usize> = 4..=10;
+const VALUES: RangeInclusive<f64> = f64::MIN_POSITIVE..=1000.0;
+const CONDITIONS: [(&str, Condition); 3] = [
+    ("own-half", Condition::OwnHalf),
+    ("enemy-half", Condition::EnemyHalf),
+    ("beside-own-king", Condition::BesideOwnKing),
+];
+
+/// A mistake in a variant file. The caller knows the file's name.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}: {key}{}{fault}", if key.is_empty() { "" } else { ": " })]
+pub struct VariantError {
+    pub line: usize,
+    /// The full dotted key; empty if the file is not TOML.
+    pub key: String,
+    pub fault: Fault,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Fault {
+    #[error("the file is larger than {} KB", LARGEST_FILE / 1024)]
+    TooLarge,
+    #[error("this is not valid TOML: {0}")]
+    Toml(String),
+    #[error("this key is missing")]
+    Missing,
+    #[error("unknown key; the keys here are {0}")]
+    Unknown(String),
+    #[error("this must be {0}")]
+    Expected(&'static str),
+    #[error("the board is {files} by {ranks}, but must have 4 to 12 files and 4 to 10 ranks")]
+    BoardSize { files: usize, ranks: usize },
+    #[error("a piece's key must be one capital letter other than P, N, B, R, Q and K")]
+    PieceKey,
+    #[error("the piece has no moves; give it `moves` or a `when`")]
+    NoMoves,
+    #[error("no piece has the letter {0:?}")]
+    UndefinedLetter(char),
+    #[error("a pawn cannot become {0}")]
+    CannotPromote(char),
+    #[error("{0} is listed twice")]
+    RepeatedLetter(char),
+    #[error(
+        "the castling right {0} needs a rook in that corner, and the king on its first rank \
+        between the c-file and the last file but one"
+    )]
+    CastlingRight(char),
+    #[error(transparent)]
+    Betza(#[from] BetzaError),
+    #[error(transparent)]
+    Start(#[from] PositionError),
+}
+
+impl Variant {
+    /// Reads a player's own variant, which keeps `text` as its [`source`](Self::source).
+    pub fn from_toml(text: &str) -> Result<Arc<Self>, VariantError> {
+        let mut variant = read(text, None)?;
+        variant.source = Some(text.into());
+        Ok(Arc::new(variant))
+    }
+}
+
+pub(super) fn frontier(entry: &BuiltIn) -> Variant {
+    read(include_str!("frontier.toml"), Some(entry.id)).expect("the built-in variant file is valid")
+}
+
+fn read(text: &str, id: Option<&str>) -> Result<Variant, VariantError> {
+    let whole_file = |line, fault| VariantError { line, key: String::new(), fault };
+    if text.len() > LARGEST_FILE {
+        return Err(whole_file(1, Fault::TooLarge));
+    }
+    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
+    let document = Document::parse(text.as_str()).map_err(|error| {
+        whole_file(
+            line_at(&text, error.span().map_or(0, |span| span.start)),
+            Fault::Toml(clean(error.message())),
+        )
+    })?;
+    let root = Section { text: &text, table: document.as_table(), path: String::new(), line: 1 };
+    root.allow(&["name", "about", "start", "promote", "double-step", "pieces"])?;
+    let mut variant = Variant::compile(design(&root, id)?);
+    for kind in variant.kinds() {
+        if variant.kind(kind).figure == Figure::Other && variant.kind(kind).value == 0 {
+            variant.kinds[kind.index()].value = variant.tables.estimate(&variant.board, kind);
+        }
+    }
+    variant.start = start(&variant, root.required("start")?).map_err(|fault| root.blame("start", fault))?;
+    Ok(variant)
+}
+
+fn design(root: &Section, id: Option<&str>) -> Result<Design, VariantError> {
+    let name = root.name()?;
+    let start = root.required("start")?;
+    let board = board(start).map_err(|fault| root.blame("start", fault))?;
+    let double_step =
+        root.get("double-step", "true or false", Item::as_bool)?.unwrap_or(true) && board.ranks() > 4;
+    let kinds = kinds(root, double_step)?;
+    let promotions =
+        promotions(&kinds, root.required("promote")?).map_err(|fault| root.blame("promote", fault))?;
+    let castles = rights(start).next().is_some();
+    let names: Vec<_> = promotions.iter().map(|kind| kinds[kind.index()].name.to_lowercase()).collect();
+    let promotion = format!("A pawn that reaches the last rank becomes one of: {}.", names.join(", "));
+    let rules = [
+        Some(orthodox::GOAL),
+        castles.then_some(orthodox::CASTLING),
+        Some(if double_step { orthodox::EN_PASSANT } else { "Pawns have no double step." }),
+        Some(&promotion),
+        Some(orthodox::DRAWS),
+    ];
+    let has_new_pieces = kinds.iter().any(|kind| kind.figure == Figure::Other);
+    let laws = Laws {
+        castling: if castles { Castling::WithCorner } else { Castling::Never },
+        dead_material: if has_new_pieces { DeadMaterial::BareKings } else { DeadMaterial::Orthodox },
+        ..Laws::orthodox(promotions)
+    };
+    let armies = Army::facing(&board);
+    Ok(Design {
+        id: id.unwrap_or(&name).into(),
+        name,
+        about: root.about()?,
+        rules: rules.into_iter().flatten().map(String::from).collect(),
+        ..Design::new(board, kinds, armies, laws, Box::new(Chess))
+    })
+}
+
+fn board(start: &str) -> Result<Board, Fault> {
+    let widths = rank_widths(start);
+    let (files, ranks) = (widths.first().copied().unwrap_or(0), widths.len());
+    if !FILES.contains(&files) || !RANKS.contains(&ranks) {
+        return Err(Fault::BoardSize { files, ranks });
+    }
+    Ok(Board::square(files as u8, ranks as u8))
+}
+
+fn rights(fen: &str) -> impl Iterator<Item = char> {
+    fen.split_whitespace().nth(2).unwrap_or_default().chars().filter(char::is_ascii_alphabetic)
+}
+
+/// Unlike other positions, a variant's start may not claim a castling right in vain.
+fn start(variant: &Variant, fen: &str) -> Result<Position, Fault> {
+    let position = variant.read_position(fen)?;
+    let placement = fen.split_whitespace().next().unwrap_or_default();
+    for right in rights(fen) {
+        let alone = variant.read_setup(&format!("{placement} w {right}"))?;
+        if !alone.castling.meets(position.castling) {
+            return Err(Fault::CastlingRight(right));
+        }
+    }
+    Ok(position)
+}
+
+fn promotions(kinds: &[PieceKind], letters: &str) -> Result<Vec<Kind>, Fault> {
+    let mut promotions = Vec::new();
+    for letter in letters.chars() {
+        let index =
+            kinds.iter().position(|kind| kind.letter == letter).ok_or(Fault::UndefinedLetter(letter))?;
+        if "KP".contains(letter) {
+            return Err(Fault::CannotPromote(letter));
+        }
+        if promotions.contains(&Kind::new(index)) {
+            return Err(Fault::RepeatedLetter(letter));
+        }
+        promotions.push(Kind::new(index));
+    }
+    if promotions.is_empty() { Err(Fault::Expected("at least one piece's letter")) } else { Ok(promotions) }
+}
+
+fn kinds(root: &Section, double_step: bool) -> Result<Vec<PieceKind>, VariantError> {
+    let mut kinds = orthodox::pieces(double_step);
+    let Some(pieces) = root.section("pieces")? else { return Ok(kinds) };
+    for (key, _) in pieces.table.iter() {
+        let is_free =
+            |letter: &char| letter.is_ascii_uppercase() && kinds.iter().all(|kind| kind.letter != *letter);
+        let letter = key.parse().ok().filter(is_free).ok_or_else(|| pieces.blame(key, Fault::PieceKey))?;
+        let Some(section) = pieces.section(key)? else { continue };
+        let kind = piece(&section, letter)?;
+        if kind.terms.is_empty() {
+            return Err(pieces.blame(key, Fault::NoMoves));
+        }
+        kinds.push(kind);
+    }
+    let is_taken = |kind: &PieceKind| {
+        kinds.iter().any(|other| other.letter == kind.serbian_letter && other.letter != kind.letter)
+    };
+    if kinds.iter().any(is_taken) {
+        kinds.iter_mut().for_each(|kind| kind.serbian_letter = kind.letter);
+    }
+    Ok(kinds)
+}
+
+/// A value of 0 is left for the estimate.
+fn piece(section: &Section, letter: char) -> Result<PieceKind, VariantError> {
+    section.allow(&["name", "about", "moves", "when", "value"])?;
+    let mut terms = section.moves("moves")?;
+    if let Some(when) = section.section("when")? {
+        when.allow(&CONDITIONS.map(|(key, _)| key))?;
+        for (key, condition) in CONDITIONS {
+            terms.extend(when.moves(key)?.into_iter().map(|term| term.when(condition)));
+        }
+    }
+    let pawns = section.get("value", "a number above 0 and at most 1000", |item| {
+        item.as_float().or(item.as_integer().map(|whole| whole as f64)).filter(|value| VALUES.contains(value))
+    })?;
+    let value = pawns.map_or(0, |pawns| ((pawns * 100.0).round() as i32).max(1));
+    let unnamed = PieceKind::usual(Figure::Other, &section.about()?, terms);
+    Ok(PieceKind { letter, serbian_letter: letter, name: section.name()?, value, ..unnamed })
+}
+
+fn line_at(text: &str, offset: usize) -> usize {
+    1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
+}
+
+/// A table of the file that knows where it stands, so that it can place its mistakes.
+struct Section<'a> {
+    text: &'a str,
+    table: &'a dyn TableLike,
+    path: String,
+    line: usize,
+}
+
+impl<'a> Section<'a> {
+    fn line_of(&self, key: &str) -> usize {
+        self.table
+            .key(key)
+            .and_then(|key| key.span())
+            .map_or(self.line, |span| line_at(self.text, span.start))
+    }
+
+    fn blame(&self, key: &str, fault: Fault) -> VariantError {
+        VariantError { line: self.line_of(key), key: format!("{}{}", self.path, quoted(key)), fault }
+    }
+
+    fn allow(&self, keys: &[&str]) -> Result<(), VariantError> {
+        let unknown = self.table.iter().find(|(key, _)| !keys.contains(key));
+        unknown.map_or(Ok(()), |(key, _)| Err(self.blame(key, Fault::Unknown(keys.join(", ")))))
+    }
+
+    fn get<T>(
+        &self,
+        key: &str,
+        expected: &'static str,
+        read: impl Fn(&'a Item) -> Option<T>,
+    ) -> Result<Option<T>, VariantError> {
+        self.table
+            .get(key)
+            .map(|item| read(item).ok_or_else(|| self.blame(key, Fault::Expected(expected))))
+            .transpose()
+    }
+
+    fn string(&self, key: &str) -> Result<Option<&'a str>, VariantError> {
+        self.get(key, "a text in quotes", Item::as_str)
+    }
+
+    fn required(&self, key: &str) -> Result<&'a str, VariantError> {
+        self.string(key)?.ok_or_else(|| self.blame(key, Fault::Missing))
+    }
+
+    fn section(&self, key: &str) -> Result<Option<Self>, VariantError> {
+        let inner = |table| Self {
+            text: self.text,
+            table,
+            path: format!("{}{key}.", self.path),
+            line: self.line_of(key),
+        };
+        Ok(self.get(key, "a table", Item::as_table_like)?.map(inner))
+    }
+
+    fn name(&self) -> Result<String, VariantError> {
+        let name = clean(self.required("name")?).trim().to_owned();
+        let fits = (1..=LONGEST_NAME).contains(&name.chars().count());
+        if fits { Ok(name) } else { Err(self.blame("name", Fault::Expected("1 to 60 characters long"))) }
+    }
+
+    fn about(&self) -> Result<String, VariantError> {
+        let words: Vec<_> = self.string("about")?.unwrap_or_default().split_whitespace().collect();
+        Ok(clean(&words.join(" ")))
+    }
+
+    fn moves(&self, key: &str) -> Result<Vec<Term>, VariantError> {
+        betza::parse(self.string(key)?.unwrap_or_default()).map_err(|error| self.blame(key, error.into()))
+    }
+}
