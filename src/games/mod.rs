@@ -10,8 +10,7 @@ use crate::game::Game;
 /// In the order of the menu.
 pub static ALL: &[&dyn Game] = &[
     &tetris::Tetris,
-    // jigsaw
-
+    &jigsaw::Jigsaw,
     // chess
     &hangman::Hangman,
 ];

@@ -1,0 +1,63 @@
+//! The keys of every mode.
+
+use crate::ui::{self, Control, Key, Scope};
+
+pub const CLASSIC: Scope = "Classic";
+pub const BLOCKS: Scope = "Blocks";
+pub const PUZZLE: Scope = "Puzzle";
+pub const DAILY: Scope = "Daily";
+pub const RESULTS: Scope = "Results";
+pub const SOLVED: Scope = "Solved";
+pub const DAILY_SOLVED: Scope = "Daily result";
+
+const PLAYING: &[Scope] = &[CLASSIC, BLOCKS, PUZZLE, DAILY];
+const WITH_TRAY: &[Scope] = &[BLOCKS, PUZZLE, DAILY];
+const PUZZLES: &[Scope] = &[PUZZLE, DAILY];
+const UNDOABLE: &[Scope] = &[CLASSIC, BLOCKS, PUZZLE, DAILY, RESULTS];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Left,
+    Up,
+    Down,
+    Right,
+    NextTurn,
+    Place,
+    NextPiece,
+    PreviousPiece,
+    Pick(usize),
+    Turn,
+    TakeOff,
+    Hint,
+    Undo,
+    End,
+    Today,
+    Copy,
+}
+
+const ENTER: &[Key] = &[Key::Enter, Key::SPACE];
+const ERASE: &[Key] = &[Key::Backspace, Key::Delete];
+
+impl ui::Action for Action {
+    #[rustfmt::skip]
+    const BINDINGS: &'static [(Self, Control)] = &[
+        (Self::Left, Control::new("left", &[Key::Left], "move", "Move the piece left", PLAYING)),
+        (Self::Up, Control::new("up", &[Key::Up], "move", "Move the piece up", PLAYING)),
+        (Self::Down, Control::new("down", &[Key::Down], "move", "Move the piece down", PLAYING)),
+        (Self::Right, Control::new("right", &[Key::Right], "move", "Move the piece right", PLAYING)),
+        (Self::NextTurn, Control::new("next-turn", ENTER, "next turn", "Fix the piece and get the next", &[CLASSIC])),
+        (Self::Place, Control::new("place", ENTER, "place", "Place the piece", WITH_TRAY)),
+        (Self::NextPiece, Control::new("next-piece", &[Key::Tab], "piece", "Pick the next piece", WITH_TRAY)),
+        (Self::PreviousPiece, Control::new("previous-piece", &[Key::BackTab], "piece", "Pick the piece before", WITH_TRAY)),
+        (Self::Pick(0), Control::new("piece-1", &[Key::Char('1')], "piece", "Pick the first piece", &[BLOCKS])),
+        (Self::Pick(1), Control::new("piece-2", &[Key::Char('2')], "piece", "Pick the second piece", &[BLOCKS])),
+        (Self::Pick(2), Control::new("piece-3", &[Key::Char('3')], "piece", "Pick the third piece", &[BLOCKS])),
+        (Self::Turn, Control::new("turn", &[Key::Char('r')], "turn", "Turn the piece, on hard", PUZZLES)),
+        (Self::TakeOff, Control::new("take-off", ERASE, "take off", "Take the piece off the board", PUZZLES)),
+        (Self::Hint, Control::new("hint", &[Key::Char('h')], "hint", "Show where a piece goes", PUZZLES)),
+        (Self::Undo, Control::new("undo", &[Key::Char('u')], "undo", "Take back a move, or End Game", UNDOABLE)),
+        (Self::End, Control::new("end", &[Key::Char('e')], "end", "End the game", PLAYING)),
+        (Self::Today, Control::new("today", &[Key::Char('n')], "today", "Go to today's puzzle", &[DAILY])),
+        (Self::Copy, Control::new("copy", &[Key::Char('c')], "copy result", "Copy the result", &[DAILY_SOLVED])),
+    ];
+}

@@ -1,0 +1,62 @@
+//! The rules of each mode, for the help.
+
+use crate::game::HelpPage;
+
+const CLASSIC: &str = "\
+Fit as many pieces as you can on the 9x9 board. Pieces never turn, and nothing clears.
+# A turn
+- Drag the piece from its window, click a cell, or move it with the arrows.
+- It stays loose, and can be moved again, until Next Turn fixes it.
+- Crosses mark where it overlaps a fixed piece. No piece can be skipped.
+# The end
+End Game shows your time, moves and how much of the board you filled. The record is the fullest board, \
+then the quickest. Undo goes back as far as you like and never changes the pieces to come, but then the \
+game sets no record.";
+
+const BLOCKS: &str = "\
+Place the three pieces of the tray in any order; then three more come. A full row, column or 3x3 box \
+clears, and lights up beforehand. Every tray can be placed in full when it is dealt. The game is over when \
+none of its pieces has room.
+# Points
+Piece\t1 for each of its cells
+Clear\t18 for each row, column and box
+Combo\t20 for two at once, 60 for three, 120 for four…
+Streak\t10 for each clearing move in a row before this one
+Clean board\t100
+# Undo
+It takes back the last placement only, and then the game sets no record.";
+
+const PUZZLE: &str = "\
+Fill the board exactly with the pieces given. There is always a way, and any way wins. Hatched cells stay \
+empty. Placed pieces can be moved again or taken off, and undo is free.
+Easy\t6 pieces on 5x5
+Medium\t9 pieces on 7x7
+Hard\t12 pieces on 8x8, which turn but never flip
+# Hints
+A hint keeps your pieces where they are and outlines the place of one more. If they cannot all stay, it \
+says \"Dead end\" and marks the fewest of your latest pieces that must go. Only a game without hints sets a \
+best time.";
+
+const DAILY: &str = "\
+Each date has one puzzle, the same for everybody: easy on Monday, hard at the weekend, otherwise medium.
+- Your first finish of a date is its result, which you can copy. Playing it again changes nothing.
+- The streak counts the dates that you solved in a row, with or without hints.
+- A puzzle in progress keeps its date past midnight.";
+
+const MOUSE: &str = "\
+Drag\tmoves a piece, held by the cell that you grabbed
+Drop on the board\tplaces it; in Classic it stays loose until Next Turn
+Drop elsewhere\treturns it to the tray
+Click a cell\tbrings the selected piece there
+Click the piece\tplaces it, except in Classic
+Right click, wheel\tturns it, in a hard puzzle";
+
+pub fn pages(mode: &str) -> Vec<HelpPage> {
+    let rules: &[_] = match mode {
+        "blocks" => &[("Blocks", BLOCKS)],
+        "puzzle" => &[("Puzzle", PUZZLE)],
+        "daily" => &[("Daily", DAILY), ("Puzzle", PUZZLE)],
+        _ => &[("Classic", CLASSIC)],
+    };
+    rules.iter().chain(&[("Mouse", MOUSE)]).map(|&(title, text)| HelpPage::new(title, text)).collect()
+}

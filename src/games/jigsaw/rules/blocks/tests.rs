@@ -1,0 +1,120 @@
+use super::*;
+
+fn seeded(seed: u64) -> Blocks {
+    Blocks::new(FittingTrays(Dice::new(seed)))
+}
+
+fn position(board: &str, streak: u64, tray: &[&str]) -> Blocks {
+    let mut game = seeded(0);
+    game.now.remnants = vec![Remnant { shape: Shape::from_picture("#"), cells: Cells::from_picture(board) }];
+    game.now.tray = tray.iter().map(|picture| Some(Shape::from_picture(picture))).collect();
+    game.now.tally.streak = streak;
+    game
+}
+
+fn placements(game: &Blocks) -> Vec<(usize, Cell)> {
+    let pieces = (0..TRAY).filter_map(|slot| Some((slot, game.piece(slot)?)));
+    pieces
+        .flat_map(|(slot, shape)| game.grid().places(shape).map(move |place| (slot, place.corner)))
+        .collect()
+}
+
+fn can_place_all(game: &Blocks, pieces: usize) -> bool {
+    pieces == 0
+        || placements(game).into_iter().any(|(slot, corner)| {
+            let mut next = game.clone();
+            next.place(slot, corner).is_ok() && can_place_all(&next, pieces - 1)
+        })
+}
+
+#[test]
+fn a_row_scores_18_and_the_cells_of_the_piece() {
+    let mut game = position("######/./././././././........#", 0, &["###"]);
+    let gain = game.place(0, Cell::new(0, 6)).unwrap();
+    assert_eq!((gain.points(), gain.clear.cells.len()), (21, 9));
+    assert_eq!(game.grid().filled, Cells::of(Cell::new(8, 8)));
+}
+
+#[test]
+fn a_shared_cell_counts_towards_its_row_and_its_column() {
+    let cross = "
+        ....#....
+        ....#....
+        ....#....
+        ....#....
+        ####.####
+        ....#....
+        ....#....
+        ....#....
+        ....#...#";
+    let gain = position(cross, 1, &["#"]).place(0, Cell::new(4, 4)).unwrap();
+    assert_eq!((gain.points(), gain.clear.cells.len()), (67, 17));
+}
+
+#[test]
+fn three_groups_on_a_streak_that_empty_the_board_score_237() {
+    let mut game = position("..#######/.##/###/#/#/#/#/#/#", 2, &["##/#."]);
+    let gain = game.place(0, Cell::new(0, 0)).unwrap();
+    assert_eq!((gain.points(), gain.clear.cells.len()), (237, 21));
+    assert_eq!(game.tally(), Tally { score: 237, moves: 1, streak: 3, longest_streak: 3 });
+}
+
+#[test]
+fn a_placement_that_clears_nothing_ends_the_streak() {
+    let mut game = position("#", 4, &["##"]);
+    assert_eq!(game.place(0, Cell::new(5, 5)).unwrap().points(), 2);
+    assert_eq!(game.tally().streak, 0);
+}
+
+#[test]
+fn a_piece_without_room_is_kept_until_a_clear_makes_room() {
+    let sieve = "########./.#.#.#.#./#.#.#.#.#/.#.#.#.#./#.#.#.#.#/.#.#.#.#./#.#.#.#.#/.#.#.#.#./#.#.#.#.#";
+    let mut game = position(sieve, 0, &["#####", "#"]);
+    assert!(!game.fits(0) && !game.is_over());
+    game.place(1, Cell::new(1, 0)).unwrap();
+    assert!(game.is_over());
+    game.undo().unwrap();
+    game.place(1, Cell::new(0, 8)).unwrap();
+    assert!(game.fits(0));
+}
+
+#[test]
+fn undo_is_one_step_and_restores_the_dealer() {
+    let mut game = seeded(5);
+    assert_eq!(game.undo(), Err(Refusal::NothingToUndo));
+    for _ in 0..2 {
+        let (slot, corner) = placements(&game)[0];
+        game.place(slot, corner).unwrap();
+    }
+    let (slot, corner) = placements(&game)[0];
+    game.place(slot, corner).unwrap();
+    let (tray, tally) = (game.now.tray.clone(), game.tally());
+    game.undo().unwrap();
+    assert_eq!(game.undo(), Err(Refusal::OneUndo));
+    game.place(slot, corner).unwrap();
+    assert_eq!((&game.now.tray, game.tally()), (&tray, tally));
+}
+
+#[test]
+fn every_tray_can_be_placed_in_full_when_it_is_dealt() {
+    for seed in 0..100 {
+        let (mut game, mut player) = (seeded(seed), Dice::new(!seed));
+        while let Some(&(slot, corner)) = player.pick(&placements(&game)) {
+            if game.tally().moves % 3 == 0 {
+                assert!(can_place_all(&game, TRAY), "seed {seed}");
+            }
+            game.place(slot, corner).unwrap();
+        }
+        assert!(game.is_over());
+    }
+}
+
+#[test]
+fn a_seed_always_deals_the_same_trays() {
+    let mut game = seeded(1);
+    let pieces = [(); 9].map(|()| {
+        let (slot, corner) = placements(&game)[0];
+        Shape::of(game.place(slot, corner).unwrap().placed).to_string()
+    });
+    insta::assert_snapshot!(pieces.join(" "), @"");
+}

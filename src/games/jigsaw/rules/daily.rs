@@ -1,0 +1,91 @@
+//! Daily: one puzzle for each date, and the run of dates solved.
+
+use std::collections::BTreeMap;
+
+use jiff::civil::{Date, Weekday};
+use serde::{Deserialize, Serialize};
+
+use super::puzzle::{Deal, Difficulty};
+use crate::dice::Dice;
+
+pub fn deal(date: Date) -> Deal {
+    let difficulty = match date.weekday() {
+        Weekday::Monday => Difficulty::Easy,
+        Weekday::Saturday | Weekday::Sunday => Difficulty::Hard,
+        _ => Difficulty::Medium,
+    };
+    let digits = i64::from(date.year()) * 10_000 + i64::from(date.month()) * 100 + i64::from(date.day());
+    Deal::new(difficulty, &mut Dice::new(digits.unsigned_abs()))
+}
+
+/// How a date's puzzle was solved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Finish {
+    pub milliseconds: u64,
+    pub placements: u64,
+    pub hints: u64,
+}
+
+/// The first finish of every date solved.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Diary {
+    #[serde(default)]
+    dailies: BTreeMap<Date, Finish>,
+}
+
+impl Diary {
+    pub fn finish(&self, date: Date) -> Option<Finish> {
+        self.dailies.get(&date).copied()
+    }
+
+    /// Keeps `finish` unless the date has one.
+    pub fn enter(&mut self, date: Date, finish: Finish) {
+        self.dailies.entry(date).or_insert(finish);
+    }
+
+    /// The dates solved in a row up to `date`, which does not break the run while it is still open.
+    pub fn streak(&self, date: Date) -> u64 {
+        let is_solved = |day: &Date| self.dailies.contains_key(day);
+        let earlier = std::iter::successors(date.yesterday().ok(), |day| day.yesterday().ok());
+        earlier.take_while(is_solved).count() as u64 + u64::from(is_solved(&date))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use jiff::civil::date;
+
+    use super::*;
+
+    const QUICK: Finish = Finish { milliseconds: 1000, placements: 6, hints: 0 };
+    const SLOW: Finish = Finish { milliseconds: 9000, placements: 20, hints: 3 };
+
+    #[test]
+    fn the_puzzles_of_three_dates_never_change() {
+        let dates = [date(2026, 12, 21), date(2026, 12, 25), date(2028, 2, 27)];
+        insta::assert_snapshot!(dates.map(|day| serde_json::to_string(&deal(day)).unwrap()).join("\n"));
+    }
+
+    #[test]
+    fn monday_is_easy_and_the_weekend_is_hard() {
+        let week = [21, 22, 23, 24, 25, 26, 27].map(|day| deal(date(2026, 12, day)).difficulty.name());
+        assert_eq!(week, ["easy", "medium", "medium", "medium", "medium", "hard", "hard"]);
+    }
+
+    #[test]
+    fn the_first_finish_of_a_date_stands() {
+        let mut diary = Diary::default();
+        diary.enter(date(2027, 1, 1), SLOW);
+        diary.enter(date(2027, 1, 1), QUICK);
+        assert_eq!(diary.finish(date(2027, 1, 1)), Some(SLOW));
+    }
+
+    #[test]
+    fn a_streak_crosses_the_new_year_and_ends_with_a_missed_date() {
+        let mut diary = Diary::default();
+        for day in [date(2026, 12, 29), date(2026, 12, 31), date(2027, 1, 1)] {
+            diary.enter(day, SLOW);
+        }
+        assert_eq!([1, 2, 3].map(|day| diary.streak(date(2027, 1, day))), [2, 2, 0]);
+    }
+}
