@@ -11,6 +11,6 @@ use crate::game::Game;
 pub static ALL: &[&dyn Game] = &[
     &tetris::Tetris,
     &jigsaw::Jigsaw,
-    // chess
+    &chess::Chess,
     &hangman::Hangman,
 ];

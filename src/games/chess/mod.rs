@@ -1,3 +1,128 @@
 //! Chess and its relatives on one core.
 
+mod cli;
+mod controls;
+mod library;
+mod options;
 pub mod rules;
+
+use std::path::Path;
+use std::time::Duration;
+
+use anyhow::{Result, bail};
+
+use self::options::{COMPUTER, EDITOR, REVIEW, TWO_PLAYERS};
+use crate::game::{
+    Console, Context, Field, Game, HelpPage, Info, Launch, Mode, Preview, Record, Session, Setup, Values,
+};
+use crate::ui::{Canvas, Control, Role};
+
+pub struct Chess;
+
+static INFO: Info = Info {
+    id: "chess",
+    name: "Chess",
+    accent: Role::Yellow,
+    tagline: "With variants and checkers",
+    about: "Chess, Chess960, new pieces, hexagonal boards and checkers, against a friend or the computer.",
+    modes: &[
+        Mode {
+            id: TWO_PLAYERS,
+            name: "Two players",
+            tagline: "Take turns at one keyboard",
+            about: "Play each other by cursor, mouse or typed moves. Legal moves and threats are marked.",
+            scope: controls::PLAY,
+        },
+        Mode {
+            id: COMPUTER,
+            name: "Computer",
+            tagline: "Ten levels, in every variant",
+            about: "Play the computer, from a first lesson to full strength, or watch it play itself.",
+            scope: controls::PLAY,
+        },
+        Mode {
+            id: EDITOR,
+            name: "Editor",
+            tagline: "Set up a position",
+            about: "Place the pieces as you like, then play from there or let the computer solve it.",
+            scope: controls::EDITOR,
+        },
+        Mode {
+            id: REVIEW,
+            name: "Review",
+            tagline: "Go through games from a file",
+            about: "Open a PGN or PDN file and step through its games, comments and variations.",
+            scope: controls::REVIEW,
+        },
+    ],
+    review: Some("Review"),
+    letters_are_moves: false,
+};
+
+struct Blank;
+
+impl Preview for Blank {
+    fn draw(&self, _: &mut Canvas) {}
+
+    fn step(&mut self) -> Duration {
+        Duration::from_secs(1)
+    }
+}
+
+impl Game for Chess {
+    fn info(&self) -> &'static Info {
+        &INFO
+    }
+
+    fn controls(&self) -> Vec<&'static Control> {
+        controls::joined([])
+    }
+
+    fn options(&self, mode: &str, chosen: &Values, cx: &mut Context) -> Vec<Field> {
+        options::fields(mode, chosen, cx)
+    }
+
+    fn settings(&self) -> Vec<Field> {
+        options::settings()
+    }
+
+    fn rules(&self, _setup: &Setup, _cx: &Context) -> Vec<HelpPage> {
+        Vec::new()
+    }
+
+    fn preview(&self) -> Box<dyn Preview> {
+        Box::new(Blank)
+    }
+
+    /// A player's own variant goes by its file's name or by its title, which are usually alike.
+    fn slot(&self, setup: &Setup) -> String {
+        let variant = Path::new(options::variant_name(&setup.options)).file_stem().unwrap_or_default();
+        format!("{}-{}", setup.mode, variant.to_string_lossy().to_lowercase().replace([' ', '_'], "-"))
+    }
+
+    fn start(&self, setup: &Setup, cx: &mut Context) -> Result<Box<dyn Session>> {
+        options::override_settings(&setup.options, &mut cx.settings);
+        match setup.mode.as_str() {
+            EDITOR => bail!("there is no editor yet"),
+            REVIEW => bail!("there is no review yet"),
+            _ => bail!("there is no playing screen yet"),
+        }
+    }
+
+    fn resume(&self, _record: &Record, _cx: &mut Context) -> Result<Box<dyn Session>> {
+        bail!("there is no playing screen yet")
+    }
+
+    fn arguments(&self, command: clap::Command) -> clap::Command {
+        cli::arguments(command)
+    }
+
+    fn launch(
+        &self,
+        mode: Option<&str>,
+        arguments: &clap::ArgMatches,
+        console: &mut Console,
+    ) -> Result<Launch> {
+        cli::launch(mode, arguments, console)
+    }
+}
