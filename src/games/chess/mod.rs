@@ -4,6 +4,7 @@ mod cli;
 mod controls;
 mod library;
 mod options;
+pub mod computer;
 pub mod rules;
 
 use std::path::Path;

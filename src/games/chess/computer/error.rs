@@ -1,0 +1,30 @@
+//! Why the computer gave no answer.
+
+/// The built-in engine fails only with the first two.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum EngineError {
+    #[error("the search was stopped")]
+    Cancelled,
+    #[error("there is no move to make")]
+    NoMove,
+    #[error("the engine's command is empty or has an unclosed quote")]
+    BadCommand,
+    #[error("the engine \"{0}\" was not found; give its full path")]
+    Missing(String),
+    #[error("the engine \"{engine}\" could not be started: {cause}")]
+    CannotStart { engine: String, cause: String },
+    #[error("{0} did not answer as a UCI engine; some need an option such as --uci")]
+    NotUci(String),
+    #[error("{0} stopped answering")]
+    Silent(String),
+    #[error("{0} kept printing without giving an answer")]
+    Flooding(String),
+    #[error("{0} quit unexpectedly")]
+    Quit(String),
+    #[error("{engine} answered \"{answer}\", which is not a legal move")]
+    IllegalMove { engine: String, answer: String },
+    #[error("{0} gave no score for the position")]
+    NoScore(String),
+    #[error("{engine} does not play {variant}")]
+    WrongGame { engine: String, variant: String },
+}

@@ -1,0 +1,59 @@
+//! The ten levels.
+
+/// How one level plays. All but the last are limited by depth and nodes, so they are alike on every machine.
+#[derive(Debug)]
+pub(super) struct Skill {
+    name: &'static str,
+    pub depth: u8,
+    pub nodes: u64,
+    /// A move that is this many hundredths of a pawn worse is e times less likely to be played.
+    pub temperature: i32,
+    /// How many moves in a hundred are played without a thought for the reply.
+    pub blind_percent: usize,
+}
+
+const fn skill(name: &'static str, depth: u8, nodes: u64, temperature: i32, blind_percent: usize) -> Skill {
+    Skill { name, depth, nodes, temperature, blind_percent }
+}
+
+const SKILLS: [Skill; 10] = [
+    skill("First lesson", 1, 10_000, 70, 70),
+    skill("Beginner", 1, 10_000, 50, 30),
+    skill("Learner", 2, 10_000, 35, 12),
+    skill("Casual", 2, 10_000, 22, 3),
+    skill("Keen", 3, 10_000, 14, 0),
+    skill("Club player", 4, 10_000, 7, 0),
+    skill("Strong", 6, 10_000, 3, 0),
+    skill("Expert", u8::MAX, 20_000, 0, 0),
+    skill("Master", u8::MAX, 100_000, 0, 0),
+    skill("Champion", u8::MAX, u64::MAX, 0, 0),
+];
+
+/// A strength from 1 to 10.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Level(u8);
+
+impl Level {
+    pub const WEAKEST: Self = Self(1);
+    pub const STRONGEST: Self = Self(SKILLS.len() as u8);
+
+    pub fn new(number: u8) -> Option<Self> {
+        Self::all().find(|level| level.0 == number)
+    }
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        (Self::WEAKEST.0..=Self::STRONGEST.0).map(Self)
+    }
+
+    pub fn number(self) -> u8 {
+        self.0
+    }
+
+    pub fn name(self) -> &'static str {
+        self.skill().name
+    }
+
+    pub(super) fn skill(self) -> &'static Skill {
+        &SKILLS[usize::from(self.0 - 1)]
+    }
+}
