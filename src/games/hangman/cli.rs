@@ -58,8 +58,7 @@ pub fn launch(mode: &str, matches: &ArgMatches, console: &mut Console) -> Result
     let round =
         round.ok_or_else(|| UsageError("--plain cannot hide typing; give the word with --word".into()))?;
     if let Some(report) = own_list.as_ref().and_then(|own| own.list.report.as_ref()) {
-        writeln!(console.errors, "{}", report.summary())?;
-        report.skipped().iter().try_for_each(|skipped| writeln!(console.errors, "Skipped {skipped}"))?;
+        writeln!(console.errors, "{}", report.lines().join("\n"))?;
     }
     plain::play(round, terms.category.as_deref(), &mut *console.input, &mut *console.output)?;
     Ok(Launch::Done(ExitCode::SUCCESS))

@@ -37,7 +37,7 @@ static INFO: Info = Info {
     name: "Hangman",
     accent: Role::Violet,
     tagline: "Guess the word",
-    about: "Find the word, letter by letter, before the picture is complete.",
+    about: "Find the word before the picture is complete.",
     modes: &[
         Mode {
             id: CLASSIC,
@@ -105,7 +105,7 @@ impl Game for Hangman {
     }
 
     fn start(&self, setup: &Setup, cx: &mut Context) -> Result<Box<dyn Session>> {
-        Ok(Box::new(Table::new(deal::deal(setup, cx)?, cx)))
+        Ok(Box::new(Table::dealt(deal::deal(setup, cx)?, cx)))
     }
 
     fn resume(&self, record: &Record, cx: &mut Context) -> Result<Box<dyn Session>> {

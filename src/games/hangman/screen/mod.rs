@@ -23,7 +23,7 @@ use super::terms::{Duel, Terms};
 use super::view::{self, Layout, Motif};
 use super::words::Report;
 use super::{help, outcome};
-use crate::game::{Context, Event, HelpPage, Outcome, Screen, Setup, Snapshot};
+use crate::game::{Context, Event, HelpPage, Outcome, Request, Screen, Setup, Snapshot};
 use crate::ui::{Canvas, Key, Scope};
 
 pub enum Stage {
@@ -39,7 +39,7 @@ pub struct Table {
     pub motif: Motif,
     own_list: Option<OwnList>,
     /// A daily that was finished before, and is only being shown.
-    is_revisit: bool,
+    pub is_revisit: bool,
 }
 
 impl Table {
@@ -55,6 +55,13 @@ impl Table {
             terms,
             own_list,
         }
+    }
+
+    /// A new round, which only a daily can begin with guesses already made.
+    pub fn dealt(deal: Deal, cx: &Context) -> Self {
+        let goes_on = deal.round.as_ref().is_some_and(|round| !round.turns().is_empty() && !round.is_over());
+        let message = goes_on.then(|| Message::refusal("A daily word has only one try, so yours goes on."));
+        Self { message, ..Self::new(deal, cx) }
     }
 
     pub fn round(&self) -> Option<&Round> {
@@ -83,6 +90,7 @@ impl Table {
         }
         self.message = input(guessing, cx);
         if guessing.round.is_over() {
+            self.message = None;
             progress::settle(&self.terms, &guessing.round, cx);
             self.streak = cx.progress::<Progress>().streak(&self.terms);
         }
@@ -181,6 +189,7 @@ impl Screen for Table {
     fn handle(&mut self, event: Event, cx: &mut Context) {
         match (&mut self.stage, &event) {
             (Stage::Setting(form), _) => hear_in_form(form, event),
+            (_, Event::Key(Key::Enter)) if self.is_revisit => cx.request(Request::Leave),
             (_, Event::Key(_) | Event::Item(_) | Event::Paste(_)) => {
                 self.guess(cx, |guessing, cx| hear_in_round(guessing, event, cx));
             }

@@ -18,19 +18,25 @@ use super::screen::{Focus, Form, Guessing, Stage, Table};
 use super::terms::Duel;
 use super::words::Report;
 use crate::ui::widgets::{self, Emphasis};
-use crate::ui::{Action as _, Canvas, Click, Ink, Role, centred, text};
+use crate::ui::{Action as _, Canvas, Click, Role, centred, text};
 
 /// With more attempts than this, a bar stands in for the dots.
 const MOST_DOTS: u32 = 12;
+/// Where the picture is narrower, a list's report goes in the message line.
+const NARROWEST_REPORT: u16 = 30;
 
 pub fn draw(table: &Table, canvas: &mut Canvas) {
     let layout = Layout::new(canvas.area());
+    // Stars among letters would read as punctuation.
+    for area in [layout.side, layout.large_word, layout.text] {
+        canvas.fill(area, Role::Background);
+    }
     draw_heading(canvas, layout.heading, table);
     match &table.stage {
         Stage::Setting(form) => draw_form(canvas, &layout, table, form),
         Stage::Guessing(guessing) => draw_round(canvas, &layout, table, guessing),
     }
-    draw_message(canvas, layout.message, table);
+    draw_message(canvas, &layout, table);
 }
 
 fn draw_heading(canvas: &mut Canvas, row: Rect, table: &Table) {
@@ -49,7 +55,7 @@ fn draw_heading(canvas: &mut Canvas, row: Rect, table: &Table) {
 
 fn draw_round(canvas: &mut Canvas, layout: &Layout, table: &Table, guessing: &Guessing) {
     let round = &guessing.round;
-    match table.report() {
+    match table.report().filter(|_| layout.picture.width >= NARROWEST_REPORT) {
         Some(report) => draw_report(canvas, layout.picture, report),
         None => {
             let effect = guessing.effect;
@@ -59,13 +65,26 @@ fn draw_round(canvas: &mut Canvas, layout: &Layout, table: &Table, guessing: &Gu
         }
     }
     word::draw(canvas, layout, guessing);
-    // The results take the place of the rest.
-    if !round.is_over() {
+    // At the end, the results take the place of the rest.
+    if table.is_revisit {
+        draw_old_result(canvas, layout.results, table, round);
+    } else if !round.is_over() {
         draw_category(canvas, layout.category, table);
         draw_attempts(canvas, layout.attempts, round);
         keyboard::draw(canvas, layout, guessing);
         draw_buttons(canvas, layout.buttons, round);
         draw_wrong_words(canvas, layout.wrong_words, round);
+    }
+}
+
+fn draw_old_result(canvas: &mut Canvas, area: Rect, table: &Table, round: &Round) {
+    let verdict = round.status().verdict().unwrap_or_default();
+    let panel = widgets::panel(canvas, centred(area, area.width, 9), verdict, Emphasis::Strong);
+    let inside = panel.inner(Margin::new(1, 1));
+    canvas.paragraph(inside, "You have played today's word.\nA new one comes tomorrow.", Role::Text.bold());
+    let figures = [("Streak", table.streak.current), ("Best", table.streak.best)];
+    for (row, (label, value)) in inside.rows().skip(3).zip(figures) {
+        widgets::figure(canvas, row, label, &value.to_string(), Role::Text.bold());
     }
 }
 
@@ -159,7 +178,8 @@ fn draw_form(canvas: &mut Canvas, layout: &Layout, table: &Table, form: &Form) {
     }
 }
 
-fn draw_message(canvas: &mut Canvas, row: Rect, table: &Table) {
+fn draw_message(canvas: &mut Canvas, layout: &Layout, table: &Table) {
+    let row = layout.message;
     if let Stage::Guessing(guessing) = &table.stage
         && let Some(line) = &guessing.line
     {
@@ -169,13 +189,14 @@ fn draw_message(canvas: &mut Canvas, row: Rect, table: &Table) {
         };
         return line.text.draw(canvas, row, &prompt);
     }
-    let (message, ink): (_, Ink) =
-        match table.message.as_ref().filter(|_| !table.round().is_some_and(Round::is_over)) {
-            Some(message) => (message.text.as_str(), message.tone.into()),
-            None => (prompt(table), Role::Dim.into()),
-        };
+    let report = table.report().filter(|_| layout.picture.width < NARROWEST_REPORT);
+    let (message, ink) = match (&table.message, report) {
+        (Some(message), _) => (message.text.clone(), message.tone),
+        (None, Some(report)) => (report.lines().join(". "), Role::Text),
+        (None, None) => (prompt(table).into(), Role::Dim),
+    };
     // A long message grows upwards, over the hint.
-    let lines = text::wrap(message, row.width);
+    let lines = text::wrap(&message, row.width);
     let top = row.bottom().saturating_sub(lines.len() as u16);
     for (y, line) in (top..).zip(lines) {
         canvas.fill(Rect { y, ..row }, Role::Background);
@@ -190,7 +211,7 @@ fn prompt(table: &Table) -> &'static str {
         Stage::Guessing(guessing) => match guessing.round.status() {
             Status::Playing if guessing.cursor.is_some() => "Space guesses the marked letter.",
             Status::Playing => "Type a letter, or click one.",
-            _ if table.terms.date().is_some() => "That was this date's word.",
+            _ if table.terms.date().is_some() => "One word a day: come back for the next.",
             _ => "Enter starts the next round.",
         },
     }

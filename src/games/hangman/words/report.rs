@@ -62,6 +62,12 @@ impl Report {
         format!("{} loaded ({})", text::count(self.loaded, "word"), self.encoding)
     }
 
+    /// All of it, as sentences without their full stops.
+    pub fn lines(&self) -> Vec<String> {
+        let skipped = self.skipped().into_iter().map(|reason| format!("Skipped {reason}"));
+        [self.summary()].into_iter().chain(skipped).collect()
+    }
+
     /// For each reason, such as "2 with digits: lines 4, 9".
     pub fn skipped(&self) -> Vec<String> {
         let describe = |(reason, skipped): (&Reason, &Skipped)| {

@@ -5,7 +5,7 @@ use crate::ui::{Colour, Role};
 
 const SKY_BANDS: u8 = 10;
 const CLOUD: Colour = Role::BlockBlue.mix(Role::ArmyWhite, 88);
-const SUN: Colour = Role::Flash.mix(Role::BlockYellow, 35);
+const SUN: Colour = Role::Flash.mix(Role::BlockYellow, 22);
 
 struct Hills {
     level: f32,
@@ -15,18 +15,18 @@ struct Hills {
 }
 
 const HILLS: [Hills; 2] = [
-    Hills { level: 20.5, wavelength: 4.5, phase: 2.6, colour: Role::Background.mix(Role::BlockCyan, 34) },
-    Hills { level: 24.0, wavelength: 6.5, phase: 0.2, colour: Role::Background.mix(Role::BlockGreen, 46) },
+    Hills { level: 20.5, wavelength: 4.5, phase: 2.6, colour: Role::Background.mix(Role::BlockCyan, 48) },
+    Hills { level: 24.0, wavelength: 6.5, phase: 0.2, colour: Role::Background.mix(Role::BlockGreen, 62) },
 ];
 
 pub fn paint(brush: &mut Brush, strokes: u32) {
     for band in 0..SKY_BANDS {
-        let colour = Role::Background.mix(Role::BlockBlue, 34 - 3 * band);
+        let colour = Role::Background.mix(Role::BlockBlue, 50 - 4 * band);
         brush.rectangle((0.0, 2.5 * f32::from(band)), (WIDTH, HEIGHT / 4.0), colour);
     }
-    brush.oval((30.0, 2.0 + 1.7 * strokes as f32), (5.0, 5.0), SUN);
-    cloud(brush, (-1.0, 5.0));
-    cloud(brush, (11.0, 11.0));
+    brush.oval((1.0, 2.0 + 1.7 * strokes as f32), (5.0, 5.0), SUN);
+    cloud(brush, (28.0, 6.0));
+    cloud(brush, (10.0, 11.0));
     for hills in &HILLS {
         let step = brush.pixel();
         for column in 0..=(WIDTH / step) as u16 {

@@ -58,7 +58,7 @@ impl Man {
             if self.parts >= part {
                 let shoulder = if is_up { 9.0 } else { 7.0 };
                 brush.stroke(at(2.5 + 2.2 * side, shoulder), at(2.5 + reach * side, wrist), 2.0, SLEEVE);
-                brush.oval(at(2.5 + (reach - 0.3) * side, hand), (2.0, 2.0), SKIN);
+                brush.oval(at(2.5 + (reach - 0.3) * side, hand), (2.0, 1.6), SKIN);
             }
         }
         if self.parts >= 2 {

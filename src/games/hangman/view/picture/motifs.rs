@@ -82,9 +82,9 @@ fn gallows(brush: &mut Brush, scene: &Scene, lean: f32, hop: f32) {
         let corner = (HOOK.0 - 3.0, GROUND - TALLNESS - hop);
         return Man { corner, lean: 0.0, parts: PARTS, mood: Mood::Happy, arms: Arms::BothUp }.paint(brush);
     }
-    let knot = (HOOK.0 + lean * 2.0 * ROPE_LENGTH, HOOK.1 + ROPE_LENGTH);
+    let knot = (HOOK.0 + lean * 1.5 * ROPE_LENGTH, HOOK.1 + ROPE_LENGTH);
     if strokes >= FRAME_STROKES {
-        brush.rectangle((HOOK.0, 2.0), (1.0, 2.0), ROPE);
+        brush.stroke((HOOK.0, 2.0), HOOK, 1.0, ROPE);
         brush.stroke(HOOK, (knot.0, knot.1 + 1.0), 1.0, ROPE);
     }
     if strokes == FRAME_STROKES {

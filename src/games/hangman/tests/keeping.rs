@@ -1,0 +1,168 @@
+use std::collections::HashSet;
+
+use jiff::civil::date;
+use serde_json::{Value, json};
+
+use super::*;
+use crate::dice::Dice;
+use crate::game::Record;
+use crate::games::hangman::record::Saved;
+use crate::games::hangman::rules::Round;
+
+const CLASSIC_RECORD: &str = r#"{"version":1,
+ "terms":{"kind":{"classic":"normal"},"language":"en","attempts":8,"category":"Animals","own_list":false},
+ "round":{"secret":{"fixed":{"word":"otter","hint":"Swims on its back"}},
+          "keys":"abcdefghijklmnopqrstuvwxyz","moves":[{"letter":"t"},{"word":"other"},"hint"]}}"#;
+const EVIL_RECORD: &str = r#"{"version":1,"terms":{"kind":"evil","language":"en","attempts":12,"aid":"chosen-seed"},
+ "round":{"secret":{"evil":{"words":"boar goat","counts":[8,4,3,2]}},
+          "keys":"abcdefghijklmnopqrstuvwxyz","moves":[{"letter":"e"},{"letter":"o"},{"letter":"a"}]}}"#;
+const DAILY_RECORD: &str = r#"{"version":1,"terms":{"kind":{"daily":"2027-01-02"},"language":"sr","attempts":8},
+ "round":{"secret":{"fixed":{"word":"коњ","hint":""}},
+          "keys":"абвгдђежзијклљмнњопрстћуфхцчџш","moves":[{"letter":"њ"}]}}"#;
+const TWO_PLAYERS_RECORD: &str = r#"{"version":1,"terms":{"kind":{"two-players":{"points":[2,1]}},"language":"en","attempts":8},"round":null}"#;
+
+fn restore(record: &Value) -> anyhow::Result<Option<Round>> {
+    Ok(Saved::read(&Record::of(record)?)?.restore()?.1)
+}
+
+fn parsed(sample: &str) -> Value {
+    serde_json::from_str(sample).unwrap()
+}
+
+#[test]
+fn records_of_the_first_version_still_open() {
+    for (sample, shown) in [
+        (CLASSIC_RECORD, Some("Attempts remaining: 6\nGuess: _ t t _ _")),
+        (EVIL_RECORD, Some("Attempts remaining: 11\nGuess: _ o a _")),
+        (DAILY_RECORD, Some("Attempts remaining: 8\nGuess: _ _ њ")),
+        (TWO_PLAYERS_RECORD, None),
+    ] {
+        assert_eq!(restore(&parsed(sample)).unwrap().map(|round| round.to_string()).as_deref(), shown);
+    }
+}
+
+#[test]
+fn a_damaged_or_newer_record_is_refused() {
+    for (sample, place, value, complaint) in [
+        (CLASSIC_RECORD, "/version", json!(2), "newer"),
+        (CLASSIC_RECORD, "/round", json!(null), "damaged"),
+        (CLASSIC_RECORD, "/round/keys", json!("abc"), "damaged"),
+        (CLASSIC_RECORD, "/round/secret/fixed/word", json!("\u{1b}[2J"), "damaged"),
+        (CLASSIC_RECORD, "/round/moves/1", json!({"letter": "t"}), "damaged"),
+        (CLASSIC_RECORD, "/terms/attempts", json!(1), "damaged"),
+        (EVIL_RECORD, "/round/secret/evil/words", json!(""), "damaged"),
+        (EVIL_RECORD, "/round/secret/evil/words", json!("boar goats"), "damaged"),
+        (EVIL_RECORD, "/round/secret/evil/words", json!("boar goat wolf"), "damaged"),
+        (EVIL_RECORD, "/round/secret/evil/counts", json!([]), "damaged"),
+    ] {
+        let mut record = parsed(sample);
+        *record.pointer_mut(place).unwrap() = value;
+        assert!(restore(&record).unwrap_err().to_string().contains(complaint), "{record}");
+    }
+}
+
+/// The screen once it rests, without the message line, which tells only of the last key.
+fn settled(arcade: &mut Arcade) -> Vec<String> {
+    arcade.wait(5000).screen().lines().take(22).map(String::from).collect()
+}
+
+#[test]
+fn a_round_saved_and_resumed_at_any_point_equals_the_uninterrupted_one() {
+    const INPUTS: &str = "a e i o u s t r n l c d m p b g h k Tab 7 ж";
+    let inputs: Vec<_> = INPUTS.split(' ').collect();
+    for seed in 0..5 {
+        for options in
+            ["--mode classic", "--mode evil", "--mode daily", "--mode two-players --word 'crème brûlée'"]
+        {
+            let [mut whole, mut broken] = [(); 2].map(|()| Arcade::open(&format!("hangman {options}")));
+            let mut dice = Dice::new(seed);
+            while !whole.shows("The word was") {
+                if dice.chance(25) {
+                    broken.reopen("hangman");
+                }
+                let input = dice.pick(&inputs).unwrap();
+                let word = format!(":t w {}", "x".repeat(1 + dice.below(20)));
+                let is_word = dice.chance(15);
+                for arcade in [&mut whole, &mut broken] {
+                    if is_word {
+                        arcade.type_text(&word).press("Enter")
+                    } else {
+                        arcade.press(input)
+                    };
+                }
+                assert_eq!(settled(&mut whole), settled(&mut broken), "{options}, seed {seed}");
+            }
+        }
+    }
+}
+
+fn with_list(words: &str) -> Arcade {
+    let mut arcade = Arcade::closed();
+    arcade.write("words/mine.txt", words);
+    arcade.start("hangman --words mine");
+    arcade
+}
+
+#[test]
+fn a_streak_grows_with_wins_and_ends_with_a_loss_or_a_discarded_round() {
+    let mut arcade = with_list("otter");
+    for _ in 0..2 {
+        solve(&mut arcade, "otter");
+        next_round(&mut arcade);
+    }
+    arcade.start("hangman --word ox").type_text("ox").expect("You won!");
+    arcade.start("hangman --words mine").expect("Streak 2, best 2");
+    arcade.press("t").start("hangman --words mine").click_text("  Start afresh  ").expect("Streak 0, best 2");
+    solve(&mut arcade, "otter");
+    next_round(&mut arcade);
+    lose(arcade.expect("Streak 1, best 2"));
+    arcade.expect("Streak 0, best 2");
+}
+
+#[test]
+fn no_word_repeats_until_the_list_is_used_up_even_across_restarts() {
+    let mut arcade = with_list("cat\ndog\nowl");
+    let mut played = Vec::new();
+    for _ in 0..18 {
+        played.push(lose(&mut arcade));
+        arcade.start("hangman --words mine");
+    }
+    assert!(played.chunks(3).all(|pass| pass.iter().collect::<HashSet<_>>().len() == 3), "{played:?}");
+    assert!(played.windows(2).all(|pair| pair[0] != pair[1]), "{played:?}");
+}
+
+#[test]
+fn a_chosen_word_or_seed_holds_for_one_round() {
+    for options in ["--word otter", "--seed 1"] {
+        let mut arcade = Arcade::open(&format!("hangman {options}"));
+        let first = lose(arcade.expect("No streak"));
+        assert_eq!(lose(&mut Arcade::open(&format!("hangman {options}"))), first);
+        next_round(&mut arcade);
+        assert_ne!(lose(arcade.expect("Streak 0")), first);
+    }
+}
+
+#[test]
+fn a_daily_has_one_try_and_keeps_its_date_past_midnight() {
+    let mut arcade = Arcade::open("hangman --mode daily");
+    let word = daily_word(&arcade);
+    arcade.type_text(":t w x").press("Enter");
+    arcade.start("hangman --mode daily").click_text("  Start afresh  ").expect("Attempts remaining: 7");
+    arcade.today = || date(2026, 3, 5);
+    solve(arcade.reopen("hangman").expect("2026-03-04"), &word);
+    next_round(&mut arcade);
+    let word = daily_word(&arcade);
+    solve(arcade.expect("2026-03-05"), &word);
+    arcade.start("hangman --mode daily").expect("You won!").expect(&word).expect("Streak 2, best 2");
+}
+
+#[test]
+fn a_day_left_out_ends_the_daily_streak() {
+    let mut arcade = Arcade::open("hangman --mode daily");
+    let word = daily_word(&arcade);
+    solve(&mut arcade, &word);
+    arcade.today = || date(2026, 3, 6);
+    let word = daily_word(&arcade);
+    solve(arcade.start("hangman --mode daily").expect("Streak 0, best 1"), &word);
+    arcade.expect("Streak 1, best 1");
+}

@@ -1,0 +1,102 @@
+//! Whole rounds of hangman, on the screen and in lines.
+
+use crate::support::Home;
+
+#[test]
+fn a_round_is_won_by_keys_clicks_and_a_pasted_word() {
+    let home = Home::new();
+    let mut terminal = home.play("hangman --word крокодил --attempts 10");
+    terminal
+        .wait_for("Guess: _ _ _ _ _ _ _ _")
+        .send("к")
+        .click_text(" О ")
+        .wait_for("Guess: к _ о к о _ _ _");
+    terminal.send("я").wait_for("Attempts remaining: 9");
+    terminal.press("Enter").paste("Крокодил").press("Enter").wait_for("You won!");
+    assert!(terminal.wait_for("The word was: крокодил").send("\x03").exit_status().success());
+    assert!(home.output("scores hangman --json", "").contains("chosen-word"));
+}
+
+#[test]
+fn a_round_is_left_continued_and_lost() {
+    let home = Home::new();
+    let mut first = home.play("hangman --word otter --attempts 3");
+    assert!(
+        first.wait_for("Guess:").send("tq").wait_for("remaining: 2").send("\x03").exit_status().success()
+    );
+    let mut second = home.play("hangman");
+    second.wait_for("Guess: _ t t _ _").send("xz").wait_for("You lost.").wait_for("The word was: otter");
+}
+
+#[test]
+fn plain_answers_every_line_and_ends_with_the_round() {
+    let output = Home::new().output(
+        "hangman --plain --word Ёжик --attempts 2",
+        "t l е\r\nt l Е\nt l 7\nnonsense\nt w ужик\ninfo\ntry word ежик\nhelp\n",
+    );
+    let expected = "\
+Attempts remaining: 2
+Guess: _ _ _ _
+A hit!
+Attempts remaining: 2
+Guess: Ё _ _ _
+You have already tried \"е\".
+'7' is not a letter.
+That is no command. Use: try letter X, try word WORD, info, help or quit.
+A miss.
+Attempts remaining: 1
+Guess: Ё _ _ _
+Attempts remaining: 1
+Guess: Ё _ _ _
+Hits: е. Misses: ужик. Attempts left: 1.
+A hit!
+You won!
+The word was: Ёжик
+";
+    assert_eq!(output, expected);
+}
+
+#[test]
+fn plain_goes_on_after_bad_bytes_and_an_endless_line() {
+    let input = [b"\xff\xfe\n".as_slice(), &[b'x'; 100_000], b"\nt l o"].concat();
+    Home::new().command("hangman --plain --word ox").write_stdin(input).assert().success().stdout(
+        "Attempts remaining: 8\nGuess: _ _\nThat line is not valid UTF-8.\nThat line is too long.\n\
+         A hit!\nAttempts remaining: 8\nGuess: o _\n",
+    );
+}
+
+#[test]
+fn a_list_from_a_spreadsheet_is_played_and_reported() {
+    let home = Home::new();
+    home.write("урок.csv", encoding_rs::WINDOWS_1251.encode("Дума;Значение\r\nкотка;мяука\r\n42;\r\n").0);
+    let run =
+        home.command("hangman --plain --words урок.csv").write_stdin("i\nt w котка\n").assert().success();
+    let run = run
+        .stderr("1 word loaded (windows-1251)\nSkipped 1 heading: line 1\nSkipped 1 with digits: line 3\n");
+    let output = String::from_utf8_lossy(&run.get_output().stdout);
+    assert!(output.contains("Category: урок") && output.ends_with("The word was: котка\n"), "{output}");
+}
+
+#[test]
+fn bad_arguments_and_lists_are_refused_before_the_screen_opens() {
+    let home = Home::new();
+    home.write("empty.txt", "");
+    home.write("binary.txt", [0; 100]);
+    std::fs::File::create(home.path().join("huge.txt")).unwrap().set_len((64 << 20) + 1).unwrap();
+    for (arguments, code, cause) in [
+        ("--word r2d2", 2, "may not hold digits"),
+        ("--attempts 100", 2, "1..=99"),
+        ("--lang de", 2, "en, bg, ru, sr"),
+        ("--category dragons", 2, "use one of all, animals, food"),
+        ("--mode daily --attempts 20", 2, "has no --attempts"),
+        ("--mode two-players --plain", 2, "--word"),
+        ("--words none.txt", 1, "none.txt: there is no such file"),
+        ("--words .", 1, "this is a folder"),
+        ("--words empty.txt", 1, "empty.txt: there is no usable word"),
+        ("--words binary.txt", 1, "binary.txt: this is not a text file"),
+        ("--words huge.txt", 1, "huge.txt: the file is over the limit of 64 MiB"),
+    ] {
+        let message = home.refusal(&format!("hangman {arguments}"), code);
+        assert!(message.contains(cause), "{arguments}: {message}");
+    }
+}
