@@ -46,7 +46,8 @@ pub fn draw(canvas: &mut Canvas, layout: &Layout, guessing: &Guessing) {
 
 fn draw_text_key(canvas: &mut Canvas, area: Rect, key: char, cap: &Cap) {
     let mut ink = Ink::from(cap.letter).on(cap.face);
-    if cap.face != Role::Background {
+    // With sixteen colours, bold black shows as a faint grey.
+    if cap.face != Role::Background && !canvas.look.few_colours() {
         ink = ink.bold();
     }
     if cap.is_marked {

@@ -11,6 +11,8 @@ use crate::games::hangman::rules::{Entry, Language};
 
 const SEPARATORS: [char; 3] = ['\t', ';', ','];
 const HEADER_WORDS: [&str; 5] = ["word", "words", "дума", "слово", "реч"];
+/// In a header, one of these before the word says that the columns are the other way round.
+const HEADER_HINTS: [&str; 5] = ["hint", "clue", "definition", "meaning", "подсказка"];
 /// A header is looked for in this many rows.
 const HEADER_ROWS: usize = 3;
 /// A longer list in lower case is a dictionary, where capitals mark names.
@@ -24,25 +26,40 @@ struct Row<'a> {
     hint: Cow<'a, str>,
 }
 
+impl Row<'_> {
+    fn is_reversed_header(&self) -> bool {
+        is_among(&self.word, &HEADER_HINTS) && is_among(&self.hint, &HEADER_WORDS)
+    }
+
+    fn reversed(self) -> Self {
+        Self { word: self.hint, hint: self.word, ..self }
+    }
+}
+
+fn is_among(field: &str, names: &[&str]) -> bool {
+    names.contains(&field.to_lowercase().as_str())
+}
+
 /// The list in `file`, as one category. If no word is usable, the report says why.
 pub(super) fn parse(title: &str, file: &Decoded, language: Language) -> Result<WordList, Report> {
     let mut report = Report::new(file.encoding);
-    let rows = rows(&file.text);
+    let is_reversed = rows(&file.text).take(HEADER_ROWS).any(|row| row.is_reversed_header());
+    let rows = rows(&file.text).map(|row| if is_reversed { row.reversed() } else { row });
     let headings = heading_rows(rows.clone());
     let skips_names = is_dictionary(&file.text);
-    let mut entries = Merged::default();
+    let mut merged = Merged::default();
     for (index, row) in rows.enumerate() {
         let added = match Entry::new(&row.word, &row.hint) {
             _ if index < headings => Err(Reason::Heading),
             Err(flaw) => Err(Reason::Flawed(flaw)),
             Ok(entry) if skips_names && has_capitals(entry.word()) => Err(Reason::Name),
-            Ok(entry) => entries.add(entry, language),
+            Ok(entry) => merged.add(entry, language),
         };
         if let Err(reason) = added {
             report.skip(row.line, reason);
         }
     }
-    let Merged { entries, .. } = entries;
+    let entries = merged.into_entries();
     report.loaded = entries.len();
     if entries.is_empty() {
         return Err(report);
@@ -59,6 +76,10 @@ struct Merged {
 }
 
 impl Merged {
+    fn into_entries(self) -> Vec<(Entry, usize)> {
+        self.entries
+    }
+
     fn add(&mut self, entry: Entry, language: Language) -> Result<(), Reason> {
         let mut keys = String::with_capacity(entry.word().len());
         keys.extend(language.keys(entry.word()));
@@ -142,7 +163,7 @@ fn unquoted(field: &str) -> Cow<'_, str> {
 /// How many rows at the top are a header and the title above it.
 fn heading_rows<'a>(rows: impl Iterator<Item = Row<'a>>) -> usize {
     let is_header = |(index, row): &(usize, Row)| {
-        HEADER_WORDS.contains(&row.word.to_lowercase().as_str()) && (*index == 0 || !row.hint.is_empty())
+        is_among(&row.word, &HEADER_WORDS) && (*index == 0 || !row.hint.is_empty())
     };
     let headers: Vec<_> = rows.take(HEADER_ROWS).enumerate().filter(is_header).collect();
     // A first row of "Words" alone may be the title of a header with columns.

@@ -114,6 +114,7 @@ fn lists_read_alike_however_they_were_saved() {
         "sep=;\nWord;Hint;\n\"cat\";\"purrs\";;\n;;\ndog;;;",
         "My pets,,\n,,\nWORDS,Meaning,\ncat,purrs,\ndog,,",
         "Words\nдума\tподсказка\ncat\tpurrs\t\t\ndog",
+        "Clue,Word\npurrs,cat\n,dog",
         "word\ncat\ndog\nCAT,purrs\nCát,hisses",
     ] {
         assert_eq!(entries(text), ["cat=purrs", "dog="], "{text:?}");

@@ -1,6 +1,7 @@
 //! What lies behind: sky, hills, and a sun that sets as the attempts run out.
 
 use super::brush::{Brush, HEIGHT, Point, WIDTH};
+use super::{Motif, Scene};
 use crate::ui::{Colour, Role};
 
 const SKY_BANDS: u8 = 10;
@@ -19,14 +20,17 @@ const HILLS: [Hills; 2] = [
     Hills { level: 24.0, wavelength: 6.5, phase: 0.2, colour: Role::Background.mix(Role::BlockGreen, 62) },
 ];
 
-pub fn paint(brush: &mut Brush, strokes: u32) {
+pub fn paint(brush: &mut Brush, scene: &Scene) {
     for band in 0..SKY_BANDS {
         let colour = Role::Background.mix(Role::BlockBlue, 50 - 4 * band);
         brush.rectangle((0.0, 2.5 * f32::from(band)), (WIDTH, HEIGHT / 4.0), colour);
     }
-    brush.oval((1.0, 2.0 + 1.7 * strokes as f32), (5.0, 5.0), SUN);
-    cloud(brush, (28.0, 6.0));
-    cloud(brush, (10.0, 11.0));
+    let (sun, clouds): (f32, &[Point]) = match scene.motif {
+        Motif::Gallows => (1.0, &[(28.0, 6.0), (10.0, 11.0)]),
+        Motif::Balloons => (30.0, &[(-1.0, 1.0)]),
+    };
+    brush.oval((sun, 2.0 + 1.7 * scene.strokes as f32), (5.0, 5.0), SUN);
+    clouds.iter().for_each(|&corner| cloud(brush, corner));
     for hills in &HILLS {
         let step = brush.pixel();
         for column in 0..=(WIDTH / step) as u16 {

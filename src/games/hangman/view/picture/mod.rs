@@ -49,9 +49,9 @@ pub fn draw(canvas: &mut Canvas, area: Rect, scene: &Scene) {
     let area = centred(area, columns(rows), rows);
     let mut brush = Brush::new(area.as_size());
     if canvas.look.few_colours() {
-        brush.rectangle((0.0, 0.0), (WIDTH, HEIGHT), Role::Well);
+        brush.rectangle((0.0, 0.0), (WIDTH, HEIGHT), Role::ArmyBlack);
     } else {
-        landscape::paint(&mut brush, scene.strokes);
+        landscape::paint(&mut brush, scene);
     }
     motifs::paint(&mut brush, scene, canvas.now);
     brush.finish().draw(canvas, area.x, area.y);

@@ -21,6 +21,7 @@ const WIDEST_LEAN: f32 = 0.24;
 const WOOD: Colour = Role::BlockOrange.mix(Role::ArmyBlack, 30);
 const WOOD_SHADE: Colour = Role::BlockOrange.mix(Role::ArmyBlack, 48);
 const ROPE: Colour = Role::BlockYellow.mix(Role::BlockOrange, 25);
+const STRING: Colour = Role::BlockGrey.mix(Role::BlockBlue, 35);
 const GRASS_SHADE: Colour = Role::BlockGreen.mix(Role::ArmyBlack, 25);
 
 pub(super) const FESTIVE: [Role; 5] =
@@ -128,7 +129,7 @@ fn balloons(brush: &mut Brush, scene: &Scene, lean: f32, hop: f32) {
         (0..).zip(BALLOONS).skip(scene.strokes as usize).map(|(index, (x, y))| (index, (x + 4.0 * lean, y)))
     };
     for (_, (x, y)) in left() {
-        brush.stroke(hand, (x + 2.0, y + 6.0), brush.pixel(), Role::BlockGrey);
+        brush.stroke(hand, (x + 2.0, y + 6.0), brush.pixel(), STRING);
     }
     for (index, (x, y)) in left() {
         let colour: Role = FESTIVE[index % FESTIVE.len()];
