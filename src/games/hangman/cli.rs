@@ -37,7 +37,7 @@ pub struct Arguments {
     /// How many misses lose the round [default: 8, in evil 12]
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=i64::from(MOST_ATTEMPTS)))]
     attempts: Option<u32>,
-    /// Choose the word by this number, the same on every machine
+    /// Choose the word by this number, the same on every machine (classic and evil)
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// Play in lines of text on standard input and output, for pipes and screen readers
@@ -98,7 +98,7 @@ fn check_applies(option: &str, mode: &str) -> Result<(), UsageError> {
     let valid: &[&str] = match mode {
         TWO_PLAYERS => &[LANGUAGE, WORD, ATTEMPTS, SEED],
         EVIL => &[LANGUAGE, WORDS, ATTEMPTS, SEED],
-        DAILY => &[LANGUAGE],
+        DAILY => &[LANGUAGE, SEED],
         _ => return Ok(()),
     };
     let refusal =

@@ -73,14 +73,14 @@ fn terms(setup: &Setup, cx: &Context) -> Terms {
         DAILY => Kind::Daily((cx.today)()),
         _ => Kind::Classic(options::level(chosen)),
     };
-    let aids = [(WORD, Aid::ChosenWord), (SEED, Aid::ChosenSeed)];
+    let is_seeded = chosen.text(SEED).is_some() && matches!(kind, Kind::Classic(_) | Kind::Evil);
     Terms {
         kind,
         language: options::language(chosen),
         attempts: chosen.get(ATTEMPTS).unwrap_or(options::default_attempts(&setup.mode)),
         category: None,
         own_list: options::own_list(chosen).is_some(),
-        aid: aids.into_iter().find(|(id, _)| chosen.text(id).is_some()).map(|(_, aid)| aid),
+        aid: chosen.text(WORD).map(|_| Aid::ChosenWord).or(is_seeded.then_some(Aid::ChosenSeed)),
     }
 }
 
