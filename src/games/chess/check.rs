@@ -1,0 +1,40 @@
+//! `arcade chess check`: replays every game of a file and prints a line for each.
+
+use std::io::{Read, Write};
+use std::path::Path;
+use std::process::ExitCode;
+
+use anyhow::{Result, bail};
+
+use super::pgn::{ImportError, Reader};
+use crate::files::clean;
+use crate::game::Console;
+
+/// Checks `file`, or standard input if that is `-`. It fails if any game does.
+pub fn run(file: &Path, console: &mut Console) -> Result<ExitCode> {
+    if file == Path::new("-") {
+        let name = Path::new("standard input");
+        report(Reader::new(&mut *console.input, name)?, name, console.output)
+    } else {
+        report(Reader::open(file)?, file, console.output)
+    }
+}
+
+fn report(games: Reader<impl Read>, name: &Path, output: &mut dyn Write) -> Result<ExitCode> {
+    let mut games = games.peekable();
+    if games.peek().is_none() {
+        bail!("{}: {}", clean(&name.to_string_lossy()), ImportError::NoGames);
+    }
+    let mut code = ExitCode::SUCCESS;
+    for (number, entry) in (1u64..).zip(games) {
+        let entry = entry?;
+        if let Some(error) = entry.error {
+            writeln!(output, "{number}\terror\t{}", clean(&error.to_string()))?;
+            code = ExitCode::FAILURE;
+        } else {
+            let (plies, end) = (entry.game.main_line().len(), entry.game.variant().position_text(&entry.end));
+            writeln!(output, "{number}\t{plies}\t{end}")?;
+        }
+    }
+    Ok(code)
+}

@@ -1,0 +1,41 @@
+//! A large file of games for the benchmarks.
+
+use std::io;
+use std::path::Path;
+use std::sync::Arc;
+
+use super::{GameTree, NodeId};
+use crate::dice::Dice;
+use crate::files;
+use crate::games::chess::rules::Variant;
+
+/// With these a game has 80 plies on average, as tournament games do.
+const FEWEST_PLIES: usize = 40;
+const FURTHER_PLIES: usize = 80;
+const PLAYERS: usize = 500;
+
+/// Writes `count` games of random legal moves to `path`. A seed always gives the same games.
+pub fn write_games(path: &Path, count: usize, seed: u64) -> io::Result<()> {
+    let mut dice = Dice::new(seed);
+    files::replace_with(path, |file| {
+        (1..=count).try_for_each(|round| write!(file, "{}", random_game(round, &mut dice)))
+    })
+}
+
+fn random_game(round: usize, dice: &mut Dice) -> GameTree {
+    let variant = Variant::standard();
+    let (mut last, mut position) = (NodeId::START, variant.start());
+    let mut game = GameTree::new(Arc::clone(&variant), position);
+    for _ in 0..FEWEST_PLIES + dice.below(FURTHER_PLIES + 1) {
+        let Some(&played) = dice.pick(&variant.legal_moves(&position)) else { break };
+        last = game.push(last, played);
+        variant.advance(&mut position, played);
+    }
+    game.result = variant.result_text(variant.ending(&[position]));
+    game.tags.set("Event", "Random moves");
+    game.tags.set("Round", &round.to_string());
+    for &player in variant.players() {
+        game.set_player(player, &format!("Player {}", dice.below(PLAYERS)));
+    }
+    game
+}

@@ -1,0 +1,141 @@
+//! The tags that say which game is played and where it starts, in both directions.
+
+use std::sync::Arc;
+
+use super::errors::Fault;
+use super::tags::Tags;
+use super::tree::GameTree;
+use super::words::Played;
+use crate::games::chess::rules::{BUILT_IN, Notation, Position, PositionError, Variant};
+use crate::ui::text::cut;
+
+const VARIANT: &str = "Variant";
+const GAME_TYPE: &str = "GameType";
+/// Holds a player's own variant file, so that the game can be read anywhere.
+const RULES: &str = "VariantRules";
+const SET_UP: &str = "SetUp";
+const FEN: &str = "FEN";
+pub const DESCRIBING_TAGS: [&str; 5] = [VARIANT, GAME_TYPE, RULES, SET_UP, FEN];
+
+const ORTHODOX_NAMES: [&str; 3] = ["normal", "fromposition", "orthodox"];
+const SHUFFLED_NAMES: [&str; 4] = ["fischerandom", "fischerrandom", "freestyle", "960"];
+/// A tag's value is one line.
+const ESCAPES: [(&str, &str); 4] = [("%", "%25"), ("\n", "%0A"), ("\r", "%0D"), ("\t", "%09")];
+const LONGEST_QUOTE: u16 = 40;
+
+/// Works out each game's variant and start.
+#[derive(Default)]
+pub struct Recogniser {
+    /// Tried for games that name none.
+    pub likely: Option<Arc<Variant>>,
+    /// The last of the players' own, which the next game probably shares.
+    own: Option<Arc<Variant>>,
+}
+
+impl Recogniser {
+    /// A game without moves. Where the tags leave the variant open, the first move decides.
+    pub fn new_game(&mut self, tags: &Tags, first: Option<Played>) -> Result<GameTree, Fault> {
+        let variant = self.named(tags)?.unwrap_or_else(|| self.guessed(tags, first));
+        let start = start(&variant, tags).map_err(Fault::Start)?;
+        Ok(GameTree::new(variant, start))
+    }
+
+    fn named(&mut self, tags: &Tags) -> Result<Option<Arc<Variant>>, Fault> {
+        let unknown = |tag, value| Fault::UnknownVariant { tag, value: cut(value, LONGEST_QUOTE) };
+        if let Some(rules) = tags.known(RULES) {
+            return self.own_variant(rules).map(Some);
+        }
+        if let Some(name) = tags.known(VARIANT) {
+            let likely = self.likely.clone().filter(|likely| simplified(likely.name()) == simplified(name));
+            return built_in_named(name).or(likely).map(Some).ok_or_else(|| unknown(VARIANT, name));
+        }
+        let Some(value) = tags.known(GAME_TYPE) else { return Ok(None) };
+        // Chess sites use this tag too, for words like "Blitz".
+        let Ok(game_type) = value.split(',').next().unwrap_or(value).trim().parse() else { return Ok(None) };
+        let found = draughts().find(|variant| variant.notation() == Notation::Draughts { game_type });
+        found.map(Some).ok_or_else(|| unknown(GAME_TYPE, value))
+    }
+
+    fn own_variant(&mut self, rules: &str) -> Result<Arc<Variant>, Fault> {
+        let source =
+            ESCAPES.iter().rev().fold(rules.to_owned(), |text, (sign, code)| text.replace(code, sign));
+        let variant = match self.own.take().filter(|own| own.source() == Some(&source)) {
+            Some(known) => known,
+            None => Variant::from_toml(&source).map_err(|error| Fault::Rules(error.to_string()))?,
+        };
+        Ok(Arc::clone(self.own.insert(variant)))
+    }
+
+    /// PDN files often lack their `GameType`, and pasted moves have no tags at all.
+    fn guessed(&self, tags: &Tags, first: Option<Played>) -> Arc<Variant> {
+        let is_shuffled = tags.known(FEN).is_some_and(is_shuffled);
+        let orthodox = if is_shuffled { Variant::chess960() } else { Variant::standard() };
+        let preferred = self.likely.clone().filter(|_| tags.is_empty());
+        let candidates = preferred.into_iter().chain([Arc::clone(&orthodox)]).chain(self.likely.clone());
+        let mut nearest = None;
+        for variant in candidates.chain(draughts()) {
+            let Ok(start) = start(&variant, tags) else { continue };
+            match first {
+                Some(Played::Written(text)) if variant.read_recorded_move(&start, text).is_err() => {
+                    nearest.get_or_insert(variant);
+                }
+                _ => return variant,
+            }
+        }
+        nearest.unwrap_or(orthodox)
+    }
+}
+
+/// The tags from which [`Recogniser`] finds this variant and start again.
+pub fn describe(variant: &Variant, start: &Position) -> Vec<(&'static str, String)> {
+    let mut tags = Vec::new();
+    match variant.notation() {
+        Notation::Draughts { game_type } => tags.push((GAME_TYPE, game_type.to_string())),
+        _ if std::ptr::eq(variant, &*Variant::standard()) => {}
+        _ => tags.push((VARIANT, variant.name().into())),
+    }
+    if let Some(source) = variant.source() {
+        tags.push((RULES, ESCAPES.iter().fold(source.into(), |text, (sign, code)| text.replace(sign, code))));
+    }
+    if *start != variant.start() || variant.numbered_starts() > 0 {
+        tags.extend([(SET_UP, "1".into()), (FEN, variant.position_text(start))]);
+    }
+    tags
+}
+
+fn start(variant: &Variant, tags: &Tags) -> Result<Position, PositionError> {
+    tags.known(FEN).map_or(Ok(variant.start()), |fen| variant.read_position(fen))
+}
+
+fn draughts() -> impl Iterator<Item = Arc<Variant>> {
+    let all = BUILT_IN.iter().map(|entry| entry.variant());
+    all.filter(|variant| matches!(variant.notation(), Notation::Draughts { .. }))
+}
+
+fn simplified(name: &str) -> String {
+    name.chars().filter(|letter| letter.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+}
+
+fn built_in_named(name: &str) -> Option<Arc<Variant>> {
+    match simplified(name).as_str() {
+        name if ORTHODOX_NAMES.contains(&name) => Some(Variant::standard()),
+        name if SHUFFLED_NAMES.contains(&name) => Some(Variant::chess960()),
+        name => BUILT_IN
+            .iter()
+            .find(|entry| simplified(entry.id) == name || simplified(entry.name) == name)
+            .map(|entry| entry.variant()),
+    }
+}
+
+/// Whether a FEN castles by file letters, or is a starting array in an unusual order.
+fn is_shuffled(fen: &str) -> bool {
+    let mut fields = fen.split_whitespace();
+    let (placement, castling) = (fields.next().unwrap_or_default(), fields.nth(1).unwrap_or_default());
+    let is_start = |(black, white): (&str, &str)| {
+        let mut pieces = white.as_bytes().to_vec();
+        pieces.sort_unstable();
+        pieces == b"BBKNNQRR" && white != "RNBQKBNR" && black == white.to_lowercase()
+    };
+    castling.contains(|letter| matches!(letter, 'a'..='h' | 'A'..='H'))
+        || placement.split_once("/pppppppp/8/8/8/8/PPPPPPPP/").is_some_and(is_start)
+}

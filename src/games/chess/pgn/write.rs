@@ -1,0 +1,169 @@
+//! Writes a game in the export format that other programs read.
+
+use std::fmt::{self, Display, Formatter};
+
+use super::tree::{GameTree, NodeId};
+use super::variants::{DESCRIBING_TAGS, describe};
+use crate::files::clean;
+use crate::games::chess::rules::{Letters, Notation, Position, Variant};
+
+const LONGEST_LINE: usize = 79;
+/// With `Result`, the seven tags that every game has, and what they say when unknown.
+const ROSTER: [(&str, &str); 6] =
+    [("Event", "?"), ("Site", "?"), ("Date", "????.??.??"), ("Round", "?"), ("White", "?"), ("Black", "?")];
+const RESULT: &str = "Result";
+/// Written next, in this order, where a game has them.
+const LEADING: [&str; 2] = ["TimeControl", "Termination"];
+
+/// The usual ending of a file of this variant's games.
+pub fn extension(variant: &Variant) -> &'static str {
+    if matches!(variant.notation(), Notation::Draughts { .. }) { "pdn" } else { "pgn" }
+}
+
+/// `12.` before the move that opens a round, and `12...` before the others.
+pub fn move_number(variant: &Variant, before: &Position) -> String {
+    format!("{}{}", before.move_number(), if opens_round(variant, before) { "." } else { "..." })
+}
+
+fn opens_round(variant: &Variant, before: &Position) -> bool {
+    let opener = variant.opener();
+    Some(before.turn()) == if before.is_playing(opener) { Some(opener) } else { before.players().next() }
+}
+
+impl Display for GameTree {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        self.write_tags(f)?;
+        let mut moves = Movetext { tree: self, text: String::new(), column: 0, needs_number: true };
+        moves.write();
+        write!(f, "\n{}\n\n", moves.text)
+    }
+}
+
+impl GameTree {
+    fn write_tags(&self, f: &mut Formatter) -> fmt::Result {
+        let mut tag = |name: &str, value: &str| {
+            writeln!(f, "[{name} \"{}\"]", clean(value).replace('\\', "\\\\").replace('"', "\\\""))
+        };
+        for (name, unknown) in ROSTER {
+            tag(name, self.tags.known(name).unwrap_or(unknown))?;
+        }
+        tag(RESULT, &self.result)?;
+        for (name, value) in describe(self.variant(), self.start()) {
+            tag(name, &value)?;
+        }
+        for name in LEADING {
+            self.tags.get(name).map(|value| tag(name, value)).transpose()?;
+        }
+        let written =
+            || ROSTER.map(|(name, _)| name).into_iter().chain([RESULT]).chain(DESCRIBING_TAGS).chain(LEADING);
+        let mut others =
+            self.tags.iter().filter(|(name, _)| !written().any(|known| known.eq_ignore_ascii_case(name)));
+        others.try_for_each(|(name, value)| tag(name, value))
+    }
+}
+
+/// What is still to be written. A stack of these stands in for recursion.
+enum Step {
+    /// The move after this node, its variations, and the rest of the line.
+    After(NodeId, Position),
+    /// The variations on the move after this node, from the one with this index.
+    Variations(NodeId, Position, usize),
+    Close,
+}
+
+struct Movetext<'a> {
+    tree: &'a GameTree,
+    text: String,
+    column: usize,
+    needs_number: bool,
+}
+
+impl Movetext<'_> {
+    fn write(&mut self) {
+        let tree = self.tree;
+        self.comment(&tree.notes(NodeId::START).full_comment());
+        let mut steps = vec![Step::After(NodeId::START, *tree.start())];
+        while let Some(step) = steps.pop() {
+            match step {
+                Step::After(node, position) => {
+                    let Some(next) = tree.next(node) else { continue };
+                    let after = self.played(next, &position, "");
+                    steps.extend([Step::After(next, after), Step::Variations(node, position, 0)]);
+                }
+                Step::Variations(node, position, index) => {
+                    let Some(&first) = tree.alternatives(node).get(index) else { continue };
+                    self.needs_number = true;
+                    let after = self.played(first, &position, "(");
+                    let rest = Step::Variations(node, position, index + 1);
+                    steps.extend([rest, Step::Close, Step::After(first, after)]);
+                }
+                Step::Close => self.close(),
+            }
+        }
+        self.word(&tree.result);
+    }
+
+    /// Writes a move with its notes, after `opening`, and returns the position that it leads to.
+    fn played(&mut self, node: NodeId, before: &Position, mut opening: &str) -> Position {
+        let (variant, played, notes) = (self.tree.variant(), self.tree.played(node), self.tree.notes(node));
+        if !notes.preface.is_empty() {
+            self.braced(opening, &notes.preface);
+            opening = "";
+        }
+        let is_null = played.is_pass() && !variant.must_pass(before);
+        let text = if is_null { "--".into() } else { variant.move_text(before, played, Letters::English) };
+        if self.needs_number || opens_round(variant, before) {
+            self.word(&format!("{opening}{} {text}", move_number(variant, before)));
+        } else {
+            self.word(&text);
+        }
+        self.needs_number = false;
+        for nag in &notes.nags {
+            self.word(&format!("${}", nag.0));
+        }
+        self.comment(&notes.full_comment());
+        variant.after(before, played)
+    }
+
+    fn comment(&mut self, comment: &str) {
+        if !comment.is_empty() {
+            self.braced("", comment);
+        }
+    }
+
+    fn braced(&mut self, opening: &str, comment: &str) {
+        for word in format!("{opening}{{{comment}}}").split(' ') {
+            self.word(word);
+        }
+        self.needs_number = true;
+    }
+
+    fn close(&mut self) {
+        if self.column >= LONGEST_LINE {
+            self.new_line();
+        }
+        self.append(")");
+        self.needs_number = true;
+    }
+
+    fn word(&mut self, word: &str) {
+        if self.column > 0 && self.column + 1 + word.chars().count() > LONGEST_LINE {
+            self.new_line();
+        }
+        // In the first column, other readers take these for an escape and a tag, even in a comment.
+        if self.column > 0 || word.starts_with(['%', '[']) {
+            self.append(" ");
+        }
+        self.append(word);
+    }
+
+    fn append(&mut self, text: &str) {
+        self.text.push_str(text);
+        self.column += text.chars().count();
+    }
+
+    fn new_line(&mut self) {
+        self.text.push('\n');
+        self.column = 0;
+    }
+}
