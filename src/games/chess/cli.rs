@@ -97,7 +97,7 @@ pub fn launch(mode: Option<&str>, matches: &ArgMatches, console: &mut Console) -
             perft(&variant, &start.position(&variant)?, *depth, *divide, console.output)?;
             ExitCode::SUCCESS
         }
-        Some(Printing::Check { file }) => bail!("{} cannot be checked yet", file.display()),
+        Some(Printing::Check { file }) => super::check::run(&file, console)?,
         Some(Printing::Uci) => bail!("there is no engine yet"),
         None => return Ok(Launch::Start(arguments.setup(mode, config.as_deref())?)),
     };

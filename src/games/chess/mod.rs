@@ -1,10 +1,13 @@
 //! Chess and its relatives on one core.
 
+mod check;
 mod cli;
 mod controls;
 mod library;
 mod options;
 pub mod computer;
+pub mod pgn;
+pub mod review;
 pub mod rules;
 
 use std::path::Path;
