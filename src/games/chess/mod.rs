@@ -2,6 +2,7 @@
 
 mod check;
 mod cli;
+pub mod computer;
 mod controls;
 mod library;
 mod options;
@@ -130,3 +131,5 @@ impl Game for Chess {
         cli::launch(mode, arguments, console)
     }
 }
+pub mod help;
+pub mod view;

@@ -1,0 +1,152 @@
+//! One piece as it is shown: a glyph, a letter or, where there is room, a picture.
+
+use ratatui::layout::{Position as Point, Rect, Size};
+
+use super::sprites::Sprite;
+use crate::games::chess::rules::{self, Figure, Letters, Piece, PieceKind, Variant};
+use crate::ui::widgets::Pixels;
+use crate::ui::{Canvas, Colour, Ink, Look, Role};
+
+/// The picture of a piece that has none of its own. Its letter is written on it.
+const TOKEN: &str = "token";
+
+#[derive(Clone, Copy, Debug)]
+pub struct Figurine<'a> {
+    kind: &'a PieceKind,
+    army: rules::Colour,
+    letter: char,
+    faded: bool,
+}
+
+impl<'a> Figurine<'a> {
+    pub fn new(variant: &'a Variant, piece: Piece, letters: Letters) -> Self {
+        let kind = variant.kind(piece.kind);
+        Self { kind, army: variant.colour(piece.owner), letter: kind.letter_in(letters), faded: false }
+    }
+
+    pub(super) fn faded(self, faded: bool) -> Self {
+        Self { faded, ..self }
+    }
+
+    /// Writes it in one column, on whatever paper is there. A third army brings a badge three columns wide.
+    pub fn write(&self, canvas: &mut Canvas, at: Point) {
+        let mut ink = Ink::from(self.colour(b'#', canvas.look));
+        if self.army == rules::Colour::Red {
+            ink = Role::ArmyWhite.on(Role::ArmyRed).marked();
+            canvas.tile(Rect::new(at.x.saturating_sub(1), at.y, 3, 1), ' ', ink);
+        }
+        match self.glyph(canvas.look) {
+            Some(glyph) => canvas.text(at.x, at.y, glyph, ink),
+            // Bold would turn black into grey on terminals with sixteen colours.
+            None if self.army == rules::Colour::Black && canvas.look.few_colours() => {
+                canvas.text(at.x, at.y, &self.character(canvas.look).to_string(), ink)
+            }
+            None => canvas.text(at.x, at.y, &self.character(canvas.look).to_string(), ink.bold()),
+        };
+    }
+
+    /// Draws it as large as fits on a tile of its own, off the board.
+    pub fn draw_tile(&self, canvas: &mut Canvas, area: Rect, paper: impl Into<Colour>) {
+        let paper = paper.into();
+        let room = Size::new(area.width, 2 * area.height);
+        let middle =
+            Point::new(area.x + area.width.saturating_sub(1) / 2, area.y + area.height.saturating_sub(1) / 2);
+        let mut pixels = Pixels::new(room.width.into(), room.height.into());
+        pixels.fill(0, 0, room.width.into(), room.height.into(), paper);
+        let inside = Rect::new(1, 0, room.width.saturating_sub(2), room.height);
+        if self.paint(&mut pixels, inside, canvas.look) {
+            pixels.draw(canvas, area.x, area.y);
+            self.letter_token(canvas, middle, inside.as_size());
+        } else {
+            canvas.fill(area, paper);
+            self.write(canvas, middle);
+        }
+    }
+
+    /// Paints its picture in `room`, which counts pixels; `false` if none fits.
+    pub(super) fn paint(&self, pixels: &mut Pixels, room: Rect, look: &Look) -> bool {
+        let Some((sprite, zoom)) = self.sprite(room.as_size(), look) else { return false };
+        let left = room.x + (room.width - sprite.width() * zoom) / 2;
+        let top = room.y + (room.height - sprite.height() * zoom).div_ceil(2);
+        let zoom = usize::from(zoom);
+        for (y, line) in sprite.lines.iter().enumerate() {
+            for (x, tone) in line.bytes().enumerate().filter(|&(_, tone)| tone != b'.') {
+                let (x, y) = (usize::from(left) + x * zoom, usize::from(top) + y * zoom);
+                pixels.fill(x, y, zoom, zoom, self.colour(tone, look));
+            }
+        }
+        true
+    }
+
+    pub(super) fn has_picture(&self, room: Size, look: &Look) -> bool {
+        self.sprite(room, look).is_some()
+    }
+
+    /// Writes its letter on a painted piece, if that is a token.
+    pub(super) fn letter_token(&self, canvas: &mut Canvas, middle: Point, room: Size) {
+        if Sprite::fitting(self.picture_name(), room.width, room.height).is_none() {
+            let ink = if self.army == rules::Colour::White { Role::ArmyBlack } else { Role::ArmyWhite };
+            let ink = ink.on(self.colour(b'#', canvas.look)).bold();
+            canvas.text(middle.x, middle.y, &self.letter.to_string(), ink);
+        }
+    }
+
+    fn sprite(&self, room: Size, look: &Look) -> Option<(&'static Sprite, u16)> {
+        let fitting = |name| Sprite::fitting(name, room.width, room.height);
+        look.has_pixels().then(|| fitting(self.picture_name()).or_else(|| fitting(TOKEN)))?
+    }
+
+    fn picture_name(&self) -> &str {
+        if self.kind.figure == Figure::Crowned { "crowned" } else { &self.kind.name }
+    }
+
+    /// Without colour, outlined and filled glyphs would swap sides on a dark terminal, so letters serve.
+    fn glyph(&self, look: &Look) -> Option<&'static str> {
+        let glyph = match self.kind.figure {
+            Figure::King => "♚",
+            Figure::Queen => "♛",
+            Figure::Rook => "♜",
+            Figure::Bishop => "♝",
+            Figure::Knight => "♞",
+            Figure::Pawn => "♟\u{fe0e}",
+            Figure::Man => "⛂",
+            Figure::Crowned => "⛃",
+            Figure::Other => return None,
+        };
+        look.has_pixels().then_some(glyph)
+    }
+
+    fn character(&self, look: &Look) -> char {
+        let is_black = self.army == rules::Colour::Black;
+        match (self.kind.figure, is_black) {
+            (Figure::Man, false) => 'o',
+            (Figure::Man, true) => 'x',
+            (Figure::Crowned, false) => 'O',
+            (Figure::Crowned, true) => 'X',
+            _ if is_black && !look.has_pixels() => self.letter.to_ascii_lowercase(),
+            _ => self.letter,
+        }
+    }
+
+    /// The colour of one of a [`Sprite`]'s tones.
+    fn colour(&self, tone: u8, look: &Look) -> Colour {
+        let (white, black, red) = (Role::ArmyWhite, Role::ArmyBlack, Role::ArmyRed);
+        let body = match self.army {
+            rules::Colour::White => white,
+            rules::Colour::Black => black,
+            rules::Colour::Red => red,
+        };
+        match (self.army, tone) {
+            _ if self.faded && !look.few_colours() => body.mix(Role::SquareMid, 60),
+            (_, b'$') => Role::Flash.mix(Role::BlockYellow, 70),
+            (rules::Colour::White, b'+') => white.mix(black, 22),
+            (rules::Colour::White, b'o') => white.mix(black, 85),
+            (rules::Colour::Black, b'#') => black.mix(white, 7),
+            (rules::Colour::Black, b'*') => black.mix(white, 22),
+            (rules::Colour::Red, b'+') => red.mix(black, 35),
+            (rules::Colour::Red, b'*') => red.mix(white, 25),
+            (_, b'o') => body.mix(white, 80),
+            _ => body.into(),
+        }
+    }
+}

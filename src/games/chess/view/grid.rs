@@ -1,0 +1,159 @@
+//! Where a board's cells lie on the screen. A pixel is one column wide and half a row high.
+
+use ratatui::layout::{Position as Point, Rect, Size};
+
+use crate::games::chess::rules::{Board, Cell, Shape, View};
+use crate::ui::Look;
+
+/// The size of a board's cells, in pixels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Scale {
+    /// From one file to the next.
+    pub(super) pitch: u16,
+    pub(super) height: u16,
+    /// A hexagon's widths from its top to its middle. A square has none.
+    slope: &'static [u16],
+    /// Half blocks are available, so an edge may lie in the middle of a row.
+    pub(super) fine: bool,
+}
+
+const fn square(pitch: u16, height: u16) -> Scale {
+    Scale { pitch, height, slope: &[], fine: true }
+}
+
+const fn hexagon(pitch: u16, slope: &'static [u16]) -> Scale {
+    Scale { pitch, height: 2 * slope.len() as u16, slope, fine: true }
+}
+
+const fn coarse(scale: Scale) -> Scale {
+    Scale { fine: false, ..scale }
+}
+
+const SQUARES: &[Scale] = &[
+    square(21, 20),
+    square(15, 14),
+    square(13, 12),
+    square(11, 10),
+    square(9, 8),
+    square(7, 6),
+    square(5, 4),
+    square(4, 4),
+    square(3, 2),
+];
+const COARSE_SQUARES: &[Scale] = &[
+    coarse(square(11, 10)),
+    coarse(square(7, 6)),
+    coarse(square(5, 4)),
+    coarse(square(4, 4)),
+    coarse(square(3, 2)),
+];
+const HEXAGONS: &[Scale] = &[
+    hexagon(11, &[9, 9, 11, 11, 13, 13]),
+    hexagon(9, &[7, 7, 9, 11, 11]),
+    hexagon(8, &[7, 7, 9, 9]),
+    hexagon(7, &[5, 7, 9]),
+    hexagon(4, &[3, 5]),
+];
+/// These are the insides of hexagons drawn with `/`, `\` and `_`.
+const COARSE_HEXAGONS: &[Scale] = &[coarse(hexagon(7, &[5, 5, 7, 7])), coarse(hexagon(4, &[3, 3]))];
+
+impl Scale {
+    /// The scales that this look can draw, the largest first.
+    pub fn all(shape: Shape, look: &Look) -> &'static [Self] {
+        match (shape, look.has_pixels()) {
+            (Shape::Square, true) => SQUARES,
+            (Shape::Square, false) => COARSE_SQUARES,
+            (Shape::Hexagonal, true) => HEXAGONS,
+            (Shape::Hexagonal, false) => COARSE_HEXAGONS,
+        }
+    }
+
+    pub fn smallest(shape: Shape, look: &Look) -> Self {
+        let scales = Self::all(shape, look);
+        scales[scales.len() - 1]
+    }
+
+    /// The columns and rows that `files` by `ranks` cells take.
+    pub fn size(self, files: u8, ranks: u8) -> Size {
+        let width = self.pitch * u16::from(files.saturating_sub(1)) + self.width();
+        Size::new(width, (self.height * u16::from(ranks) + self.drop()).div_ceil(2))
+    }
+
+    pub(super) fn is_hexagonal(self) -> bool {
+        !self.slope.is_empty()
+    }
+
+    /// A cell's width at its widest, a drawn outline included.
+    pub(super) fn width(self) -> u16 {
+        self.slope.last().map_or(self.pitch, |widest| if self.fine { *widest } else { widest + 2 })
+    }
+
+    /// A cell's width in one of its lines of pixels.
+    pub(super) fn width_at(self, line: u16) -> u16 {
+        self.slope.get(usize::from(line.min(self.height - 1 - line))).copied().unwrap_or(self.pitch)
+    }
+
+    /// The pixels above the board. Cells two rows high start in mid-row, which centres their glyphs.
+    fn drop(self) -> u16 {
+        u16::from(self.fine && self.height == 4)
+    }
+}
+
+/// A board's place on the screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Grid {
+    /// The cells, without their coordinates.
+    pub area: Rect,
+    pub(super) scale: Scale,
+}
+
+/// The box round one cell, in pixels from the grid's top left corner.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Spot {
+    pub left: u16,
+    pub top: u16,
+}
+
+impl Grid {
+    pub fn new(board: &Board, scale: Scale, corner: Point) -> Self {
+        Self { area: Rect::from((corner, scale.size(board.files(), board.ranks()))), scale }
+    }
+
+    /// The cell under the mouse. Where two share a row, it is the upper one.
+    pub fn cell_at(&self, board: &Board, view: View, point: Point) -> Option<Cell> {
+        let (x, row) = (point.x.checked_sub(self.area.x)?, point.y.checked_sub(self.area.y)?);
+        let covering =
+            |y: u16| board.cells().iter().find(|&cell| self.covers(self.spot(board, view, cell), x, y));
+        self.area.contains(point).then(|| covering(2 * row).or_else(|| covering(2 * row + 1)))?
+    }
+
+    /// Where a cell's glyph stands.
+    pub fn centre(&self, board: &Board, view: View, cell: Cell) -> Point {
+        self.middle(self.spot(board, view, cell))
+    }
+
+    pub(super) fn spot(&self, board: &Board, view: View, cell: Cell) -> Spot {
+        let place = board.place(cell, view);
+        Spot {
+            left: u16::from(place.column) * self.scale.pitch,
+            top: u16::from(place.half_row) * self.scale.height / 2 + self.scale.drop(),
+        }
+    }
+
+    pub(super) fn middle(&self, spot: Spot) -> Point {
+        let (x, y) = (spot.left + (self.scale.width() - 1) / 2, spot.top + (self.scale.height - 1) / 2);
+        Point::new(self.area.x.saturating_add(x), self.area.y.saturating_add(y / 2))
+    }
+
+    /// The columns that a cell covers in one of its lines of pixels.
+    pub(super) fn span(&self, spot: Spot, line: u16) -> std::ops::Range<u16> {
+        let width = self.scale.width_at(line);
+        let left = spot.left + (self.scale.width() - width) / 2;
+        left..left + width
+    }
+
+    fn covers(&self, spot: Spot, x: u16, y: u16) -> bool {
+        y.checked_sub(spot.top)
+            .is_some_and(|line| line < self.scale.height && self.span(spot, line).contains(&x))
+    }
+}

@@ -1,0 +1,133 @@
+//! The screen that playing, reviewing and editing share: heading, board, prompt and a side column.
+
+use ratatui::layout::{Position as Point, Rect, Size};
+
+use super::grid::{Grid, Scale};
+use crate::games::chess::rules::{Board, Shape};
+use crate::ui::{Canvas, Ink, Look, Role, centred, text};
+
+const RESULTS: Size = Size::new(32, 14);
+const WIDEST_SIDE: u16 = 44;
+const NARROWEST_SIDE: u16 = 22;
+const TALLEST_GAP: u16 = 3;
+const SIDE_PROMPT_ROWS: u16 = 3;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Layout {
+    /// One row, for `widgets::heading`.
+    pub heading: Rect,
+    pub grid: Grid,
+    /// One or two rows under the board, or three under the side column where the board needs every row.
+    pub prompt: Rect,
+    pub side: Rect,
+    area: Rect,
+}
+
+/// The voice in which the prompt speaks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    Plain,
+    Good,
+    Refusal,
+}
+
+impl Layout {
+    pub fn new(area: Rect, look: &Look, board: &Board) -> Self {
+        let fits = |scale: &Scale| {
+            let block = block_size(board, *scale);
+            // Only a board that would otherwise lose its shape may squeeze the results.
+            let side = if scale.pitch > 4 { RESULTS.width } else { NARROWEST_SIDE };
+            block.width + 1 + side <= area.width && block.height <= area.height
+        };
+        let largest = Scale::all(board.shape(), look).iter().copied().find(fits);
+        Self::at_scale(area, board, largest.unwrap_or(Scale::smallest(board.shape(), look)))
+    }
+
+    /// The least area that holds this board and a side column, in any look.
+    pub fn least_size(board: &Board) -> Size {
+        let (files, ranks) = (u16::from(board.files()), u16::from(board.ranks()));
+        let block = match board.shape() {
+            Shape::Square => Size::new(3 * files, (ranks + 3).max(RESULTS.height)),
+            Shape::Hexagonal => Size::new(4 * files + 1, 2 * ranks + 1),
+        };
+        Size::new(margin(board) + block.width + 1 + NARROWEST_SIDE, block.height)
+    }
+
+    fn at_scale(area: Rect, board: &Board, scale: Scale) -> Self {
+        let block = block_size(board, scale);
+        let spare = area.width.saturating_sub(block.width);
+        let gap = spare.saturating_sub(RESULTS.width + 1).clamp(1, TALLEST_GAP);
+        let side_width = spare.saturating_sub(gap);
+        let side_width = if side_width > RESULTS.width {
+            (side_width - 2).clamp(RESULTS.width, WIDEST_SIDE)
+        } else {
+            side_width
+        };
+        let body = block.height.max(RESULTS.height.min(area.height.saturating_sub(2)));
+        let mut rest = centred(area, block.width + gap + side_width, body + 5);
+        let spare_rows = rest.height.saturating_sub(body);
+        let indented = |rect: Rect| Rect {
+            x: rect.x + margin(board),
+            width: rect.width.saturating_sub(margin(board)),
+            ..rect
+        };
+
+        let heading = (spare_rows >= 1).then(|| indented(take_top(&mut rest, 1)));
+        take_top(&mut rest, u16::from(spare_rows >= 4));
+        let body = take_top(&mut rest, body);
+        take_top(&mut rest, u16::from(spare_rows >= 5));
+        let prompt = (spare_rows >= 2).then(|| indented(rest));
+
+        let corner = Point::new(body.x + margin(board), centred(body, 0, block.height).y);
+        let mut side = Rect { x: body.right() - side_width, width: side_width, ..body };
+        let heading = heading.unwrap_or_else(|| take_top(&mut side, 1));
+        let prompt = prompt.unwrap_or_else(|| take_bottom(&mut side, SIDE_PROMPT_ROWS));
+        Self { heading, grid: Grid::new(board, scale, corner), prompt, side, area }
+    }
+
+    /// The side column, grown over the board's edge where that leaves it too little room.
+    pub fn results_area(&self) -> Rect {
+        let (width, height) = (self.side.width.max(RESULTS.width), self.side.height.max(RESULTS.height));
+        Rect::new(self.side.right().saturating_sub(width), self.side.y, width, height).clamp(self.area)
+    }
+
+    /// Writes the line that says what is expected, or why something was refused.
+    pub fn draw_prompt(&self, canvas: &mut Canvas, message: &str, tone: Tone) {
+        let ink: Ink = match tone {
+            Tone::Plain => Role::Text.into(),
+            Tone::Good => Role::Good.into(),
+            Tone::Refusal => Role::Bad.bold(),
+        };
+        let lines = text::wrap(message, self.prompt.width);
+        for (index, row) in self.prompt.rows().enumerate().take(lines.len()) {
+            let is_last = row.bottom() == self.prompt.bottom();
+            canvas.text_in(row, &if is_last { lines[index..].join(" ") } else { lines[index].into() }, ink);
+        }
+    }
+}
+
+/// The columns left of the board, for the ranks.
+fn margin(board: &Board) -> u16 {
+    if board.shape() == Shape::Hexagonal { 2 } else { 3 }
+}
+
+/// The board with its coordinates. The smallest hexagons need every row, and do without the lowest letter.
+fn block_size(board: &Board, scale: Scale) -> Size {
+    let cells = scale.size(board.files(), board.ranks());
+    let has_letters = !(scale.is_hexagonal() && scale.fine && scale.height == 4);
+    Size::new(margin(board) + cells.width, cells.height + u16::from(has_letters))
+}
+
+/// Cuts up to `rows` off the top of `area`, and returns them.
+pub fn take_top(area: &mut Rect, rows: u16) -> Rect {
+    let taken = Rect { height: rows.min(area.height), ..*area };
+    *area = Rect { y: taken.bottom(), height: area.height - taken.height, ..*area };
+    taken
+}
+
+/// Cuts up to `rows` off the bottom of `area`, and returns them.
+pub fn take_bottom(area: &mut Rect, rows: u16) -> Rect {
+    let rows = rows.min(area.height);
+    area.height -= rows;
+    Rect { y: area.bottom(), height: rows, ..*area }
+}

@@ -1,0 +1,27 @@
+//! What the chess screens draw with. Everything here takes plain data and knows no variant by name.
+//!
+//! A screen makes one [`Layout`] from its area, fills in a [`BoardPicture`] and draws it on the layout's
+//! [`Grid`], which also tells the cell under the mouse. The side column takes the other parts.
+
+mod chooser;
+mod coordinates;
+mod evaluation;
+mod figurine;
+mod grid;
+mod layout;
+mod marks;
+mod move_list;
+mod picture;
+mod seats;
+mod sprites;
+mod squares;
+
+pub use chooser::Chooser;
+pub use evaluation::EvaluationBar;
+pub use figurine::Figurine;
+pub use grid::{Grid, Scale};
+pub use layout::{Layout, Tone, take_bottom, take_top};
+pub use marks::Marks;
+pub use move_list::{Annotation, MoveList, Scroll};
+pub use picture::{BoardPicture, Drag};
+pub use seats::{Seat, draw_seats};

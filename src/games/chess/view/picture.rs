@@ -1,0 +1,247 @@
+//! A board with its pieces and marks, in any variant, view, size and look.
+
+use ratatui::layout::{Position as Point, Rect, Size};
+
+use super::coordinates::Coordinates;
+use super::figurine::Figurine;
+use super::grid::{Grid, Spot};
+use super::marks::{Brackets, Marks};
+use super::squares;
+use crate::games::chess::rules::{Board, Cell, CellSet, Letters, Piece, Position, Setup, Variant, View};
+use crate::ui::widgets::Pixels;
+use crate::ui::{Canvas, Colour, Ink, Look, Role};
+
+/// Cells at least this many pixels high get pictures where smaller ones get glyphs.
+const PICTURE_HEIGHT: u16 = 6;
+
+pub struct BoardPicture<'a> {
+    pub variant: &'a Variant,
+    /// The variant's own, except in a diagram.
+    pub board: &'a Board,
+    /// The cells that are drawn.
+    pub cells: CellSet,
+    /// Need not be playable, so a piece can be shown in the middle of a multi-jump.
+    pub pieces: Setup,
+    pub view: View,
+    pub letters: Letters,
+    pub marks: Marks,
+    pub drag: Option<Drag>,
+    pub has_coordinates: bool,
+}
+
+/// A piece held by the mouse.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Drag {
+    pub from: Cell,
+    pub pointer: Point,
+}
+
+impl<'a> BoardPicture<'a> {
+    /// An unmarked picture, whose fields can then be set.
+    pub fn new(variant: &'a Variant, position: &Position, view: View, letters: Letters) -> Self {
+        Self::of_setup(variant, Setup::of(position), view, letters)
+    }
+
+    pub fn of_setup(variant: &'a Variant, pieces: Setup, view: View, letters: Letters) -> Self {
+        let (board, marks) = (variant.board(), Marks::default());
+        Self {
+            variant,
+            board,
+            cells: board.cells(),
+            pieces,
+            view,
+            letters,
+            marks,
+            drag: None,
+            has_coordinates: true,
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, grid: &Grid) {
+        if self.has_coordinates {
+            Coordinates { board: self.board, grid, view: self.view, cursor: self.marks.cursor }.draw(canvas);
+        }
+        if grid.scale.fine {
+            self.paint(canvas.look, grid).draw(canvas, grid.area.x, grid.area.y);
+        } else {
+            self.write_cells(canvas, grid);
+        }
+        for cell in self.cells {
+            self.write_contents(canvas, grid, cell);
+            self.write_signs(canvas, grid, cell);
+        }
+        if let Some((figurine, pointer)) = self.dragged(grid) {
+            write_piece(canvas, grid, figurine, pointer);
+        }
+    }
+
+    /// Everything that is made of pixels.
+    fn paint(&self, look: &Look, grid: &Grid) -> Pixels {
+        let mut pixels = Pixels::new(grid.area.width.into(), 2 * usize::from(grid.area.height));
+        for cell in self.cells {
+            let spot = self.spot(grid, cell);
+            squares::paint(&mut pixels, grid, spot, self.paper(cell));
+            if let Some(figurine) = self.figurine(cell) {
+                figurine.paint(&mut pixels, room(grid, spot), look);
+            } else if self.has_dot(cell) && grid.scale.height > PICTURE_HEIGHT {
+                paint_dot(&mut pixels, room(grid, spot));
+            }
+        }
+        if let Some((figurine, pointer)) = self.dragged(grid) {
+            let left = (pointer.x - grid.area.x).saturating_sub(grid.scale.width() / 2);
+            let top = (2 * (pointer.y - grid.area.y) + 1).saturating_sub(grid.scale.height / 2);
+            figurine.paint(&mut pixels, room(grid, Spot { left, top }), look);
+        }
+        pixels
+    }
+
+    fn write_cells(&self, canvas: &mut Canvas, grid: &Grid) {
+        if grid.scale.is_hexagonal() {
+            self.cells.iter().for_each(|cell| squares::lid(canvas, grid, self.spot(grid, cell)));
+        }
+        for cell in self.cells {
+            squares::write(canvas, grid, self.spot(grid, cell), self.board.shade(cell), self.paper(cell));
+        }
+    }
+
+    /// The middle of a cell: its piece, a dot or its number.
+    fn write_contents(&self, canvas: &mut Canvas, grid: &Grid, cell: Cell) {
+        let (middle, paper) = (grid.centre(self.board, self.view, cell), self.paper(cell));
+        let figurine = self.figurine(cell);
+        if canvas.look.monochrome() && (figurine.is_some() || self.has_dot(cell)) {
+            canvas.fill(Rect::new(middle.x - 1, middle.y, 3, 1), paper);
+        }
+        if let Some(figurine) = figurine {
+            write_piece(canvas, grid, figurine, middle);
+        } else if self.has_dot(cell) {
+            if !grid.scale.fine || grid.scale.height <= PICTURE_HEIGHT {
+                let dot = if self.marks.path.contains(cell) { "○" } else { "●" };
+                canvas.text(middle.x, middle.y, dot, Role::LegalMove.on(paper));
+            }
+        } else if self.has_coordinates && self.board.is_numbered() && self.board.playable().contains(cell) {
+            let name = self.board.name(cell);
+            let x = middle.x + u16::from(grid.scale.pitch == 4) + 1 - name.len() as u16;
+            canvas.text(x, middle.y, &name, Role::SquareLight.mix(Role::SquareMark, 15));
+        }
+    }
+
+    /// Brackets from the cell's edges inwards, then single signs in the places that are left.
+    fn write_signs(&self, canvas: &mut Canvas, grid: &Grid, cell: Cell) {
+        let (spot, ink) = (self.spot(grid, cell), Role::SquareMark.on(self.paper(cell)).bold());
+        let middle = grid.middle(spot);
+        let span = grid.span(spot, grid.scale.height / 2);
+        let (mut left, mut right) = (grid.area.x + span.start, grid.area.x + span.end - 1);
+        let is_tall = grid.scale.height >= PICTURE_HEIGHT && !grid.scale.is_hexagonal();
+        let heading = self.pieces.piece_at(cell).and_then(|piece| self.heading(piece, canvas.look));
+        let signs = [self.marks.sign(cell), heading];
+        for (depth, brackets) in self.marks.brackets(cell, canvas.look).take(2).enumerate() {
+            if left >= middle.x || (depth > 0 && signs != [None; 2]) {
+                break;
+            }
+            let rows = if is_tall && depth == 0 { grid.scale.height / 2 } else { 1 };
+            write_brackets(
+                canvas,
+                brackets,
+                Rect::new(left, middle.y - (rows - 1) / 2, right - left + 1, rows),
+                ink,
+            );
+            (left, right) = (left + 1, right - 1);
+        }
+        let y = if is_tall { grid.area.y + spot.top / 2 } else { middle.y };
+        for (sign, x) in signs.into_iter().zip([right.max(middle.x + 1), left.min(middle.x - 1)]) {
+            if let Some(sign) = sign {
+                canvas.tile(Rect::new(x, y, 1, 1), sign, ink);
+            }
+        }
+    }
+
+    /// Which way a pawn won from another army goes: towards the cells on which it promotes.
+    fn heading(&self, piece: Piece, look: &Look) -> Option<char> {
+        if piece.army == piece.owner {
+            return None;
+        }
+        let goal =
+            self.variant.promotion_cells(piece.army).iter().map(|cell| self.board.place(cell, self.view));
+        let (right, down) = goal.fold((0, 0), |(right, down), place| {
+            let right = right + 2 * i32::from(place.column) + 1 - i32::from(self.board.files());
+            (right, down + i32::from(place.half_row) + 1 - i32::from(self.board.ranks()))
+        });
+        Some(match (right.signum(), down.signum()) {
+            (-1, 0) => '←',
+            (_, 0) => '→',
+            (_, -1) if look.ascii => '↑',
+            _ if look.ascii => '↓',
+            (-1, -1) => '↖',
+            (_, -1) => '↗',
+            (-1, _) => '↙',
+            _ => '↘',
+        })
+    }
+
+    fn figurine(&self, cell: Cell) -> Option<Figurine<'a>> {
+        let is_faded = self.marks.jumped.contains(cell) || self.drag.is_some_and(|drag| drag.from == cell);
+        Some(Figurine::new(self.variant, self.pieces.piece_at(cell)?, self.letters).faded(is_faded))
+    }
+
+    fn dragged(&self, grid: &Grid) -> Option<(Figurine<'a>, Point)> {
+        let drag = self.drag.filter(|drag| grid.area.contains(drag.pointer))?;
+        Some((self.figurine(drag.from)?.faded(false), drag.pointer))
+    }
+
+    fn has_dot(&self, cell: Cell) -> bool {
+        (self.marks.moves | self.marks.path).contains(cell)
+    }
+
+    fn paper(&self, cell: Cell) -> Colour {
+        self.marks.paper(cell, self.board.shade(cell))
+    }
+
+    fn spot(&self, grid: &Grid, cell: Cell) -> Spot {
+        grid.spot(self.board, self.view, cell)
+    }
+}
+
+/// The pixels of a cell that a picture may cover. A square keeps its sides free for brackets.
+fn room(grid: &Grid, spot: Spot) -> Rect {
+    let scale = grid.scale;
+    let size = if scale.is_hexagonal() {
+        Size::new(scale.width_at(1), scale.height - 1)
+    } else {
+        Size::new(scale.pitch - 2, scale.height)
+    };
+    Rect::new(spot.left + (scale.width() - size.width) / 2, spot.top, size.width, size.height)
+}
+
+/// Writes what a piece needs beyond pixels: its glyph, or the letter on its token.
+fn write_piece(canvas: &mut Canvas, grid: &Grid, figurine: Figurine, middle: Point) {
+    let room = room(grid, Spot { left: 0, top: 0 }).as_size();
+    if figurine.has_picture(room, canvas.look) {
+        figurine.letter_token(canvas, middle, room);
+    } else {
+        figurine.write(canvas, middle);
+    }
+}
+
+fn paint_dot(pixels: &mut Pixels, room: Rect) {
+    let dot: &[&str] =
+        if room.height >= 12 { &[".###.", "#####", "#####", ".###."] } else { &["###", "###"] };
+    let x = usize::from(room.x) + (usize::from(room.width) - dot[0].len()) / 2;
+    let y = usize::from(room.y) + (usize::from(room.height) - dot.len()).div_ceil(2);
+    pixels.stamp(x, y, dot, 1, Role::LegalMove.mix(Role::SquareCapture, 35));
+}
+
+/// Writes brackets on the left and right edges of `area`.
+fn write_brackets(canvas: &mut Canvas, brackets: Brackets, area: Rect, ink: Ink) {
+    for (side, x) in [area.left(), area.right() - 1].into_iter().enumerate() {
+        let row = |y| Rect::new(x, y, 1, 1);
+        match brackets.tall.filter(|_| area.height > 1 && !canvas.look.ascii) {
+            Some(tall) => {
+                let [top, middle, bottom] = tall[side];
+                canvas.tile(Rect { x, width: 1, ..area }, middle, ink);
+                canvas.tile(row(area.top()), top, ink);
+                canvas.tile(row(area.bottom() - 1), bottom, ink);
+            }
+            None => canvas.tile(row(area.y + (area.height - 1) / 2), brackets.plain[side], ink),
+        }
+    }
+}

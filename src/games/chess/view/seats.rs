@@ -1,0 +1,126 @@
+//! A panel for each player: whose turn it is, the clock, and what they have captured.
+
+use std::cmp::Reverse;
+
+use ratatui::layout::{Margin, Position as Point, Rect};
+
+use super::figurine::Figurine;
+use super::layout::{take_bottom, take_top};
+use crate::games::chess::rules::{Letters, Piece, Player, Position, Variant, View};
+use crate::ui::widgets::{Emphasis, panel};
+use crate::ui::{Canvas, Ink, Role, text};
+
+const PANEL_HEIGHT: u16 = 3;
+/// Panels shrink to a line each rather than leave the moves fewer rows than this.
+const LEAST_ROWS_BETWEEN: u16 = 6;
+const PAWN: i32 = 100;
+
+#[derive(Clone, Debug, Default)]
+pub struct Seat {
+    pub player: Player,
+    /// Who sits there, as in `Computer, level 3`; empty if the colour says enough.
+    pub name: String,
+    /// As in `to move`, `thinking…` or `out`.
+    pub status: String,
+    pub is_active: bool,
+    pub clock: Option<String>,
+    pub is_short_of_time: bool,
+    pub captured: Vec<Piece>,
+    /// Its lead in material over the best of the others, in hundredths of a pawn.
+    pub lead: i32,
+}
+
+impl Seat {
+    /// A seat with the turn and the material balance of `position`.
+    pub fn new(variant: &Variant, position: &Position, player: Player) -> Self {
+        let rival = position.opponents(player).map(|other| variant.material(position, other)).max();
+        let is_active = position.turn() == player;
+        let status = match (position.is_playing(player), is_active) {
+            (false, _) => "out",
+            (true, true) => "to move",
+            (true, false) => "",
+        };
+        let lead = variant.material(position, player) - rival.unwrap_or(0);
+        Self { player, status: status.into(), is_active, lead, ..Self::default() }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, area: Rect, variant: &Variant, letters: Letters) {
+        let colour = variant.player_name(self.player);
+        let title = if self.name.is_empty() { colour.into() } else { format!("{colour} · {}", self.name) };
+        let status_ink = if self.is_active { Role::Text } else { Role::Dim };
+        if area.height < PANEL_HEIGHT {
+            let mut row = self.draw_clock(canvas, area);
+            let ink = if self.is_active { canvas.accent.bold() } else { Role::Text.into() };
+            row = after(row, canvas.text_in(row, colour, ink) + 1);
+            canvas.text_in(row, &format!("{} {}", self.status, self.lead_text()), status_ink);
+            return;
+        }
+        let row = panel(canvas, area, &title, Emphasis::when(self.is_active)).inner(Margin::new(1, 0));
+        let rest = self.draw_clock(canvas, row);
+        canvas.text_in(rest, &self.status, status_ink);
+        self.draw_captured(canvas, Rect { y: row.y + 1, ..row }, variant, letters);
+    }
+
+    /// Returns what is left of `row`.
+    fn draw_clock(&self, canvas: &mut Canvas, row: Rect) -> Rect {
+        let Some(clock) = &self.clock else { return row };
+        let ink: Ink = match (self.is_short_of_time, self.is_active) {
+            (true, _) => Role::Bad.bold().marked(),
+            (false, true) => Role::Text.bold(),
+            (false, false) => Role::Dim.into(),
+        };
+        canvas.text_right(row, clock, ink);
+        Rect { width: row.width.saturating_sub(text::width(clock) + 1), ..row }
+    }
+
+    /// A tray in the board's colour, on which every army shows, with a count after each kind.
+    fn draw_captured(&self, canvas: &mut Canvas, row: Rect, variant: &Variant, letters: Letters) {
+        let lead = self.lead_text();
+        let mut tray = row;
+        if !lead.is_empty() {
+            canvas.text_right(row, &format!(" {lead} "), Role::Good.bold());
+            tray.width = row.width.saturating_sub(text::width(&lead) + 2);
+        }
+        let mut pieces: Vec<_> =
+            self.captured.iter().map(|piece| Piece::new(piece.kind, piece.owner)).collect();
+        pieces.sort_by_key(|piece| (Reverse(variant.kind(piece.kind).value), piece.kind, piece.owner));
+        let (mut canvas, mut x) = (canvas.within(tray), tray.x);
+        for alike in pieces.chunk_by(PartialEq::eq) {
+            let count = if alike.len() > 1 { alike.len().to_string() } else { String::new() };
+            canvas.fill(Rect::new(x, tray.y, 3 + text::width(&count), 1), Role::SquareMid);
+            Figurine::new(variant, alike[0], letters).write(&mut canvas, Point::new(x + 1, tray.y));
+            x = canvas.text(x + 3, tray.y, &count, Role::SquareMark);
+        }
+    }
+
+    fn lead_text(&self) -> String {
+        let pawns = (self.lead + PAWN / 2) / PAWN;
+        if pawns > 0 { format!("+{pawns}") } else { String::new() }
+    }
+}
+
+fn after(row: Rect, x: u16) -> Rect {
+    Rect { x, width: row.right().saturating_sub(x), ..row }
+}
+
+/// Draws the player who sits at the bottom of `view` at the foot of `area` and the others at its head.
+/// Returns the room between them.
+pub fn draw_seats(
+    canvas: &mut Canvas,
+    mut area: Rect,
+    variant: &Variant,
+    view: View,
+    letters: Letters,
+    seats: &[Seat],
+) -> Rect {
+    let has_room = area.height >= seats.len() as u16 * PANEL_HEIGHT + LEAST_ROWS_BETWEEN;
+    let height = if has_room { PANEL_HEIGHT } else { 1 };
+    let nearest = seats.iter().position(|seat| variant.view_of(seat.player) == view).unwrap_or(0);
+    for (index, seat) in seats.iter().cycle().skip(nearest).take(seats.len()).enumerate() {
+        let place = if index == 0 { take_bottom(&mut area, height) } else { take_top(&mut area, height) };
+        if !place.is_empty() {
+            seat.draw(canvas, place, variant, letters);
+        }
+    }
+    area
+}
