@@ -4,12 +4,13 @@ mod check;
 mod cli;
 pub mod computer;
 mod controls;
+pub mod help;
 mod library;
 mod options;
-pub mod computer;
 pub mod pgn;
 pub mod review;
 pub mod rules;
+pub mod view;
 
 use std::path::Path;
 use std::time::Duration;
@@ -131,5 +132,3 @@ impl Game for Chess {
         cli::launch(mode, arguments, console)
     }
 }
-pub mod help;
-pub mod view;
