@@ -1,8 +1,55 @@
 //! The rules of a variant, and a page for each of its pieces.
 
-use super::rules::{Letters, Variant};
-use crate::game::HelpPage;
+use std::sync::Arc;
 
-pub fn pages(variant: &std::sync::Arc<Variant>, _letters: Letters) -> Vec<HelpPage> {
-    vec![HelpPage::new("Rules", variant.rules().join("\n\n"))]
+use super::rules::{Kind, Letters, Variant};
+use super::view::Diagrams;
+use crate::game::{HelpPage, Illustration};
+
+const MARKS: &str = "# On the board\n\
+    [ ]\tThe cursor\n\
+    ●  ( )\tWhere the chosen piece can move, and where it can capture\n\
+    !\tA piece that could be captured\n";
+const CHECK_MARK: &str = "+\tA king in check\n";
+const JUMP_MARKS: &str = "» «\tA piece that must capture\n○  ×\tA jump's path so far, and the pieces that it has taken\n";
+const ARMY_MARK: &str = "↗\tWhich way a pawn won from another army goes\n";
+const HINT_MARK: &str = "{ }\tThe computer's suggestion";
+
+const EDITOR: &str = "Set up any position, then play from it or let the computer solve it. \
+    It is kept when you leave, and the side panel says when it cannot be played.\n\n\
+    # Keys\n\
+    - A piece's letter puts it under the cursor. Type the letter again for the next colour.\n\
+    - Or take a piece from the palette and put it down; on the same piece, that removes it.\n\
+    # Mouse\n\
+    - Click a piece in the palette, then cells; a stroke fills a whole row.\n\
+    - Drag a piece to move it. Drag it off the board, or right-click it, to remove it.\n\
+    # Text\n\
+    - Paste a FEN or a piece list at any time, or type it on the : line.\n\
+    - That line also takes Ke1 ke8 (small letters for Black), red Kl4, remove e1, turn black, clear and start.\n\
+    # Problems\n\
+    - The evaluation finds the shortest mate, shows its moves and marks the first.";
+
+/// The rules first, then the pieces: those that the variant invents before the usual ones.
+pub fn pages(variant: &Arc<Variant>, letters: Letters) -> Vec<HelpPage> {
+    let pieces = variant.kinds().rev().map(|kind| piece_page(variant, kind, letters));
+    [rules_page(variant)].into_iter().chain(pieces).collect()
+}
+
+pub fn editor() -> HelpPage {
+    HelpPage::new("Editor", EDITOR)
+}
+
+fn rules_page(variant: &Variant) -> HelpPage {
+    let rules: String = variant.rules().iter().map(|rule| format!("- {rule}\n")).collect();
+    let own_marks = if variant.has_check() { CHECK_MARK } else { JUMP_MARKS };
+    let army_mark = if variant.players().len() > 2 { ARMY_MARK } else { "" };
+    let (name, about) = (variant.name(), variant.about());
+    HelpPage::new("Rules", format!("# {name}\n{about}\n\n{rules}\n{MARKS}{own_marks}{army_mark}{HINT_MARK}"))
+}
+
+/// Its title is the piece's name, by which a screen can open it.
+fn piece_page(variant: &Arc<Variant>, kind: Kind, letters: Letters) -> HelpPage {
+    let diagrams = Diagrams::new(Arc::clone(variant), kind, letters);
+    let illustration = Illustration { height: diagrams.height(), draw: Box::new(move |canvas| diagrams.draw(canvas)) };
+    HelpPage { illustration: Some(illustration), ..HelpPage::new(&variant.kind(kind).name, "") }
 }

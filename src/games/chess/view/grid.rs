@@ -59,7 +59,7 @@ const COARSE_HEXAGONS: &[Scale] = &[coarse(hexagon(7, &[5, 5, 7, 7])), coarse(he
 
 impl Scale {
     /// The scales that this look can draw, the largest first.
-    pub fn all(shape: Shape, look: &Look) -> &'static [Self] {
+    fn all(shape: Shape, look: &Look) -> &'static [Self] {
         match (shape, look.has_pixels()) {
             (Shape::Square, true) => SQUARES,
             (Shape::Square, false) => COARSE_SQUARES,
@@ -68,10 +68,8 @@ impl Scale {
         }
     }
 
-    pub fn smallest(shape: Shape, look: &Look) -> Self {
-        let scales = Self::all(shape, look);
-        scales[scales.len() - 1]
-    }
+    /// The largest scale that `fits`, or else the smallest.
+pub fn largest(shape: Shape, look: &Look, fits: impl Fn(Self) -> bool) -> Self { let scales = Self::all(shape, look); scales.iter().copied().find(|&scale| fits(scale)).unwrap_or(scales[scales.len() - 1]) }
 
     /// The columns and rows that `files` by `ranks` cells take.
     pub fn size(self, files: u8, ranks: u8) -> Size {
@@ -105,7 +103,8 @@ pub struct Grid {
     /// The cells, without their coordinates.
     pub area: Rect,
     pub(super) scale: Scale,
-}
+/// How many rings of cells round the board's edge are left out.
+crop: u8, }
 
 /// The box round one cell, in pixels from the grid's top left corner.
 #[derive(Clone, Copy, Debug)]
@@ -116,8 +115,11 @@ pub(super) struct Spot {
 
 impl Grid {
     pub fn new(board: &Board, scale: Scale, corner: Point) -> Self {
-        Self { area: Rect::from((corner, scale.size(board.files(), board.ranks()))), scale }
-    }
+        Self { area: Rect::from((corner, scale.size(board.files(), board.ranks()))), scale, crop: 0 } }
+
+/// For the middle of a board that is as wide as it is high: `across` cells, inside `crop` rings.
+pub(super) fn cropped(scale: Scale, corner: Point, across: u8, crop: u8) -> Self {
+Self { area: Rect::from((corner, scale.size(across, across))), scale, crop } }
 
     /// The cell under the mouse. Where two share a row, it is the upper one.
     pub fn cell_at(&self, board: &Board, view: View, point: Point) -> Option<Cell> {
@@ -135,8 +137,8 @@ impl Grid {
     pub(super) fn spot(&self, board: &Board, view: View, cell: Cell) -> Spot {
         let place = board.place(cell, view);
         Spot {
-            left: u16::from(place.column) * self.scale.pitch,
-            top: u16::from(place.half_row) * self.scale.height / 2 + self.scale.drop(),
+            left: u16::from(place.column - self.crop) * self.scale.pitch,
+            top: u16::from(place.half_row - 2 * self.crop) * self.scale.height / 2 + self.scale.drop(),
         }
     }
 

@@ -33,14 +33,13 @@ pub enum Tone {
 
 impl Layout {
     pub fn new(area: Rect, look: &Look, board: &Board) -> Self {
-        let fits = |scale: &Scale| {
-            let block = block_size(board, *scale);
+        let fits = |scale: Scale| {
+            let block = block_size(board, scale);
             // Only a board that would otherwise lose its shape may squeeze the results.
             let side = if scale.pitch > 4 { RESULTS.width } else { NARROWEST_SIDE };
             block.width + 1 + side <= area.width && block.height <= area.height
         };
-        let largest = Scale::all(board.shape(), look).iter().copied().find(fits);
-        Self::at_scale(area, board, largest.unwrap_or(Scale::smallest(board.shape(), look)))
+        Self::at_scale(area, board, Scale::largest(board.shape(), look, fits))
     }
 
     /// The least area that holds this board and a side column, in any look.

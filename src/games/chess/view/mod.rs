@@ -5,6 +5,7 @@
 
 mod chooser;
 mod coordinates;
+mod diagrams;
 mod evaluation;
 mod figurine;
 mod grid;
@@ -17,6 +18,7 @@ mod sprites;
 mod squares;
 
 pub use chooser::Chooser;
+pub use diagrams::Diagrams;
 pub use evaluation::EvaluationBar;
 pub use figurine::Figurine;
 pub use grid::{Grid, Scale};

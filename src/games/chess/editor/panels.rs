@@ -1,0 +1,215 @@
+//! Draws the editor: the board, the palette, the position's settings and what can be said of it.
+
+use ratatui::layout::{Margin, Position as Point, Rect, Size};
+
+use super::mouse::{Choice, Grip};
+use super::{Action, Editor, Question};
+use crate::games::chess::rules::{Piece, Position, SetupError};
+use crate::games::chess::view::{
+    BoardPicture, Drag, EvaluationBar, Figurine, Layout, Marks, Tone, take_bottom, take_top,
+};
+use crate::ui::widgets::{Emphasis, button, heading, panel};
+use crate::ui::{Action as _, Canvas, Click, Ink, Key, Role, centred, text};
+
+/// The palette's tiles, the largest first.
+const TILES: [Size; 4] = [Size::new(13, 5), Size::new(9, 4), Size::new(5, 1), Size::new(3, 1)];
+const LABEL_WIDTH: u16 = 9;
+const TALLEST_VERDICT: u16 = 10;
+
+/// A word in a row of settings that can be clicked.
+struct Chip {
+    label: String,
+    is_on: bool,
+    click: Click,
+}
+
+struct Setting {
+    label: &'static str,
+    action: Action,
+    chips: Vec<Chip>,
+}
+
+impl Editor {
+    pub(super) fn draw_all(&self, canvas: &mut Canvas) {
+        let layout = Layout::new(canvas.area(), canvas.look, self.variant().board());
+        let position = self.draft.position();
+        heading(canvas, layout.heading, self.variant().name(), "editor");
+        self.picture(position.as_ref().ok()).draw(canvas, &layout.grid);
+        self.draw_side(canvas, layout.side, &position);
+        match &self.question {
+            Some(Question::Line(line)) => {
+                let mut rest = layout;
+                line.draw(canvas, take_top(&mut rest.prompt, 1), ": ");
+                if rest.prompt.is_empty() {
+                    rest.prompt = layout.heading;
+                    canvas.fill(rest.prompt, Role::Background);
+                }
+                self.draw_message(canvas, &rest, "Type a position, or pieces as in Ke1 ke8.");
+            }
+            Some(Question::Opponent(dialog)) => dialog.draw(canvas),
+            None => self.draw_message(canvas, &layout, &self.invitation(canvas)),
+        }
+    }
+
+    fn draw_message(&self, canvas: &mut Canvas, layout: &Layout, usual: &str) {
+        let (message, tone) = self.message.as_ref().map_or((usual, Tone::Plain), |(text, tone)| (text, *tone));
+        layout.draw_prompt(canvas, message, tone);
+    }
+
+    fn invitation(&self, canvas: &Canvas) -> String {
+        let (variant, key) = (self.variant(), canvas.keys.sign(Action::Put));
+        let (colour, kind) = (variant.player_name(self.brush.owner), &variant.kind(self.brush.kind).name);
+        let (piece, cell) = (format!("{colour} {kind}").to_lowercase(), variant.board().name(self.cursor.cell()));
+        if self.draft.setup.piece_at(self.cursor.cell()) == Some(self.brush) {
+            format!("{key} or a click takes the {piece} off {cell}.")
+        } else {
+            format!("{key} or a click puts a {piece} on {cell}.")
+        }
+    }
+
+    fn picture(&self, position: Option<&Position>) -> BoardPicture<'_> {
+        let variant = self.variant();
+        let mut picture = BoardPicture::of_setup(variant, self.draft.setup.clone(), self.view, self.letters);
+        if let Some(position) = position {
+            picture.marks = Marks::after(variant, position, None);
+            if self.shows_threats {
+                picture.marks.threats = variant.threats(position).iter().map(|threat| threat.target).collect();
+            }
+        }
+        let best = self.evaluation.as_ref().and_then(|evaluation| evaluation.latest()?.best_move());
+        picture.marks.hint = best.map(Marks::ends).unwrap_or_default();
+        picture.marks.cursor = Some(self.cursor.cell());
+        if let Some(Grip::Piece { from, pointer: Some(pointer) }) = self.grip {
+            picture.drag = Some(Drag { from, pointer });
+        }
+        picture
+    }
+
+    fn draw_side(&self, canvas: &mut Canvas, mut side: Rect, position: &Result<Position, SetupError>) {
+        let settings = self.settings();
+        let settings_height = settings.len() as u16 + 3;
+        let spare = side.height.saturating_sub(settings_height + EvaluationBar::HEIGHT + 1);
+        self.draw_palette(canvas, &mut side, spare);
+        self.draw_settings(canvas, take_top(&mut side, settings_height), &settings);
+        side.height = side.height.min(TALLEST_VERDICT + 1);
+        let play = take_bottom(&mut side, 1).inner(Margin::new(1, 0));
+        let label = format!("Play from here ({})", canvas.keys.sign(Action::Play));
+        button(canvas, play, &label, Emphasis::when(position.is_ok()), Action::Play.click());
+        self.draw_verdict(canvas, side, position);
+    }
+
+    /// Takes its rows from `side`, and no more than `spare` if it can help it.
+    fn draw_palette(&self, canvas: &mut Canvas, side: &mut Rect, spare: u16) {
+        let (kinds, armies) = (self.variant().kinds().len() as u16, self.variant().players().len() as u16);
+        let rows_each = |tile: Size| kinds.div_ceil((side.width.saturating_sub(2) / tile.width).max(1));
+        let height = |tile: Size| armies * rows_each(tile) * tile.height + 2;
+        let fits = |tile: &Size| height(*tile) <= spare && (tile.height == 1 || canvas.look.has_pixels());
+        let tile = TILES.into_iter().find(fits).unwrap_or(TILES[TILES.len() - 1]);
+        let (rows, height) = (rows_each(tile), height(tile));
+        let columns = kinds.div_ceil(rows);
+        let inside = panel(canvas, take_top(side, height), "Pieces", Emphasis::Quiet);
+        let left = centred(inside, columns * tile.width, 1).x;
+        for (item, piece) in self.palette().into_iter().enumerate() {
+            let index = piece.kind.index() as u16;
+            let (column, row) = (index % columns, piece.owner.index() as u16 * rows + index / columns);
+            let place = Rect::from((Point::new(left + column * tile.width, inside.y + row * tile.height), tile));
+            let shade = if (column + row) % 2 == 0 { Role::SquareLight } else { Role::SquareDark };
+            let mut canvas = canvas.within(inside);
+            self.draw_tile(&mut canvas, place, piece, shade);
+            canvas.on_click(place, Click::Item(item));
+        }
+    }
+
+    /// A piece of the palette, with the letter that puts it unless a control has that key.
+    fn draw_tile(&self, canvas: &mut Canvas, place: Rect, piece: Piece, shade: Role) {
+        let paper = if piece == self.brush { Role::SquareSelected } else { shade };
+        let figure = Rect { width: if place.height == 1 { 3 } else { place.width }, ..place };
+        canvas.fill(place, paper);
+        Figurine::new(self.variant(), piece, self.letters).draw_tile(canvas, figure, paper);
+        let letter = self.variant().kind(piece.kind).letter_in(self.letters).to_ascii_lowercase();
+        let is_bound = Action::controls().iter().any(|control| canvas.keys.keys(control).contains(&Key::Char(letter)));
+        if !is_bound && place.width > 3 && canvas.look.has_pixels() {
+            let x = if place.height == 1 { figure.right() } else { place.right() - 1 };
+            canvas.text(x, place.y, &letter.to_string(), Role::SquareMark.mix(paper, 25));
+        }
+        if piece == self.brush {
+            let y = figure.y + figure.height / 2;
+            canvas.text(figure.x, y, "[", Role::SquareMark.bold());
+            canvas.text(figure.right() - 1, y, "]", Role::SquareMark.bold());
+        }
+    }
+
+    /// Who moves, and the rights that the placement supports.
+    fn settings(&self) -> Vec<Setting> {
+        let (variant, setup) = (self.variant(), &self.draft.setup);
+        let mut settings = [("Turn", Action::Turn), ("Castle", Action::Castling), ("En passant", Action::EnPassant)]
+            .map(|(label, action)| Setting { label, action, chips: Vec::new() });
+        for (item, choice) in self.choices().into_iter().enumerate() {
+            let (row, label, is_on) = match choice {
+                Choice::Brush(_) => continue,
+                Choice::Turn(player) => (0, variant.player_name(player).into(), setup.turn == player),
+                Choice::Castling(rook) => (1, variant.board().name(rook), setup.castling.contains(rook)),
+                Choice::EnPassant(None) => (2, "none".into(), setup.en_passant.is_none()),
+                Choice::EnPassant(Some(cell)) => (2, variant.board().name(cell), setup.en_passant == Some(cell)),
+            };
+            settings[row].chips.push(Chip { label, is_on, click: Click::Item(item) });
+        }
+        settings.into_iter().take(if variant.has_check() { 3 } else { 1 }).collect()
+    }
+
+    fn draw_settings(&self, canvas: &mut Canvas, area: Rect, settings: &[Setting]) {
+        let inside = panel(canvas, area, "Position", Emphasis::Quiet).inner(Margin::new(1, 0));
+        let canvas = &mut canvas.within(inside);
+        for (setting, row) in settings.iter().zip(inside.rows()) {
+            let x = draw_offer(canvas, row, setting.action, setting.label).max(row.x + LABEL_WIDTH);
+            let room = Rect { x, width: row.right().saturating_sub(x), ..row };
+            if setting.chips.iter().all(|chip| chip.label == "none") {
+                canvas.text_in(room, "not possible", Role::Dim);
+            } else {
+                draw_chips(canvas, room, &setting.chips);
+            }
+        }
+        let mut row = Rect { y: inside.y + settings.len() as u16, height: 1, ..inside };
+        let given = (self.draft.given != self.draft.usual()).then_some((Action::Given, "Given"));
+        for (action, label) in [(Action::Empty, "Empty"), (Action::Usual, "Start")].into_iter().chain(given) {
+            row.x = draw_offer(canvas, row, action, label);
+        }
+    }
+
+    /// Why the position cannot be played, or else its evaluation, or else its text.
+    fn draw_verdict(&self, canvas: &mut Canvas, area: Rect, position: &Result<Position, SetupError>) {
+        let variant = self.variant();
+        let ending = position.as_ref().ok().and_then(|position| variant.ending(&[*position]));
+        let (title, words, role) = match (position, ending, &self.evaluation) {
+            (Err(fault), ..) => ("Not playable", format!("{}.", text::capitalised(&fault.to_string())), Role::Bad),
+            (_, Some(ending), _) => ("Already over", format!("{}.", variant.ending_text(ending)), Role::Warning),
+            (Ok(position), _, Some(live)) => {
+                return EvaluationBar::live(variant, position, live, self.letters).draw(canvas, area);
+            }
+            _ => ("Ready to play", self.draft.text(), Role::Dim),
+        };
+        let inside = panel(canvas, area, title, Emphasis::Quiet).inner(Margin::new(1, 0));
+        canvas.paragraph(inside, &words, role);
+        canvas.on_click(inside, Action::Copy.click());
+    }
+}
+
+/// A key and what it does, as in the footer. Returns the column at which the next thing may start.
+fn draw_offer(canvas: &mut Canvas, row: Rect, action: Action, label: &str) -> u16 {
+    let x = canvas.text(row.x, row.y, &canvas.keys.sign(action), canvas.accent.bold());
+    let end = canvas.text(x + 1, row.y, label, Role::Text);
+    canvas.on_click(Rect { width: end - row.x, ..row }, action.click());
+    end + 1
+}
+
+fn draw_chips(canvas: &mut Canvas, row: Rect, chips: &[Chip]) {
+    let padded: u16 = chips.iter().map(|chip| text::width(&chip.label) + 3).sum();
+    let padding = if padded <= row.width + 1 { " " } else { "" };
+    let mut x = row.x;
+    for chip in chips {
+        let ink: Ink = if chip.is_on { Role::OnAccent.on(canvas.accent).bold().marked() } else { Role::Dim.into() };
+        let end = canvas.text(x, row.y, &format!("{padding}{}{padding}", chip.label), ink);
+        canvas.on_click(Rect { x, width: end - x, ..row }, chip.click);
+        x = end + 1;
+    }
+}

@@ -1,0 +1,153 @@
+//! The editor as the app sees it: input in, a picture and a record out.
+
+use ratatui::layout::Size;
+
+use super::{Action, Editor, Question, next_after};
+use crate::game::{Context, Event, HelpPage, Outcome, PointerKind, Request, Screen, Snapshot};
+use crate::games::chess::rules::Setup;
+use crate::games::chess::view::{Layout, Tone};
+use crate::games::chess::{controls, help};
+use crate::ui::widgets::TextLine;
+use crate::ui::{Canvas, Key, Scope, text};
+
+impl Screen for Editor {
+    type Action = Action;
+
+    fn scope(&self) -> Scope {
+        controls::EDITOR
+    }
+
+    fn in_footer(&self, action: Action) -> bool {
+        use Action::{Evaluation, NextPiece, Play, Remove, Type, Undo};
+        self.question.is_none() && matches!(action, NextPiece | Remove | Undo | Play | Evaluation | Type)
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) {
+        (self.message, self.grip) = (None, None);
+        let players = self.variant().players();
+        match action {
+            Action::Cursor(arrow) => self.cursor = self.cursor.stepped(self.variant().board(), self.view, arrow),
+            Action::Put => self.stamp(self.cursor.cell()),
+            Action::NextPiece => self.turn_palette(1),
+            Action::PreviousPiece => self.turn_palette(-1),
+            Action::OtherColour => self.next_colour(),
+            Action::Remove => self.remove(self.cursor.cell()),
+            Action::Undo => {
+                if !self.draft.undo() {
+                    self.refuse("there is nothing to undo");
+                }
+            }
+            Action::Turn => self.draft.set_turn(next_after(players, self.draft.setup.turn)),
+            Action::Castling => self.toggle_castling(),
+            Action::EnPassant => self.next_en_passant(),
+            Action::Empty => self.draft.replace(Setup::empty(self.variant())),
+            Action::Usual => self.draft.replace(self.draft.usual()),
+            Action::Given => self.draft.replace(self.draft.given.clone()),
+            Action::Play => self.ask_opponent(),
+            Action::Evaluation => self.toggle_evaluation(cx),
+            Action::Type => self.question = Some(Question::Line(TextLine::default())),
+            Action::Copy => {
+                cx.request(Request::Copy(self.draft.text()));
+                self.message = Some((format!("Sent to the clipboard: {}", self.draft.text()), Tone::Good));
+            }
+            Action::Flip => {
+                let views: Vec<_> = players.iter().map(|&player| self.variant().view_of(player)).collect();
+                self.view = next_after(&views, self.view);
+            }
+            Action::Threats => {
+                self.shows_threats = !self.shows_threats;
+                let state = if self.shows_threats { "marked with !" } else { "not marked" };
+                self.message = Some((format!("The mover's threatened pieces are {state}."), Tone::Plain));
+            }
+        }
+        self.follow(cx);
+    }
+
+    fn handle(&mut self, event: Event, cx: &mut Context) {
+        match event {
+            Event::Answer => {
+                if let Some(failure) = self.evaluation.as_mut().and_then(|evaluation| evaluation.poll()) {
+                    self.refuse(failure);
+                }
+            }
+            Event::Paused | Event::Resumed => self.grip = None,
+            // The refusal of a press must outlast the release.
+            Event::Pointer(pointer) if pointer.kind == PointerKind::Up => self.take(event, cx),
+            _ => {
+                self.message = None;
+                self.take(event, cx);
+            }
+        }
+        self.follow(cx);
+    }
+
+    fn is_asking(&self) -> bool {
+        self.question.is_some()
+    }
+
+    fn can_step_back(&self) -> bool {
+        self.question.is_some()
+    }
+
+    fn step_back(&mut self, _: &mut Context) {
+        (self.question, self.message) = (None, None);
+    }
+
+    fn least_size(&self) -> Size {
+        Layout::least_size(self.variant().board())
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        self.draw_all(canvas);
+    }
+
+    fn help(&self) -> Vec<HelpPage> {
+        [help::editor()].into_iter().chain(help::pages(&self.draft.variant, self.letters)).collect()
+    }
+
+    fn snapshot(&self) -> Option<Snapshot> {
+        let pieces = text::count(self.draft.setup.pieces().count(), "piece");
+        let summary = format!("Editor, {}, {pieces}", self.variant().name());
+        Some(Snapshot::new(summary, self.draft.setup != self.draft.given, self.draft.clone()))
+    }
+
+    fn is_over(&self) -> bool {
+        false
+    }
+
+    fn outcome(&self, _: &Context) -> Option<Outcome> {
+        None
+    }
+}
+
+impl Editor {
+    /// Hands the player's input to the open question, or else to the board.
+    fn take(&mut self, event: Event, cx: &mut Context) {
+        match (&mut self.question, event) {
+            (Some(Question::Line(line)), Event::Key(Key::Enter)) => {
+                let typed = line.text().to_owned();
+                self.enter(&typed);
+            }
+            (Some(Question::Line(line)), Event::Key(key)) => _ = line.key(key),
+            (Some(Question::Line(line)), Event::Paste(pasted)) => line.paste(&pasted),
+            (Some(Question::Opponent(dialog)), Event::Key(key)) => {
+                if let Some(mode) = dialog.key(key) {
+                    self.play(mode, cx);
+                }
+            }
+            (Some(Question::Opponent(dialog)), Event::Item(item)) => {
+                let mode = dialog.answer(item).flatten();
+                self.play(mode, cx);
+            }
+            (None, Event::Key(key)) => {
+                if let Key::Char(letter) = key.command() {
+                    self.put_lettered(letter);
+                }
+            }
+            (None, Event::Paste(pasted)) => self.paste(&pasted),
+            (None, Event::Item(item)) => self.choose(item),
+            (None, Event::Pointer(pointer)) => self.point(pointer, cx),
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,146 @@
+//! A piece's page of help: what it is, and small boards that show how it moves.
+
+use std::sync::Arc;
+
+use ratatui::layout::{Position as Point, Rect, Size};
+
+use super::figurine::Figurine;
+use super::grid::{Grid, Scale};
+use super::layout::take_top;
+use super::picture::BoardPicture;
+use crate::games::chess::rules::{
+    Cell, CellSet, Diagram, Figure, Kind, Letters, Mark, Piece, Player, Setup, Variant, View,
+};
+use crate::ui::{Canvas, Role, centred, text};
+
+/// All that shows of a page at 80x24.
+const HEIGHT: u16 = 19;
+const WORDS_WIDTH: u16 = 28;
+const GAP: u16 = 2;
+const PORTRAIT: Size = Size::new(15, 7);
+/// More diagrams than this go on further shelves, below the first.
+const SHELF: usize = 3;
+const SHELF_HEIGHT: u16 = 9;
+
+const LEGEND: [(Mark, &str); 6] = [
+    (Mark::MoveOrCapture, "(●) moves or captures"),
+    (Mark::Move, " ●  only moves"),
+    (Mark::Capture, "( ) only captures"),
+    (Mark::Path, " ○  must be empty"),
+    (Mark::Jumped, " ×  is captured"),
+    (Mark::Hurdle, "the pawn is any piece"),
+];
+
+pub struct Diagrams {
+    variant: Arc<Variant>,
+    kind: Kind,
+    letters: Letters,
+    diagrams: Vec<Diagram>,
+}
+
+impl Diagrams {
+    pub fn new(variant: Arc<Variant>, kind: Kind, letters: Letters) -> Self {
+        Self { diagrams: variant.diagrams(kind), variant, kind, letters }
+    }
+
+    pub fn height(&self) -> u16 {
+        HEIGHT + SHELF_HEIGHT * self.diagrams.len().div_ceil(SHELF).saturating_sub(1) as u16
+    }
+
+    /// One diagram stands beside the words, and several under them.
+    pub fn draw(&self, canvas: &mut Canvas) {
+        let mut area = canvas.area();
+        if let [diagram] = &self.diagrams[..] {
+            let mut words = Rect { width: WORDS_WIDTH.min(area.width / 2), ..area };
+            let board = Rect { x: words.right() + GAP, width: area.width.saturating_sub(words.width + GAP), ..area };
+            if canvas.look.has_pixels() {
+                self.draw_portrait(canvas, Rect { width: PORTRAIT.width, ..take_top(&mut words, PORTRAIT.height) });
+                take_top(&mut words, 1);
+            }
+            self.draw_words(canvas, &mut words, "\n");
+            return self.draw_diagram(canvas, board, diagram);
+        }
+        self.draw_words(canvas, &mut area, "   ");
+        let shelves = self.diagrams.chunks(SHELF);
+        let height = area.height / shelves.len().max(1) as u16;
+        for shelf in shelves {
+            let (row, width) = (take_top(&mut area, height), area.width / shelf.len() as u16);
+            for (index, diagram) in shelf.iter().enumerate() {
+                self.draw_diagram(canvas, Rect { x: row.x + index as u16 * width, width, ..row }, diagram);
+            }
+        }
+    }
+
+    fn draw_portrait(&self, canvas: &mut Canvas, area: Rect) {
+        let piece = Piece::new(self.kind, Player::First);
+        Figurine::new(&self.variant, piece, self.letters).draw_tile(canvas, area, Role::SquareDark);
+    }
+
+    /// The name, the description and the legend, whose entries are joined by `separator`.
+    fn draw_words(&self, canvas: &mut Canvas, area: &mut Rect, separator: &str) {
+        let kind = self.variant.kind(self.kind);
+        let row = take_top(area, 1);
+        let x = canvas.text_in(row, &kind.name, canvas.accent.bold());
+        let worth = if kind.value > 0 { format!(", worth {}", f64::from(kind.value / 10) / 10.0) } else { String::new() };
+        canvas.text(x + 1, row.y, &format!("{}{worth}", kind.letter_in(self.letters)), Role::Dim);
+        let rows = canvas.paragraph(*area, &kind.about, Role::Text);
+        take_top(area, rows + u16::from(separator == "\n"));
+        let is_used = |mark| self.diagrams.iter().any(|diagram| !marked(diagram, &[mark]).is_empty());
+        let legend: Vec<_> = LEGEND.iter().filter(|(mark, _)| is_used(*mark)).map(|(_, words)| *words).collect();
+        let rows = canvas.paragraph(*area, &legend.join(separator), Role::Dim);
+        take_top(area, rows);
+    }
+
+    fn draw_diagram(&self, canvas: &mut Canvas, area: Rect, diagram: &Diagram) {
+        let board = &diagram.board;
+        let Some(centre) = marked(diagram, &[Mark::Piece]).first() else { return };
+        let used = board.cells() - marked(diagram, &[Mark::Empty]);
+        let radius = used.iter().map(|cell| board.distance(centre, cell)).fold(2, u8::max);
+        let caption_rows = u16::from(!diagram.caption.is_empty() || self.diagrams.len() > 1);
+        let size = |scale: Scale| scale.size(2 * radius + 1, 2 * radius + 1);
+        let scale = Scale::largest(board.shape(), canvas.look, |scale| {
+            size(scale).width + GAP <= area.width && size(scale).height + caption_rows <= area.height
+        });
+        let block = centred(area, size(scale).width, size(scale).height + caption_rows);
+        if caption_rows > 0 {
+            let caption = text::capitalised(if diagram.caption.is_empty() { "always" } else { &diagram.caption });
+            canvas.text_centred(Rect { y: block.bottom().saturating_sub(1), ..area }, &caption, Role::Text);
+        }
+        let mut picture = self.picture(diagram);
+        picture.cells = board.cells().filter(|cell| board.distance(centre, cell) <= radius);
+        let corner = Point::new(block.x, block.y);
+        picture.draw(canvas, &Grid::cropped(scale, corner, 2 * radius + 1, board.files() / 2 - radius));
+    }
+
+    fn picture<'a>(&'a self, diagram: &'a Diagram) -> BoardPicture<'a> {
+        let variant = &*self.variant;
+        let mut pieces = Setup::empty(variant);
+        for cell in diagram.board.cells() {
+            self.standing_on(diagram, cell).map(|piece| pieces.put(cell, piece));
+        }
+        let mut picture = BoardPicture::of_setup(variant, pieces, View::Upright, self.letters);
+        (picture.board, picture.has_coordinates) = (&diagram.board, false);
+        picture.marks.moves = marked(diagram, &[Mark::Move, Mark::MoveOrCapture]);
+        picture.marks.captures = marked(diagram, &[Mark::Capture, Mark::MoveOrCapture]);
+        picture.marks.path = marked(diagram, &[Mark::Path]);
+        picture.marks.jumped = marked(diagram, &[Mark::Jumped]);
+        picture
+    }
+
+    fn standing_on(&self, diagram: &Diagram, cell: Cell) -> Option<Piece> {
+        let variant = &self.variant;
+        match diagram.mark(cell) {
+            Mark::Piece => Some(Piece::new(self.kind, Player::First)),
+            Mark::Hurdle | Mark::Jumped => Some(Piece::new(Kind::PAWN, *variant.players().last()?)),
+            Mark::OwnKing => {
+                let king = variant.kinds().find(|&kind| variant.kind(kind).figure == Figure::King)?;
+                Some(Piece::new(king, Player::First))
+            }
+            _ => None,
+        }
+    }
+}
+
+fn marked(diagram: &Diagram, marks: &[Mark]) -> CellSet {
+    diagram.board.cells().filter(|cell| marks.contains(&diagram.mark(cell)))
+}
