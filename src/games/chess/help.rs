@@ -11,7 +11,8 @@ const MARKS: &str = "# On the board\n\
     ●  ( )\tWhere the chosen piece can move, and where it can capture\n\
     !\tA piece that could be captured\n";
 const CHECK_MARK: &str = "+\tA king in check\n";
-const JUMP_MARKS: &str = "» «\tA piece that must capture\n○  ×\tA jump's path so far, and the pieces that it has taken\n";
+const JUMP_MARKS: &str =
+    "» «\tA piece that must capture\n○  ×\tA jump's path so far, and the pieces that it has taken\n";
 const ARMY_MARK: &str = "↗\tWhich way a pawn won from another army goes\n";
 const HINT_MARK: &str = "{ }\tThe computer's suggestion";
 
@@ -50,6 +51,7 @@ fn rules_page(variant: &Variant) -> HelpPage {
 /// Its title is the piece's name, by which a screen can open it.
 fn piece_page(variant: &Arc<Variant>, kind: Kind, letters: Letters) -> HelpPage {
     let diagrams = Diagrams::new(Arc::clone(variant), kind, letters);
-    let illustration = Illustration { height: diagrams.height(), draw: Box::new(move |canvas| diagrams.draw(canvas)) };
+    let illustration =
+        Illustration { height: diagrams.height(), draw: Box::new(move |canvas| diagrams.draw(canvas)) };
     HelpPage { illustration: Some(illustration), ..HelpPage::new(&variant.kind(kind).name, "") }
 }

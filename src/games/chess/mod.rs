@@ -4,16 +4,17 @@ mod check;
 mod cli;
 pub mod computer;
 mod controls;
+mod editor;
 pub mod help;
 mod library;
 mod options;
 pub mod pgn;
+mod preview;
 pub mod review;
 pub mod rules;
 pub mod view;
 
 use std::path::Path;
-use std::time::Duration;
 
 use anyhow::{Result, bail};
 
@@ -21,7 +22,7 @@ use self::options::{COMPUTER, EDITOR, REVIEW, TWO_PLAYERS};
 use crate::game::{
     Console, Context, Field, Game, HelpPage, Info, Launch, Mode, Preview, Record, Session, Setup, Values,
 };
-use crate::ui::{Canvas, Control, Role};
+use crate::ui::{Action, Control, Role};
 
 pub struct Chess;
 
@@ -65,23 +66,13 @@ static INFO: Info = Info {
     letters_are_moves: false,
 };
 
-struct Blank;
-
-impl Preview for Blank {
-    fn draw(&self, _: &mut Canvas) {}
-
-    fn step(&mut self) -> Duration {
-        Duration::from_secs(1)
-    }
-}
-
 impl Game for Chess {
     fn info(&self) -> &'static Info {
         &INFO
     }
 
     fn controls(&self) -> Vec<&'static Control> {
-        controls::joined([])
+        controls::joined([editor::Action::controls()])
     }
 
     fn options(&self, mode: &str, chosen: &Values, cx: &mut Context) -> Vec<Field> {
@@ -97,7 +88,7 @@ impl Game for Chess {
     }
 
     fn preview(&self) -> Box<dyn Preview> {
-        Box::new(Blank)
+        Box::new(preview::Exhibition::opened())
     }
 
     /// A player's own variant goes by its file's name or by its title, which are usually alike.
@@ -109,13 +100,16 @@ impl Game for Chess {
     fn start(&self, setup: &Setup, cx: &mut Context) -> Result<Box<dyn Session>> {
         options::override_settings(&setup.options, &mut cx.settings);
         match setup.mode.as_str() {
-            EDITOR => bail!("there is no editor yet"),
+            EDITOR => Ok(Box::new(editor::Editor::start(setup, cx)?)),
             REVIEW => bail!("there is no review yet"),
             _ => bail!("there is no playing screen yet"),
         }
     }
 
-    fn resume(&self, _record: &Record, _cx: &mut Context) -> Result<Box<dyn Session>> {
+    fn resume(&self, record: &Record, cx: &mut Context) -> Result<Box<dyn Session>> {
+        if editor::is_draft(record) {
+            return Ok(Box::new(editor::Editor::resume(record, cx)?));
+        }
         bail!("there is no playing screen yet")
     }
 

@@ -78,7 +78,11 @@ impl Preview for Exhibition {
         picture.has_coordinates = false;
         picture.draw(canvas, &Grid::new(board, scale, block.as_position()));
         if block.height > size.height {
-            canvas.text_centred(Rect { y: block.bottom() - 1, ..area }, CLASSICS[self.classic].title, Role::Dim);
+            canvas.text_centred(
+                Rect { y: block.bottom() - 1, ..area },
+                CLASSICS[self.classic].title,
+                Role::Dim,
+            );
         }
     }
 

@@ -82,7 +82,8 @@ impl Draft {
     /// Takes these rooks' rights away if they have any, and otherwise grants them.
     pub fn toggle_castling(&mut self, rooks: CellSet) {
         self.change(|setup| {
-            setup.castling = if setup.castling.meets(rooks) { setup.castling - rooks } else { setup.castling | rooks };
+            setup.castling =
+                if setup.castling.meets(rooks) { setup.castling - rooks } else { setup.castling | rooks };
         });
     }
 

@@ -192,7 +192,8 @@ impl Editor {
                     "{} moves first, and that is you against the computer. The position stays in the editor.",
                     self.variant().player_name(position.turn())
                 );
-                let answers = [("Two players", Some(TWO_PLAYERS)), ("Computer", Some(COMPUTER)), ("Cancel", None)];
+                let answers =
+                    [("Two players", Some(TWO_PLAYERS)), ("Computer", Some(COMPUTER)), ("Cancel", None)];
                 self.question = Some(Question::Opponent(Dialog::new("Play", &question, answers)));
             }
         }

@@ -52,14 +52,16 @@ impl Editor {
     }
 
     fn draw_message(&self, canvas: &mut Canvas, layout: &Layout, usual: &str) {
-        let (message, tone) = self.message.as_ref().map_or((usual, Tone::Plain), |(text, tone)| (text, *tone));
+        let (message, tone) =
+            self.message.as_ref().map_or((usual, Tone::Plain), |(text, tone)| (text, *tone));
         layout.draw_prompt(canvas, message, tone);
     }
 
     fn invitation(&self, canvas: &Canvas) -> String {
         let (variant, key) = (self.variant(), canvas.keys.sign(Action::Put));
         let (colour, kind) = (variant.player_name(self.brush.owner), &variant.kind(self.brush.kind).name);
-        let (piece, cell) = (format!("{colour} {kind}").to_lowercase(), variant.board().name(self.cursor.cell()));
+        let (piece, cell) =
+            (format!("{colour} {kind}").to_lowercase(), variant.board().name(self.cursor.cell()));
         if self.draft.setup.piece_at(self.cursor.cell()) == Some(self.brush) {
             format!("{key} or a click takes the {piece} off {cell}.")
         } else {
@@ -73,7 +75,8 @@ impl Editor {
         if let Some(position) = position {
             picture.marks = Marks::after(variant, position, None);
             if self.shows_threats {
-                picture.marks.threats = variant.threats(position).iter().map(|threat| threat.target).collect();
+                picture.marks.threats =
+                    variant.threats(position).iter().map(|threat| threat.target).collect();
             }
         }
         let best = self.evaluation.as_ref().and_then(|evaluation| evaluation.latest()?.best_move());
@@ -112,7 +115,8 @@ impl Editor {
         for (item, piece) in self.palette().into_iter().enumerate() {
             let index = piece.kind.index() as u16;
             let (column, row) = (index % columns, piece.owner.index() as u16 * rows + index / columns);
-            let place = Rect::from((Point::new(left + column * tile.width, inside.y + row * tile.height), tile));
+            let place =
+                Rect::from((Point::new(left + column * tile.width, inside.y + row * tile.height), tile));
             let shade = if (column + row) % 2 == 0 { Role::SquareLight } else { Role::SquareDark };
             let mut canvas = canvas.within(inside);
             self.draw_tile(&mut canvas, place, piece, shade);
@@ -127,7 +131,8 @@ impl Editor {
         canvas.fill(place, paper);
         Figurine::new(self.variant(), piece, self.letters).draw_tile(canvas, figure, paper);
         let letter = self.variant().kind(piece.kind).letter_in(self.letters).to_ascii_lowercase();
-        let is_bound = Action::controls().iter().any(|control| canvas.keys.keys(control).contains(&Key::Char(letter)));
+        let is_bound =
+            Action::controls().iter().any(|control| canvas.keys.keys(control).contains(&Key::Char(letter)));
         if !is_bound && place.width > 3 && canvas.look.has_pixels() {
             let x = if place.height == 1 { figure.right() } else { place.right() - 1 };
             canvas.text(x, place.y, &letter.to_string(), Role::SquareMark.mix(paper, 25));
@@ -142,15 +147,18 @@ impl Editor {
     /// Who moves, and the rights that the placement supports.
     fn settings(&self) -> Vec<Setting> {
         let (variant, setup) = (self.variant(), &self.draft.setup);
-        let mut settings = [("Turn", Action::Turn), ("Castle", Action::Castling), ("En passant", Action::EnPassant)]
-            .map(|(label, action)| Setting { label, action, chips: Vec::new() });
+        let mut settings =
+            [("Turn", Action::Turn), ("Castle", Action::Castling), ("En passant", Action::EnPassant)]
+                .map(|(label, action)| Setting { label, action, chips: Vec::new() });
         for (item, choice) in self.choices().into_iter().enumerate() {
             let (row, label, is_on) = match choice {
                 Choice::Brush(_) => continue,
                 Choice::Turn(player) => (0, variant.player_name(player).into(), setup.turn == player),
                 Choice::Castling(rook) => (1, variant.board().name(rook), setup.castling.contains(rook)),
                 Choice::EnPassant(None) => (2, "none".into(), setup.en_passant.is_none()),
-                Choice::EnPassant(Some(cell)) => (2, variant.board().name(cell), setup.en_passant == Some(cell)),
+                Choice::EnPassant(Some(cell)) => {
+                    (2, variant.board().name(cell), setup.en_passant == Some(cell))
+                }
             };
             settings[row].chips.push(Chip { label, is_on, click: Click::Item(item) });
         }
@@ -181,8 +189,12 @@ impl Editor {
         let variant = self.variant();
         let ending = position.as_ref().ok().and_then(|position| variant.ending(&[*position]));
         let (title, words, role) = match (position, ending, &self.evaluation) {
-            (Err(fault), ..) => ("Not playable", format!("{}.", text::capitalised(&fault.to_string())), Role::Bad),
-            (_, Some(ending), _) => ("Already over", format!("{}.", variant.ending_text(ending)), Role::Warning),
+            (Err(fault), ..) => {
+                ("Not playable", format!("{}.", text::capitalised(&fault.to_string())), Role::Bad)
+            }
+            (_, Some(ending), _) => {
+                ("Already over", format!("{}.", variant.ending_text(ending)), Role::Warning)
+            }
             (Ok(position), _, Some(live)) => {
                 return EvaluationBar::live(variant, position, live, self.letters).draw(canvas, area);
             }
@@ -207,7 +219,8 @@ fn draw_chips(canvas: &mut Canvas, row: Rect, chips: &[Chip]) {
     let padding = if padded <= row.width + 1 { " " } else { "" };
     let mut x = row.x;
     for chip in chips {
-        let ink: Ink = if chip.is_on { Role::OnAccent.on(canvas.accent).bold().marked() } else { Role::Dim.into() };
+        let ink: Ink =
+            if chip.is_on { Role::OnAccent.on(canvas.accent).bold().marked() } else { Role::Dim.into() };
         let end = canvas.text(x, row.y, &format!("{padding}{}{padding}", chip.label), ink);
         canvas.on_click(Rect { x, width: end - x, ..row }, chip.click);
         x = end + 1;

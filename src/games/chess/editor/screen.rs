@@ -26,7 +26,9 @@ impl Screen for Editor {
         (self.message, self.grip) = (None, None);
         let players = self.variant().players();
         match action {
-            Action::Cursor(arrow) => self.cursor = self.cursor.stepped(self.variant().board(), self.view, arrow),
+            Action::Cursor(arrow) => {
+                self.cursor = self.cursor.stepped(self.variant().board(), self.view, arrow)
+            }
             Action::Put => self.stamp(self.cursor.cell()),
             Action::NextPiece => self.turn_palette(1),
             Action::PreviousPiece => self.turn_palette(-1),

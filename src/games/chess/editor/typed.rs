@@ -8,7 +8,9 @@ const LONGEST_QUOTE: u16 = 20;
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum TypedError {
-    #[error("\"{0}\" is not a piece on a cell, such as Ke1; you can also type a position, remove, turn, clear or start")]
+    #[error(
+        "\"{0}\" is not a piece on a cell, such as Ke1; you can also type a position, remove, turn, clear or start"
+    )]
     NotAPiece(String),
     #[error("\"{0}\" is not a cell of this board")]
     NotACell(String),
@@ -26,10 +28,14 @@ pub fn applied(variant: &Variant, mut setup: Setup, line: &str) -> Result<Setup,
     let (command, rest) = line.split_once(' ').map_or((line, ""), |(command, rest)| (command, rest.trim()));
     match command.to_lowercase().as_str() {
         "clear" => setup.clear(),
-        "turn" => setup.turn = variant.player_named(rest).ok_or_else(|| TypedError::NotAColour(quoted(rest)))?,
+        "turn" => {
+            setup.turn = variant.player_named(rest).ok_or_else(|| TypedError::NotAColour(quoted(rest)))?
+        }
         "remove" => {
             for name in rest.split(' ') {
-                setup.remove(variant.board().cell_named(name).ok_or_else(|| TypedError::NotACell(quoted(name)))?);
+                setup.remove(
+                    variant.board().cell_named(name).ok_or_else(|| TypedError::NotACell(quoted(name)))?,
+                );
             }
         }
         "put" => put(variant, &mut setup, rest)?,
@@ -52,7 +58,8 @@ fn put(variant: &Variant, setup: &mut Setup, words: &str) -> Result<(), TypedErr
         }
         let is_small = word.starts_with(char::is_lowercase) && variant.board().cell_named(word).is_none();
         let owner = named.unwrap_or(if is_small { black } else { Player::First });
-        let (cell, piece) = variant.read_placed_piece(word, owner).ok_or_else(|| TypedError::NotAPiece(quoted(word)))?;
+        let (cell, piece) =
+            variant.read_placed_piece(word, owner).ok_or_else(|| TypedError::NotAPiece(quoted(word)))?;
         variant.check_placing(cell, piece)?;
         setup.put(cell, piece);
     }

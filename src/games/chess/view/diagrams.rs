@@ -52,9 +52,13 @@ impl Diagrams {
         let mut area = canvas.area();
         if let [diagram] = &self.diagrams[..] {
             let mut words = Rect { width: WORDS_WIDTH.min(area.width / 2), ..area };
-            let board = Rect { x: words.right() + GAP, width: area.width.saturating_sub(words.width + GAP), ..area };
+            let board =
+                Rect { x: words.right() + GAP, width: area.width.saturating_sub(words.width + GAP), ..area };
             if canvas.look.has_pixels() {
-                self.draw_portrait(canvas, Rect { width: PORTRAIT.width, ..take_top(&mut words, PORTRAIT.height) });
+                self.draw_portrait(
+                    canvas,
+                    Rect { width: PORTRAIT.width, ..take_top(&mut words, PORTRAIT.height) },
+                );
                 take_top(&mut words, 1);
             }
             self.draw_words(canvas, &mut words, "\n");
@@ -81,12 +85,17 @@ impl Diagrams {
         let kind = self.variant.kind(self.kind);
         let row = take_top(area, 1);
         let x = canvas.text_in(row, &kind.name, canvas.accent.bold());
-        let worth = if kind.value > 0 { format!(", worth {}", f64::from(kind.value / 10) / 10.0) } else { String::new() };
+        let worth = if kind.value > 0 {
+            format!(", worth {}", f64::from(kind.value / 10) / 10.0)
+        } else {
+            String::new()
+        };
         canvas.text(x + 1, row.y, &format!("{}{worth}", kind.letter_in(self.letters)), Role::Dim);
         let rows = canvas.paragraph(*area, &kind.about, Role::Text);
         take_top(area, rows + u16::from(separator == "\n"));
         let is_used = |mark| self.diagrams.iter().any(|diagram| !marked(diagram, &[mark]).is_empty());
-        let legend: Vec<_> = LEGEND.iter().filter(|(mark, _)| is_used(*mark)).map(|(_, words)| *words).collect();
+        let legend: Vec<_> =
+            LEGEND.iter().filter(|(mark, _)| is_used(*mark)).map(|(_, words)| *words).collect();
         let rows = canvas.paragraph(*area, &legend.join(separator), Role::Dim);
         take_top(area, rows);
     }
@@ -103,7 +112,8 @@ impl Diagrams {
         });
         let block = centred(area, size(scale).width, size(scale).height + caption_rows);
         if caption_rows > 0 {
-            let caption = text::capitalised(if diagram.caption.is_empty() { "always" } else { &diagram.caption });
+            let caption =
+                text::capitalised(if diagram.caption.is_empty() { "always" } else { &diagram.caption });
             canvas.text_centred(Rect { y: block.bottom().saturating_sub(1), ..area }, &caption, Role::Text);
         }
         let mut picture = self.picture(diagram);

@@ -26,29 +26,29 @@ impl EvaluationBar {
     /// The rows that it takes with two for the line. It uses any more that it gets.
     pub const HEIGHT: u16 = 5;
 
-/// What a running evaluation has found so far about `position`.
-pub fn live(variant: &Variant, position: &Position, live: &LiveEvaluation, letters: Letters) -> Self {
-let waiting = Self { share: 0.5, verdict: "Thinking…".into(), ..Self::default() };
-live.latest().map_or(waiting, |evaluation| Self::of(variant, position, evaluation, letters))
-}
+    /// What a running evaluation has found so far about `position`.
+    pub fn live(variant: &Variant, position: &Position, live: &LiveEvaluation, letters: Letters) -> Self {
+        let waiting = Self { share: 0.5, verdict: "Thinking…".into(), ..Self::default() };
+        live.latest().map_or(waiting, |evaluation| Self::of(variant, position, evaluation, letters))
+    }
 
-/// It speaks for White, except among three players, where only the mover's standing is known.
-pub fn of(variant: &Variant, position: &Position, evaluation: &Evaluation, letters: Letters) -> Self {
-let (mover, rivals) = (evaluation.player, position.opponents(evaluation.player).count());
-let subject = if variant.players().len() > 2 { mover } else { Player::First };
-let advantage = evaluation.advantage_of(subject);
-let name = |player| variant.player_name(player);
-let wins = if variant.has_check() && rivals == 1 { "mates" } else { "wins" };
-let verdict = match evaluation.advantage {
-Advantage::MateIn(0) | Advantage::MatedIn(0) => "Game over".into(),
-Advantage::MateIn(moves) => format!("{} {wins} in {moves}", name(mover)),
-Advantage::MatedIn(moves) if rivals > 1 => format!("{} loses in {moves}", name(mover)),
-Advantage::MatedIn(moves) => format!("{} {wins} in {moves}", name(position.player_after(mover))),
-Advantage::Centipawns(_) => format!("{} {advantage}", name(subject)),
-};
-let line = numbered(variant, *position, &evaluation.line, letters);
-Self { share: advantage.share() as f32, verdict, note: format!("depth {}", evaluation.depth), line }
-}
+    /// It speaks for White, except among three players, where only the mover's standing is known.
+    pub fn of(variant: &Variant, position: &Position, evaluation: &Evaluation, letters: Letters) -> Self {
+        let (mover, rivals) = (evaluation.player, position.opponents(evaluation.player).count());
+        let subject = if variant.players().len() > 2 { mover } else { Player::First };
+        let advantage = evaluation.advantage_of(subject);
+        let name = |player| variant.player_name(player);
+        let wins = if variant.has_check() && rivals == 1 { "mates" } else { "wins" };
+        let verdict = match evaluation.advantage {
+            Advantage::MateIn(0) | Advantage::MatedIn(0) => "Game over".into(),
+            Advantage::MateIn(moves) => format!("{} {wins} in {moves}", name(mover)),
+            Advantage::MatedIn(moves) if rivals > 1 => format!("{} loses in {moves}", name(mover)),
+            Advantage::MatedIn(moves) => format!("{} {wins} in {moves}", name(position.player_after(mover))),
+            Advantage::Centipawns(_) => format!("{} {advantage}", name(subject)),
+        };
+        let line = numbered(variant, *position, &evaluation.line, letters);
+        Self { share: advantage.share() as f32, verdict, note: format!("depth {}", evaluation.depth), line }
+    }
 
     pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let mut inside = panel(canvas, area, &self.verdict, Emphasis::Quiet).inner(Margin::new(1, 0));
@@ -82,15 +82,15 @@ Self { share: advantage.share() as f32, verdict, note: format!("depth {}", evalu
 
 /// Moves as in a book: `12…Nf6 13.e5 Nd5`.
 fn numbered(variant: &Variant, mut position: Position, moves: &[Move], letters: Letters) -> String {
-let mut words = Vec::new();
-for &played in moves {
-let number = match position.move_number() {
-number if position.turn() == variant.opener() => format!("{number}."),
-number if words.is_empty() => format!("{number}…"),
-_ => String::new(),
-};
-words.push(number + &variant.move_text(&position, played, letters));
-variant.advance(&mut position, played);
-}
-words.join(" ")
+    let mut words = Vec::new();
+    for &played in moves {
+        let number = match position.move_number() {
+            number if position.turn() == variant.opener() => format!("{number}."),
+            number if words.is_empty() => format!("{number}…"),
+            _ => String::new(),
+        };
+        words.push(number + &variant.move_text(&position, played, letters));
+        variant.advance(&mut position, played);
+    }
+    words.join(" ")
 }

@@ -69,7 +69,10 @@ impl Scale {
     }
 
     /// The largest scale that `fits`, or else the smallest.
-pub fn largest(shape: Shape, look: &Look, fits: impl Fn(Self) -> bool) -> Self { let scales = Self::all(shape, look); scales.iter().copied().find(|&scale| fits(scale)).unwrap_or(scales[scales.len() - 1]) }
+    pub fn largest(shape: Shape, look: &Look, fits: impl Fn(Self) -> bool) -> Self {
+        let scales = Self::all(shape, look);
+        scales.iter().copied().find(|&scale| fits(scale)).unwrap_or(scales[scales.len() - 1])
+    }
 
     /// The columns and rows that `files` by `ranks` cells take.
     pub fn size(self, files: u8, ranks: u8) -> Size {
@@ -103,8 +106,9 @@ pub struct Grid {
     /// The cells, without their coordinates.
     pub area: Rect,
     pub(super) scale: Scale,
-/// How many rings of cells round the board's edge are left out.
-crop: u8, }
+    /// How many rings of cells round the board's edge are left out.
+    crop: u8,
+}
 
 /// The box round one cell, in pixels from the grid's top left corner.
 #[derive(Clone, Copy, Debug)]
@@ -115,11 +119,13 @@ pub(super) struct Spot {
 
 impl Grid {
     pub fn new(board: &Board, scale: Scale, corner: Point) -> Self {
-        Self { area: Rect::from((corner, scale.size(board.files(), board.ranks()))), scale, crop: 0 } }
+        Self { area: Rect::from((corner, scale.size(board.files(), board.ranks()))), scale, crop: 0 }
+    }
 
-/// For the middle of a board that is as wide as it is high: `across` cells, inside `crop` rings.
-pub(super) fn cropped(scale: Scale, corner: Point, across: u8, crop: u8) -> Self {
-Self { area: Rect::from((corner, scale.size(across, across))), scale, crop } }
+    /// For the middle of a board that is as wide as it is high: `across` cells, inside `crop` rings.
+    pub(super) fn cropped(scale: Scale, corner: Point, across: u8, crop: u8) -> Self {
+        Self { area: Rect::from((corner, scale.size(across, across))), scale, crop }
+    }
 
     /// The cell under the mouse. Where two share a row, it is the upper one.
     pub fn cell_at(&self, board: &Board, view: View, point: Point) -> Option<Cell> {
