@@ -155,3 +155,6 @@ fn open(game: SavedGame, sitting: Sitting, cx: &Context) -> Result<Box<dyn Sessi
         SavedGame::Puzzle(puzzle) => Box::new(JigsawScreen::new(PuzzleMode::new(puzzle, cx)?, sitting)?),
     })
 }
+
+#[cfg(test)]
+mod tests;

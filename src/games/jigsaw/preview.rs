@@ -10,8 +10,8 @@ use crate::game::Preview;
 use crate::ui::Canvas;
 
 const SEED: u64 = 11;
-/// Played before the first frame, so that it shows a game well under way.
-const OPENING_MOVES: usize = 9;
+/// Played before the first frame without clearing, so that it shows a crowded board.
+const OPENING_MOVES: usize = 10;
 const GLIDE: Duration = Duration::from_millis(90);
 const REST: Duration = Duration::from_millis(420);
 
@@ -19,6 +19,12 @@ const REST: Duration = Duration::from_millis(420);
 struct Aim {
     slot: usize,
     target: Placement,
+}
+
+#[derive(Clone, Copy)]
+enum Taste {
+    Clear,
+    Hoard,
 }
 
 pub struct Show {
@@ -33,32 +39,38 @@ impl Show {
     pub fn new() -> Self {
         let game = Blocks::new(FittingTrays(Dice::new(SEED)));
         let mut show = Self { dice: Dice::new(SEED), game, aim: None, corner: Cell::default() };
-        (0..=OPENING_MOVES).for_each(|_| show.place_and_aim());
+        (0..OPENING_MOVES).for_each(|_| show.place_and_aim(Taste::Hoard));
+        show.place_and_aim(Taste::Clear);
         show.corner = show.aim.map_or(show.corner, |aim| aim.target.corner);
         show
     }
 
-    fn place_and_aim(&mut self) {
+    fn place_and_aim(&mut self, taste: Taste) {
         let is_stuck = self.aim.is_some_and(|aim| self.game.place(aim.slot, aim.target.corner).is_err());
         if is_stuck || self.game.is_over() {
             self.game = Blocks::new(FittingTrays(Dice::new(self.dice.bits())));
         }
-        self.aim = best_move(&self.game);
+        self.aim = best_move(&self.game, taste);
         if let Some(Aim { target, .. }) = self.aim {
             self.corner = target.shape.at(Cell::new(SIDE / 2 - 1, SIDE)).kept_within(SIDE).corner;
         }
     }
 }
 
-/// Clears what it can, and otherwise leaves the fewest open cells around the piece.
-fn best_move(game: &Blocks) -> Option<Aim> {
+/// Clears as much or as little as it can, and then leaves the fewest open cells around the piece.
+fn best_move(game: &Blocks, taste: Taste) -> Option<Aim> {
     let (grid, free) = (game.grid(), game.grid().free());
     let pieces = (0..TRAY).filter_map(|slot| Some((slot, game.piece(slot)?)));
     let aims = pieces.flat_map(|(slot, shape)| grid.places(shape).map(move |target| Aim { slot, target }));
     aims.max_by_key(|aim| {
         let cells = aim.target.cells();
         let open = cells.neighbours(free - cells).len();
-        (Clear::of(grid.filled | cells).groups, cells.len() as isize - open as isize)
+        let groups = Clear::of(grid.filled | cells).groups as isize;
+        let liking = match taste {
+            Taste::Clear => groups,
+            Taste::Hoard => -groups,
+        };
+        (liking, cells.len() as isize - open as isize)
     })
 }
 
@@ -80,7 +92,7 @@ impl Preview for Show {
 
     fn step(&mut self) -> Duration {
         let Some(Aim { target, .. }) = self.aim.filter(|aim| aim.target.corner != self.corner) else {
-            self.place_and_aim();
+            self.place_and_aim(Taste::Clear);
             return 2 * GLIDE;
         };
         let way = target.corner - self.corner;

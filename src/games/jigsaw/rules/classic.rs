@@ -105,7 +105,7 @@ mod tests {
     fn a_seed_always_deals_the_same_pieces() {
         let mut game = game(1);
         let pieces = [(); 5].map(|()| fix_anywhere(&mut game).shape.to_string());
-        insta::assert_snapshot!(pieces.join(" "), @"");
+        insta::assert_snapshot!(pieces.join(" "));
     }
 
     #[test]

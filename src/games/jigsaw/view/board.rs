@@ -17,8 +17,13 @@ pub fn draw(canvas: &mut Canvas, lattice: Lattice, board: &Board, style: Style, 
         let glow = effect.map_or(0, |effect| effect.glow(cell, canvas.now));
         empty_cell(canvas, lattice, cell, if is_tinted { Role::CellTinted } else { Role::CellPlain }, glow);
     }
+    let hatching = if canvas.look.few_colours() {
+        Role::Ghost.on(Role::CellPlain)
+    } else {
+        Role::Dim.on(Role::Background.mix(Role::Text, 22))
+    };
     for area in board.grid.blocked.iter().filter_map(|cell| lattice.rect(cell)) {
-        canvas.tile(area, '╱', Role::Dim.on(Role::Background.mix(Role::Text, 22)));
+        canvas.tile(area, '╱', hatching);
     }
     for piece in &board.pieces {
         Brush { lattice, tint: piece.tint, style, effect }.paint(canvas, piece.cells);
@@ -56,6 +61,6 @@ pub fn draw_held(canvas: &mut Canvas, lattice: Lattice, board: &Board, held: Hel
         }
     }
     for Position { x, y } in board.blamed.iter().filter_map(|cell| lattice.middle(cell)) {
-        canvas.text(x, y, "!!", Role::OnBlock.on(Role::Overlap).bold());
+        canvas.text(x, y, "!!", Role::OnAccent.on(Role::Bad).bold());
     }
 }

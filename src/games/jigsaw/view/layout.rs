@@ -109,8 +109,10 @@ impl Layout {
         let spare_columns = area.width.saturating_sub(plan.size(scales).width);
         let gap = 1 + (spare_columns / 3).min(scales.board - 1);
         let side_width = tray.width.max((board.width * 3 / 5).min(tray.width + spare_columns / 2));
-        let wanted_rows = board.height.max(tray.height + FIGURES_HEIGHT + 1).max(RESULTS_HEIGHT);
-        let rows = wanted_rows.min(area.height.saturating_sub(FIXED_ROWS));
+        let wanted_rows = board.height.max(tray.height + FIGURES_HEIGHT + 1);
+        // A blank row above the message comes before roomier figures.
+        let least_rows = (plan.size(scales).height - FIXED_ROWS).max(RESULTS_HEIGHT);
+        let rows = wanted_rows.min(area.height.saturating_sub(FIXED_ROWS + 1)).max(least_rows);
         let air = area.height.saturating_sub(rows + FIXED_ROWS).min(2);
 
         let whole = centred(area, board.width + gap + side_width, rows + FIXED_ROWS + air);

@@ -43,7 +43,11 @@ fn draw_tray(canvas: &mut Canvas, layout: &Layout, scene: &Scene) {
     let kind = layout.plan.tray;
     let is_active = scene.held.is_some_and(|held| held.spot == Spot::Tray);
     let title = if kind == TrayKind::Window { "Piece" } else { "Pieces" };
-    widgets::panel(canvas, layout.tray, title, Emphasis::when(is_active));
+    let inside = widgets::panel(canvas, layout.tray, title, Emphasis::when(is_active));
+    if canvas.look.few_colours() {
+        // Among so few, a piece may have the very colour of the background, but never that of a cell.
+        canvas.fill(inside, Role::CellPlain);
+    }
     if kind == TrayKind::Window {
         for cell in Cells::rectangle(Cell::default(), layout.plan.span, layout.plan.span).iter() {
             board::empty_cell(canvas, layout.window(), cell, Role::CellTinted, 0);
@@ -70,6 +74,7 @@ fn draw_key(canvas: &mut Canvas, area: Rect, slot: usize, waiting: &Waiting, emp
     let label = if waiting.has_room { format!(" {key} ") } else { " no room ".into() };
     let ink = match emphasis {
         Emphasis::Strong => Role::OnAccent.on(canvas.accent).bold().marked(),
+        Emphasis::Quiet if canvas.look.few_colours() => Role::Ghost.into(),
         Emphasis::Quiet => Role::Dim.into(),
     };
     canvas.text_centred(Rect { y: area.bottom(), height: 1, ..area }, &label, ink);

@@ -99,11 +99,10 @@ impl Brush {
             Style::Loose => Role::OnBlock.on(paper).bold().marked(),
             Style::Fixed | Style::Waiting if self.lattice.scale == 1 => engraved.marked(),
             Style::Fixed | Style::Waiting => engraved,
-            Style::Faint if canvas.look.few_colours() => Role::Dim.into(),
-            Style::Faint => Ink::from(Role::Background.mix(main, 60)).on(Role::Background.mix(main, 25)),
+            Style::Faint | Style::Hinted if canvas.look.few_colours() => Role::Ghost.on(Role::CellPlain),
+            Style::Faint => Ink::from(Role::Background.mix(main, 70)).on(Role::Background.mix(main, 35)),
             Style::Clearing if canvas.look.few_colours() => Role::OnBlock.on(Role::Clearing),
             Style::Clearing => Role::Yellow.on(Role::Clearing).bold(),
-            Style::Hinted if canvas.look.few_colours() => main.bold(),
             Style::Hinted => Role::Text.on(Role::CellPlain.mix(main, 35)).bold(),
         }
     }

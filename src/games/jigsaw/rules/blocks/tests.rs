@@ -116,5 +116,5 @@ fn a_seed_always_deals_the_same_trays() {
         let (slot, corner) = placements(&game)[0];
         Shape::of(game.place(slot, corner).unwrap().placed).to_string()
     });
-    insta::assert_snapshot!(pieces.join(" "), @"");
+    insta::assert_snapshot!(pieces.join(" "));
 }

@@ -1,0 +1,110 @@
+use super::*;
+use crate::ui::PointerKind;
+
+/// The first two pieces of seed 1 are both this small T.
+const FIRST: &str = "#./##/#.";
+
+fn game() -> (Arcade, Board) {
+    let mut arcade = open("--seed 1");
+    let board = Board::of(&mut arcade);
+    (arcade, board)
+}
+
+/// The first cell of the piece in the window.
+fn handle(arcade: &mut Arcade) -> (u16, u16) {
+    arcade.find("┏").unwrap()
+}
+
+#[test]
+fn a_game_in_progress() {
+    let (mut arcade, _) = game();
+    insta::assert_snapshot!(arcade.press("Up Enter Up Up Up Up Enter Up Right").wait(65_000).screen());
+}
+
+#[test]
+fn the_statistics() {
+    let (mut arcade, _) = game();
+    insta::assert_snapshot!(arcade.press("Up Enter Up").wait(7_000).press("e").wait(3_000).screen());
+}
+
+#[test]
+fn without_colour_every_kind_of_cell_has_its_own_sign() {
+    let mut arcade = Arcade::closed();
+    (arcade.abilities.depth, arcade.abilities.ascii) = (Depth::Monochrome, true);
+    insta::assert_snapshot!(arcade.start("jigsaw --seed 1").press("Up Enter Up Left").wait(500).screen());
+}
+
+#[test]
+fn the_first_arrow_brings_the_piece_to_the_centre_and_later_ones_stop_at_the_edges() {
+    let (mut arcade, board) = game();
+    assert_eq!(board.showing(arcade.press("Left"), Role::Loose), cells_at(FIRST, 3, 3));
+    arcade.press(&"Left Up ".repeat(12));
+    assert_eq!(board.showing(&mut arcade, Role::Loose), cells_at(FIRST, 0, 0));
+}
+
+#[test]
+fn a_drop_never_ends_the_turn_and_the_piece_is_held_where_it_was_grabbed() {
+    let (mut arcade, board) = game();
+    let from = handle(&mut arcade);
+    assert_eq!(board.showing(arcade.drag(from, board.at(1, 1)), Role::Loose), cells_at(FIRST, 1, 1));
+    assert_eq!(
+        board.showing(arcade.drag(board.at(3, 1), board.at(8, 5)), Role::Loose),
+        cells_at(FIRST, 6, 5)
+    );
+    arcade.expect(" 0.00%").click_text("Next Turn").wait(300);
+    assert_eq!(board.showing(&mut arcade, Role::Fixed), cells_at(FIRST, 6, 5));
+}
+
+#[test]
+fn a_piece_dropped_partly_off_the_board_returns_to_the_window() {
+    let (mut arcade, board) = game();
+    let from = handle(&mut arcade);
+    arcade.drag(from, board.at(8, 0)).press("Enter").expect("Move the piece onto the board first.");
+    assert_eq!(handle(&mut arcade), from);
+}
+
+#[test]
+fn a_drag_whose_release_never_comes_ends_at_the_next_key() {
+    let (mut arcade, board) = game();
+    let from = handle(&mut arcade);
+    arcade.pointer(PointerKind::Down, from).pointer(PointerKind::Drag, board.at(0, 0)).press("Right");
+    arcade.pointer(PointerKind::Drag, board.at(5, 5));
+    assert_eq!(board.showing(&mut arcade, Role::Loose), cells_at(FIRST, 0, 1));
+}
+
+#[test]
+fn a_click_in_a_corner_shifts_the_piece_just_onto_the_board() {
+    let (mut arcade, board) = game();
+    assert_eq!(board.showing(arcade.click(board.at(0, 0)), Role::Loose), cells_at(FIRST, 0, 0));
+}
+
+#[test]
+fn only_shared_cells_show_the_overlap_and_next_turn_is_refused() {
+    let (mut arcade, board) = game();
+    arcade.press("Up Enter Up Down").wait(300);
+    assert_eq!(board.showing(&mut arcade, Role::Overlap), cells_at(FIRST, 3, 3) & cells_at(FIRST, 4, 3));
+    arcade.press("Enter").expect("That overlaps another piece.");
+    arcade.drag(board.at(3, 3), board.at(0, 0)).expect("Fixed pieces cannot be moved.");
+}
+
+#[test]
+fn undo_loosens_the_last_piece_where_it_lay_and_bars_a_record() {
+    let (mut arcade, board) = game();
+    arcade.press("Up Left Enter u").wait(300).expect(" 0.00%");
+    assert_eq!(board.showing(&mut arcade, Role::Loose), cells_at(FIRST, 3, 2));
+    arcade.press("Enter e").expect("No record with undo");
+}
+
+#[test]
+fn returning_from_the_statistics_costs_no_time_no_move_and_no_record() {
+    let mut arcade = open("--mode classic");
+    arcade.press("Up Enter").wait(5_000).press("e").wait(60_000).click_text("Back to the game");
+    arcade.wait(2_000).expect("00:07").press("Up u");
+    assert!(!arcade.shows("nothing to undo"));
+}
+
+#[test]
+fn the_statistics_stand_still_once_their_effects_are_over() {
+    let (mut arcade, _) = game();
+    assert!(arcade.press("Up Enter e").wait(3_000).is_idle());
+}
