@@ -21,7 +21,7 @@ fn classic_is_played_until_no_piece_fits() {
     let mut terminal = home.play("jigsaw --seed 1");
     let cells = cells(terminal.wait_for("Next Turn"));
     let window = terminal.find("┏").unwrap();
-    terminal.drag(window, cells[0]).click_text("Next Turn").wait_for("4.94%");
+    terminal.drag(window, cells[1]).click_text("Next Turn").wait_for("4.94%");
     for cell in cells.repeat(16) {
         terminal.click(cell).press("Enter");
     }

@@ -1,8 +1,9 @@
 use super::*;
 use crate::ui::PointerKind;
 
-/// The first two pieces of seed 1 are both this small T.
-const FIRST: &str = "#./##/#.";
+/// The first two pieces of seed 1.
+const FIRST: &str = ".#/##/.#";
+const SECOND: &str = "#./##/#.";
 
 fn game() -> (Arcade, Board) {
     let mut arcade = open("--seed 1");
@@ -46,13 +47,13 @@ fn the_first_arrow_brings_the_piece_to_the_centre_and_later_ones_stop_at_the_edg
 fn a_drop_never_ends_the_turn_and_the_piece_is_held_where_it_was_grabbed() {
     let (mut arcade, board) = game();
     let from = handle(&mut arcade);
-    assert_eq!(board.showing(arcade.drag(from, board.at(1, 1)), Role::Loose), cells_at(FIRST, 1, 1));
+    assert_eq!(board.showing(arcade.drag(from, board.at(1, 1)), Role::Loose), cells_at(FIRST, 1, 0));
     assert_eq!(
         board.showing(arcade.drag(board.at(3, 1), board.at(8, 5)), Role::Loose),
-        cells_at(FIRST, 6, 5)
+        cells_at(FIRST, 6, 4)
     );
     arcade.expect(" 0.00%").click_text("Next Turn").wait(300);
-    assert_eq!(board.showing(&mut arcade, Role::Fixed), cells_at(FIRST, 6, 5));
+    assert_eq!(board.showing(&mut arcade, Role::Fixed), cells_at(FIRST, 6, 4));
 }
 
 #[test]
@@ -67,7 +68,7 @@ fn a_piece_dropped_partly_off_the_board_returns_to_the_window() {
 fn a_drag_whose_release_never_comes_ends_at_the_next_key() {
     let (mut arcade, board) = game();
     let from = handle(&mut arcade);
-    arcade.pointer(PointerKind::Down, from).pointer(PointerKind::Drag, board.at(0, 0)).press("Right");
+    arcade.pointer(PointerKind::Down, from).pointer(PointerKind::Drag, board.at(0, 1)).press("Right");
     arcade.pointer(PointerKind::Drag, board.at(5, 5));
     assert_eq!(board.showing(&mut arcade, Role::Loose), cells_at(FIRST, 0, 1));
 }
@@ -82,9 +83,9 @@ fn a_click_in_a_corner_shifts_the_piece_just_onto_the_board() {
 fn only_shared_cells_show_the_overlap_and_next_turn_is_refused() {
     let (mut arcade, board) = game();
     arcade.press("Up Enter Up Down").wait(300);
-    assert_eq!(board.showing(&mut arcade, Role::Overlap), cells_at(FIRST, 3, 3) & cells_at(FIRST, 4, 3));
+    assert_eq!(board.showing(&mut arcade, Role::Overlap), cells_at(FIRST, 3, 3) & cells_at(SECOND, 4, 3));
     arcade.press("Enter").expect("That overlaps another piece.");
-    arcade.drag(board.at(3, 3), board.at(0, 0)).expect("Fixed pieces cannot be moved.");
+    arcade.drag(board.at(3, 4), board.at(0, 0)).expect("Fixed pieces cannot be moved.");
 }
 
 #[test]
@@ -99,8 +100,8 @@ fn undo_loosens_the_last_piece_where_it_lay_and_bars_a_record() {
 fn returning_from_the_statistics_costs_no_time_no_move_and_no_record() {
     let mut arcade = open("--mode classic");
     arcade.press("Up Enter").wait(5_000).press("e").wait(60_000).click_text("Back to the game");
-    arcade.wait(2_000).expect("00:07").press("Up u");
-    assert!(!arcade.shows("nothing to undo"));
+    arcade.wait(2_000).expect("00:07").press("e").expect(" 1 │");
+    assert!(!arcade.shows("No record"));
 }
 
 #[test]

@@ -8,6 +8,13 @@ fn hint(arcade: &mut Arcade) -> &mut Arcade {
     arcade
 }
 
+/// The screen without its clock, which runs on while a test waits for the solver.
+fn timeless(arcade: &mut Arcade) -> String {
+    let screen = arcade.screen();
+    let clock = screen.lines().next().and_then(|heading| heading.split(' ').next_back()).unwrap();
+    screen.replace(clock, "MM:SS")
+}
+
 fn follow_hints(arcade: &mut Arcade) -> &mut Arcade {
     for _ in 0..40 {
         if arcade.shows("New game") {
@@ -23,13 +30,13 @@ fn follow_hints(arcade: &mut Arcade) -> &mut Arcade {
 fn a_hint_on_a_hard_puzzle() {
     let mut arcade = open("--level 3 --seed 1");
     hint(&mut arcade).press("Enter");
-    insta::assert_snapshot!(hint(&mut arcade).screen());
+    insta::assert_snapshot!(timeless(hint(&mut arcade)));
 }
 
 #[test]
 fn a_dead_end_is_marked_and_hints_lead_out_of_it() {
     let mut arcade = open("--level 1 --seed 1");
-    insta::assert_snapshot!(hint(arcade.press("Up Enter")).screen());
+    insta::assert_snapshot!(timeless(hint(arcade.press("Up Enter"))));
     follow_hints(&mut arcade).expect("No record with hints");
 }
 
@@ -81,7 +88,7 @@ fn the_key_the_button_a_right_click_and_the_wheel_all_turn_clockwise() {
 #[test]
 fn a_solved_daily_has_a_result_to_copy() {
     let mut arcade = open("--mode daily");
-    insta::assert_snapshot!(follow_hints(&mut arcade).screen().replace(|c: char| c.is_ascii_digit(), "0"));
+    insta::assert_snapshot!(timeless(follow_hints(&mut arcade)));
     arcade.expect("Jigsaw 2026-03-04 medium").click_text("Copy result").expect("Sent to the clipboard.");
 }
 

@@ -16,7 +16,7 @@ struct Edge {
 }
 
 const THIN: Edge =
-    Edge { across: '─', down: '│', corners: ['╭', '╮', '╰', '╯'], small: [' '; 2] };
+    Edge { across: '─', down: '│', corners: ['╭', '╮', '╰', '╯'], small: ['█'; 2] };
 const HEAVY: Edge =
     Edge { across: '━', down: '┃', corners: ['┏', '┓', '┗', '┛'], small: ['[', ']'] };
 const DOUBLE: Edge =
@@ -62,7 +62,7 @@ impl Brush {
                 canvas.tile(area, ' ', ink);
                 outline(canvas, area, edge, ink, |step| cells.contains(cell + step));
             } else {
-                let glyphs: String = self.small_glyphs(canvas, edge).iter().collect();
+                let glyphs: String = self.small_glyphs(edge).iter().collect();
                 canvas.text(area.x, area.y, &glyphs, ink);
             }
         }
@@ -79,11 +79,10 @@ impl Brush {
         }
     }
 
-    fn small_glyphs(&self, canvas: &Canvas, edge: &Edge) -> [char; 2] {
+    fn small_glyphs(&self, edge: &Edge) -> [char; 2] {
         match self.style {
             Style::Fixed => [self.tint.letter, ' '],
-            Style::Faint if canvas.look.few_colours() => ['░'; 2],
-            Style::Faint => [' '; 2],
+            Style::Faint => ['░'; 2],
             _ => edge.small,
         }
     }
@@ -97,7 +96,8 @@ impl Brush {
         let engraved = Ink::from(Role::OnBlock.mix(main, 50)).on(paper);
         match self.style {
             Style::Loose => Role::OnBlock.on(paper).bold().marked(),
-            Style::Fixed | Style::Waiting if self.lattice.scale == 1 => engraved.marked(),
+            Style::Fixed if self.lattice.scale == 1 => engraved.marked(),
+            Style::Waiting if self.lattice.scale == 1 => Ink::from(paper).on(paper),
             Style::Fixed | Style::Waiting => engraved,
             Style::Faint | Style::Hinted if canvas.look.few_colours() => Role::Ghost.on(Role::CellPlain),
             Style::Faint => Ink::from(Role::Background.mix(main, 70)).on(Role::Background.mix(main, 35)),
