@@ -99,3 +99,6 @@ impl Game for Tetris {
         cli::launch(mode, arguments, console)
     }
 }
+
+#[cfg(test)]
+mod tests;

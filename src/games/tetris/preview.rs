@@ -11,9 +11,11 @@ use crate::ui::{Canvas, Role, centred};
 const DEPTH: i32 = 11;
 /// A stack higher than this would be in a new piece's way, so the show starts over.
 const TALLEST_STACK: i32 = DEPTH - 4;
+/// Under this height the bot builds instead of clearing, so that there is a stack to look at.
+const BUILDS_UP_TO: i32 = 5;
 const SEED: u64 = 4;
 /// The first picture already has a stack.
-const OPENING_PIECES: usize = 8;
+const OPENING_PIECES: usize = 9;
 const MOVE_TIME: Duration = Duration::from_millis(110);
 const FALL_TIME: Duration = Duration::from_millis(45);
 const FLASH_TIME: Duration = Duration::from_millis(160);
@@ -49,7 +51,8 @@ impl Show {
         }
         let kind = self.queue.deal();
         self.piece = self.well.entering(kind, DEPTH - 2);
-        let best = bot::placements(&self.well, [kind], Style::Survive).first().copied();
+        let style = if self.well.stack_height() < BUILDS_UP_TO { Style::Stack } else { Style::Survive };
+        let best = bot::placements(&self.well, [kind], style).first().copied();
         self.target = best.unwrap_or(self.piece);
     }
 

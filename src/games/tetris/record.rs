@@ -182,3 +182,6 @@ impl Playback {
         input.into_iter().chain(self.round.next_due()).min()
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -59,7 +59,7 @@ pub fn outcome(round: &Round, log: &Log, cx: &Context) -> Option<Outcome> {
     let aids = [(log.seed_was_chosen, Aid::ChosenSeed), (round.was_coached, Aid::Hints)];
     Some(Outcome {
         title: title.into(),
-        message: comparison(score, best).unwrap_or_else(|| wording::ending(ending).into()),
+        message: comparison(score, best).unwrap_or_default(),
         figures: figures.into_iter().map(|(label, value)| (label.into(), value)).collect(),
         chart: Some(pace_chart(round)),
         summary: summary(round, score),

@@ -79,7 +79,7 @@ pub fn ending(ending: Ending) -> &'static str {
         Ending::BlockOut => "No room for the next piece",
         Ending::LockOut => "A piece locked above the rim",
         Ending::TopOut => "Garbage overflowed the well",
-        Ending::GoalReached => "Every line is cleared",
+        Ending::GoalReached => "The last line is cleared",
         Ending::TimeUp => "The two minutes are over",
         Ending::OpponentOut => "The bot topped out",
     }

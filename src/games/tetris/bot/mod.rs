@@ -127,3 +127,6 @@ fn route(well: &Well, mut piece: Piece, target: Piece) -> Option<Vec<Move>> {
     moves.push(Move::Drop);
     (well.landed(piece) == target).then_some(moves)
 }
+
+#[cfg(test)]
+mod tests;

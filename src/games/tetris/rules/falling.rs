@@ -15,7 +15,7 @@ pub struct Falling {
     pub piece: Piece,
     /// When the wait for its next row began, in microseconds: high levels fall several rows a millisecond.
     pub waiting_since: u64,
-    /// The shifts and turns that the player has spent on it.
+    /// The keys that have shifted or turned it.
     pub keys: u32,
     grounded: bool,
     deadline: Option<Ms>,

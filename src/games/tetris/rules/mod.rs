@@ -27,3 +27,6 @@ pub use well::{Block, Size, Well};
 
 /// Milliseconds of play.
 pub type Ms = u64;
+
+#[cfg(test)]
+mod tests;

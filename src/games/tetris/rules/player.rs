@@ -48,6 +48,8 @@ pub struct Lock {
     pub cleared_rows: Vec<i32>,
     pub clear: Clear,
     pub points: u64,
+    /// The level that it raised the game to.
+    pub new_level: Option<u32>,
 }
 
 /// What happens by itself. Of two things due at once, the earlier here goes first.
@@ -143,7 +145,7 @@ impl Player {
         }
         self.tally.keys += 1;
         self.last_move_at = now;
-        self.falling.keys += u32::from(matches!(action, Move::Shift(_) | Move::Turn(_)));
+        let before = self.falling.piece;
         match action {
             Move::Shift(side) => self.shift(side, now),
             Move::Turn(turn) => self.turn(turn, now),
@@ -154,6 +156,9 @@ impl Player {
             Move::Drop => self.hard_drop(now),
             Move::Hold => self.hold(now),
         }
+        // A terminal's key repeat runs on against the wall, which is no fault of the player's.
+        let has_moved = matches!(action, Move::Shift(_) | Move::Turn(_)) && self.falling.piece != before;
+        self.falling.keys += u32::from(has_moved);
     }
 
     pub(super) fn press(&mut self, key: HeldKey, now: Ms) {
@@ -270,8 +275,10 @@ impl Player {
         let garbage_before = self.well.garbage_rows();
         let cleared_rows = self.well.clear_full_rows();
         self.tally.garbage_cleared += garbage_before - self.well.garbage_rows();
+        let old_level = self.level();
         let (clear, points) = self.score(cleared_rows.len(), spin, now);
-        self.last_lock = Some(Lock { at: now, piece, dropped, cleared_rows, clear, points });
+        let new_level = Some(self.level()).filter(|&level| level > old_level);
+        self.last_lock = Some(Lock { at: now, piece, dropped, cleared_rows, clear, points, new_level });
         if points > 0 {
             self.last_feat.clone_from(&self.last_lock);
         }

@@ -9,11 +9,12 @@ use crate::ui::centred;
 /// A cell's side in columns, which is also its side in half rows.
 const SMALLEST_SCALE: u16 = 2;
 const LARGEST_SCALE: u16 = 8;
-const DASHBOARD_WIDTH: u16 = 22;
+
 /// The longest announcement.
 const NOTES_WIDTH: u16 = 13;
 const RESULTS_WIDTH: u16 = 35;
-const RESULTS_HEIGHT: u16 = 24;
+const WIDEST_RESULTS: u16 = 40;
+const RESULTS_HEIGHT: u16 = 28;
 const BOT_PREVIEWS: usize = 3;
 
 pub struct Layout {
@@ -109,18 +110,18 @@ impl Layout {
             self.bot = Some(bot_seat(parts, columns));
         } else if parts.has_dashboard && phase == Phase::Results {
             let x = self.player.well.right() + parts.gap();
-            let width = frame.right().saturating_sub(x);
+            let width = frame.right().saturating_sub(x).min(WIDEST_RESULTS);
             self.results = Rect { x, width, height: frame.height.min(RESULTS_HEIGHT), ..frame };
             self.player = Seat { well: self.player.well, hold: self.player.hold, ..Seat::default() };
         } else if parts.has_dashboard {
             columns.take(parts.gap());
-            self.dashboard = Some(columns.take(DASHBOARD_WIDTH));
+            self.dashboard = Some(columns.take(parts.dashboard_width()));
         }
     }
 
     /// The end of a duel: both wells, with the results between them.
     fn part_wells(&mut self, parts: Parts, frame: Rect) {
-        let between = frame.width.saturating_sub(2 * parts.well().width).min(RESULTS_WIDTH + 4);
+        let between = frame.width.saturating_sub(2 * parts.well().width).min(WIDEST_RESULTS);
         let mut columns = Columns(centred(frame, 2 * parts.well().width + between, frame.height));
         self.player.well = columns.take(parts.well().width);
         self.results = centred(columns.take(between), RESULTS_WIDTH, RESULTS_HEIGHT).intersection(self.body);
@@ -167,7 +168,12 @@ impl Parts {
     }
 
     fn tray_height(self, pieces: usize) -> u16 {
-        (pieces as u16 - 1) * slot_height(self.scale) + self.scale + 2
+        (pieces as u16 - 1) * slot_height(self.scale) + self.scale + 2 * tray_margin(self.scale) + 2
+    }
+
+    /// Room for five large digits.
+    fn dashboard_width(self) -> u16 {
+        20 * digit_scale(self.scale) + 2
     }
 
     fn notes_width(self) -> u16 {
@@ -183,7 +189,7 @@ impl Parts {
         let left = if self.mode.is_classic() { 0 } else { self.notes_width() };
         let beyond = match self.mode {
             Mode::Versus { .. } => 1 + self.well().width + self.tray_width(),
-            _ if self.has_dashboard => self.gap() + DASHBOARD_WIDTH,
+            _ if self.has_dashboard => self.gap() + self.dashboard_width(),
             _ => 0,
         };
         left + self.well().width + self.gap() + self.right_width() + beyond
@@ -193,6 +199,16 @@ impl Parts {
 /// The rows from one piece in a tray to the next.
 pub fn slot_height(scale: u16) -> u16 {
     (3 * scale).div_ceil(2)
+}
+
+/// The blank rows over and under the pieces in a tray.
+pub fn tray_margin(scale: u16) -> u16 {
+    u16::from(scale > SMALLEST_SCALE)
+}
+
+/// The scale of the dashboard's large number.
+pub fn digit_scale(scale: u16) -> u16 {
+    if scale < 2 * SMALLEST_SCALE { 1 } else { 2 }
 }
 
 impl Columns {

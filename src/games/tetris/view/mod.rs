@@ -51,7 +51,7 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene) -> Rect {
         panels::draw_sides(canvas, scene, bot, seat, layout.scale);
     }
     if let Some(area) = layout.dashboard {
-        panels::draw_dashboard(canvas, scene, area);
+        panels::draw_dashboard(canvas, scene, area, layout.scale);
     }
     spare_heading(layout.heading, mode)
 }

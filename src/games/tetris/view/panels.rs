@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Margin, Rect};
 
-use super::layout::{Seat, slot_height};
+use super::layout::{Seat, digit_scale, slot_height, tray_margin};
 use super::tiles::{Tile, Tiles};
 use super::{Phase, Scene, digits, effects};
 use crate::games::tetris::controls::Action;
@@ -85,7 +85,8 @@ fn draw_tray(
     pieces: impl IntoIterator<Item = (Kind, Tile)>,
     scale: u16,
 ) {
-    let inside = widgets::panel(canvas, area, title, Emphasis::Quiet);
+    let inside =
+        widgets::panel(canvas, area, title, Emphasis::Quiet).inner(Margin::new(0, tray_margin(scale)));
     let floors = (inside.y + scale..=inside.bottom()).step_by(slot_height(scale).into());
     for (floor, (kind, tile)) in floors.zip(pieces) {
         let piece = Piece::new(kind);
@@ -125,17 +126,19 @@ fn announcement(feat: &Lock, mode: Mode) -> Vec<(String, Role)> {
         _ => Some(format!("+{}", feat.points)),
     };
     let lines = wording::feat(feat.clear).into_iter().map(|line| (line, colour));
-    lines.chain(gain.map(|line| (line, Role::Good))).collect()
+    let level = feat.new_level.map(|level| (format!("LEVEL {level}"), Role::Yellow));
+    lines.chain(gain.map(|line| (line, Role::Good))).chain(level).collect()
 }
 
-pub fn draw_dashboard(canvas: &mut Canvas, scene: &Scene, area: Rect) {
+pub fn draw_dashboard(canvas: &mut Canvas, scene: &Scene, area: Rect, scale: u16) {
     let player = &scene.round.player;
     let Some(headline) = headline(scene, player) else { return };
     let figures = figures(scene, player);
-    let digit_rows = digits::height(1);
+    let digit_scale = digit_scale(scale);
+    let digit_rows = digits::height(digit_scale);
     let top = Rect { height: digit_rows + 1 + figures.len() as u16 + 2, ..area };
     let inside = widgets::panel(canvas, top, headline.label, Emphasis::Quiet);
-    digits::draw(canvas, Rect { height: digit_rows, ..inside }, headline.value, 1, canvas.accent);
+    digits::draw(canvas, Rect { height: digit_rows, ..inside }, headline.value, digit_scale, canvas.accent);
     let mut rows = inside.inner(Margin::new(1, 0)).rows().skip(digit_rows.into());
     if let Some(row) = rows.next() {
         widgets::progress_bar(canvas, row, headline.done, headline.total);

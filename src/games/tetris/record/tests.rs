@@ -1,0 +1,119 @@
+use serde_json::json;
+
+use super::*;
+use crate::dice::Dice;
+use crate::games::tetris::live::Live;
+use crate::games::tetris::rules::{Ending, Player};
+
+const MODES: [Mode; 8] = [
+    Mode::Novice,
+    Mode::Master,
+    Mode::Marathon { level: 12, endless: false },
+    Mode::Sprint,
+    Mode::Ultra,
+    Mode::Dig,
+    Mode::Versus { level: 1 },
+    Mode::Versus { level: 5 },
+];
+
+fn random_input(dice: &mut Dice) -> Input {
+    if dice.chance(2) {
+        let soft_drop = if dice.chance(50) { SoftDrop::Instant } else { SoftDrop::Times(7) };
+        return Input::Tune(Handling { das: dice.below(200) as u32, arr: dice.below(3) as u32, soft_drop });
+    }
+    dice.pick(&SIGNS).unwrap().1
+}
+
+fn reopened(live: &Live) -> Live {
+    let (log, playback) = Log::open(&Record::of(live.log()).unwrap()).unwrap();
+    Live::resume(log, playback)
+}
+
+fn refusal(record: serde_json::Value) -> String {
+    Log::open(&Record::of(&record).unwrap()).unwrap_err().to_string()
+}
+
+fn record_with(mode: &str, length: Ms, inputs: &str) -> serde_json::Value {
+    json!({"version": 1, "mode": mode, "seed": 1, "seed_was_chosen": false, "length": length, "inputs": inputs})
+}
+
+#[test]
+fn a_game_saved_and_resumed_anywhere_equals_the_uninterrupted_one() {
+    for (mode, seed) in MODES.into_iter().flat_map(|mode| (0..6).map(move |seed| (mode, seed))) {
+        let mut dice = Dice::new(seed);
+        let (mut whole, mut broken) =
+            (Live::new(Log::new(mode, seed, false)), Live::new(Log::new(mode, seed, false)));
+        let mut time = 0;
+        while whole.round().ending().is_none() {
+            let wait = dice.below(400) as Ms;
+            broken.advance(time + wait / 2);
+            if dice.chance(10) {
+                broken = reopened(&broken);
+            }
+            time += wait;
+            let input = random_input(&mut dice);
+            for live in [&mut whole, &mut broken] {
+                live.advance(time);
+                live.apply(input);
+            }
+        }
+        assert_eq!(broken.log(), whole.log(), "{mode:?}, seed {seed}");
+        assert_eq!(reopened(&broken).round(), whole.round(), "{mode:?}, seed {seed}");
+    }
+}
+
+#[test]
+fn a_record_of_the_first_format_still_plays_to_the_same_end() {
+    let record: Record = serde_json::from_str(include_str!("version-1.json")).unwrap();
+    let (_, Playback { round, .. }) = Log::open(&record).unwrap();
+    let figures = |player: &Player| (player.tally.score, player.tally.lines, player.tally.attack);
+    assert_eq!((round.ending(), round.now()), (Some(Ending::LockOut), 20_997));
+    assert_eq!(
+        (figures(&round.player), figures(round.bot.as_ref().unwrap())),
+        ((1670, 5, 4), (3466, 12, 10))
+    );
+}
+
+#[test]
+fn inputs_are_written_as_a_wait_and_a_sign() {
+    let mut live = Live::new(Log::new(Mode::Sprint, 1, false));
+    live.tune(Handling::default());
+    live.advance(120);
+    live.apply(Input::Press(HeldKey::Shift(Side::Left)));
+    live.apply(Input::Tap(Move::Turn(Turn::Clockwise)));
+    live.advance(300);
+    live.apply(Input::Tap(Move::Drop));
+    assert_eq!(live.log().inputs, "(167,33,20)120Lc180x");
+}
+
+#[test]
+fn a_newer_record_asks_for_an_update() {
+    assert!(refusal(json!({"version": 2, "keys": []})).contains("update arcade"));
+}
+
+#[test]
+fn a_damaged_record_is_refused_with_its_cause() {
+    let cases = [
+        (json!({"version": 1, "moves": ["e4"]}), "not a whole tetris game"),
+        (record_with("sprint", 100, "10l20é"), "cannot be read from character 4"),
+        (record_with("sprint", 100, "10l20"), "cannot be read from character 4"),
+        (record_with("sprint", 100, "99999999999999999999l"), "cannot be read from character 1"),
+        (record_with("sprint", 100, "(1,2"), "cannot be read"),
+        (record_with("sprint", 100, "(1,2,3,4)"), "cannot be read"),
+        (record_with("sprint", 100, "*L"), "cannot be read"),
+        (record_with("sprint", 100, "(501,0,0)"), "against the rules"),
+        (record_with("sprint", 100, "*x"), "against the rules"),
+        (record_with("novice", 100, "lh"), "character 2 is against the rules"),
+        (record_with("novice", 100, &"x".repeat(99)), "against the rules"),
+        (record_with("sprint", 100, "101x"), "does not last as long"),
+        (record_with("sprint", LONGEST_GAME, ""), "does not last as long"),
+        (record_with("sprint", u64::MAX, ""), "out of range"),
+    ];
+    for (record, cause) in cases {
+        let message = refusal(record.clone());
+        assert!(message.contains(cause), "{record}: {message}");
+    }
+    let mut level_zero = record_with("", 0, "");
+    level_zero["mode"] = json!({"marathon": {"level": 0, "endless": false}});
+    assert!(refusal(level_zero).contains("out of range"));
+}

@@ -1,0 +1,99 @@
+//! Situations are drawn with `#` for the stack and `o` for the piece; the last line is row 0.
+
+mod classic;
+mod garbage;
+mod handling;
+mod locking;
+mod modes;
+mod scoring;
+mod turning;
+
+use super::falling::Falling;
+use super::piece::{Cell, Facing};
+use super::*;
+
+const LEFT: Move = Move::Shift(Side::Left);
+const RIGHT: Move = Move::Shift(Side::Right);
+const CLOCKWISE: Move = Move::Turn(Turn::Clockwise);
+const ANTICLOCKWISE: Move = Move::Turn(Turn::Anticlockwise);
+const MARATHON: Mode = Mode::Marathon { level: 1, endless: false };
+
+const T_SPIN_DOUBLE: &str = "
+    ####o.....
+    ###.oo####
+    ####o#####";
+const FOUR_ROWS: &str = "
+    #.........
+    #########o
+    #########o
+    #########o
+    #########o";
+
+fn marked_cells(picture: &str, mark: char) -> Vec<Cell> {
+    let rows = picture.split_whitespace().rev().zip(0..);
+    let mut cells: Vec<_> =
+        rows.flat_map(|(line, y)| line.match_indices(mark).map(move |(x, _)| (x as i32, y))).collect();
+    cells.sort_unstable();
+    cells
+}
+
+fn sorted_cells(piece: Piece) -> Vec<Cell> {
+    let mut cells = piece.cells().to_vec();
+    cells.sort_unstable();
+    cells
+}
+
+/// The piece that a picture shows, in the first facing that has its shape.
+fn drawn_piece(picture: &str) -> Piece {
+    let cells = marked_cells(picture, 'o');
+    let shapes =
+        Kind::ALL.into_iter().flat_map(|kind| Facing::ALL.map(|facing| Piece { kind, facing, x: 0, y: 0 }));
+    let onto_picture = |piece: Piece| {
+        let (x, y) = sorted_cells(piece)[0];
+        piece.moved(cells[0].0 - x, cells[0].1 - y)
+    };
+    shapes.map(onto_picture).find(|&piece| sorted_cells(piece) == cells).unwrap()
+}
+
+fn situation(mode: Mode, picture: &str) -> Round {
+    let mut round = Round::new(mode, 1);
+    round.arrange(picture);
+    round
+}
+
+impl Round {
+    fn arrange(&mut self, picture: &str) -> &mut Self {
+        self.player.well = Well::drawn(self.mode().size(), picture);
+        self.player.falling = Falling::new(drawn_piece(picture), &self.player.well, self.now());
+        self
+    }
+
+    fn tap(&mut self, moves: &[Move]) -> &mut Self {
+        moves.iter().for_each(|&action| self.apply(Input::Tap(action)));
+        self
+    }
+
+    fn at(&mut self, time: Ms) -> &mut Self {
+        self.advance(time);
+        self
+    }
+
+    fn piece(&self) -> Piece {
+        self.player.piece().unwrap()
+    }
+
+    fn placed(&self) -> u64 {
+        self.player.tally.pieces
+    }
+
+    /// The points of the last lock, and the rows that it attacked with.
+    fn worth(&self) -> (u64, u32) {
+        let lock = self.player.last_lock.as_ref().unwrap();
+        (lock.points, lock.clear.attack())
+    }
+
+    fn row(&self, y: i32) -> String {
+        let well = &self.player.well;
+        (0..well.size().width).map(|x| if well.is_free((x, y)) { '.' } else { '#' }).collect()
+    }
+}

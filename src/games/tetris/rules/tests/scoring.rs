@@ -1,0 +1,87 @@
+use super::super::finesse::is_fault;
+use super::super::scoring::Chains;
+use super::*;
+
+#[test]
+fn chains_carry_over_from_lock_to_lock() {
+    let locks = [
+        (4, Spin::None),
+        (2, Spin::Full),
+        (0, Spin::None),
+        (4, Spin::None),
+        (1, Spin::None),
+        (4, Spin::None),
+    ];
+    let mut chains = Chains::default();
+    let clears = locks.map(|(rows, spin)| chains.extend(rows, spin, false));
+    assert_eq!(clears.map(|clear| clear.points(2)), [1600, 3700, 0, 2400, 300, 1800]);
+    assert_eq!(clears.map(Clear::attack), [4, 5, 0, 5, 0, 5]);
+}
+
+#[test]
+fn a_perfect_clear_adds_its_bonus_and_sends_ten() {
+    let perfect = FOUR_ROWS.replacen('#', ".", 1);
+    let mut round = situation(Mode::Marathon { level: 2, endless: false }, &perfect);
+    assert_eq!(round.tap(&[Move::Drop]).worth(), (5600, 10));
+    assert_eq!(round.arrange(&perfect).tap(&[Move::Drop]).worth(), ((1200 + 50 + 3200) * 2, 10));
+}
+
+#[test]
+fn a_spin_that_clears_nothing_scores_but_leaves_the_chain_alone() {
+    let mut chains = Chains::default();
+    assert_eq!(chains.extend(0, Spin::Full, false).points(1), 400);
+    assert!(!chains.extend(4, Spin::None, false).back_to_back);
+    assert_eq!(chains.extend(0, Spin::Mini, false).points(1), 100);
+    assert!(chains.extend(4, Spin::None, false).back_to_back);
+}
+
+#[test]
+fn a_combo_sends_more_the_longer_it_runs() {
+    let mut chains = Chains::default();
+    let sent = [(); 14].map(|()| chains.extend(1, Spin::None, false).attack());
+    assert_eq!(sent, [0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5, 5, 5]);
+}
+
+#[test]
+fn a_clear_scores_at_the_level_from_before_it() {
+    let mut round = situation(MARATHON, FOUR_ROWS);
+    round.player.tally.lines = 9;
+    assert_eq!(round.tap(&[Move::Drop]).worth(), (800, 4));
+    assert_eq!(round.player.last_lock.unwrap().new_level, Some(2));
+}
+
+fn fewest_keys(picture: &str, can_slide: bool) -> Option<u32> {
+    let well = Well::drawn(Size::MODERN, picture);
+    (0..10).find(|&keys| is_fault(&well, drawn_piece(picture), keys + 1, can_slide))
+}
+
+#[test]
+fn finesse_counts_a_slide_as_one_key_where_keys_can_be_held() {
+    assert_eq!(fewest_keys("....oo.... ....oo....", true), Some(0));
+    assert_eq!(fewest_keys("oo........ oo........", true), Some(1));
+    assert_eq!(fewest_keys("oo........ oo........", false), Some(4));
+    assert_eq!(fewest_keys(".oo....... .oo.......", true), Some(2));
+    assert_eq!(fewest_keys("o......... oo........ o.........", true), Some(2));
+    assert_eq!(fewest_keys("...ooo.... ....o.....", true), Some(2));
+}
+
+#[test]
+fn a_piece_under_an_overhang_is_never_a_finesse_fault() {
+    assert_eq!(fewest_keys("#......... oooo......", true), None);
+}
+
+#[test]
+fn there_and_back_again_is_a_finesse_fault() {
+    let mut round = Round::new(MARATHON, 1);
+    round.tap(&[LEFT, Move::Drop, LEFT, RIGHT, Move::Drop]);
+    assert_eq!((round.player.tally.finesse_faults, round.player.tally.keys), (1, 5));
+}
+
+#[test]
+fn the_pace_of_an_hour_takes_no_more_bars_than_that_of_a_minute() {
+    let mut tally = super::super::tally::Tally::default();
+    for half_second in 0..7200 {
+        tally.count_lock(Clear::default(), MARATHON, half_second * 500);
+    }
+    assert_eq!(tally.pace.rates(3_600_000), [200; 28]);
+}

@@ -1,0 +1,152 @@
+use super::*;
+
+/// The cells after a turn, and the test that fitted.
+fn turned(picture: &str, turn: Turn) -> (Vec<Cell>, usize) {
+    let kick = Well::drawn(Size::MODERN, picture).turned(drawn_piece(picture), turn).unwrap();
+    (sorted_cells(kick.piece), kick.test)
+}
+
+fn offsets(kind: Kind, facing: Facing, turn: Turn) -> Vec<Cell> {
+    Piece { kind, facing, x: 0, y: 0 }.kicks(turn).map(|piece| (piece.x, piece.y)).collect()
+}
+
+#[test]
+fn every_piece_has_its_four_shapes() {
+    let shapes = [
+        (
+            Kind::I,
+            ["..../####/..../....", "..#./..#./..#./..#.", "..../..../####/....", ".#../.#../.#../.#.."],
+        ),
+        (Kind::J, ["#../###/...", ".##/.#./.#.", ".../###/..#", ".#./.#./##."]),
+        (Kind::L, ["..#/###/...", ".#./.#./.##", ".../###/#..", "##./.#./.#."]),
+        (Kind::S, [".##/##./...", ".#./.##/..#", ".../.##/##.", "#../##./.#."]),
+        (Kind::T, [".#./###/...", ".#./.##/.#.", ".../###/.#.", ".#./##./.#."]),
+        (Kind::Z, ["##./.##/...", "..#/.##/.#.", ".../##./.##", ".#./##./#.."]),
+    ];
+    for (kind, pictures) in shapes {
+        for (facing, picture) in Facing::ALL.into_iter().zip(pictures) {
+            let cells = sorted_cells(Piece { kind, facing, x: 0, y: 0 });
+            assert_eq!(cells, marked_cells(&picture.replace('/', " "), '#'), "{kind:?} {facing:?}");
+        }
+    }
+}
+
+#[test]
+fn anticlockwise_turns_try_the_offsets_of_srs() {
+    let tables = |kind| Facing::ALL.map(|facing| offsets(kind, facing, Turn::Anticlockwise)[1..].to_vec());
+    assert_eq!(
+        tables(Kind::T),
+        [
+            [(1, 0), (1, 1), (0, -2), (1, -2)],
+            [(1, 0), (1, -1), (0, 2), (1, 2)],
+            [(-1, 0), (-1, 1), (0, -2), (-1, -2)],
+            [(-1, 0), (-1, -1), (0, 2), (-1, 2)],
+        ]
+    );
+    assert_eq!(
+        tables(Kind::I),
+        [
+            [(-1, 0), (2, 0), (-1, 2), (2, -1)],
+            [(2, 0), (-1, 0), (2, 1), (-1, -2)],
+            [(1, 0), (-2, 0), (1, -2), (-2, 1)],
+            [(-2, 0), (1, 0), (-2, -1), (1, 2)],
+        ]
+    );
+}
+
+#[test]
+fn an_i_kicks_off_the_wall() {
+    let picture = "o......... o......... o......... o......... #.........";
+    assert_eq!(turned(picture, Turn::Clockwise), (vec![(0, 2), (1, 2), (2, 2), (3, 2)], 3));
+}
+
+#[test]
+fn an_i_kicks_off_the_floor_both_ways() {
+    assert_eq!(turned("...oooo...", Turn::Clockwise), (vec![(6, 0), (6, 1), (6, 2), (6, 3)], 5));
+    assert_eq!(turned("...oooo...", Turn::Anticlockwise), (vec![(3, 0), (3, 1), (3, 2), (3, 3)], 4));
+}
+
+#[test]
+fn an_l_climbs_out_of_a_notch() {
+    let picture = "
+        ...ooo....
+        ###o##....";
+    assert_eq!(turned(picture, Turn::Anticlockwise), (vec![(3, 1), (3, 2), (3, 3), (4, 1)], 3));
+}
+
+#[test]
+fn a_half_turn_on_the_floor_steps_up() {
+    let picture = "
+        ....o.....
+        ...ooo....";
+    assert_eq!(turned(picture, Turn::Half), (vec![(3, 1), (4, 0), (4, 1), (5, 1)], 2));
+    assert_eq!(
+        Facing::ALL.map(|facing| offsets(Kind::S, facing, Turn::Half)[1]),
+        [(0, 1), (1, 0), (0, -1), (-1, 0)]
+    );
+}
+
+#[test]
+fn turning_an_o_fails_and_gains_no_time() {
+    let mut round = situation(MARATHON, "....oo.... ....oo....");
+    assert_eq!(round.at(400).tap(&[CLOCKWISE]).at(500).placed(), 1);
+}
+
+/// Turns clockwise and locks: where it locked, its spin, its rows, its points and its attack.
+fn spun(picture: &str) -> (Vec<Cell>, Spin, usize, (u64, u32)) {
+    let mut round = situation(MARATHON, picture);
+    let lock = round.tap(&[CLOCKWISE, Move::Drop]).player.last_lock.clone().unwrap();
+    (sorted_cells(lock.piece), lock.clear.spin, lock.clear.rows, round.worth())
+}
+
+#[test]
+fn a_t_turned_under_an_overhang_is_a_spin() {
+    let cells = vec![(3, 1), (4, 0), (4, 1), (5, 1)];
+    assert_eq!(spun(T_SPIN_DOUBLE), (cells.clone(), Spin::Full, 2, (1200, 4)));
+    assert_eq!(spun("####o..... ###.oo###. ####o#####"), (cells, Spin::Full, 1, (800, 2)));
+}
+
+#[test]
+fn the_fifth_kick_makes_a_full_spin() {
+    let triple = "
+        ##o.......
+        #ooo......
+        #.########
+        #..#######
+        #.########";
+    let cells = vec![(1, 0), (1, 1), (1, 2), (2, 1)];
+    assert_eq!(spun(triple), (cells.clone(), Spin::Full, 3, (1600, 6)));
+    let one_corner_open = "##o....... #ooo...... #.######## #..####### #..#######";
+    assert_eq!(spun(one_corner_open), (cells, Spin::Full, 2, (1200, 4)));
+}
+
+#[test]
+fn a_spin_with_one_corner_beside_its_point_is_a_mini() {
+    let picture = "
+        .o........
+        ooo.......
+        .#########";
+    assert_eq!(spun(picture), (vec![(0, 0), (0, 1), (0, 2), (1, 1)], Spin::Mini, 1, (200, 0)));
+}
+
+#[test]
+fn a_t_that_falls_after_its_turn_is_no_spin() {
+    let picture = "
+        o.........
+        oo........
+        o.........
+        ..........
+        ..........
+        .#########";
+    let mut round = situation(MARATHON, picture);
+    round.tap(&[
+        CLOCKWISE,
+        ANTICLOCKWISE,
+        LEFT,
+        Move::Turn(Turn::Half),
+        Move::Turn(Turn::Half),
+        LEFT,
+        Move::Drop,
+    ]);
+    assert_eq!(round.worth(), (100, 0));
+}

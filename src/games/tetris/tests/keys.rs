@@ -1,0 +1,107 @@
+use super::*;
+use crate::terminal::Input;
+
+/// The column of the left wall's first cell in a modern well at 80x24.
+const WALL: usize = 19;
+
+fn with_releases(mut arcade: Arcade) -> Arcade {
+    arcade.stroke(Key::Enter, Stroke::Release);
+    arcade
+}
+
+#[test]
+fn without_releases_a_key_is_one_step_and_never_held() {
+    let mut arcade = playing("marathon");
+    let start = column(&mut arcade);
+    assert_eq!(column(arcade.press("Left Left").wait(900)), start - 4);
+}
+
+#[test]
+fn with_releases_a_held_key_repeats_by_itself_and_the_terminals_repeats_are_ignored() {
+    let mut arcade = with_releases(playing("marathon"));
+    let start = column(&mut arcade);
+    arcade.press("Left").stroke(Key::Left, Stroke::Repeat).stroke(Key::SPACE, Stroke::Repeat);
+    assert_eq!(column(arcade.wait(166)), start - 2);
+    assert_eq!(column(arcade.wait(1).stroke(Key::Left, Stroke::Release).wait(500)), start - 4);
+}
+
+#[test]
+fn the_settings_set_the_handling_of_a_resumed_game_too() {
+    let mut arcade = playing("marathon");
+    arcade.press("Space").quit();
+    arcade.write("settings.toml", "[tetris]\ndas = 50\narr = 0\n");
+    arcade.reopen("tetris").press("k").wait(COUNTDOWN);
+    assert_eq!(column(with_releases(arcade).press("Left").wait(50)), WALL);
+}
+
+#[test]
+fn handling_out_of_range_names_the_range() {
+    let mut arcade = Arcade::closed();
+    arcade.write("settings.toml", "[tetris]\ndas = 501\n");
+    arcade.start("").expect("das must be a number from 0 to");
+}
+
+#[test]
+fn the_ghost_can_be_turned_off() {
+    let mut arcade = Arcade::closed();
+    arcade.write("settings.toml", "[tetris]\nghost = false\n");
+    assert!(!arcade.start("tetris").shows("[]"));
+}
+
+#[test]
+fn no_key_sticks_across_a_pause_lost_focus_or_a_save() {
+    let interruptions: [fn(&mut Arcade) -> &mut Arcade; 3] = [
+        |arcade| arcade.press("p"),
+        |arcade| arcade.send(Input::FocusLost),
+        |arcade| arcade.reopen("tetris"),
+    ];
+    for interrupt in interruptions {
+        let mut arcade = with_releases(playing("marathon"));
+        let stopped = column(arcade.press("Space Right"));
+        interrupt(&mut arcade).expect("Paused").press("k").wait(COUNTDOWN + 500);
+        assert_eq!(column(&mut arcade), stopped);
+    }
+}
+
+#[test]
+fn a_direction_held_through_the_countdown_is_charged_at_the_start() {
+    let mut arcade = with_releases(Arcade::open("tetris --mode sprint --seed 1"));
+    let start = column(&mut arcade);
+    assert_eq!(column(arcade.press("Left").wait(COUNTDOWN - 1)), start);
+    assert_eq!(column(arcade.wait(100)), WALL);
+}
+
+#[test]
+fn a_hard_drop_at_repeat_speed_is_ignored_unless_a_key_came_between() {
+    let mut arcade = playing("marathon");
+    arcade.press("Space").wait(300);
+    let after_one = picture(&mut arcade);
+    let mut arcade = playing("marathon");
+    for _ in 0..10 {
+        arcade.press("Space").wait(30);
+    }
+    assert_eq!(picture(&mut arcade), after_one);
+
+    arcade.wait(100).press(&"Left Right Space ".repeat(15)).expect("Game Over");
+}
+
+#[test]
+fn down_steps_at_each_repeat_in_classic_and_is_never_held() {
+    let (mut plain, mut kitty) = (playing("novice"), with_releases(playing("novice")));
+    plain.press("Down Down").wait(500);
+    kitty.press("Down").stroke(Key::Down, Stroke::Repeat).wait(500);
+    assert_eq!(picture(&mut kitty), picture(&mut plain));
+}
+
+#[test]
+fn space_pauses_classic_and_the_key_that_resumes_does_nothing_else() {
+    let mut arcade = playing("novice");
+    let before = picture(&mut arcade);
+    assert_eq!(picture(arcade.press("Space").expect("Paused").press("Enter")), before);
+}
+
+#[test]
+fn a_key_that_does_nothing_is_told_why() {
+    playing("marathon").press("c c").expect("Hold is free again");
+    playing("novice").press("c").expect("c does nothing here").wait(2000).expect("Fill whole rows");
+}

@@ -1,0 +1,167 @@
+//! Tetris inside the whole app, with simulated time.
+
+mod keys;
+mod replays;
+mod screens;
+
+use super::bot::{self, Level};
+use super::modes;
+use super::rules::{Mode, Move, Player, Side, Turn};
+use crate::app::testing::Arcade;
+use crate::dice::Dice;
+use crate::ui::{Key, Stroke};
+
+const COUNTDOWN: u64 = 1200;
+/// Longer than the results ignore Enter.
+const MOMENT: u64 = 600;
+
+/// A game with seed 1, past its countdown.
+fn playing(mode: &str) -> Arcade {
+    let mut arcade = Arcade::open(&format!("tetris --mode {mode} --seed 1"));
+    if !matches!(mode, "novice" | "master") {
+        arcade.wait(COUNTDOWN);
+    }
+    arcade
+}
+
+/// Types the bot's keys for up to `pieces` pieces, each in `milliseconds`. `twin` follows the game.
+fn play_well(arcade: &mut Arcade, twin: &mut Player, pieces: usize, milliseconds: u64) {
+    for _ in 0..pieces {
+        let Some(plan) = bot::plan(twin, Level::STRONGEST, 0) else { return };
+        arcade.wait(milliseconds);
+        for action in plan.moves {
+            twin.play(action, 0);
+            arcade.press(match action {
+                Move::Shift(Side::Left) => "Left",
+                Move::Shift(Side::Right) => "Right",
+                Move::Turn(Turn::Clockwise) => "x",
+                Move::Turn(Turn::Anticlockwise) => "z",
+                Move::Turn(Turn::Half) => "a",
+                Move::Down => "Down",
+                Move::Drop => "Space",
+                Move::Hold => "c",
+            });
+        }
+    }
+}
+
+fn lose(arcade: &mut Arcade) {
+    while !arcade.shows("New game") {
+        arcade.wait(60).press("Enter");
+    }
+    arcade.wait(MOMENT);
+}
+
+/// The column of the ghost's leftmost cell, and so of the piece.
+fn column(arcade: &mut Arcade) -> usize {
+    arcade.screen().lines().filter_map(|line| Some(line[..line.find("[]")?].chars().count())).min().unwrap()
+}
+
+/// The screen, with `#` for each column of a coloured block.
+fn picture(arcade: &mut Arcade) -> String {
+    let buffer = arcade.buffer();
+    let is_block = |colour| match colour {
+        ratatui::style::Color::Rgb(r, g, b) => u16::from(r) + u16::from(g) + u16::from(b) < 560,
+        _ => false,
+    };
+    let rows = buffer.content.chunks(buffer.area.width.into()).map(|row| {
+        let signs = row
+            .iter()
+            .map(|cell| if cell.symbol() == " " && is_block(cell.bg) { "#" } else { cell.symbol() });
+        signs.collect::<String>().trim_end().to_owned() + "\n"
+    });
+    rows.collect()
+}
+
+#[test]
+fn every_mode_comes_back_from_a_save_as_it_would_from_a_pause() {
+    const KEYS: [&str; 10] =
+        ["Left", "Left", "Right", "Right", "Down", "x", "z", "Enter", "Left Left", "Right Right"];
+    for (mode, seed) in modes::ALL.iter().zip(0..) {
+        let mut dice = Dice::new(seed);
+        let (mut paused, mut saved) = (playing(mode.id), playing(mode.id));
+        for _ in 0..4 {
+            for _ in 0..8 {
+                let (keys, wait) = (dice.pick(&KEYS).unwrap(), 60 + dice.below(500) as u64);
+                paused.press(keys).wait(wait);
+                saved.press(keys).wait(wait);
+            }
+            paused.press("p").wait(5000).press("k").wait(COUNTDOWN + 300);
+            saved.reopen("tetris").expect("Paused").press("k").wait(COUNTDOWN + 300);
+            assert_eq!(picture(&mut saved), picture(&mut paused), "{}", mode.id);
+        }
+    }
+}
+
+#[test]
+fn a_pause_hides_every_piece_and_stops_every_clock() {
+    let mut arcade = playing("versus");
+    arcade.press("c Space").wait(3000);
+    let before = picture(&mut arcade);
+    arcade.press("p").wait(60_000).expect("Paused");
+    assert!(!picture(&mut arcade).contains(['#', '[']));
+    assert!(arcade.is_idle());
+    arcade.press("Left").expect("Get ready").wait(COUNTDOWN);
+    assert_eq!(picture(&mut arcade), before);
+}
+
+#[test]
+fn a_finished_game_comes_to_rest() {
+    let mut arcade = playing("marathon");
+    lose(&mut arcade);
+    assert!(arcade.wait(3000).is_idle());
+}
+
+#[test]
+fn a_restart_keeps_nothing_of_the_last_game() {
+    let mut arcade = playing("dig");
+    let fresh = picture(&mut arcade);
+    arcade.press("c Space h Left").wait(900).press("r").wait(COUNTDOWN);
+    assert_eq!(picture(&mut arcade), fresh);
+}
+
+#[test]
+fn a_coached_game_sets_no_record() {
+    let mut arcade = Arcade::open("tetris --mode marathon");
+    arcade.wait(COUNTDOWN).press("h").expect("<>").press("h");
+    assert!(!arcade.shows("<>"));
+    lose(&mut arcade);
+    arcade.expect("No record with hints");
+}
+
+/// Starts a Sprint with a seed of the arcade's own, and returns a player with the same pieces.
+fn start_sprint(arcade: &mut Arcade) -> Player {
+    arcade.start("tetris --mode sprint").quit();
+    let file = std::fs::read_dir(arcade.home().join("tetris/saves")).unwrap().next().unwrap().unwrap();
+    let save: serde_json::Value = serde_json::from_slice(&std::fs::read(file.path()).unwrap()).unwrap();
+    arcade.reopen("tetris").press("k").wait(COUNTDOWN);
+    Player::new(Mode::Sprint, save["record"]["seed"].as_u64().unwrap())
+}
+
+#[test]
+fn a_sprint_is_held_against_the_best_while_it_runs_and_at_its_end() {
+    let mut arcade = Arcade::closed();
+    let mut twin = start_sprint(&mut arcade);
+    play_well(&mut arcade, &mut twin, 200, 300);
+    arcade.expect("Finished").expect("A new personal best");
+
+    let mut twin = start_sprint(&mut arcade);
+    play_well(&mut arcade, &mut twin, 60, 100);
+    arcade.wait_for("ahead");
+    play_well(&mut arcade, &mut twin, 200, 900);
+    arcade.expect("over your best");
+}
+
+#[test]
+fn no_input_or_window_size_panics_in_any_mode() {
+    for (mode, seed) in modes::ALL.iter().zip(0..) {
+        let (mut arcade, mut dice) = (playing(mode.id), Dice::new(seed));
+        for _ in 0..150 {
+            arcade.fidget(&mut dice).buffer();
+            if arcade.has_quit {
+                arcade.reopen("tetris");
+            }
+        }
+        arcade.start(&format!("tetris --mode {}", mode.id)).expect("Tetris");
+    }
+}

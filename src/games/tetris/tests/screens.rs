@@ -1,0 +1,104 @@
+use std::time::Duration;
+
+use insta::assert_snapshot;
+use ratatui::layout::Rect;
+
+use super::super::preview::Show;
+use super::super::view::{Layout, Phase};
+use super::*;
+use crate::game::Preview;
+use crate::ui::Depth;
+
+const MARATHON: Mode = Mode::Marathon { level: 1, endless: false };
+
+fn up_to_a_clear(arcade: &mut Arcade, mode: Mode) {
+    let mut twin = Player::new(mode, 1);
+    while twin.tally.lines == 0 {
+        play_well(arcade, &mut twin, 1, 300);
+    }
+}
+
+#[test]
+fn classic() {
+    let mut arcade = playing("novice");
+    arcade.press("Left Left Left Enter Right Right x Enter").wait(2500);
+    assert_snapshot!("classic", picture(&mut arcade));
+    assert_snapshot!("classic_paused", picture(arcade.press("Space")));
+    lose(arcade.press("Space"));
+    assert_snapshot!("classic_results", picture(&mut arcade));
+}
+
+#[test]
+fn a_countdown_over_the_garbage_of_dig() {
+    assert_snapshot!(picture(&mut Arcade::open("tetris --mode dig --seed 1")));
+}
+
+#[test]
+fn a_clear_is_announced_in_marathon() {
+    let mut arcade = playing("marathon");
+    up_to_a_clear(&mut arcade, MARATHON);
+    assert_snapshot!(picture(arcade.wait(300)));
+    assert!(!arcade.wait(2000).shows("TETRIS"));
+}
+
+#[test]
+fn the_results_of_a_sprint() {
+    let mut arcade = playing("sprint");
+    play_well(&mut arcade, &mut Player::new(Mode::Sprint, 1), 200, 300);
+    assert_snapshot!(picture(arcade.wait(MOMENT)));
+}
+
+#[test]
+fn versus() {
+    let mut arcade = Arcade::open("tetris --mode versus --level 5 --seed 1");
+    assert_snapshot!("versus", picture(arcade.wait(15_000)));
+    lose(&mut arcade);
+    assert_snapshot!("versus_results", picture(&mut arcade));
+}
+
+#[test]
+fn a_narrow_window_without_colours_or_glyphs() {
+    let mut arcade = Arcade::closed();
+    (arcade.abilities.depth, arcade.abilities.ascii) = (Depth::Monochrome, true);
+    arcade.start("tetris --mode dig --seed 1").resize(45, 23).wait(COUNTDOWN).press("c Space h");
+    assert_snapshot!(arcade.screen());
+}
+
+#[test]
+fn effects_end_by_themselves_and_can_be_turned_off() {
+    let lingers = |settings: &str| {
+        let mut arcade = Arcade::closed();
+        arcade.write("settings.toml", settings);
+        up_to_a_clear(arcade.start("tetris --mode marathon --seed 1").wait(COUNTDOWN), MARATHON);
+        let [at_once, soon, later] = [0, 250, 10].map(|wait| arcade.wait(wait).buffer().clone());
+        assert_eq!(soon, later);
+        at_once != later
+    };
+    assert!(lingers(""));
+    assert!(!lingers("effects = false"));
+}
+
+#[test]
+fn a_shift_changes_only_the_piece_and_its_ghost() {
+    let mut arcade = playing("marathon");
+    let before = arcade.press("Space").wait(1300).buffer().clone();
+    let changed = before.diff(arcade.wait(40).press("Left").buffer()).len();
+    assert!((8..=32).contains(&changed), "{changed} cells");
+}
+
+#[test]
+fn cells_grow_with_the_window() {
+    for mode in [Mode::Novice, Mode::Sprint, Mode::Versus { level: 1 }] {
+        let scale =
+            |(width, height)| Layout::new(Rect::new(0, 0, width, height), mode, Phase::Playing, true).scale;
+        assert_eq!([(80, 23), (120, 35), (160, 47), (200, 59)].map(scale), [2, 3, 4, 5], "{mode:?}");
+    }
+}
+
+#[test]
+fn the_preview_never_stalls_or_runs_out() {
+    let mut show = Show::new();
+    assert!(
+        (0..20_000).all(|_| (Duration::from_millis(30)..Duration::from_millis(300)).contains(&show.step()))
+    );
+}
