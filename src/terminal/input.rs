@@ -1,5 +1,6 @@
 //! Reading the terminal's events and giving each one spelling.
 
+use std::collections::HashSet;
 use std::time::{Duration, Instant};
 
 use crossterm::event::{
@@ -27,12 +28,33 @@ pub fn forward(known_size: Size, send: impl Fn(Message)) {
     if size != known_size {
         send(Message::Input(Input::Resize(size), Instant::now()));
     }
+    let mut keys_down = KeysDown::default();
     while let Ok(event) = event::read() {
         if let Some(input) = translate(event) {
+            let input = if cfg!(windows) { keys_down.mark_repeat(input) } else { input };
             send(Message::Input(input, Instant::now()));
         }
     }
     send(Message::Signal(Signal::Gone));
+}
+
+/// Windows reports every release, but a held key as further presses.
+#[derive(Default)]
+struct KeysDown(HashSet<Key>);
+
+impl KeysDown {
+    fn mark_repeat(&mut self, input: Input) -> Input {
+        match input {
+            Input::Key(key, Stroke::Press) if !self.0.insert(key.command()) => {
+                return Input::Key(key, Stroke::Repeat);
+            }
+            // A key may come up under another name than it went down with, such as `/` for `?`.
+            Input::Key(key, Stroke::Release) if !self.0.remove(&key.command()) => self.0.clear(),
+            Input::FocusLost => self.0.clear(),
+            _ => {}
+        }
+        input
+    }
 }
 
 fn translate(event: Event) -> Option<Input> {
@@ -120,5 +142,14 @@ mod tests {
     #[test]
     fn an_alt_shortcut_is_no_letter() {
         assert_eq!(key('q', KeyModifiers::ALT), None);
+    }
+
+    #[test]
+    fn a_press_of_a_key_that_is_down_is_a_repeat() {
+        let mut down = KeysDown::default();
+        let strokes = [Stroke::Press, Stroke::Press, Stroke::Release, Stroke::Press];
+        let marked = strokes.map(|stroke| down.mark_repeat(Input::Key(Key::Up, stroke)));
+        let expected = [Stroke::Press, Stroke::Repeat, Stroke::Release, Stroke::Press];
+        assert_eq!(marked, expected.map(|stroke| Input::Key(Key::Up, stroke)));
     }
 }
