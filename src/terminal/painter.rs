@@ -78,7 +78,8 @@ impl Painter {
 
     /// Orders cells so that those of one colour go together, starting with the colour in hand.
     fn turn_of(&self, cell: &Cell) -> (bool, u32, u16, u32) {
-        let colour = if is_blank(cell) { 0 } else { number_of(cell.fg) };
+        // A blank goes with the colour in hand, where it may save a jump.
+        let colour = number_of(self.pen.filter(|_| is_blank(cell)).map_or(cell.fg, |pen| pen.colour));
         (self.pen.is_none_or(|pen| pen.paper != cell.bg), number_of(cell.bg), cell.modifier.bits(), colour)
     }
 
