@@ -75,8 +75,9 @@ fn a_sprint_typed_in_one_burst_is_won_exported_and_replayed() {
     home.write("changed.replay", whole.replace("\"seed\":1", "\"seed\":2"));
     home.write("foreign.replay", "1. e4 e5");
     for name in ["cut.replay", "changed.replay", "foreign.replay"] {
-        let message = home.refusal(&format!("replay {name}"), 1);
-        assert!(message.contains(&format!("{name} cannot be replayed")), "{message}");
+        let mut refused = home.play(&format!("replay {name}"));
+        assert_eq!(refused.exit_status().exit_code(), 1);
+        assert!(refused.shows(&format!("{name} cannot be replayed")), "{}", refused.screen());
     }
 }
 
@@ -120,9 +121,9 @@ fn a_shift_writes_at_most_two_hundred_bytes() {
             .press("Left Space")
             .wait_until("a drop", |terminal| score(&terminal.screen()) != score(&before));
     }
-    // The median, since a fall or the clock may share a frame with a key.
+    // Not the largest, since a fall or the clock may share a frame with a key.
     sizes.sort_unstable();
-    assert!(sizes[sizes.len() / 2] <= 200, "{sizes:?}");
+    assert!(sizes[sizes.len() * 3 / 4] <= 200, "{sizes:?}");
 }
 
 fn score(screen: &str) -> Option<&str> {

@@ -6,7 +6,7 @@ use crate::games::tetris::rules::{Block, Kind, Piece, Well};
 use crate::ui::widgets::Pixels;
 use crate::ui::{Canvas, Colour, Depth, Ink, Look, Role};
 
-/// How far every other locked block is shaded, so that the columns can be counted. Fewer colours would change its hue.
+/// How far every other locked block is shaded, so that the columns can be counted.
 const CHEQUER: u8 = 12;
 const BEVEL: u8 = 20;
 const GHOST_FADE: u8 = 68;
@@ -35,6 +35,11 @@ pub fn is_smooth(look: &Look) -> bool {
     look.has_pixels() && !look.few_colours()
 }
 
+/// With fewer colours, a slight shade would turn into another hue.
+fn has_chequer(look: &Look) -> bool {
+    look.palette.depth() == Depth::TrueColour
+}
+
 pub fn colour_of(kind: Kind) -> Role {
     match kind {
         Kind::I => Role::BlockCyan,
@@ -47,13 +52,17 @@ pub fn colour_of(kind: Kind) -> Role {
     }
 }
 
-/// An empty well's floor space, with a mark for each cell to aim by.
+/// An empty well, with stripes or dots to aim by.
 pub fn draw_grid(canvas: &mut Canvas, area: Rect, scale: u16) {
     canvas.fill(area, Role::Well);
     if scale > 2 && is_smooth(canvas.look) {
         for x in area.columns().step_by(2 * usize::from(scale)) {
             canvas.fill(Rect { width: scale, ..x }, Role::Well.mix(Role::WellGrid, 22));
         }
+        return;
+    }
+    // In true colour the stack's chequer is the guide: dots would add a third to the bytes of a shift.
+    if has_chequer(canvas.look) && scale == 2 {
         return;
     }
     for row in area.rows().rev().step_by(usize::from(scale / 2)) {
@@ -76,7 +85,7 @@ impl Tile {
             }
             Self::Locked(_) if look.monochrome() => ("[]", Ink::from(Role::Text).marked()),
             Self::Moving(_) if look.monochrome() => ("[]", Role::Text.bold().marked()),
-            Self::Locked(role) if is_dark && look.palette.depth() == Depth::TrueColour => {
+            Self::Locked(role) if is_dark && has_chequer(look) => {
                 ("  ", Role::Text.on(role.mix(Role::Well, CHEQUER)))
             }
             Self::Moving(role) | Self::Locked(role) => ("  ", Role::Text.on(role)),

@@ -59,6 +59,11 @@ fn draw_frame(canvas: &mut Canvas, scene: &Scene, player: &Player, frame: Rect, 
         canvas.accent = Role::Bad;
     }
     widgets::panel(&mut canvas, frame, "", Emphasis::Strong);
+    if !player.mode.is_classic() {
+        // Pieces come in from above, through an open top.
+        let rim = format!("╮{}╭", " ".repeat(frame.width.saturating_sub(2).into()));
+        canvas.text(frame.x, frame.y, &rim, canvas.accent);
+    }
     if !name.is_empty() {
         let floor = Rect { y: frame.bottom().saturating_sub(1), ..frame };
         canvas.text_centred(floor, &format!(" {name} "), canvas.accent.bold());
