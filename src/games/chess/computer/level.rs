@@ -1,9 +1,9 @@
 //! The ten levels.
 
 /// How one level plays. All but the last are limited by depth and nodes, so they are alike on every machine.
-#[derive(Debug)]
+#[derive(Clone, Copy, Debug)]
 pub(super) struct Skill {
-    name: &'static str,
+    pub name: &'static str,
     pub depth: u8,
     pub nodes: u64,
     /// A move that is this many hundredths of a pawn worse is e times less likely to be played.

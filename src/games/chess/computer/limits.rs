@@ -21,7 +21,7 @@ pub(super) struct Limits {
     pub depth: u8,
     pub nodes: u64,
     /// The time to take on average. The search ends sooner when sure, and later when in doubt.
-    pub aim: Duration,
+    pub aim: Option<Duration>,
     /// The time at which it breaks off.
     pub most: Duration,
     /// Whether to also look, without pruning, for the shortest mate of up to so many moves.
@@ -30,7 +30,7 @@ pub(super) struct Limits {
 
 impl Limits {
     pub const NONE: Self =
-        Self { depth: u8::MAX, nodes: u64::MAX, aim: Duration::MAX, most: Duration::MAX, mate_within: 0 };
+        Self { depth: u8::MAX, nodes: u64::MAX, aim: None, most: Duration::MAX, mate_within: 0 };
 
     #[must_use]
     pub fn within(self, most: Duration) -> Self {
@@ -39,7 +39,8 @@ impl Limits {
 
     #[must_use]
     pub fn aiming_at(self, aim: Duration) -> Self {
-        Self { aim: self.aim.min(aim), ..self }.within(aim.saturating_mul(OVERRUN))
+        Self { aim: Some(self.aim.map_or(aim, |old| old.min(aim))), ..self }
+            .within(aim.saturating_mul(OVERRUN))
     }
 
     /// Shares out a clock that is topped up after `moves_to_go`, if ever.
@@ -63,7 +64,7 @@ mod tests {
 
     #[test]
     fn a_move_aims_at_a_share_of_the_clock_and_most_of_the_increment() {
-        assert_eq!(on_clock(25_060, 400).aim, Duration::from_millis(1_300));
+        assert_eq!(on_clock(25_060, 400).aim, Some(Duration::from_millis(1_300)));
     }
 
     #[test]

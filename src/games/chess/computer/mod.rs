@@ -2,11 +2,19 @@
 //!
 //! Screens ask an [`Engine`]. `docs/chess-computer.md` explains what is behind it.
 
+pub mod bench;
 mod engine;
 mod error;
+mod judge;
 mod level;
 mod limits;
+mod lines;
 mod live;
+mod outside;
+mod player;
+mod search;
+#[cfg(test)]
+mod tests;
 pub mod uci;
 mod verdict;
 

@@ -1,0 +1,112 @@
+//! Matches between the built-in levels, and the speed of the search.
+
+use std::fmt;
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::time::Instant;
+
+use anyhow::{Context, Result};
+
+use super::limits::Limits;
+use super::player::Persona;
+use super::search::{Question, Searcher};
+use super::{Engine, Level};
+use crate::dice::Dice;
+use crate::games::chess::rules::{Ending, Game, Move, Player, Variant};
+
+/// A longer game counts as a draw.
+const LONGEST_GAME: usize = 900;
+
+/// One contestant against another, who takes every other seat. The first changes seats after each game.
+#[derive(Clone, Copy, Debug)]
+pub struct Match<'a> {
+    /// The id of a built-in variant.
+    pub variant: &'a str,
+    pub level: u8,
+    /// A level, or `None` for random moves.
+    pub rival: Option<u8>,
+    pub games: u64,
+    /// Stands in for the top level's thinking time, so that a match ends alike on every machine.
+    pub most_nodes: u64,
+}
+
+/// From the first contestant's side. Among three players, second place counts as a draw.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub won: u32,
+    pub drawn: u32,
+    pub lost: u32,
+}
+
+impl Tally {
+    pub fn percent(self) -> f64 {
+        50.0 * f64::from(2 * self.won + self.drawn) / f64::from((self.won + self.drawn + self.lost).max(1))
+    }
+}
+
+impl fmt::Display for Tally {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "won={} drawn={} lost={} percent={:.1}", self.won, self.drawn, self.lost, self.percent())
+    }
+}
+
+impl Match<'_> {
+    pub fn play(self) -> Result<Tally> {
+        let variant = built_in(self.variant)?;
+        let mut tally = Tally::default();
+        for (seed, &seat) in (0..self.games).zip(variant.players().iter().cycle()) {
+            let ending = self.game(&variant, seat, seed)?.ending();
+            let is_last = |ending: Ending| {
+                let mut others = variant.players().iter().filter(|&&other| other != seat);
+                others.all(|&other| ending.score(other) > ending.score(seat))
+            };
+            match ending {
+                Some(ending) if ending.winner() == Some(seat) => tally.won += 1,
+                Some(ending) if is_last(ending) => tally.lost += 1,
+                _ => tally.drawn += 1,
+            }
+        }
+        Ok(tally)
+    }
+
+    fn game(self, variant: &Arc<Variant>, seat: Player, seed: u64) -> Result<Game> {
+        let mut dice = Dice::new(seed);
+        let shuffled = variant.numbered_start(dice.below(variant.numbered_starts().into()) as u16);
+        let mut game = Game::new(Arc::clone(variant), shuffled.unwrap_or(variant.start()));
+        while game.ending().is_none() && game.moves().len() < LONGEST_GAME {
+            let level = if game.position().turn() == seat { Some(self.level) } else { self.rival };
+            game.play(self.choose(&game, level, &mut dice)?)?;
+            if game.claimable_draw().is_some() {
+                game.claim_draw()?;
+            }
+        }
+        Ok(game)
+    }
+
+    fn choose(self, game: &Game, level: Option<u8>, dice: &mut Dice) -> Result<Move> {
+        let Some(level) = level else {
+            return dice
+                .pick(&game.variant().legal_moves(game.position()))
+                .copied()
+                .context("no move is left");
+        };
+        let persona =
+            Persona { level: Level::new(level).context("there is no such level")?, seed: dice.bits() };
+        let limits = Limits { nodes: self.most_nodes, ..Limits::NONE };
+        Ok(Engine::built_in().play(game, persona, limits, &AtomicBool::new(false))?)
+    }
+}
+
+/// Times a search of so many nodes from a built-in variant's start.
+pub fn nodes_per_second(variant: &str, nodes: u64) -> Result<f64> {
+    let variant = built_in(variant)?;
+    let (positions, started) = ([variant.start()], Instant::now());
+    let question = Question::at(&positions, 0, Limits { nodes, ..Limits::NONE });
+    let evaluation =
+        Searcher::for_nodes(&variant, nodes).think(&question, &AtomicBool::new(false), &mut |_| {});
+    Ok(evaluation.nodes as f64 / started.elapsed().as_secs_f64())
+}
+
+fn built_in(id: &str) -> Result<Arc<Variant>> {
+    Variant::built_in(id).with_context(|| format!("there is no variant {id}"))
+}

@@ -1,0 +1,53 @@
+//! What the judge needs to know of a board, worked out once.
+
+use crate::games::chess::rules::{Cell, CellSet, MOST_CELLS, Player, Variant};
+
+pub type ByCell<T> = [T; MOST_CELLS];
+
+pub fn by_cell<T: Copy + Default>(cells: CellSet, value: impl Fn(Cell) -> T) -> ByCell<T> {
+    let mut table = [T::default(); MOST_CELLS];
+    for cell in cells {
+        table[cell.index()] = value(cell);
+    }
+    table
+}
+
+pub struct Geometry {
+    centrality: ByCell<i32>,
+    neighbours: ByCell<CellSet>,
+    steps_to_promotion: Vec<ByCell<u8>>,
+}
+
+impl Geometry {
+    pub fn of(variant: &Variant) -> Self {
+        let (board, cells) = (variant.board(), variant.board().cells());
+        let remoteness =
+            by_cell(cells, |a| cells.iter().map(|b| i32::from(board.distance(a, b))).sum::<i32>());
+        let all = || cells.iter().map(|cell| remoteness[cell.index()]);
+        let (least, most) = (all().min().unwrap_or(0), all().max().unwrap_or(0));
+        let steps = |&army| {
+            let goals = variant.promotion_cells(army);
+            by_cell(cells, |cell| goals.iter().map(|goal| board.distance(cell, goal)).min().unwrap_or(0))
+        };
+        Self {
+            centrality: by_cell(cells, |cell| {
+                100 * (most - remoteness[cell.index()]) / (most - least).max(1)
+            }),
+            neighbours: by_cell(cells, |cell| board.neighbours(cell)),
+            steps_to_promotion: variant.players().iter().map(steps).collect(),
+        }
+    }
+
+    /// From 0 in a corner to 100 in the middle.
+    pub fn centrality(&self, cell: Cell) -> i32 {
+        self.centrality[cell.index()]
+    }
+
+    pub fn neighbours(&self, cell: Cell) -> CellSet {
+        self.neighbours[cell.index()]
+    }
+
+    pub fn steps_to_promotion(&self, army: Player, cell: Cell) -> u8 {
+        self.steps_to_promotion[army.index()][cell.index()]
+    }
+}

@@ -1,0 +1,112 @@
+//! Values a position at a glance. These are the only files outside the rules that know pieces by name.
+
+mod activity;
+mod endings;
+mod geometry;
+mod placement;
+mod structure;
+mod taper;
+
+use std::sync::Arc;
+
+use self::activity::Attacks;
+use self::geometry::{ByCell, Geometry, by_cell};
+use self::structure::Structure;
+use self::taper::Taper;
+use crate::games::chess::rules::{CellSet, Kind, MOST_KINDS, MOST_PLAYERS, Player, Position, Variant};
+
+const TEMPO: Taper = Taper(16, 10);
+const CASTLING_RIGHT: Taper = Taper(14, 0);
+
+pub struct Judge {
+    variant: Arc<Variant>,
+    geometry: Geometry,
+    structure: Option<Structure>,
+    corners: CellSet,
+    /// By army, then kind.
+    placement: Vec<Vec<ByCell<Taper>>>,
+    /// How much each kind keeps the game from being an ending.
+    force: [i32; MOST_KINDS],
+    full_force: i32,
+}
+
+impl Judge {
+    pub fn new(variant: &Arc<Variant>) -> Self {
+        let (geometry, cells) = (Geometry::of(variant), variant.board().cells());
+        let table =
+            |army, kind| by_cell(cells, |cell| placement::worth(variant, &geometry, army, kind, cell));
+        let tables = |&army| variant.kinds().map(|kind| table(army, kind)).collect();
+        let mut force = [0; MOST_KINDS];
+        for kind in variant.kinds() {
+            force[kind.index()] = match variant.has_check() {
+                true if kind == Kind::PAWN => 0,
+                true => variant.kind(kind).value,
+                false => 1,
+            };
+        }
+        let start = variant.start();
+        let kinds_at_start = start.occupied().iter().filter_map(|cell| start.kind_at(cell));
+        Self {
+            variant: Arc::clone(variant),
+            structure: Structure::of(variant, &geometry),
+            corners: cells.filter(|cell| geometry.centrality(cell) == 0),
+            placement: variant.players().iter().map(tables).collect(),
+            full_force: kinds_at_start.map(|kind| force[kind.index()]).sum::<i32>().max(1),
+            force,
+            geometry,
+        }
+    }
+
+    /// How far `hero` is ahead of the average opponent, in hundredths of a pawn.
+    pub fn lead(&self, position: &Position, hero: Player) -> i32 {
+        let mut standings = self.play(position);
+        let mut force = 0;
+        for player in position.players() {
+            for (cell, piece) in position.pieces(player) {
+                standings[player.index()] +=
+                    self.placement[piece.army.index()][piece.kind.index()][cell.index()];
+                force += self.force[piece.kind.index()];
+            }
+        }
+        let own = standings[hero.index()];
+        let others = standings.into_iter().sum::<Taper>() - own;
+        if position.players().count() > 2 {
+            return (own - others.percent(50)).blend(force, self.full_force);
+        }
+        let tempo = if position.turn() == hero { TEMPO } else { TEMPO * -1 };
+        match (own - others + tempo).blend(force, self.full_force) {
+            0 => 0,
+            lead @ 1.. => self.in_ending(position, hero, lead),
+            lead => -self.in_ending(position, position.player_after(hero), -lead),
+        }
+    }
+
+    /// Each player's standing, apart from what the pieces are worth where they are.
+    fn play(&self, position: &Position) -> [Taper; MOST_PLAYERS] {
+        let mut standings = [Taper::ZERO; MOST_PLAYERS];
+        if position.king(position.turn()).is_none() {
+            position
+                .players()
+                .for_each(|player| standings[player.index()] = self.formation(position, player));
+            return standings;
+        }
+        let mut attacks = [Attacks::default(); MOST_PLAYERS];
+        for player in position.players() {
+            attacks[player.index()] = Attacks::of_pawns(self, position, player);
+        }
+        for player in position.players() {
+            let front =
+                self.structure.as_ref().map(|structure| structure.front(&self.variant, position, player));
+            let theirs = Attacks::against(player, &attacks);
+            standings[player.index()] =
+                self.activity(position, player, front.as_ref(), &mut attacks[player.index()], &theirs)
+                    + front.map_or(Taper::ZERO, |front| front.pawns_and_shelter())
+                    + CASTLING_RIGHT.when(position.castling_rooks().meets(position.men(player)));
+        }
+        for player in position.players() {
+            let theirs = Attacks::against(player, &attacks);
+            standings[player.index()] += self.threats(position, player, &attacks[player.index()], &theirs);
+        }
+        standings
+    }
+}

@@ -1,0 +1,169 @@
+//! Pawns on a square board, and what they mean for kings and pieces.
+
+use super::geometry::{ByCell, Geometry, by_cell};
+use super::taper::Taper;
+use crate::games::chess::rules::{Cell, CellSet, Figure, Player, Position, Shape, Variant};
+
+const DOUBLED: Taper = Taper(-8, -20);
+const ISOLATED: Taper = Taper(-9, -11);
+const BACKWARD: Taper = Taper(-5, -6);
+/// The next three go by steps to promotion.
+const CONNECTED: [Taper; 7] =
+    [Taper(0, 0), Taper(60, 60), Taper(30, 32), Taper(14, 13), Taper(8, 6), Taper(7, 4), Taper(2, 0)];
+const PASSED: [Taper; 7] =
+    [Taper(0, 0), Taper(55, 115), Taper(30, 80), Taper(10, 45), Taper(-4, 22), Taper(-5, 8), Taper(-2, 5)];
+/// For each step that the enemy king is further from a passed pawn's path; half as much for its own.
+const KING_RACE: [i32; 7] = [0, 26, 20, 13, 7, 0, 0];
+const BLOCKED_PERCENT: i32 = 55;
+const UNSTOPPABLE: Taper = Taper(0, 450);
+/// For each of the three files at the king, by how far ahead its nearest own pawn stands.
+const SHELTER: [Taper; 4] = [Taper(6, 0), Taper(10, 0), Taper(1, 0), Taper(-10, 0)];
+const NO_SHELTER: Taper = Taper(-20, 0);
+const OPEN_FILE_AT_KING: Taper = Taper(-12, 0);
+const ROOK_ON_OPEN_FILE: Taper = Taper(30, 8);
+const ROOK_ON_HALF_OPEN_FILE: Taper = Taper(12, 8);
+const KNIGHT_OUTPOST: Taper = Taper(26, 14);
+const BISHOP_OUTPOST: Taper = Taper(16, 4);
+
+/// The cells around one cell, as one army sees them.
+#[derive(Clone, Copy, Default)]
+struct Spans {
+    file: CellSet,
+    side_files: CellSet,
+    /// Every rank nearer to promotion.
+    ahead: CellSet,
+    /// Where pawns stand that guard the cell or are level with it.
+    partners: CellSet,
+    next: Option<Cell>,
+    steps: u8,
+}
+
+pub struct Structure([ByCell<Spans>; 2]);
+
+/// One player's pawns against the other's.
+pub struct Front<'a> {
+    variant: &'a Variant,
+    position: &'a Position,
+    player: Player,
+    spans: &'a ByCell<Spans>,
+    own: CellSet,
+    theirs: CellSet,
+}
+
+impl Structure {
+    /// Absent where files and ranks mean nothing, or there are no pawns that block each other.
+    pub fn of(variant: &Variant, geometry: &Geometry) -> Option<Self> {
+        let (board, cells) = (variant.board(), variant.board().cells());
+        let spans = |army, cell| {
+            let steps_from = |cell| geometry.steps_to_promotion(army, cell);
+            let files_away =
+                |files| cells.filter(|other| board.file(other).abs_diff(board.file(cell)) == files);
+            let (file, side_files, near) = (files_away(0), files_away(1), geometry.neighbours(cell));
+            let ahead = cells.filter(|other| steps_from(other) < steps_from(cell));
+            let (partners, next) = ((near & side_files) - ahead, (near & file & ahead).first());
+            Spans { file, side_files, ahead, partners, next, steps: steps_from(cell) }
+        };
+        (board.shape() == Shape::Square && variant.has_check()).then(|| {
+            Self([Player::First, Player::Second].map(|army| by_cell(cells, |cell| spans(army, cell))))
+        })
+    }
+
+    pub fn front<'a>(&'a self, variant: &'a Variant, position: &'a Position, player: Player) -> Front<'a> {
+        let own = position.pawns() & position.men(player);
+        Front {
+            variant,
+            position,
+            player,
+            spans: &self.0[player.index()],
+            own,
+            theirs: position.pawns() - own,
+        }
+    }
+}
+
+impl Front<'_> {
+    pub fn pawns_and_shelter(&self) -> Taper {
+        let shelter = self.position.king(self.player).map_or(Taper::ZERO, |king| self.shelter(king));
+        shelter + self.own.iter().map(|cell| self.pawn(cell)).sum()
+    }
+
+    pub fn piece(&self, figure: Figure, cell: Cell, is_guarded_by_pawn: bool) -> Taper {
+        let spans = &self.spans[cell.index()];
+        let is_outpost = || {
+            is_guarded_by_pawn
+                && (2..=4).contains(&spans.steps)
+                && !self.theirs.meets(spans.side_files & spans.ahead)
+        };
+        match figure {
+            Figure::Rook if self.own.meets(spans.file) => Taper::ZERO,
+            Figure::Rook if self.theirs.meets(spans.file) => ROOK_ON_HALF_OPEN_FILE,
+            Figure::Rook => ROOK_ON_OPEN_FILE,
+            Figure::Knight => KNIGHT_OUTPOST.when(is_outpost()),
+            Figure::Bishop => BISHOP_OUTPOST.when(is_outpost()),
+            _ => Taper::ZERO,
+        }
+    }
+
+    fn pawn(&self, cell: Cell) -> Taper {
+        let spans = &self.spans[cell.index()];
+        let is_doubled = self.own.meets(spans.file & spans.ahead);
+        let company = match self.own & spans.side_files {
+            beside if beside.is_empty() => ISOLATED,
+            beside if beside.meets(spans.partners) => by_steps(&CONNECTED, spans.steps),
+            beside => BACKWARD.when((beside - spans.ahead).is_empty()),
+        };
+        if is_doubled {
+            company + DOUBLED
+        } else if self.theirs.meets((spans.file | spans.side_files) & spans.ahead) {
+            company
+        } else {
+            company + self.passed(spans)
+        }
+    }
+
+    fn passed(&self, spans: &Spans) -> Taper {
+        const FAR: u8 = 5;
+        let (position, rival) = (self.position, self.position.player_after(self.player));
+        let (Some(next), Some(own_king), Some(their_king)) =
+            (spans.next, position.king(self.player), position.king(rival))
+        else {
+            return Taper::ZERO;
+        };
+        let distance = |king| i32::from(self.variant.board().distance(king, next).min(FAR));
+        let race =
+            by_steps(&KING_RACE, spans.steps) * (2 * distance(their_king) - distance(own_king) - 3) / 2;
+        let percent = if position.occupied().contains(next) { BLOCKED_PERCENT } else { 100 };
+        by_steps(&PASSED, spans.steps).percent(percent)
+            + Taper(0, race)
+            + UNSTOPPABLE.when(self.outruns(spans, rival, their_king))
+    }
+
+    /// Whether a passed pawn has a clear path, and only a king that is too far away to fear.
+    fn outruns(&self, spans: &Spans, rival: Player, their_king: Cell) -> bool {
+        let (position, path) = (self.position, spans.file & spans.ahead);
+        if (position.men(rival) - self.theirs).has_several() || position.occupied().meets(path) {
+            return false;
+        }
+        let reach = spans.steps + u8::from(position.turn() == rival);
+        let goal = path & self.variant.promotion_cells(self.player);
+        goal.iter().all(|goal| self.variant.board().distance(their_king, goal) > reach)
+    }
+
+    fn shelter(&self, king: Cell) -> Taper {
+        let (board, steps) = (self.variant.board(), self.spans[king.index()].steps);
+        let middle = board.file(king).clamp(1, board.files().saturating_sub(2).max(1));
+        let file_cover = |cell: Cell| {
+            let file = self.spans[cell.index()].file;
+            let gaps =
+                (self.own & file).iter().filter_map(|pawn| steps.checked_sub(self.spans[pawn.index()].steps));
+            let open = || NO_SHELTER + OPEN_FILE_AT_KING.when(!self.theirs.meets(file));
+            gaps.min().map_or_else(open, |gap| by_steps(&SHELTER, gap))
+        };
+        (middle - 1..=middle + 1).filter_map(|file| board.at(file, 0)).map(file_cover).sum()
+    }
+}
+
+/// The last value stands for all greater distances.
+fn by_steps<T: Copy>(values: &[T], steps: u8) -> T {
+    values[usize::from(steps).min(values.len() - 1)]
+}

@@ -1,0 +1,117 @@
+//! The commands of a UCI host. Words that mean nothing are skipped, as the protocol asks.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use crate::games::chess::computer::TimeLeft;
+use crate::games::chess::computer::limits::Limits;
+use crate::games::chess::rules::{Game, Move, Player, PositionError, ReadMoveError, Variant};
+
+/// A move time is cut short by this, so that the answer arrives within it.
+const TRAVEL_TIME: Duration = Duration::from_millis(5);
+const LONGEST_MATE: u64 = 40;
+
+/// Each holds the words that follow its name.
+pub enum Command<'a> {
+    Uci,
+    IsReady,
+    SetOption(&'a [&'a str]),
+    NewGame,
+    Position(&'a [&'a str]),
+    Go(&'a [&'a str]),
+    Stop,
+    Quit,
+}
+
+impl<'a> Command<'a> {
+    pub fn read(words: &'a [&'a str]) -> Option<Self> {
+        words.iter().enumerate().find_map(|(index, &word)| {
+            let rest = &words[index + 1..];
+            match word {
+                "uci" => Some(Self::Uci),
+                "isready" => Some(Self::IsReady),
+                "setoption" => Some(Self::SetOption(rest)),
+                "ucinewgame" => Some(Self::NewGame),
+                "position" => Some(Self::Position(rest)),
+                "go" => Some(Self::Go(rest)),
+                "stop" => Some(Self::Stop),
+                "quit" => Some(Self::Quit),
+                _ => None,
+            }
+        })
+    }
+}
+
+/// The words before `separator`, and those after it.
+pub fn split_at<'a>(words: &'a [&'a str], separator: &str) -> (&'a [&'a str], &'a [&'a str]) {
+    words
+        .iter()
+        .position(|&word| word == separator)
+        .map_or((words, &[]), |at| (&words[..at], &words[at + 1..]))
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum BadPosition {
+    #[error("a position is startpos or fen")]
+    NoStart,
+    #[error(transparent)]
+    Fen(#[from] PositionError),
+    #[error("move {number}: {cause}")]
+    Move { number: usize, cause: ReadMoveError },
+}
+
+pub fn read_game(variant: Arc<Variant>, words: &[&str]) -> Result<Game, BadPosition> {
+    let (start, moves) = split_at(words, "moves");
+    let start = match split_at(start, "fen") {
+        (_, fen @ [_, ..]) => variant.read_position(&fen.join(" "))?,
+        (words, _) if words.contains(&"startpos") => variant.start(),
+        _ => return Err(BadPosition::NoStart),
+    };
+    let mut game = Game::new(Arc::clone(&variant), start);
+    for (text, number) in moves.iter().zip(1..) {
+        let played = variant.read_recorded_move(game.position(), text);
+        played
+            .and_then(|played| Ok(game.play_past_draws(played)?))
+            .map_err(|cause| BadPosition::Move { number, cause })?;
+    }
+    Ok(game)
+}
+
+pub struct Go {
+    pub limits: Limits,
+    pub only: Vec<Move>,
+    /// The answer has to wait for `stop`.
+    pub is_infinite: bool,
+}
+
+impl Go {
+    pub fn read(game: &Game, words: &[&str]) -> Self {
+        let number = |label| {
+            let text = split_at(words, label).1.first()?;
+            text.parse::<i128>().ok().map(|number| number.clamp(0, u64::MAX.into()) as u64)
+        };
+        let time = |label| number(label).map(Duration::from_millis);
+        let mut limits = Limits {
+            depth: number("depth").map_or(u8::MAX, |depth| depth.clamp(1, u8::MAX.into()) as u8),
+            nodes: number("nodes").unwrap_or(u64::MAX),
+            mate_within: number("mate").map_or(0, |moves| moves.min(LONGEST_MATE) as u8),
+            ..Limits::NONE
+        };
+        if let Some(time) = time("movetime") {
+            limits = limits.within(time.saturating_sub(TRAVEL_TIME));
+        }
+        let [clock, increment] =
+            if game.position().turn() == Player::First { ["wtime", "winc"] } else { ["btime", "binc"] };
+        if let Some(remaining) = time(clock) {
+            let moves_to_go =
+                number("movestogo").and_then(|moves| moves.try_into().ok()).filter(|&moves| moves > 0);
+            limits = limits.on_clock(
+                TimeLeft { remaining, increment: time(increment).unwrap_or_default() },
+                moves_to_go,
+            );
+        }
+        let read = |text: &&str| game.variant().read_recorded_move(game.position(), text).ok();
+        let only = split_at(words, "searchmoves").1.iter().map_while(read).collect();
+        Self { limits, only, is_infinite: words.contains(&"infinite") }
+    }
+}
