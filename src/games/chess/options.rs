@@ -67,13 +67,14 @@ pub fn variant_setup(mode: &str, variant: &Variant) -> Setup {
 /// What starts `mode` with this game's start and moves. Against the computer, the player has the move.
 pub fn game_setup(mode: &str, game: &Game) -> Setup {
     let variant = game.variant();
+    let start = variant.position_text(game.start());
+    variant_setup(mode, variant).with(POSITION, start).with(MOVES, recorded_moves(game))
+}
+
+pub fn recorded_moves(game: &Game) -> String {
     let turns = game.positions().iter().zip(game.moves());
-    let moves: Vec<_> = turns
-        .map(|(before, &played)| variant.coordinates(before, played, CastlingStyle::KingToRook))
-        .collect();
-    variant_setup(mode, variant)
-        .with(POSITION, variant.position_text(game.start()))
-        .with(MOVES, moves.join(" "))
+    let texts = turns.map(|(before, &played)| game.variant().coordinates(before, played, CastlingStyle::KingToRook));
+    texts.collect::<Vec<_>>().join(" ")
 }
 
 pub fn variant_name(chosen: &Values) -> &str {

@@ -1,0 +1,94 @@
+//! A move while it is being entered, cell by cell, whether by cursor, mouse or typing.
+
+use crate::games::chess::rules::{Cell, Hop, Move, MoveError, Position, Route, Variant};
+
+#[derive(Clone, Debug, Default)]
+pub struct Entry {
+    from: Option<Cell>,
+    /// Every way to enter a move of the piece on `from`.
+    routes: Vec<Route>,
+    /// The landings chosen so far in a chain of jumps.
+    hops: Vec<Hop>,
+    /// Moves that differ only in the new piece, while the player chooses one.
+    promotions: Vec<Move>,
+}
+
+impl Entry {
+    pub fn promoting(choices: Vec<Move>) -> Self {
+        Self { from: choices.first().map(|choice| choice.from), promotions: choices, ..Self::default() }
+    }
+
+    pub fn piece(&self) -> Option<Cell> {
+        self.from
+    }
+
+    pub fn hops(&self) -> &[Hop] {
+        &self.hops
+    }
+
+    pub fn promotions(&self) -> &[Move] {
+        &self.promotions
+    }
+
+    /// Where the piece can land next.
+    pub fn targets(&self) -> impl Iterator<Item = Hop> {
+        self.open_routes().filter_map(|route| route.hops.get(self.hops.len()).copied())
+    }
+
+    pub fn leads_to(&self, cell: Cell) -> bool {
+        self.targets().any(|hop| hop.to == cell)
+    }
+
+    /// Picks a piece up, lands it, or puts it down again. Returns the move once it is known.
+    pub fn choose(&mut self, variant: &Variant, position: &Position, cell: Cell) -> Result<Option<Move>, MoveError> {
+        let is_own = position.men(position.turn()).contains(cell);
+        match self.from {
+            Some(_) if self.leads_to(cell) => return Ok(self.land(cell)),
+            Some(_) if !self.hops.is_empty() => return Err(MoveError::MustJumpOn),
+            Some(from) if from == cell => *self = Self::default(),
+            Some(from) if !is_own || self.is_castling_attempt(variant, position, cell) => {
+                return Err(variant.refusal(position, from, cell));
+            }
+            _ => {
+                variant.selection_refusal(position, cell).map_or(Ok(()), Err)?;
+                *self = Self { from: Some(cell), routes: variant.routes_from(position, cell), ..Self::default() };
+            }
+        }
+        Ok(None)
+    }
+
+    /// Takes back one landing, or else the choice of piece.
+    pub fn step_back(&mut self) {
+        if !self.promotions.is_empty() || self.hops.pop().is_none() {
+            *self = Self::default();
+        }
+    }
+
+    /// The king, then a rook that has the right and no move of its own: only castling can be meant.
+    fn is_castling_attempt(&self, variant: &Variant, position: &Position, cell: Cell) -> bool {
+        self.from == position.king(position.turn())
+            && position.castling_rooks().contains(cell)
+            && variant.moves_from(position, cell).is_empty()
+    }
+
+    fn open_routes(&self) -> impl Iterator<Item = &Route> {
+        self.routes.iter().filter(|route| self.promotions.is_empty() && route.hops.starts_with(&self.hops))
+    }
+
+    fn land(&mut self, cell: Cell) -> Option<Move> {
+        let hop = self.targets().find(|hop| hop.to == cell)?;
+        self.hops.push(hop);
+        let is_complete = self.targets().next().is_none();
+        let mut moves: Vec<_> = self.open_routes().map(|route| route.played).collect();
+        moves.dedup();
+        match moves[..] {
+            [only] => {
+                *self = Self::default();
+                return Some(only);
+            }
+            _ if is_complete => *self = Self::promoting(moves),
+            _ => {}
+        }
+        None
+    }
+}

@@ -1,0 +1,243 @@
+//! A game as it is played: with seats, clocks, take-backs and declared results.
+
+mod clock;
+mod entry;
+mod outcome;
+mod record;
+mod terms;
+#[cfg(test)]
+mod tests;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use serde::Serialize;
+
+pub use clock::{TimeControl, clock_face};
+pub use entry::Entry;
+pub use terms::{Seat, Terms, opening_game};
+
+use self::clock::{Clocks, Turn};
+use super::rules::{ClaimError, Game, Move, MoveError, Player, Position, Variant};
+use crate::game::Aid;
+
+/// How far undo or redo goes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Span {
+    /// One step: a declared result, or else the moves as far as a person's turn.
+    Step,
+    /// So many moves, and then on to a person's turn.
+    Moves(usize),
+    All,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[serde(into = "record::Saved")]
+pub struct Table {
+    game: Game,
+    pub terms: Terms,
+    clocks: Option<Clocks>,
+    /// The game time of the latest move or result, at which a finished game's clocks stand.
+    last_event: Duration,
+}
+
+impl Table {
+    pub fn new(game: Game, terms: Terms, control: Option<TimeControl>) -> Self {
+        let clocks = control.map(|control| Clocks::new(control, game.moves().len()));
+        Self { game, terms, clocks, last_event: Duration::ZERO }
+    }
+
+    /// Puts another game on the table, with fresh clocks. People keep their colours.
+    pub fn replace_game(&mut self, game: Game) {
+        let is_person = |player: &Player| {
+            let name = game.variant().player_name(*player);
+            let before = self.variant().player_named(name);
+            before.map_or(!self.has_computer(), |player| self.seat(player) == Seat::Person)
+        };
+        let people: Vec<_> = game.variant().players().iter().copied().filter(is_person).collect();
+        let terms = Terms { seats: terms::seats(game.variant(), &people), ..self.terms.clone() };
+        *self = Self::new(game, terms, self.time_control());
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn variant(&self) -> &Arc<Variant> {
+        self.game.variant()
+    }
+
+    pub fn position(&self) -> &Position {
+        self.game.position()
+    }
+
+    pub fn plies(&self) -> usize {
+        self.game.moves().len()
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.game.ending().is_some()
+    }
+
+    pub fn seat(&self, player: Player) -> Seat {
+        self.terms.seats[player.index()]
+    }
+
+    pub fn has_computer(&self) -> bool {
+        self.terms.seats.contains(&Seat::Computer)
+    }
+
+    pub fn people(&self) -> impl Iterator<Item = Player> {
+        self.variant().players().iter().copied().filter(|&player| self.seat(player) == Seat::Person)
+    }
+
+    pub fn is_computers_turn(&self) -> bool {
+        !self.is_over() && self.seat(self.position().turn()) == Seat::Computer
+    }
+
+    /// The person who is to move, or else the next who will be.
+    pub fn acting_person(&self) -> Option<Player> {
+        let position = self.position();
+        let in_order = std::iter::successors(Some(position.turn()), |&player| Some(position.player_after(player)));
+        in_order.take(self.terms.seats.len()).find(|&player| self.seat(player) == Seat::Person)
+    }
+
+    pub fn note_aid(&mut self, aid: Aid) {
+        if !self.terms.aids.contains(&aid) {
+            self.terms.aids.push(aid);
+        }
+    }
+
+    pub fn play(&mut self, played: Move, now: Duration) -> Result<(), MoveError> {
+        self.watch_flag(now);
+        let turn = self.turn();
+        self.game.play(played)?;
+        let plies = self.plies() + self.game.undone_moves().len();
+        self.clocks.iter_mut().for_each(|clocks| clocks.press(turn, plies, now));
+        self.last_event = now;
+        Ok(())
+    }
+
+    /// Takes moves back and says how many; `None` if nothing changed.
+    pub fn undo(&mut self, span: Span, now: Duration) -> Option<usize> {
+        let was_declared = self.is_declared();
+        let back_to_a_person = |least: usize| (least.min(self.plies())..=self.plies()).find(|back| self.rests_at(self.plies() - back));
+        let plies = match span {
+            Span::Step if was_declared => 0,
+            Span::Step => back_to_a_person(1).unwrap_or(0),
+            Span::Moves(count) => back_to_a_person(count).unwrap_or(self.plies()),
+            Span::All => self.plies(),
+        };
+        if plies == 0 && !was_declared {
+            return None;
+        }
+        self.take_back(plies, now);
+        Some(plies)
+    }
+
+    /// Takes back exactly so many moves, and any declared result.
+    pub fn take_back(&mut self, plies: usize, now: Duration) {
+        self.game.undo(plies);
+        self.note_aid(Aid::Undo);
+        self.restart_turn(now);
+    }
+
+    /// Plays undone moves again and says how many.
+    pub fn redo(&mut self, span: Span, now: Duration) -> usize {
+        if self.is_declared() || self.game.undone_moves().len() == 0 {
+            return 0;
+        }
+        let before = self.plies();
+        self.game.redo(match span {
+            Span::Step => 1,
+            Span::Moves(count) => count,
+            Span::All => usize::MAX,
+        });
+        while !self.rests_at(self.plies()) && self.game.redo(1) == 1 {}
+        self.restart_turn(now);
+        self.plies() - before
+    }
+
+    pub fn resign(&mut self, player: Player, now: Duration) {
+        self.declare(now, |game| game.resign(player));
+    }
+
+    pub fn agree_draw(&mut self, now: Duration) {
+        self.declare(now, Game::agree_draw);
+    }
+
+    /// Claims a draw in the position, or after `played`. A wrong claim changes nothing.
+    pub fn claim_draw(&mut self, played: Option<Move>, now: Duration) -> Result<(), ClaimError> {
+        if let Some(played) = played {
+            self.game.clone().claim_draw_with(played)?;
+            self.play(played, now)?;
+        } else if self.game.claimable_draw().is_none() {
+            return Err(ClaimError::NoGrounds);
+        }
+        self.declare(now, |game| drop(game.claim_draw()));
+        Ok(())
+    }
+
+    /// Ends the game if the mover's time has run out, and says whether it just did.
+    pub fn watch_flag(&mut self, now: Duration) -> bool {
+        let deadline = self.running_clocks().and_then(|clocks| clocks.deadline(self.turn()));
+        let Some(fell_at) = deadline.filter(|&deadline| deadline <= now) else { return false };
+        self.game.flag_fell(self.position().turn());
+        self.last_event = fell_at;
+        true
+    }
+
+    pub fn time_control(&self) -> Option<TimeControl> {
+        self.clocks.as_ref().map(Clocks::control)
+    }
+
+    pub fn time_left(&self, player: Player, now: Duration) -> Option<Duration> {
+        let now = if self.is_over() { self.last_event } else { now };
+        Some(self.clocks.as_ref()?.left(self.turn(), player, now))
+    }
+
+    /// What `player` had left when `ply` moves had been made.
+    pub fn time_left_after(&self, ply: usize, player: Player) -> Option<Duration> {
+        Some(self.clocks.as_ref()?.left_after(ply, player))
+    }
+
+    pub fn is_clock_running(&self) -> bool {
+        self.running_clocks().is_some()
+    }
+
+    /// The game time at which the running clock next shows something else.
+    pub fn next_tick(&self, now: Duration) -> Option<Duration> {
+        self.running_clocks()?.next_change(self.turn(), now)
+    }
+
+    fn running_clocks(&self) -> Option<&Clocks> {
+        self.clocks.as_ref().filter(|clocks| !self.is_over() && clocks.have_started(self.plies()))
+    }
+
+    fn turn(&self) -> Turn {
+        Turn { ply: self.plies(), mover: self.position().turn() }
+    }
+
+    /// Whether undo and redo may stop after so many plies: the computer would only move again.
+    fn rests_at(&self, ply: usize) -> bool {
+        self.people().next().is_none() || self.seat(self.game.positions()[ply].turn()) == Seat::Person
+    }
+
+    /// Whether the game ended by something other than its moves.
+    fn is_declared(&self) -> bool {
+        self.is_over() && self.variant().ending(self.game.positions()).is_none()
+    }
+
+    fn declare(&mut self, now: Duration, declare: impl FnOnce(&mut Game)) {
+        self.watch_flag(now);
+        if !self.is_over() {
+            declare(&mut self.game);
+            self.last_event = now;
+        }
+    }
+
+    fn restart_turn(&mut self, now: Duration) {
+        self.clocks.iter_mut().for_each(|clocks| clocks.restart_turn(now));
+        self.last_event = now;
+    }
+}

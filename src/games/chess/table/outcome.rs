@@ -1,0 +1,77 @@
+//! A table in words: who plays, where the game stands, and how it ended.
+
+use super::{Seat, Table};
+use crate::files::clean;
+use crate::game::{Outcome, Score, Snapshot, Verdict};
+use crate::games::chess::rules::{Ending, Player, Reason};
+use crate::ui::text;
+
+impl Table {
+    /// "two players", "level 3".
+    pub fn company(&self) -> String {
+        match (self.has_computer(), self.terms.seats.len()) {
+            (true, _) if self.people().next().is_none() => format!("watching level {}", self.terms.level),
+            (true, _) => format!("level {}", self.terms.level),
+            (false, 2) => "two players".into(),
+            (false, _) => "three players".into(),
+        }
+    }
+
+    /// The computer's name, if it has this seat.
+    pub fn computer_name(&self, player: Player) -> Option<String> {
+        let program = self.terms.engine.as_deref().and_then(|command| command.split_whitespace().next());
+        let name = program.and_then(|program| program.rsplit(['/', '\\']).next()).unwrap_or("Computer");
+        (self.seat(player) == Seat::Computer).then(|| format!("{}, level {}", clean(name), self.terms.level))
+    }
+
+    pub fn snapshot(&self) -> Snapshot {
+        let summary = format!("{}, {}, move {}", self.variant().name(), self.company(), self.position().move_number());
+        let moved = self.game.positions()[..self.plies()].iter().any(|before| self.seat(before.turn()) == Seat::Person);
+        Snapshot::new(summary, moved || self.game.undone_moves().len() > 0, self.clone())
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        let ending = self.game.ending()?;
+        let (variant, verdict) = (self.variant(), self.verdict(ending));
+        let moves = self.plies().div_ceil(self.terms.seats.len());
+        let mut figures = vec![
+            ("Result".into(), self.game.result_text()),
+            ("Moves".into(), moves.to_string()),
+            ("Time".into(), text::clock(self.last_event)),
+        ];
+        figures.extend(self.has_computer().then(|| ("Level".into(), self.terms.level.to_string())));
+        Some(Outcome {
+            title: title(ending).into(),
+            message: format!("{}.", variant.ending_text(ending)),
+            figures,
+            chart: None,
+            table: format!("{}, {}", variant.name(), self.company()),
+            summary: format!("{} in {}", self.game.result_text(), text::count(moves as u64, "move")),
+            verdict,
+            score: (verdict == Verdict::Won).then_some(Score::Milliseconds(self.last_event.as_millis() as u64)),
+            aids: self.terms.aids.clone(),
+        })
+    }
+
+    /// Only one person against the computer wins or loses for the record.
+    fn verdict(&self, ending: Ending) -> Verdict {
+        let [person] = self.people().collect::<Vec<_>>()[..] else { return Verdict::Played };
+        let is_beaten = self.variant().players().iter().any(|&other| ending.score(other) > ending.score(person));
+        match ending.winner() {
+            Some(winner) if winner == person => Verdict::Won,
+            _ if is_beaten => Verdict::Lost,
+            _ => Verdict::Drawn,
+        }
+    }
+}
+
+fn title(ending: Ending) -> &'static str {
+    match ending.reason {
+        Reason::Checkmate => "Checkmate",
+        Reason::Stalemate => "Stalemate",
+        Reason::NoMoves => "No moves left",
+        Reason::Resignation(_) => "Resigned",
+        Reason::Time(_) | Reason::TimeWithoutMaterial(_) => "Out of time",
+        _ => "Draw",
+    }
+}
