@@ -2,6 +2,7 @@
 
 mod clock;
 mod entry;
+mod opponent;
 mod outcome;
 mod record;
 mod terms;
@@ -15,6 +16,7 @@ use serde::Serialize;
 
 pub use clock::{TimeControl, clock_face};
 pub use entry::Entry;
+pub use opponent::Decision;
 pub use terms::{Seat, Terms, opening_game};
 
 use self::clock::{Clocks, Turn};

@@ -1,0 +1,65 @@
+//! What is asked before something that cannot simply be undone.
+
+use std::path::PathBuf;
+
+use crate::files::clean;
+use crate::games::chess::computer::EngineError;
+use crate::games::chess::table::Table;
+use crate::ui::text;
+
+use super::sentence;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Question {
+    Overwrite(PathBuf),
+    /// To the other people at the table.
+    AgreeDraw,
+    Resign,
+    /// From the position after so many plies.
+    PlayOn(usize),
+    UseBuiltIn(EngineError),
+}
+
+impl Question {
+    pub fn title(&self) -> &'static str {
+        match self {
+            Self::Overwrite(_) => "Replace the file?",
+            Self::AgreeDraw => "Draw?",
+            Self::Resign => "Resign?",
+            Self::PlayOn(_) => "Play on from here?",
+            Self::UseBuiltIn(_) => "The engine failed",
+        }
+    }
+
+    pub fn text(&self, table: &Table) -> String {
+        let name = |player| table.variant().player_name(player);
+        let asker = table.acting_person();
+        let asking = asker.map_or("", name);
+        match self {
+            Self::Overwrite(path) => format!("{} already exists. Replace it?", clean(&path.to_string_lossy())),
+            Self::AgreeDraw => {
+                let others = table.people().filter(|&player| Some(player) != asker && table.position().is_playing(player));
+                format!("{asking} offers a draw. {}: do you accept?", others.map(name).collect::<Vec<_>>().join(" and "))
+            }
+            Self::Resign => format!("Does {asking} give the game up?"),
+            Self::PlayOn(plies) => {
+                let dropped = text::count(table.plies().saturating_sub(*plies) as u64, "later move");
+                format!("This is an earlier position. Playing on from it drops {dropped}.")
+            }
+            Self::UseBuiltIn(error) => {
+                format!("{} The game is kept. Should the built-in engine take over?", sentence(error))
+            }
+        }
+    }
+
+    /// The words for no and for yes.
+    pub fn answers(&self) -> [&'static str; 2] {
+        match self {
+            Self::Overwrite(_) => ["Keep it", "Replace"],
+            Self::AgreeDraw => ["Decline", "Accept"],
+            Self::Resign => ["Play on", "Resign"],
+            Self::PlayOn(_) => ["Cancel", "Play from here"],
+            Self::UseBuiltIn(_) => ["Not now", "Use the built-in engine"],
+        }
+    }
+}

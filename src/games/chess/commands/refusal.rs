@@ -1,0 +1,69 @@
+//! Why a command was not carried out.
+
+use std::fmt::Display;
+
+use super::USAGE;
+use crate::files::clean;
+use crate::games::chess::rules::{ClaimError, MoveError, PositionError, ReadMoveError, SetupError};
+use crate::ui::text;
+
+const LONGEST_QUOTE: u16 = 24;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    #[error("\"{0}\" is not a move or a command; help lists the commands")]
+    Unknown(String),
+    #[error("type it like this: {0}")]
+    Misuse(&'static str),
+    #[error("\"{text}\" is not a {expected} here")]
+    NotA { text: String, expected: &'static str },
+    #[error("there is nothing to undo")]
+    NothingToUndo,
+    #[error("there is nothing to redo")]
+    NothingToRedo,
+    #[error("it is the computer's move")]
+    ComputersTurn,
+    #[error("only someone who is playing can do that")]
+    NotPlaying,
+    #[error("no position is being set up; clear, put and remove do that")]
+    NotSettingUp,
+    #[error("the rook on {0} and its king do not stand where they could castle")]
+    NoCastling(String),
+    #[error("this position cannot be played: {0}")]
+    Unplayable(SetupError),
+    #[error(transparent)]
+    Placing(#[from] SetupError),
+    #[error("that position cannot be read: {0}")]
+    Position(#[from] PositionError),
+    #[error(transparent)]
+    Move(#[from] MoveError),
+    #[error(transparent)]
+    Claim(#[from] ClaimError),
+    #[error(transparent)]
+    Reading(ReadMoveError),
+}
+
+impl Refusal {
+    pub(super) fn misuse_of(name: &str) -> Self {
+        let usage = USAGE.iter().find(|(usage, _)| usage.starts_with(name));
+        Self::Misuse(usage.map_or("quit", |(usage, _)| usage))
+    }
+
+    pub(super) fn not_a(typed: &str, expected: &'static str) -> Self {
+        Self::NotA { text: text::cut(&clean(typed), LONGEST_QUOTE), expected }
+    }
+}
+
+impl From<ReadMoveError> for Refusal {
+    fn from(error: ReadMoveError) -> Self {
+        match error {
+            ReadMoveError::Unreadable(text) => Self::Unknown(text),
+            other => Self::Reading(other),
+        }
+    }
+}
+
+/// An error's clause as a sentence of its own.
+pub fn sentence(clause: impl Display) -> String {
+    format!("{}.", text::capitalised(&clean(&clause.to_string())))
+}

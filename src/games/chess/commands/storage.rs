@@ -1,0 +1,73 @@
+//! Reading and writing games. These calls wait for the disk, so a screen makes them in a job.
+
+use std::io::ErrorKind;
+use std::path::Path;
+use std::sync::Arc;
+
+use anyhow::{Context, Result};
+use jiff::civil::Date;
+
+use crate::files::{self, clean};
+use crate::games::chess::pgn::{GameTree, ImportError, Reader};
+use crate::games::chess::rules::{Game, PositionError, Variant};
+use crate::games::chess::table::Table;
+
+/// A file that holds only a position is no larger.
+const LARGEST_POSITION_FILE: u64 = 32 << 10;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Existing {
+    Keep,
+    Replace,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Written {
+    Yes,
+    /// The file was left alone.
+    AlreadyExists,
+}
+
+/// The game with its players and clocks, which prints as PGN or PDN.
+pub fn export(table: &Table, date: Option<Date>) -> GameTree {
+    let mut tree = GameTree::of(table.game());
+    date.into_iter().for_each(|date| tree.set_date(date));
+    for &player in table.variant().players() {
+        table.computer_name(player).iter().for_each(|name| tree.set_player(player, name));
+    }
+    if let Some(control) = table.time_control() {
+        let movers = (1..=table.plies()).zip(table.game().positions());
+        let left = movers.filter_map(|(ply, before)| table.time_left_after(ply, before.turn()));
+        tree.set_clocks(control.base(), control.increment(), left);
+    }
+    tree
+}
+
+pub fn save(path: &Path, game: &GameTree, existing: Existing) -> Result<Written> {
+    let write = if existing == Existing::Replace { files::replace } else { files::create_new };
+    match write(path, game.to_string().as_bytes()) {
+        Ok(()) => Ok(Written::Yes),
+        Err(error) if error.kind() == ErrorKind::AlreadyExists && !path.is_dir() => Ok(Written::AlreadyExists),
+        Err(error) => Err(error).with_context(|| format!("cannot write {}", shown(path))),
+    }
+}
+
+/// The position in a file, or else its first game.
+pub fn load(path: &Path, likely: &Arc<Variant>) -> Result<GameTree> {
+    let small_file = files::read_text(path, LARGEST_POSITION_FILE).ok();
+    if let Some(Ok(game)) = small_file.map(|file| game_at(&file.text, likely)) {
+        return Ok(GameTree::of(&game));
+    }
+    let first = Reader::open(path)?.expecting(likely).next().ok_or(ImportError::NoGames);
+    let entry = first.with_context(|| shown(path))??;
+    entry.error.map_or(Ok(entry.game), Err).with_context(|| shown(path))
+}
+
+/// A game that starts from the position in `text`.
+pub fn game_at(text: &str, variant: &Arc<Variant>) -> Result<Game, PositionError> {
+    variant.read_position(text).map(|start| Game::new(Arc::clone(variant), start))
+}
+
+pub fn shown(path: &Path) -> String {
+    clean(&path.to_string_lossy())
+}
