@@ -1,10 +1,12 @@
 //! Reading the files that players bring and writing files that are never half there.
 
+mod line;
 mod read;
 mod text;
 mod toml_file;
 mod write;
 
+pub use line::{Line, read_line};
 pub use read::{ReadError, list, open, read_text};
 pub use text::{Decoded, clean, decode, detect_encoding};
 pub use toml_file::{Mistake, TomlFile};

@@ -1,17 +1,10 @@
 //! `--plain`: a round in lines of text, for pipes and screen readers.
 
-use std::io::{self, BufRead, Read, Write};
+use std::io::{self, BufRead, Write};
 
 use super::help::COMMANDS;
 use super::rules::{Command, Move, Round, typed};
-
-const LONGEST_LINE: usize = 4096;
-
-enum Line {
-    Text(String),
-    Unusable(&'static str),
-    End,
-}
+use crate::files::{Line, read_line};
 
 pub fn play(
     mut round: Round,
@@ -56,19 +49,4 @@ fn guess(round: &mut Round, guess: &Move) -> String {
 fn info(round: &Round, category: Option<&str>) -> String {
     let category = category.map(|category| format!("Category: {category}\n")).unwrap_or_default();
     format!("{round}\n{category}{}", round.info())
-}
-
-fn read_line(input: &mut impl BufRead) -> io::Result<Line> {
-    let mut bytes = Vec::new();
-    if input.by_ref().take(LONGEST_LINE as u64).read_until(b'\n', &mut bytes)? == 0 {
-        return Ok(Line::End);
-    }
-    if bytes.len() == LONGEST_LINE && !bytes.ends_with(b"\n") {
-        input.skip_until(b'\n')?;
-        return Ok(Line::Unusable("That line is too long."));
-    }
-    Ok(match std::str::from_utf8(&bytes) {
-        Ok(text) => Line::Text(text.trim_start_matches('\u{feff}').into()),
-        Err(_) => Line::Unusable("That line is not valid UTF-8."),
-    })
 }
