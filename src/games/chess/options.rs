@@ -33,7 +33,9 @@ pub const SEED: &str = "seed";
 /// These two are settings, which an option of the same name overrides for one game.
 pub const LETTERS: &str = "letters";
 pub const ENGINE: &str = "engine";
+
 pub const FLIP_EACH_TURN: &str = "flip-each-turn";
+pub const THREATS: &str = "threats";
 
 pub const RANDOM: &str = "random";
 pub const NOBODY: &str = "none";
@@ -175,6 +177,7 @@ pub fn settings() -> Vec<Field> {
             .about("How moves are shown. Both sets can always be typed."),
         Field::switch(FLIP_EACH_TURN, "Flip each turn", false)
             .about("Turns the board to the person whose move it is."),
+        Field::switch(THREATS, "Threats", true).about("Marks the pieces of the player to move that can be captured."),
         Field::new(ENGINE, "Engine", FieldKind::Text { empty: "built-in" }, "")
             .about("A UCI program to play and analyse with, such as stockfish."),
     ]

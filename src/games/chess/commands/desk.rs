@@ -12,7 +12,8 @@ use crate::ui::text;
 /// What came of a command, or what is left to do for whoever shows the game.
 #[derive(Clone, Debug)]
 pub enum Reply {
-    Moved,
+    /// Of a chain of jumps, the player has already seen so many landings.
+    Moved { landings_seen: usize },
     /// A piece was picked up or put down, and the prompt says what comes next.
     Entering,
     /// The game changed in some other way. The sentence may be empty, since an ending speaks for itself.
@@ -78,8 +79,9 @@ impl Desk {
         if variant.must_pass(position) {
             return self.play(Move::PASS, now);
         }
+        let landings_seen = self.entry.hops().len();
         match self.entry.choose(variant, position, cell)? {
-            Some(played) => self.play(played, now),
+            Some(played) => self.play(played, now).map(|_| Reply::Moved { landings_seen }),
             None => Ok(Reply::Entering),
         }
     }
@@ -175,7 +177,7 @@ impl Desk {
     fn play(&mut self, played: Move, now: Duration) -> Result<Reply, Refusal> {
         self.entry = Entry::default();
         self.table.play(played, now)?;
-        Ok(Reply::Moved)
+        Ok(Reply::Moved { landings_seen: 0 })
     }
 
     fn undo(&mut self, span: Span, now: Duration) -> Result<Reply, Refusal> {

@@ -55,6 +55,8 @@ pub const USAGE: &[(&str, &str)] = &[
 pub const ABOUT_MOVES: &str = "Type a move as you would write it: e4, Nf3, e2e4 or e2 e4, and in checkers c3-d4 or \
     11-15. A square alone picks its piece up, and the next square says where it goes.";
 
+pub const DRAW_DECLINED: &str = "The computer declines the draw.";
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Command {
     /// A move, a square, or the piece that a pawn becomes.

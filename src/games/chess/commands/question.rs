@@ -52,6 +52,15 @@ impl Question {
         }
     }
 
+    /// What to say after a no.
+    pub fn declined(&self) -> &'static str {
+        match self {
+            Self::Overwrite(_) => "The file is kept, and the game was not saved.",
+            Self::AgreeDraw => "The draw is declined.",
+            _ => "",
+        }
+    }
+
     /// The words for no and for yes.
     pub fn answers(&self) -> [&'static str; 2] {
         match self {

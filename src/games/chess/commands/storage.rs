@@ -59,8 +59,8 @@ pub fn load(path: &Path, likely: &Arc<Variant>) -> Result<GameTree> {
         return Ok(GameTree::of(&game));
     }
     let first = Reader::open(path)?.expecting(likely).next().ok_or(ImportError::NoGames);
-    let entry = first.with_context(|| shown(path))??;
-    entry.error.map_or(Ok(entry.game), Err).with_context(|| shown(path))
+    let entry = first.with_context(|| format!("cannot load {}", shown(path)))??;
+    entry.error.map_or(Ok(entry.game), Err).with_context(|| format!("cannot load {}", shown(path)))
 }
 
 /// A game that starts from the position in `text`.

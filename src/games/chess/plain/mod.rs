@@ -13,7 +13,7 @@ use std::time::Instant;
 use jiff::civil::Date;
 
 use super::commands::storage::{self, Existing, Written};
-use super::commands::{ABOUT_MOVES, Command, Desk, Edit, Question, Refusal, Reply, USAGE, lists, sentence};
+use super::commands::{ABOUT_MOVES, Command, DRAW_DECLINED, Desk, Edit, Question, Refusal, Reply, USAGE, lists, sentence};
 use super::computer::{Engine, EngineError};
 use super::rules::{Game, Setup};
 use super::table::{Entry, Span};
@@ -74,9 +74,9 @@ impl<'a> Plain<'a> {
         if let Some(question) = self.question.take() {
             match (line.to_lowercase().as_str(), &question) {
                 ("y" | "yes", _) | ("draw" | "accept", Question::AgreeDraw) => return self.agree_to(&question),
-                ("n" | "no", _) => return self.say(declined(&question)),
+                ("n" | "no", _) => return self.say(question.declined()),
                 // Anything else declines too, so that a script's next command is not swallowed.
-                _ => self.say(declined(&question))?,
+                _ => self.say(question.declined())?,
             }
         }
         if line.is_empty() {
@@ -114,7 +114,7 @@ impl<'a> Plain<'a> {
         let table = &self.desk.table;
         match reply {
             Reply::Entering => Ok(()),
-            Reply::Moved => self.print_move(),
+            Reply::Moved { .. } => self.print_move(),
             Reply::Changed(news) if news.is_empty() => self.print_board(),
             Reply::Changed(news) => self.say(news).and_then(|()| self.print_board()),
             Reply::Said(text) => self.say(text),
@@ -130,12 +130,12 @@ impl<'a> Plain<'a> {
                 let reply = self.desk.put_draw_to_people(self.began.elapsed());
                 self.follow(reply)
             }
-            Reply::DrawOffered => self.say("The computer declines the draw."),
+            Reply::DrawOffered => self.say(DRAW_DECLINED),
             Reply::Start(game) => self.start(*game),
             Reply::Edit(edit) => self.edit(&edit),
             Reply::Load(path) => match storage::load(&path, table.variant()) {
                 Ok(tree) => self.start(tree.main_game()),
-                Err(error) => self.say(format!("Cannot load {error:#}.")),
+                Err(error) => self.say(format!("{error:#}")),
             },
             Reply::Save(path) => self.save(&path, Existing::Keep),
             Reply::Position => self.say(table.variant().setup_text(&self.shown())),
@@ -270,13 +270,5 @@ impl<'a> Plain<'a> {
 
     fn say(&mut self, text: impl Display) -> io::Result<()> {
         writeln!(self.output, "{text}")
-    }
-}
-
-fn declined(question: &Question) -> &'static str {
-    match question {
-        Question::Overwrite(_) => "The file is kept, and the game was not saved.",
-        Question::AgreeDraw => "The draw is declined.",
-        _ => "Nothing has changed.",
     }
 }

@@ -38,6 +38,9 @@ pub enum Span {
 pub struct Table {
     game: Game,
     pub terms: Terms,
+    /// Who sits at the bottom of the screen.
+    pub nearest: Player,
+    start_number: Option<u16>,
     clocks: Option<Clocks>,
     /// The game time of the latest move or result, at which a finished game's clocks stand.
     last_event: Duration,
@@ -46,19 +49,11 @@ pub struct Table {
 impl Table {
     pub fn new(game: Game, terms: Terms, control: Option<TimeControl>) -> Self {
         let clocks = control.map(|control| Clocks::new(control, game.moves().len()));
-        Self { game, terms, clocks, last_event: Duration::ZERO }
-    }
-
-    /// Puts another game on the table, with fresh clocks. People keep their colours.
-    pub fn replace_game(&mut self, game: Game) {
-        let is_person = |player: &Player| {
-            let name = game.variant().player_name(*player);
-            let before = self.variant().player_named(name);
-            before.map_or(!self.has_computer(), |player| self.seat(player) == Seat::Person)
-        };
-        let people: Vec<_> = game.variant().players().iter().copied().filter(is_person).collect();
-        let terms = Terms { seats: terms::seats(game.variant(), &people), ..self.terms.clone() };
-        *self = Self::new(game, terms, self.time_control());
+        let (variant, start_number) = (game.variant(), game.variant().number_of_start(game.start()));
+        let is_person = |player: &Player| terms.seats[player.index()] == Seat::Person;
+        let people = [variant.opener()].into_iter().chain(variant.players().iter().copied()).find(is_person);
+        let nearest = people.unwrap_or(variant.opener());
+        Self { game, terms, nearest, start_number, clocks, last_event: Duration::ZERO }
     }
 
     pub fn game(&self) -> &Game {
@@ -102,6 +97,17 @@ impl Table {
         let position = self.position();
         let in_order = std::iter::successors(Some(position.turn()), |&player| Some(position.player_after(player)));
         in_order.take(self.terms.seats.len()).find(|&player| self.seat(player) == Seat::Person)
+    }
+
+    /// Which of the variant's numbered starts the game began from.
+    pub fn start_number(&self) -> Option<u16> {
+        self.start_number
+    }
+
+    /// Turns the board to the next player.
+    pub fn turn_board(&mut self) {
+        let players = self.variant().players();
+        self.nearest = players[(self.nearest.index() + 1) % players.len()];
     }
 
     pub fn note_aid(&mut self, aid: Aid) {

@@ -25,6 +25,8 @@ pub struct Saved {
     undone: usize,
     declared: Option<Declared>,
     terms: Terms,
+    /// The colour at the bottom of the screen.
+    nearest: String,
     clocks: Option<Clocks>,
     last_event_ms: u64,
 }
@@ -85,6 +87,7 @@ impl From<Table> for Saved {
             moves: options::recorded_moves(&table.game),
             undone,
             declared,
+            nearest: variant.player_name(table.nearest).into(),
             last_event_ms: table.last_event.as_millis() as u64,
             terms: table.terms,
             clocks: table.clocks,
@@ -114,6 +117,8 @@ impl TryFrom<Saved> for Table {
             Some(Declared::FlagFell) => game.flag_fell(game.position().turn()),
             None => {}
         }
-        Ok(Self { game, terms: saved.terms, clocks: saved.clocks, last_event: Duration::from_millis(saved.last_event_ms) })
+        let nearest = game.variant().player_named(&saved.nearest).unwrap_or_default();
+        let last_event = Duration::from_millis(saved.last_event_ms);
+        Ok(Self { nearest, clocks: saved.clocks, last_event, ..Self::new(game, saved.terms, None) })
     }
 }

@@ -59,6 +59,36 @@ impl Table {
         };
         Ok(Self::new(game, terms, time_control(chosen)?))
     }
+
+    /// What starts `game` under the terms of this one.
+    pub fn setup_for(&self, game: &Game) -> Setup {
+        let mode = if self.has_computer() { options::COMPUTER } else { options::TWO_PLAYERS };
+        let people: Vec<_> = self.people_in(game.variant()).iter().map(|&player| game.variant().player_name(player)).collect();
+        let carried = [
+            (options::SIDE, Some(if people.is_empty() { NOBODY.into() } else { people.join(",") })),
+            (options::LEVEL, Some(self.terms.level.to_string())),
+            (options::ENGINE, Some(self.terms.engine.clone().unwrap_or_default())),
+            (options::CLOCK, self.time_control().map(|control| control.to_string())),
+            (options::LETTERS, self.terms.letters.clone()),
+        ];
+        let carried = carried.into_iter().filter_map(|(option, value)| Some((option, value?)));
+        carried.fold(options::game_setup(mode, game), |setup, (option, value)| setup.with(option, value))
+    }
+
+    /// Puts another game on the table, with fresh clocks.
+    pub fn replace_game(&mut self, game: Game) {
+        let terms = Terms { seats: seats(game.variant(), &self.people_in(game.variant())), ..self.terms.clone() };
+        *self = Self::new(game, terms, self.time_control());
+    }
+
+    /// The players whom people would have in another variant: they keep their colours.
+    fn people_in(&self, other: &Variant) -> Vec<Player> {
+        let is_person = |&player: &Player| {
+            let here = self.variant().player_named(other.player_name(player));
+            here.map_or(!self.has_computer(), |here| self.seat(here) == Seat::Person)
+        };
+        other.players().iter().copied().filter(is_person).collect()
+    }
 }
 
 /// The game that the options begin with: a start, and perhaps moves already made.
@@ -87,7 +117,7 @@ fn time_control(chosen: &Values) -> Result<Option<TimeControl>, UsageError> {
     text.map(|text| text.parse().map_err(|fault| UsageError(format!("--clock: {fault}")))).transpose()
 }
 
-pub(super) fn seats(variant: &Variant, people: &[Player]) -> Vec<Seat> {
+fn seats(variant: &Variant, people: &[Player]) -> Vec<Seat> {
     let seat = |player| if people.contains(player) { Seat::Person } else { Seat::Computer };
     variant.players().iter().map(seat).collect()
 }

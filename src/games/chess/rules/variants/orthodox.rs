@@ -71,6 +71,14 @@ impl Variant {
         if self.laws.castling == Castling::Shuffled { SHUFFLES } else { 0 }
     }
 
+    /// The number of `position`, if it is one of the numbered starts.
+    pub fn number_of_start(&self, position: &Position) -> Option<u16> {
+        let letter = |cell| position.kind_at(cell).map_or(' ', |kind| self.kind(kind).letter);
+        let rank: String = self.board.rank_cells(0).iter().map(letter).collect();
+        let number = (0..self.numbered_starts()).find(|&number| shuffled_rank(number.into()) == rank)?;
+        (self.numbered_start(number)? == *position).then_some(number)
+    }
+
     pub fn numbered_start(&self, number: u16) -> Option<Position> {
         let white = (number < self.numbered_starts()).then(|| shuffled_rank(number.into()))?;
         self.read_position(&format!("{}/pppppppp/8/8/8/8/PPPPPPPP/{white} w KQkq", white.to_lowercase())).ok()
