@@ -8,9 +8,4 @@ mod tetris;
 use crate::game::Game;
 
 /// In the order of the menu.
-pub static ALL: &[&dyn Game] = &[
-    &tetris::Tetris,
-    &jigsaw::Jigsaw,
-    &chess::Chess,
-    &hangman::Hangman,
-];
+pub static ALL: &[&dyn Game] = &[&tetris::Tetris, &jigsaw::Jigsaw, &chess::Chess, &hangman::Hangman];

@@ -5,12 +5,15 @@ use std::path::{self, Path, PathBuf};
 use std::process::ExitCode;
 use std::sync::Arc;
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 use clap::{ArgMatches, Args, Command, FromArgMatches, Subcommand, value_parser};
 
+use super::commands::{Desk, storage};
 use super::library::{self, LibraryError};
 use super::options::{self, COMPUTER, EDITOR, REVIEW, TOP_LEVEL, TWO_PLAYERS};
+use super::plain::Plain;
 use super::rules::{CastlingStyle, Position, Variant};
+use super::table::Table;
 use crate::game::{Console, Launch, Setup, UsageError};
 
 /// Far past what any machine could count, and shallow enough for the stack.
@@ -97,11 +100,33 @@ pub fn launch(mode: Option<&str>, matches: &ArgMatches, console: &mut Console) -
             perft(&variant, &start.position(&variant)?, *depth, *divide, console.output)?;
             ExitCode::SUCCESS
         }
-        Some(Printing::Check { file }) => super::check::run(&file, console)?,
-        Some(Printing::Uci) => bail!("there is no engine yet"),
-        None => return Ok(Launch::Start(arguments.setup(mode, config.as_deref())?)),
+        Some(Printing::Check { file }) => super::check::run(file, console)?,
+        Some(Printing::Uci) => {
+            super::computer::uci::serve(&mut *console.input, &mut *console.output)?;
+            ExitCode::SUCCESS
+        }
+        None => return play(arguments.setup(mode, config.as_deref())?, arguments.plain, console),
     };
     Ok(Launch::Done(code))
+}
+
+/// Lays the table even for the screen, so that a wrong option is refused before anything is asked.
+fn play(setup: Setup, is_plain: bool, console: &mut Console) -> Result<Launch> {
+    if !is_plain && matches!(setup.mode.as_str(), EDITOR | REVIEW) {
+        return Ok(Launch::Start(setup));
+    }
+    let cx = &mut *console.cx;
+    options::override_settings(&setup.options, &mut cx.settings);
+    let mut table = Table::deal(&setup, &cx.settings, &mut cx.dice)?;
+    if !is_plain {
+        return Ok(Launch::Start(setup));
+    }
+    if let Some(file) = setup.options.text(options::PGN) {
+        table.replace_game(storage::load(Path::new(file), table.variant())?.main_game());
+    }
+    let desk = Desk::new(table, options::letters(&cx.settings));
+    Plain::new(desk, cx.today, console.output).play(&mut *console.input)?;
+    Ok(Launch::Done(ExitCode::SUCCESS))
 }
 
 fn perft(

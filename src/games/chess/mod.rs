@@ -2,6 +2,7 @@
 
 mod check;
 mod cli;
+mod commands;
 pub mod computer;
 mod controls;
 mod editor;
@@ -9,16 +10,21 @@ pub mod help;
 mod library;
 mod options;
 pub mod pgn;
+mod plain;
+mod play;
 mod preview;
 pub mod review;
 pub mod rules;
+mod table;
 pub mod view;
 
 use std::path::Path;
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 
 use self::options::{COMPUTER, EDITOR, REVIEW, TWO_PLAYERS};
+use self::play::Play;
+use self::table::Table;
 use crate::game::{
     Console, Context, Field, Game, HelpPage, Info, Launch, Mode, Preview, Record, Session, Setup, Values,
 };
@@ -72,7 +78,7 @@ impl Game for Chess {
     }
 
     fn controls(&self) -> Vec<&'static Control> {
-        controls::joined([editor::Action::controls()])
+        controls::joined([play::Action::controls(), editor::Action::controls(), review::controls()])
     }
 
     fn options(&self, mode: &str, chosen: &Values, cx: &mut Context) -> Vec<Field> {
@@ -83,8 +89,15 @@ impl Game for Chess {
         options::settings()
     }
 
-    fn rules(&self, _setup: &Setup, _cx: &Context) -> Vec<HelpPage> {
-        Vec::new()
+    fn rules(&self, setup: &Setup, cx: &Context) -> Vec<HelpPage> {
+        let variant = options::variant(&setup.options).unwrap_or_else(|_| rules::Variant::standard());
+        let mut pages = match setup.mode.as_str() {
+            REVIEW => return review::help(),
+            EDITOR => vec![help::editor()],
+            _ => Vec::new(),
+        };
+        pages.extend(help::pages(&variant, options::letters(&cx.settings)));
+        pages
     }
 
     fn preview(&self) -> Box<dyn Preview> {
@@ -101,8 +114,8 @@ impl Game for Chess {
         options::override_settings(&setup.options, &mut cx.settings);
         match setup.mode.as_str() {
             EDITOR => Ok(Box::new(editor::Editor::start(setup, cx)?)),
-            REVIEW => bail!("there is no review yet"),
-            _ => bail!("there is no playing screen yet"),
+            REVIEW => review::start(setup, cx),
+            _ => Ok(Box::new(Play::new(Table::deal(setup, &cx.settings, &mut cx.dice)?, cx))),
         }
     }
 
@@ -110,7 +123,11 @@ impl Game for Chess {
         if editor::is_draft(record) {
             return Ok(Box::new(editor::Editor::resume(record, cx)?));
         }
-        bail!("there is no playing screen yet")
+        Ok(Box::new(Play::new(Table::restore(record)?, cx)))
+    }
+
+    fn review(&self, record: &Record, cx: &mut Context) -> Result<Box<dyn Session>> {
+        review::of_game(commands::storage::export(&Table::restore(record)?, None), cx)
     }
 
     fn arguments(&self, command: clap::Command) -> clap::Command {

@@ -75,7 +75,8 @@ pub fn game_setup(mode: &str, game: &Game) -> Setup {
 
 pub fn recorded_moves(game: &Game) -> String {
     let turns = game.positions().iter().zip(game.moves());
-    let texts = turns.map(|(before, &played)| game.variant().coordinates(before, played, CastlingStyle::KingToRook));
+    let texts =
+        turns.map(|(before, &played)| game.variant().coordinates(before, played, CastlingStyle::KingToRook));
     texts.collect::<Vec<_>>().join(" ")
 }
 
@@ -177,7 +178,8 @@ pub fn settings() -> Vec<Field> {
             .about("How moves are shown. Both sets can always be typed."),
         Field::switch(FLIP_EACH_TURN, "Flip each turn", false)
             .about("Turns the board to the person whose move it is."),
-        Field::switch(THREATS, "Threats", true).about("Marks the pieces of the player to move that can be captured."),
+        Field::switch(THREATS, "Threats", true)
+            .about("Marks the pieces of the player to move that can be captured."),
         Field::new(ENGINE, "Engine", FieldKind::Text { empty: "built-in" }, "")
             .about("A UCI program to play and analyse with, such as stockfish."),
     ]

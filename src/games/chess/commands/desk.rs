@@ -13,7 +13,9 @@ use crate::ui::text;
 #[derive(Clone, Debug)]
 pub enum Reply {
     /// Of a chain of jumps, the player has already seen so many landings.
-    Moved { landings_seen: usize },
+    Moved {
+        landings_seen: usize,
+    },
     /// A piece was picked up or put down, and the prompt says what comes next.
     Entering,
     /// The game changed in some other way. The sentence may be empty, since an ending speaks for itself.
@@ -151,7 +153,10 @@ impl Desk {
         let reading = variant.read_typed_move(position, text);
         let is_entered = |&cell: &Cell| match self.entry.piece() {
             Some(_) if self.entry.promotions().is_empty() => true,
-            _ => position.men(position.turn()).contains(cell) || matches!(reading, Err(ReadMoveError::Unreadable(_))),
+            _ => {
+                position.men(position.turn()).contains(cell)
+                    || matches!(reading, Err(ReadMoveError::Unreadable(_)))
+            }
         };
         if let Some(cell) = variant.board().cell_named(text).filter(is_entered) {
             return self.choose(cell, now);
@@ -204,7 +209,9 @@ impl Desk {
 
     fn draw(&mut self, by_move: Option<&str>, now: Duration) -> Result<Reply, Refusal> {
         self.acting_person()?;
-        let played = by_move.map(|text| self.table.variant().read_typed_move(self.table.position(), text)).transpose()?;
+        let played = by_move
+            .map(|text| self.table.variant().read_typed_move(self.table.position(), text))
+            .transpose()?;
         let can_claim = self.table.game().claimable_draw().is_some() && !self.table.is_computers_turn();
         if played.is_some() || can_claim {
             self.check_may_move()?;

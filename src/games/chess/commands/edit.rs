@@ -21,7 +21,9 @@ impl Edit {
             ("clear", true) => Self::Clear,
             ("put", false) => Self::Put(placements(words(), variant)?),
             ("remove", false) => Self::Remove(words().map(cell).collect::<Result<_, _>>()?),
-            ("turn", false) => Self::Turn(variant.player_named(rest).ok_or_else(|| Refusal::not_a(rest, "colour"))?),
+            ("turn", false) => {
+                Self::Turn(variant.player_named(rest).ok_or_else(|| Refusal::not_a(rest, "colour"))?)
+            }
             ("rights", _) => Self::Rights(words().map(cell).collect::<Result<_, _>>()?),
             ("clear" | "put" | "remove" | "turn", _) => return Err(Refusal::misuse_of(name)),
             _ => return Ok(None),
@@ -59,7 +61,10 @@ impl Edit {
 }
 
 /// A colour holds for the words after it. Without one, a small letter is Black's and all else White's.
-fn placements<'a>(words: impl Iterator<Item = &'a str>, variant: &Variant) -> Result<Vec<(Cell, Piece)>, Refusal> {
+fn placements<'a>(
+    words: impl Iterator<Item = &'a str>,
+    variant: &Variant,
+) -> Result<Vec<(Cell, Piece)>, Refusal> {
     let (mut named, mut pieces) = (None, Vec::new());
     for word in words {
         if let Some(player) = variant.player_named(word) {
@@ -69,7 +74,8 @@ fn placements<'a>(words: impl Iterator<Item = &'a str>, variant: &Variant) -> Re
         let is_small = word.starts_with(char::is_lowercase) && variant.board().cell_named(word).is_none();
         let black = variant.player_named(Colour::Black.name()).filter(|_| is_small);
         let placed = variant.read_placed_piece(word, named.or(black).unwrap_or(Player::First));
-        let (cell, piece) = placed.ok_or_else(|| Refusal::not_a(word, "piece and its square, such as Ke1,"))?;
+        let (cell, piece) =
+            placed.ok_or_else(|| Refusal::not_a(word, "piece and its square, such as Ke1,"))?;
         variant.check_placing(cell, piece)?;
         pieces.push((cell, piece));
     }

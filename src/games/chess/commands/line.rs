@@ -28,7 +28,13 @@ impl CommandLine {
 
     /// Edits the line, or returns it on Enter. The text stays, so that a refused line can be mended.
     /// Moves are completed in `position`, if there is one.
-    pub fn key(&mut self, key: Key, variant: &Variant, position: Option<&Position>, letters: Letters) -> Option<String> {
+    pub fn key(
+        &mut self,
+        key: Key,
+        variant: &Variant,
+        position: Option<&Position>,
+        letters: Letters,
+    ) -> Option<String> {
         if !matches!(key, Key::Tab | Key::BackTab) {
             self.completions.clear();
         }
@@ -93,9 +99,13 @@ impl CommandLine {
 /// The whole lines that `typed` could be the start of.
 fn completions(typed: &str, variant: &Variant, position: Option<&Position>, letters: Letters) -> Vec<String> {
     let (before, last) = typed.split_at(typed.rfind(' ').map_or(0, |space| space + 1));
-    let colours = || variant.players().iter().map(|&player| variant.player_name(player).to_lowercase()).collect();
+    let colours =
+        || variant.players().iter().map(|&player| variant.player_name(player).to_lowercase()).collect();
     let legal = position.into_iter().flat_map(|position| {
-        variant.legal_moves(position).into_iter().map(move |legal| variant.move_text(position, legal, letters))
+        variant
+            .legal_moves(position)
+            .into_iter()
+            .map(move |legal| variant.move_text(position, legal, letters))
     });
     let words: Vec<String> = match before.trim().to_lowercase().as_str() {
         "" => names().map(String::from).chain(legal).collect(),

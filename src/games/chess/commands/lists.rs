@@ -12,10 +12,16 @@ pub struct List {
 }
 
 /// A line for each piece that can move, whoever's turn it is.
-pub fn moves(variant: &Variant, position: &Position, whose: Whose, letters: Letters) -> Result<List, Refusal> {
+pub fn moves(
+    variant: &Variant,
+    position: &Position,
+    whose: Whose,
+    letters: Letters,
+) -> Result<List, Refusal> {
     let (player, cells, subject) = match whose {
         Whose::Piece(cell) => {
-            let piece = position.piece_at(cell).ok_or_else(|| MoveError::NoPiece(variant.board().name(cell)))?;
+            let piece =
+                position.piece_at(cell).ok_or_else(|| MoveError::NoPiece(variant.board().name(cell)))?;
             (piece.owner, CellSet::only(cell), format!("The {}", variant.describe(position, cell)))
         }
         Whose::Player(player) => (player, position.men(player), variant.player_name(player).into()),
@@ -39,10 +45,12 @@ pub fn moves(variant: &Variant, position: &Position, whose: Whose, letters: Lett
 pub fn threats(variant: &Variant, position: &Position) -> List {
     let (mover, threats) = (variant.player_name(position.turn()), variant.threats(position));
     let attacked = threats.iter().map(|threat| {
-        let attackers: Vec<_> = threat.attackers.iter().map(|cell| variant.describe(position, cell)).collect();
+        let attackers: Vec<_> =
+            threat.attackers.iter().map(|cell| variant.describe(position, cell)).collect();
         format!("The {}, by the {}", variant.describe(position, threat.target), attackers.join(" and the "))
     });
-    let check = if variant.is_in_check(position, position.turn()) { "is in check" } else { "is not in check" };
+    let check =
+        if variant.is_in_check(position, position.turn()) { "is in check" } else { "is not in check" };
     let title = match threats.len() as u64 {
         0 => format!("{mover} has no piece under attack"),
         count => format!("{mover} has {} under attack", text::count(count, "piece")),
@@ -55,7 +63,8 @@ pub fn history(game: &Game, letters: Letters) -> List {
     let variant = game.variant();
     let turns: Vec<_> = game.positions().iter().zip(game.moves()).collect();
     let rounds = turns.chunk_by(|(a, _), (b, _)| a.move_number() == b.move_number()).map(|round| {
-        let names: Vec<_> = round.iter().map(|&(before, &played)| variant.move_text(before, played, letters)).collect();
+        let names: Vec<_> =
+            round.iter().map(|&(before, &played)| variant.move_text(before, played, letters)).collect();
         format!("{} {}", move_number(variant, round[0].0), names.join(" "))
     });
     let title = if turns.is_empty() { "No moves so far" } else { "The moves so far" };
@@ -66,5 +75,9 @@ pub fn history(game: &Game, letters: Letters) -> List {
 pub fn played(game: &Game, plies: usize, letters: Letters) -> Option<String> {
     let (before, &played) = game.positions().iter().zip(game.moves()).nth(plies.checked_sub(1)?)?;
     let mover = before.turn();
-    Some(format!("{} played {}", game.variant().player_name(mover), game.variant().move_text(before, played, letters)))
+    Some(format!(
+        "{} played {}",
+        game.variant().player_name(mover),
+        game.variant().move_text(before, played, letters)
+    ))
 }

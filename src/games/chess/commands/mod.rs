@@ -138,5 +138,7 @@ fn span(text: &str) -> Option<Span> {
 fn whose(text: &str, variant: &Variant) -> Result<Whose, Refusal> {
     let cell = variant.board().cell_named(text).map(Whose::Piece);
     let named = cell.or_else(|| variant.player_named(text).map(Whose::Player));
-    named.or(text.is_empty().then_some(Whose::Mover)).ok_or_else(|| Refusal::not_a(text, "square or a colour"))
+    named
+        .or(text.is_empty().then_some(Whose::Mover))
+        .ok_or_else(|| Refusal::not_a(text, "square or a colour"))
 }

@@ -36,10 +36,17 @@ impl Question {
         let asker = table.acting_person();
         let asking = asker.map_or("", name);
         match self {
-            Self::Overwrite(path) => format!("{} already exists. Replace it?", clean(&path.to_string_lossy())),
+            Self::Overwrite(path) => {
+                format!("{} already exists. Replace it?", clean(&path.to_string_lossy()))
+            }
             Self::AgreeDraw => {
-                let others = table.people().filter(|&player| Some(player) != asker && table.position().is_playing(player));
-                format!("{asking} offers a draw. {}: do you accept?", others.map(name).collect::<Vec<_>>().join(" and "))
+                let others = table
+                    .people()
+                    .filter(|&player| Some(player) != asker && table.position().is_playing(player));
+                format!(
+                    "{asking} offers a draw. {}: do you accept?",
+                    others.map(name).collect::<Vec<_>>().join(" and ")
+                )
             }
             Self::Resign => format!("Does {asking} give the game up?"),
             Self::PlayOn(plies) => {

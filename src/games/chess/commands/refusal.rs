@@ -63,7 +63,9 @@ impl From<ReadMoveError> for Refusal {
     }
 }
 
-/// An error's clause as a sentence of its own.
+/// An error's clause as a sentence of its own. A square's name keeps its small letter.
 pub fn sentence(clause: impl Display) -> String {
-    format!("{}.", text::capitalised(&clean(&clause.to_string())))
+    let clause = clean(&clause.to_string());
+    let begins_with_square = clause.chars().nth(1).is_some_and(|second| second.is_ascii_digit());
+    format!("{}.", if begins_with_square { clause } else { text::capitalised(&clause) })
 }

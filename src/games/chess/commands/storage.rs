@@ -47,7 +47,9 @@ pub fn save(path: &Path, game: &GameTree, existing: Existing) -> Result<Written>
     let write = if existing == Existing::Replace { files::replace } else { files::create_new };
     match write(path, game.to_string().as_bytes()) {
         Ok(()) => Ok(Written::Yes),
-        Err(error) if error.kind() == ErrorKind::AlreadyExists && !path.is_dir() => Ok(Written::AlreadyExists),
+        Err(error) if error.kind() == ErrorKind::AlreadyExists && !path.is_dir() => {
+            Ok(Written::AlreadyExists)
+        }
         Err(error) => Err(error).with_context(|| format!("cannot write {}", shown(path))),
     }
 }

@@ -13,7 +13,9 @@ use std::time::Instant;
 use jiff::civil::Date;
 
 use super::commands::storage::{self, Existing, Written};
-use super::commands::{ABOUT_MOVES, Command, DRAW_DECLINED, Desk, Edit, Question, Refusal, Reply, USAGE, lists, sentence};
+use super::commands::{
+    ABOUT_MOVES, Command, DRAW_DECLINED, Desk, Edit, Question, Refusal, Reply, USAGE, lists, sentence,
+};
 use super::computer::{Engine, EngineError};
 use super::rules::{Game, Setup};
 use super::table::{Entry, Span};
@@ -73,7 +75,9 @@ impl<'a> Plain<'a> {
         }
         if let Some(question) = self.question.take() {
             match (line.to_lowercase().as_str(), &question) {
-                ("y" | "yes", _) | ("draw" | "accept", Question::AgreeDraw) => return self.agree_to(&question),
+                ("y" | "yes", _) | ("draw" | "accept", Question::AgreeDraw) => {
+                    return self.agree_to(&question);
+                }
                 ("n" | "no", _) => return self.say(question.declined()),
                 // Anything else declines too, so that a script's next command is not swallowed.
                 _ => self.say(question.declined())?,
@@ -191,7 +195,10 @@ impl<'a> Plain<'a> {
     fn hint(&mut self) -> io::Result<()> {
         let table = &self.desk.table;
         match self.engine.hint(table.game(), &AtomicBool::new(false)) {
-            Ok(good) => self.say(format!("Hint: {}", table.variant().move_text(table.position(), good, self.desk.letters))),
+            Ok(good) => self.say(format!(
+                "Hint: {}",
+                table.variant().move_text(table.position(), good, self.desk.letters)
+            )),
             Err(error) => {
                 self.engine_failed(error);
                 Ok(())

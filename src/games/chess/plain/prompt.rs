@@ -24,7 +24,9 @@ impl Plain<'_> {
         let variant = self.desk.table.variant();
         let state = match draft.validate(variant).map(|start| variant.ending(&[start])) {
             Ok(None) => "Type a move or play to begin, or put, remove or turn.".into(),
-            Ok(Some(ending)) => format!("As it stands: {}. Type put, remove, turn or start.", variant.ending_text(ending)),
+            Ok(Some(ending)) => {
+                format!("As it stands: {}. Type put, remove, turn or start.", variant.ending_text(ending))
+            }
             Err(flaw) => format!("{} Type put, remove, turn or start.", sentence(flaw)),
         };
         format!("Setting up, {} to move, move {}. {state}", self.mover_name(), draft.move_number.max(1))
@@ -49,7 +51,10 @@ impl Plain<'_> {
         let warnings = [
             variant.is_in_check(position, position.turn()).then(|| " Check!".into()),
             variant.must_capture(position).then(|| " You must capture.".into()),
-            table.game().claimable_draw().map(|reason| format!(" You can claim a draw by {reason}: type draw.")),
+            table
+                .game()
+                .claimable_draw()
+                .map(|reason| format!(" You can claim a draw by {reason}: type draw.")),
         ];
         warnings.into_iter().flatten().collect()
     }
@@ -65,7 +70,8 @@ impl Plain<'_> {
             }
             .into();
         };
-        let letter = |choice: &Move| Some(variant.kind(choice.promotion()?).letter_in(self.desk.letters).to_string());
+        let letter =
+            |choice: &Move| Some(variant.kind(choice.promotion()?).letter_in(self.desk.letters).to_string());
         let mut answers: Vec<_> = entry.promotions().iter().filter_map(letter).collect();
         answers.extend(entry.targets().map(|hop| variant.board().name(hop.to)));
         answers.dedup();

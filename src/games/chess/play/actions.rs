@@ -47,7 +47,12 @@ const fn key(name: &'static str, keys: &'static [Key], label: &'static str, help
     Control::new(name, keys, label, help, BOTH)
 }
 
-const fn in_play(name: &'static str, keys: &'static [Key], label: &'static str, help: &'static str) -> Control {
+const fn in_play(
+    name: &'static str,
+    keys: &'static [Key],
+    label: &'static str,
+    help: &'static str,
+) -> Control {
     Control::new(name, keys, label, help, &[PLAY])
 }
 

@@ -46,7 +46,8 @@ impl Play {
     pub(super) fn draw_without_pieces(&self, canvas: &mut Canvas) {
         let (layout, variant, letters) = (self.layout(canvas.area()), self.variant(), self.desk.letters);
         self.draw_heading(canvas, &layout);
-        BoardPicture::of_setup(variant, Setup::empty(variant), self.view(), letters).draw(canvas, &layout.grid);
+        BoardPicture::of_setup(variant, Setup::empty(variant), self.view(), letters)
+            .draw(canvas, &layout.grid);
         draw_seats(canvas, layout.side, variant, self.view(), letters, &self.seats(canvas.now));
     }
 
@@ -103,7 +104,8 @@ impl Play {
 
     /// The mover's, except while the computer thinks: its worries would only flash by.
     fn threatened(&self) -> CellSet {
-        let is_wanted = self.browser.earlier().is_some() || !(self.table().is_over() || self.table().is_computers_turn());
+        let is_wanted =
+            self.browser.earlier().is_some() || !(self.table().is_over() || self.table().is_computers_turn());
         if !self.shows_threats || !is_wanted {
             return CellSet::EMPTY;
         }
@@ -119,7 +121,11 @@ impl Play {
 
     fn picture(&self, threats: CellSet, now: Duration) -> BoardPicture<'_> {
         let (variant, position, entry) = (self.variant(), self.shown_position(), &self.desk.entry);
-        let frame = self.effect.as_ref().filter(|_| self.browser.earlier().is_none()).and_then(|effect| effect.frame(now));
+        let frame = self
+            .effect
+            .as_ref()
+            .filter(|_| self.browser.earlier().is_none())
+            .and_then(|effect| effect.frame(now));
         if let Some(Frame::Jumping { before, from, hops }) = frame {
             let mut picture = BoardPicture::new(variant, before, self.view(), self.desk.letters);
             show_jumps(&mut picture, from, hops);
@@ -141,12 +147,15 @@ impl Play {
 
     fn mark_choices(&self, marks: &mut Marks) {
         let (table, variant, entry) = (self.table(), self.variant(), &self.desk.entry);
-        let landings = |captures: bool| entry.targets().filter(|hop| hop.captures.is_some() == captures).map(|hop| hop.to).collect();
+        let landings = |captures: bool| {
+            entry.targets().filter(|hop| hop.captures.is_some() == captures).map(|hop| hop.to).collect()
+        };
         marks.cursor = table.acting_person().map(|_| self.cursor.cell());
         marks.hint = self.hint.map_or(CellSet::EMPTY, Marks::ends);
         (marks.moves, marks.captures) = (landings(false), landings(true));
         if entry.piece().is_none() && !table.is_computers_turn() && variant.must_capture(table.position()) {
-            marks.must_capture = variant.legal_moves(table.position()).iter().map(|capture| capture.from).collect();
+            marks.must_capture =
+                variant.legal_moves(table.position()).iter().map(|capture| capture.from).collect();
         }
     }
 }

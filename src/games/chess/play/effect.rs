@@ -15,7 +15,11 @@ pub struct Effect {
 
 pub enum Frame<'a> {
     /// The piece on `from` has made these of its jumps.
-    Jumping { before: &'a Position, from: Cell, hops: &'a [Hop] },
+    Jumping {
+        before: &'a Position,
+        from: Cell,
+        hops: &'a [Hop],
+    },
     Landed(Cell),
 }
 
@@ -23,8 +27,17 @@ impl Effect {
     /// For the game's last move. The first `seen` landings have been on the screen already.
     pub fn of_last_move(game: &Game, seen: usize, now: Duration) -> Option<Self> {
         let (&before, &played) = game.positions().iter().zip(game.moves()).next_back()?;
-        let route = game.variant().routes_from(&before, played.from).into_iter().find(|route| route.played == played)?;
-        Some(Self { began: now.saturating_sub(FRAME * seen as u32), before, from: played.from, hops: route.hops })
+        let route = game
+            .variant()
+            .routes_from(&before, played.from)
+            .into_iter()
+            .find(|route| route.played == played)?;
+        Some(Self {
+            began: now.saturating_sub(FRAME * seen as u32),
+            before,
+            from: played.from,
+            hops: route.hops,
+        })
     }
 
     pub fn is_a_chain(&self) -> bool {

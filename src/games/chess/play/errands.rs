@@ -29,7 +29,8 @@ pub enum Errand {
 impl Play {
     pub(super) fn ask_for_hint(&mut self, cx: &mut Context) {
         let (game, engine) = (self.table().game().clone(), self.engine.clone());
-        self.advice = Some(Advice::Hint(cx.spawn(move |worker| worker.send(engine.hint(&game, worker.cancelled())))));
+        self.advice =
+            Some(Advice::Hint(cx.spawn(move |worker| worker.send(engine.hint(&game, worker.cancelled())))));
     }
 
     pub(super) fn offer_draw(&mut self, cx: &mut Context) {
@@ -47,7 +48,9 @@ impl Play {
 
     pub(super) fn load(&mut self, path: PathBuf, cx: &mut Context) {
         let likely = Arc::clone(self.table().variant());
-        self.errands.push(cx.spawn(move |worker| worker.send(Errand::Loaded(storage::load(&path, &likely).map(Box::new)))));
+        self.errands.push(
+            cx.spawn(move |worker| worker.send(Errand::Loaded(storage::load(&path, &likely).map(Box::new)))),
+        );
     }
 
     pub(super) fn paste(&mut self, text: &str, cx: &mut Context) {
@@ -56,7 +59,9 @@ impl Play {
         match self.overlay {
             Some(Overlay::Line) => self.line.paste(text),
             Some(_) => {}
-            None if !is_a_game || variant.read_setup(text).is_ok() => self.run(Command::SetPosition(text.into()), cx),
+            None if !is_a_game || variant.read_setup(text).is_ok() => {
+                self.run(Command::SetPosition(text.into()), cx)
+            }
             None => match pgn::read_game(text, &variant) {
                 Ok(game) if is_unfinished(&game) => self.take_up(game, cx),
                 _ => {
@@ -86,10 +91,14 @@ impl Play {
         self.errands.retain(|task| task.answer().map(|errand| finished.push(errand)).is_none());
         for errand in finished {
             match errand {
-                Errand::Saved(path, Ok(Written::Yes)) => self.report(format!("Saved to {}.", storage::shown(&path))),
+                Errand::Saved(path, Ok(Written::Yes)) => {
+                    self.report(format!("Saved to {}.", storage::shown(&path)))
+                }
                 Errand::Saved(path, Ok(Written::AlreadyExists)) => self.ask(Question::Overwrite(path)),
                 Errand::Loaded(Ok(game)) => self.take_up(*game, cx),
-                Errand::Saved(_, Err(error)) | Errand::Loaded(Err(error)) => self.refuse(format!("{error:#}")),
+                Errand::Saved(_, Err(error)) | Errand::Loaded(Err(error)) => {
+                    self.refuse(format!("{error:#}"))
+                }
             }
         }
     }

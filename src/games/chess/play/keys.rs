@@ -14,13 +14,17 @@ use crate::ui::{Key, text};
 impl Play {
     pub(super) fn perform(&mut self, action: Action, cx: &mut Context) {
         match action {
-            Action::Cursor(arrow) => self.cursor = self.cursor.stepped(self.variant().board(), self.view(), arrow),
+            Action::Cursor(arrow) => {
+                self.cursor = self.cursor.stepped(self.variant().board(), self.view(), arrow)
+            }
             Action::Choose => self.choose(self.cursor.cell(), cx),
             Action::NextChoice => self.jump_cursor(true),
             Action::PreviousChoice => self.jump_cursor(false),
             Action::Back if self.shown_plies() == 0 => self.tell("This is the start."),
             Action::Back => self.browse(self.shown_plies() - 1),
-            Action::Forward | Action::Last if self.browser.earlier().is_none() => self.tell("This is the latest position."),
+            Action::Forward | Action::Last if self.browser.earlier().is_none() => {
+                self.tell("This is the latest position.")
+            }
             Action::Forward => self.browse(self.shown_plies() + 1),
             Action::First => self.browse(0),
             Action::Last => self.browse(usize::MAX),
@@ -32,7 +36,9 @@ impl Play {
             Action::Draw => self.run(Command::Draw(None), cx),
             Action::Hint => self.run(Command::Hint, cx),
             Action::Flip => self.run(Command::Flip, cx),
-            Action::Resign => self.follow(self.desk.acting_person().map(|_| Reply::Ask(Question::Resign)), cx),
+            Action::Resign => {
+                self.follow(self.desk.acting_person().map(|_| Reply::Ask(Question::Resign)), cx)
+            }
             Action::Threats => self.toggle_threats(cx),
             Action::Type => self.open_line(""),
             Action::ListMoves => self.list_moves(),
@@ -40,7 +46,9 @@ impl Play {
             Action::ExplainPiece => self.explain_piece(cx),
             Action::CopyPosition => self.copy_position(cx),
             Action::CopyGame => self.copy_game(cx),
-            Action::Save => self.open_line(&format!("save game-{}.{}", (cx.today)(), extension(self.variant()))),
+            Action::Save => {
+                self.open_line(&format!("save game-{}.{}", (cx.today)(), extension(self.variant())))
+            }
             Action::Load => self.open_line("load "),
             Action::Edit => self.open_editor(&Setup::of(self.shown_position()), cx),
             Action::Pause => cx.request(Request::Pause),
@@ -54,16 +62,23 @@ impl Play {
         match (action, &self.overlay) {
             (Action::Overlay(Key::Left | Key::Right), Some(Overlay::Listing(lists))) => lists.has_several(),
             (_, Some(_)) => true,
-            _ if table.is_over() => matches!(action, Action::Undo | Action::Back | Action::Forward | Action::Save),
+            _ if table.is_over() => {
+                matches!(action, Action::Undo | Action::Back | Action::Forward | Action::Save)
+            }
             _ if self.browser.earlier().is_some() => {
-                matches!(action, Action::Choose | Action::Back | Action::Forward | Action::Last | Action::Autoplay)
+                matches!(
+                    action,
+                    Action::Choose | Action::Back | Action::Forward | Action::Last | Action::Autoplay
+                )
             }
             (Action::Choose, _) if self.thinker.is_held() => true,
             _ if table.acting_person().is_none() => {
                 matches!(action, Action::Pause | Action::Undo | Action::Back | Action::Forward | Action::Flip)
             }
             (Action::Cursor(_) | Action::Choose, _) => true,
-            _ if self.desk.entry.piece().is_some() => matches!(action, Action::NextChoice | Action::ExplainPiece | Action::ListMoves),
+            _ if self.desk.entry.piece().is_some() => {
+                matches!(action, Action::NextChoice | Action::ExplainPiece | Action::ListMoves)
+            }
             (Action::Redo, _) => table.game().undone_moves().len() > 0,
             (Action::Draw, _) => table.game().claimable_draw().is_some(),
             _ => matches!(action, Action::Undo | Action::Threats | Action::Type | Action::Hint),
@@ -72,7 +87,9 @@ impl Play {
 
     pub(super) fn explain_keys(&mut self, cx: &Context) {
         let typing = cx.keys.sign(Action::Type);
-        self.tell(format!("That key does nothing here: ? lists the keys, and {typing} lets you type a move."));
+        self.tell(format!(
+            "That key does nothing here: ? lists the keys, and {typing} lets you type a move."
+        ));
     }
 
     /// Enter or a click on a cell.
@@ -106,7 +123,12 @@ impl Play {
         let (variant, position, entry) = (self.variant(), self.shown_position(), &self.desk.entry);
         let choices: CellSet = match entry.piece() {
             Some(_) => entry.targets().map(|hop| hop.to).collect(),
-            None => variant.legal_moves(position).iter().filter(|legal| !legal.is_pass()).map(|legal| legal.from).collect(),
+            None => variant
+                .legal_moves(position)
+                .iter()
+                .filter(|legal| !legal.is_pass())
+                .map(|legal| legal.from)
+                .collect(),
         };
         let mut cells: Vec<_> = choices.with(self.cursor.cell()).iter().collect();
         cells.sort_by_key(|&cell| {
@@ -127,11 +149,14 @@ impl Play {
     /// The piece in hand first, then each colour from the mover on, then any piece under the cursor.
     fn list_moves(&mut self) {
         let (variant, position) = (self.variant(), self.shown_position());
-        let colours = [position.turn()].into_iter().chain(position.opponents(position.turn())).map(Whose::Player);
+        let colours =
+            [position.turn()].into_iter().chain(position.opponents(position.turn())).map(Whose::Player);
         let in_hand = self.desk.entry.piece().map(Whose::Piece);
         let under_cursor = in_hand.is_none().then(|| Whose::Piece(self.cursor.cell()));
         let subjects = in_hand.into_iter().chain(colours).chain(under_cursor);
-        let lists: Vec<List> = subjects.filter_map(|whose| lists::moves(variant, position, whose, self.desk.letters).ok()).collect();
+        let lists: Vec<List> = subjects
+            .filter_map(|whose| lists::moves(variant, position, whose, self.desk.letters).ok())
+            .collect();
         self.show_lists(lists);
     }
 
@@ -150,8 +175,12 @@ impl Play {
     }
 
     fn copy_game(&mut self, cx: &mut Context) {
-        let (moves, format) = (text::count(self.table().plies() as u64, "move"), extension(self.variant()).to_uppercase());
-        self.tell(format!("Copied {moves} as {format}. If your terminal cannot copy, {} saves a file.", cx.keys.sign(Action::Save)));
+        let (moves, format) =
+            (text::count(self.table().plies() as u64, "move"), extension(self.variant()).to_uppercase());
+        self.tell(format!(
+            "Copied {moves} as {format}. If your terminal cannot copy, {} saves a file.",
+            cx.keys.sign(Action::Save)
+        ));
         cx.request(Request::Copy(storage::export(self.table(), Some((cx.today)())).to_string()));
     }
 }

@@ -63,7 +63,11 @@ impl Listing {
         scroll_marks(canvas, inside, &visible, lines.len());
         if self.has_several() {
             let foot = Rect { y: inside.bottom() + 1, height: 1, ..inside };
-            canvas.text_right(foot, &format!(" ◂ {} of {} ▸ ", self.shown + 1, self.lists.len()), canvas.accent);
+            canvas.text_right(
+                foot,
+                &format!(" ◂ {} of {} ▸ ", self.shown + 1, self.lists.len()),
+                canvas.accent,
+            );
             canvas.on_click(foot, Click::Key(Key::Right));
         }
     }

@@ -132,14 +132,19 @@ impl Play {
     fn face_the_mover(&mut self, cx: &Context) {
         let table = &mut self.desk.table;
         let mover = table.position().turn();
-        if cx.settings.get(options::FLIP_EACH_TURN) == Some(true) && !table.is_over() && table.seat(mover) == Seat::Person {
+        if cx.settings.get(options::FLIP_EACH_TURN) == Some(true)
+            && !table.is_over()
+            && table.seat(mover) == Seat::Person
+        {
             table.nearest = mover;
         }
     }
 
     /// Lets the computer play the move that it has ready, and think about the next.
     fn run_computer(&mut self, cx: &mut Context) {
-        if let Some((decision, _)) = self.thinker.decision().filter(|_| self.computer_due().is_some_and(|due| due <= cx.now)) {
+        if let Some((decision, _)) =
+            self.thinker.decision().filter(|_| self.computer_due().is_some_and(|due| due <= cx.now))
+        {
             let plies = self.table().plies();
             self.desk.table.follow(decision, cx.now);
             self.game_changed(cx);
@@ -238,7 +243,10 @@ impl Screen for Play {
 
     fn next_wake(&self, cx: &Context) -> Option<Duration> {
         let frame = self.effect.as_ref().and_then(|effect| effect.next_frame(cx.now));
-        [self.table().next_tick(cx.now), self.computer_due(), self.browser.next_step(), frame].into_iter().flatten().min()
+        [self.table().next_tick(cx.now), self.computer_due(), self.browser.next_step(), frame]
+            .into_iter()
+            .flatten()
+            .min()
     }
 
     fn is_real_time(&self) -> bool {

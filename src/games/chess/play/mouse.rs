@@ -68,7 +68,7 @@ impl Play {
 
     fn release(&mut self, cell: Option<Cell>, cx: &mut Context) {
         let Some((grip, cell)) = self.grip.take().zip(cell) else { return };
-        let (entry, position) = (&self.desk.entry, self.table().position());
+        let entry = &self.desk.entry;
         if cell == grip.cell {
             if grip.is_second_click && (entry.hops().is_empty() || entry.leads_to(cell)) {
                 self.choose(cell, cx);
@@ -78,7 +78,7 @@ impl Play {
         self.cursor = Cursor::at(cell);
         // Dropping a piece on a friend is a refused move, where a click would pick the friend up.
         if entry.hops().is_empty() && !entry.leads_to(cell) {
-            self.refuse(self.variant().refusal(position, grip.cell, cell));
+            self.refuse(self.variant().refusal(self.table().position(), grip.cell, cell));
         } else {
             self.choose(cell, cx);
         }

@@ -54,7 +54,8 @@ impl Play {
     }
 
     pub(super) fn offer_promotions(&mut self) {
-        let kinds: Vec<_> = self.desk.entry.promotions().iter().filter_map(|choice| choice.promotion()).collect();
+        let kinds: Vec<_> =
+            self.desk.entry.promotions().iter().filter_map(|choice| choice.promotion()).collect();
         if !kinds.is_empty() {
             self.overlay = Some(Overlay::Promotion(Chooser::new(self.table().position().turn(), kinds)));
         }
@@ -66,7 +67,9 @@ impl Play {
         match &mut self.overlay {
             Some(Overlay::Line) if key == Key::Backspace && self.line.is_empty() => self.overlay = None,
             Some(Overlay::Line) => {
-                if let Some(text) = self.line.key(key, table.variant(), Some(table.position()), self.desk.letters) {
+                if let Some(text) =
+                    self.line.key(key, table.variant(), Some(table.position()), self.desk.letters)
+                {
                     self.submit(&text, cx);
                 }
             }

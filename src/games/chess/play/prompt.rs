@@ -21,7 +21,10 @@ pub enum Message {
 
 pub fn commands_page() -> HelpPage {
     let commands: Vec<_> = USAGE.iter().map(|(usage, meaning)| format!("{usage}\t{meaning}")).collect();
-    HelpPage::new("Typing", format!("{ABOUT_MOVES} Tab completes, and Up recalls.\n\n{}", commands.join("\n")))
+    HelpPage::new(
+        "Typing",
+        format!("{ABOUT_MOVES} Tab completes, and Up recalls.\n\n{}", commands.join("\n")),
+    )
 }
 
 impl Play {
@@ -106,7 +109,9 @@ impl Play {
         let alternatives: Vec<_> = self.line.alternatives().collect();
         match self.variant().player_name(self.table().position().turn()) {
             _ if !alternatives.is_empty() => format!("Or: {}", alternatives.join(" ")),
-            _ if self.table().is_over() || self.table().is_computers_turn() => "Type a command; help lists them.".into(),
+            _ if self.table().is_over() || self.table().is_computers_turn() => {
+                "Type a command; help lists them.".into()
+            }
             mover => format!("{mover}: type a move or a command; help lists them."),
         }
     }

@@ -15,8 +15,14 @@ const PAUSE_SHARE: u32 = 50;
 pub enum Thinker {
     #[default]
     Idle,
-    Working { task: Task<Result<Decision, EngineError>>, due: Duration },
-    Ready { decision: Decision, due: Duration },
+    Working {
+        task: Task<Result<Decision, EngineError>>,
+        due: Duration,
+    },
+    Ready {
+        decision: Decision,
+        due: Duration,
+    },
     /// It waits for a key, after a failure or while a game that it plays alone is taken back.
     Held,
 }

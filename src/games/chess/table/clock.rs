@@ -43,7 +43,8 @@ impl FromStr for TimeControl {
         let minutes: f64 = minutes.trim().replace(',', ".").parse().map_err(|_| BadTimeControl)?;
         let increment_seconds: u32 = increment.trim().parse().map_err(|_| BadTimeControl)?;
         let base_seconds = (minutes * 60.0).round() as u32;
-        let is_sane = base_seconds > 0 && minutes <= MOST_MINUTES && u64::from(increment_seconds) <= MOST_INCREMENT;
+        let is_sane =
+            base_seconds > 0 && minutes <= MOST_MINUTES && u64::from(increment_seconds) <= MOST_INCREMENT;
         is_sane.then_some(Self { base_seconds, increment_seconds }).ok_or(BadTimeControl)
     }
 }

@@ -40,7 +40,12 @@ impl Entry {
     }
 
     /// Picks a piece up, lands it, or puts it down again. Returns the move once it is known.
-    pub fn choose(&mut self, variant: &Variant, position: &Position, cell: Cell) -> Result<Option<Move>, MoveError> {
+    pub fn choose(
+        &mut self,
+        variant: &Variant,
+        position: &Position,
+        cell: Cell,
+    ) -> Result<Option<Move>, MoveError> {
         let is_own = position.men(position.turn()).contains(cell);
         match self.from {
             Some(_) if self.leads_to(cell) => return Ok(self.land(cell)),
@@ -51,7 +56,8 @@ impl Entry {
             }
             _ => {
                 variant.selection_refusal(position, cell).map_or(Ok(()), Err)?;
-                *self = Self { from: Some(cell), routes: variant.routes_from(position, cell), ..Self::default() };
+                *self =
+                    Self { from: Some(cell), routes: variant.routes_from(position, cell), ..Self::default() };
             }
         }
         Ok(None)

@@ -17,7 +17,7 @@ use serde::Serialize;
 pub use clock::{TimeControl, clock_face};
 pub use entry::Entry;
 pub use opponent::Decision;
-pub use terms::{Seat, Terms, opening_game};
+pub use terms::{Seat, Terms};
 
 use self::clock::{Clocks, Turn};
 use super::rules::{ClaimError, Game, Move, MoveError, Player, Position, Variant};
@@ -95,7 +95,8 @@ impl Table {
     /// The person who is to move, or else the next who will be.
     pub fn acting_person(&self) -> Option<Player> {
         let position = self.position();
-        let in_order = std::iter::successors(Some(position.turn()), |&player| Some(position.player_after(player)));
+        let in_order =
+            std::iter::successors(Some(position.turn()), |&player| Some(position.player_after(player)));
         in_order.take(self.terms.seats.len()).find(|&player| self.seat(player) == Seat::Person)
     }
 
@@ -129,7 +130,9 @@ impl Table {
     /// Takes moves back and says how many; `None` if nothing changed.
     pub fn undo(&mut self, span: Span, now: Duration) -> Option<usize> {
         let was_declared = self.is_declared();
-        let back_to_a_person = |least: usize| (least.min(self.plies())..=self.plies()).find(|back| self.rests_at(self.plies() - back));
+        let back_to_a_person = |least: usize| {
+            (least.min(self.plies())..=self.plies()).find(|back| self.rests_at(self.plies() - back))
+        };
         let plies = match span {
             Span::Step if was_declared => 0,
             Span::Step => back_to_a_person(1).unwrap_or(0),

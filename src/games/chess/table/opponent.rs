@@ -27,7 +27,12 @@ impl Table {
     }
 
     /// Blocks while the computer thinks about its turn.
-    pub fn decide(&self, engine: &Engine, now: Duration, cancel: &AtomicBool) -> Result<Decision, EngineError> {
+    pub fn decide(
+        &self,
+        engine: &Engine,
+        now: Duration,
+        cancel: &AtomicBool,
+    ) -> Result<Decision, EngineError> {
         let mover = self.position().turn();
         if self.game.claimable_draw().is_some() && !is_better(&self.game, mover) {
             return Ok(Decision::ClaimDraw(None));
@@ -41,7 +46,11 @@ impl Table {
         let played = engine.choose_move(&self.game, turn, cancel)?;
         let mut after = self.game.clone();
         let can_claim = after.play(played).is_ok() && after.claimable_draw().is_some();
-        Ok(if can_claim && !is_better(&after, mover) { Decision::ClaimDraw(Some(played)) } else { Decision::Play(played) })
+        Ok(if can_claim && !is_better(&after, mover) {
+            Decision::ClaimDraw(Some(played))
+        } else {
+            Decision::Play(played)
+        })
     }
 
     /// An answer that comes after the flag has fallen changes nothing.
@@ -63,7 +72,8 @@ fn is_better(game: &Game, player: Player) -> bool {
     let (is_enough, mut glance) = (AtomicBool::new(false), None);
     let finished = Engine::built_in().evaluate(game, &is_enough, &mut |evaluation| {
         glance = Some(evaluation.advantage_of(player));
-        is_enough.store(evaluation.depth >= GLANCE_DEPTH || evaluation.nodes >= GLANCE_NODES, Ordering::Relaxed);
+        is_enough
+            .store(evaluation.depth >= GLANCE_DEPTH || evaluation.nodes >= GLANCE_NODES, Ordering::Relaxed);
     });
     match glance.or(finished.ok().map(|evaluation| evaluation.advantage_of(player))) {
         Some(Advantage::Centipawns(lead)) => lead >= LEAD_TO_PLAY_ON,

@@ -25,8 +25,11 @@ impl Table {
     }
 
     pub fn snapshot(&self) -> Snapshot {
-        let summary = format!("{}, {}, move {}", self.variant().name(), self.company(), self.position().move_number());
-        let moved = self.game.positions()[..self.plies()].iter().any(|before| self.seat(before.turn()) == Seat::Person);
+        let summary =
+            format!("{}, {}, move {}", self.variant().name(), self.company(), self.position().move_number());
+        let moved = self.game.positions()[..self.plies()]
+            .iter()
+            .any(|before| self.seat(before.turn()) == Seat::Person);
         Snapshot::new(summary, moved || self.game.undone_moves().len() > 0, self.clone())
     }
 
@@ -48,7 +51,8 @@ impl Table {
             table: format!("{}, {}", variant.name(), self.company()),
             summary: format!("{} in {}", self.game.result_text(), text::count(moves as u64, "move")),
             verdict,
-            score: (verdict == Verdict::Won).then_some(Score::Milliseconds(self.last_event.as_millis() as u64)),
+            score: (verdict == Verdict::Won)
+                .then_some(Score::Milliseconds(self.last_event.as_millis() as u64)),
             aids: self.terms.aids.clone(),
         })
     }
@@ -56,7 +60,8 @@ impl Table {
     /// Only one person against the computer wins or loses for the record.
     fn verdict(&self, ending: Ending) -> Verdict {
         let [person] = self.people().collect::<Vec<_>>()[..] else { return Verdict::Played };
-        let is_beaten = self.variant().players().iter().any(|&other| ending.score(other) > ending.score(person));
+        let is_beaten =
+            self.variant().players().iter().any(|&other| ending.score(other) > ending.score(person));
         match ending.winner() {
             Some(winner) if winner == person => Verdict::Won,
             _ if is_beaten => Verdict::Lost,

@@ -108,12 +108,17 @@ impl TryFrom<Saved> for Table {
         let start = variant.read_position(&saved.start)?;
         let mut game = replayed(Game::new(variant, start), &saved.moves)?;
         let plies = game.moves().len();
-        ensure!(saved.clocks.as_ref().is_none_or(|clocks| clocks.fits(plies)), "its clocks do not fit its moves");
+        ensure!(
+            saved.clocks.as_ref().is_none_or(|clocks| clocks.fits(plies)),
+            "its clocks do not fit its moves"
+        );
         ensure!(game.undo(saved.undone) == saved.undone, "it takes back more moves than it has");
         match saved.declared {
             Some(Declared::Agreed) => game.agree_draw(),
             Some(Declared::Claimed) => game.claim_draw()?,
-            Some(Declared::Resigned(name)) => game.resign(game.variant().player_named(&name).context("a stranger resigned")?),
+            Some(Declared::Resigned(name)) => {
+                game.resign(game.variant().player_named(&name).context("a stranger resigned")?)
+            }
             Some(Declared::FlagFell) => game.flag_fell(game.position().turn()),
             None => {}
         }

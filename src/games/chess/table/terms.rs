@@ -47,7 +47,8 @@ impl Table {
             (options::COMPUTER, None) => seats(game.variant(), &[game.position().turn()]),
             _ => seats(game.variant(), game.variant().players()),
         };
-        let is_set_up = chosen.text(options::POSITION).is_some() && *game.position() != game.variant().start();
+        let is_set_up =
+            chosen.text(options::POSITION).is_some() && *game.position() != game.variant().start();
         let aids = [chosen_seed.map(|_| Aid::ChosenSeed), is_set_up.then_some(Aid::ChosenPosition)];
         let terms = Terms {
             seats,
@@ -63,7 +64,8 @@ impl Table {
     /// What starts `game` under the terms of this one.
     pub fn setup_for(&self, game: &Game) -> Setup {
         let mode = if self.has_computer() { options::COMPUTER } else { options::TWO_PLAYERS };
-        let people: Vec<_> = self.people_in(game.variant()).iter().map(|&player| game.variant().player_name(player)).collect();
+        let people: Vec<_> =
+            self.people_in(game.variant()).iter().map(|&player| game.variant().player_name(player)).collect();
         let carried = [
             (options::SIDE, Some(if people.is_empty() { NOBODY.into() } else { people.join(",") })),
             (options::LEVEL, Some(self.terms.level.to_string())),
@@ -77,7 +79,8 @@ impl Table {
 
     /// Puts another game on the table, with fresh clocks.
     pub fn replace_game(&mut self, game: Game) {
-        let terms = Terms { seats: seats(game.variant(), &self.people_in(game.variant())), ..self.terms.clone() };
+        let terms =
+            Terms { seats: seats(game.variant(), &self.people_in(game.variant())), ..self.terms.clone() };
         *self = Self::new(game, terms, self.time_control());
     }
 
@@ -92,7 +95,7 @@ impl Table {
 }
 
 /// The game that the options begin with: a start, and perhaps moves already made.
-pub fn opening_game(variant: Arc<Variant>, chosen: &Values, dice: &mut Dice) -> Result<Game> {
+fn opening_game(variant: Arc<Variant>, chosen: &Values, dice: &mut Dice) -> Result<Game> {
     let start = match (chosen.text(options::POSITION), variant.numbered_starts()) {
         (Some(text), _) => variant.read_position(text)?,
         (None, 0) => variant.start(),
@@ -131,6 +134,10 @@ fn named_seats(variant: &Variant, side: &str, dice: &mut Dice) -> Result<Vec<Sea
     people.map(|people| seats(variant, &people)).ok_or_else(|| {
         let colours: Vec<_> = variant.players().iter().map(|&player| variant.player_name(player)).collect();
         let colours = colours.join(", ").to_lowercase();
-        UsageError(format!("--side cannot be \"{}\" in {}; use {colours}, {RANDOM} or {NOBODY}", clean(side), variant.name()))
+        UsageError(format!(
+            "--side cannot be \"{}\" in {}; use {colours}, {RANDOM} or {NOBODY}",
+            clean(side),
+            variant.name()
+        ))
     })
 }
