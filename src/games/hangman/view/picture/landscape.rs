@@ -26,7 +26,7 @@ pub fn paint(brush: &mut Brush, scene: &Scene) {
         brush.rectangle((0.0, 2.5 * f32::from(band)), (WIDTH, HEIGHT / 4.0), colour);
     }
     let (sun, clouds): (f32, &[Point]) = match scene.motif {
-        Motif::Gallows => (1.0, &[(28.0, 6.0), (10.0, 11.0)]),
+        Motif::Gallows => (1.0, &[(28.0, 6.0), (5.0, 11.0)]),
         Motif::Balloons => (30.0, &[(-1.0, 1.0)]),
     };
     brush.oval((sun, 2.0 + 1.7 * scene.strokes as f32), (5.0, 5.0), SUN);

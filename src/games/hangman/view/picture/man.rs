@@ -54,7 +54,7 @@ impl Man {
             }
         }
         for (part, side, is_up) in [(3, -1.0, self.arms == Arms::BothUp), (4, 1.0, self.arms != Arms::Down)] {
-            let (reach, wrist, hand) = if is_up { (6.0, 5.0, 3.0) } else { (4.8, 11.0, 11.0) };
+            let (reach, wrist, hand) = if is_up { (6.0, 4.0, 3.0) } else { (4.8, 11.0, 11.0) };
             if self.parts >= part {
                 let shoulder = if is_up { 9.0 } else { 7.0 };
                 brush.stroke(at(2.5 + 2.2 * side, shoulder), at(2.5 + reach * side, wrist), 2.0, SLEEVE);
@@ -115,7 +115,7 @@ const FACES: [Face; 5] = [
     Face {
         size: 7.0,
         moods: [
-            &["..#.", "....", ".#..", "..##"],
+            &["....", "..#.", "....", "..#.", "...#"],
             &["....", "..#.", "....", "..oo"],
             &["....", "..#.", "....", "...#"],
             &["..#.", "....", "...#", "..#."],
