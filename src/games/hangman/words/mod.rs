@@ -64,7 +64,7 @@ impl WordList {
         let list =
             |(entry, category): (Entry, _)| Listed { score: guesser.misses(entry.word()), entry, category };
         let mut words: Vec<_> = entries.into_iter().map(list).collect();
-        words.sort_by(|a, b| a.entry.word().cmp(b.entry.word()));
+        sort_by_word(&mut words);
         Self { language, categories, report: None, words, keys }
     }
 
@@ -112,6 +112,19 @@ impl WordList {
         let commonest = || by_length.values().max_by_key(|words| words.len());
         let words = dice.pick(&roomy).copied().or_else(commonest)?;
         Some((Candidates::new(words.clone()), alphabet))
+    }
+}
+
+/// Sorts by each word's first bytes, which spares a long list most of its trips to memory, and then the ties.
+fn sort_by_word(words: &mut [Listed]) {
+    let start = |word: &Listed| {
+        let mut bytes = [0; 16];
+        bytes.iter_mut().zip(word.entry.word().bytes()).for_each(|(place, byte)| *place = byte);
+        u128::from_be_bytes(bytes)
+    };
+    words.sort_by_cached_key(start);
+    for alike in words.chunk_by_mut(|a, b| start(a) == start(b)) {
+        alike.sort_unstable_by(|a, b| a.entry.word().cmp(b.entry.word()));
     }
 }
 

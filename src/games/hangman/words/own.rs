@@ -1,7 +1,7 @@
 //! Making sense of a player's list, as Notepad, a spreadsheet or a system dictionary has it.
 
 use std::borrow::Cow;
-use std::collections::hash_map::{self, HashMap};
+use std::collections::HashMap;
 use std::iter;
 
 use super::report::{Reason, Report};
@@ -46,20 +46,22 @@ pub(super) fn parse(title: &str, file: &Decoded, language: Language) -> Result<W
     let is_reversed = rows(&file.text).take(HEADER_ROWS).any(|row| row.is_reversed_header());
     let rows = rows(&file.text).map(|row| if is_reversed { row.reversed() } else { row });
     let headings = heading_rows(rows.clone());
-    let skips_names = is_dictionary(&file.text);
-    let mut merged = Merged::default();
-    for (index, row) in rows.enumerate() {
-        let added = match Entry::new(&row.word, &row.hint) {
-            _ if index < headings => Err(Reason::Heading),
-            Err(flaw) => Err(Reason::Flawed(flaw)),
-            Ok(entry) if skips_names && has_capitals(entry.word()) => Err(Reason::Name),
-            Ok(entry) => merged.add(entry, language),
-        };
-        if let Err(reason) = added {
-            report.skip(row.line, reason);
+    let mut usable = Vec::new();
+    let (mut row_count, mut capitalised) = (0, 0);
+    for row in rows {
+        row_count += 1;
+        capitalised += usize::from(has_capitals(&row.word));
+        match Entry::new(&row.word, &row.hint) {
+            _ if row_count <= headings => report.skip(row.line, Reason::Heading),
+            Err(flaw) => report.skip(row.line, Reason::Flawed(flaw)),
+            Ok(entry) => usable.push((row.line, entry)),
         }
     }
-    let entries = merged.into_entries();
+    if row_count > DICTIONARY_LINES && 2 * capitalised < row_count {
+        let names = usable.extract_if(.., |(_, entry)| has_capitals(entry.word()));
+        names.for_each(|(line, _)| report.skip(line, Reason::Name));
+    }
+    let entries = merged(usable, language, &mut report);
     report.loaded = entries.len();
     if entries.is_empty() {
         return Err(report);
@@ -68,33 +70,27 @@ pub(super) fn parse(title: &str, file: &Decoded, language: Language) -> Result<W
     Ok(WordList { report: Some(report), ..WordList::new(language, vec![category], entries) })
 }
 
-/// Entries, of which no two have the same keys.
-#[derive(Default)]
-struct Merged {
-    entries: Vec<(Entry, usize)>,
-    places: HashMap<Box<str>, usize>,
-}
-
-impl Merged {
-    fn into_entries(self) -> Vec<(Entry, usize)> {
-        self.entries
+/// The entries of numbered lines, with those that have the same keys merged, all in the first category.
+fn merged(usable: Vec<(usize, Entry)>, language: Language, report: &mut Report) -> Vec<(Entry, usize)> {
+    // One text for all the keys saves an allocation for each word.
+    let mut all_keys = String::new();
+    for (_, entry) in &usable {
+        all_keys.extend(language.keys(entry.word()));
+        all_keys.push('\n');
     }
-
-    fn add(&mut self, entry: Entry, language: Language) -> Result<(), Reason> {
-        let mut keys = String::with_capacity(entry.word().len());
-        keys.extend(language.keys(entry.word()));
-        match self.places.entry(keys.into()) {
-            hash_map::Entry::Occupied(first) => {
-                self.entries[*first.get()].0.offer_hint(entry.hint().unwrap_or_default());
-                Err(Reason::Duplicate)
+    let mut places = HashMap::with_capacity(usable.len());
+    let mut entries: Vec<(Entry, usize)> = Vec::with_capacity(usable.len());
+    for ((line, entry), keys) in usable.into_iter().zip(all_keys.lines()) {
+        let place = *places.entry(keys).or_insert(entries.len());
+        match entries.get_mut(place) {
+            Some((first, _)) => {
+                first.offer_hint(entry.hint().unwrap_or_default());
+                report.skip(line, Reason::Duplicate);
             }
-            hash_map::Entry::Vacant(place) => {
-                place.insert(self.entries.len());
-                self.entries.push((entry, 0));
-                Ok(())
-            }
+            None => entries.push((entry, 0)),
         }
     }
+    entries
 }
 
 fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
@@ -169,15 +165,6 @@ fn heading_rows<'a>(rows: impl Iterator<Item = Row<'a>>) -> usize {
     // A first row of "Words" alone may be the title of a header with columns.
     let header = headers.iter().find(|(_, row)| !row.hint.is_empty()).or(headers.first());
     header.map_or(0, |(index, _)| index + 1)
-}
-
-fn is_dictionary(text: &str) -> bool {
-    let (mut all, mut capitalised) = (0, 0);
-    for row in rows(text) {
-        all += 1;
-        capitalised += usize::from(has_capitals(&row.word));
-    }
-    all > DICTIONARY_LINES && 2 * capitalised < all
 }
 
 fn has_capitals(word: &str) -> bool {

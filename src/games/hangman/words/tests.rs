@@ -122,6 +122,14 @@ fn lists_read_alike_however_they_were_saved() {
 }
 
 #[test]
+fn words_are_sorted_to_their_last_letter() {
+    assert_eq!(
+        entries("велосипеды\nвелосипеда\nвело\nbike"),
+        ["bike=", "вело=", "велосипеда=", "велосипеды="]
+    );
+}
+
+#[test]
 fn a_hint_is_the_rest_of_the_line() {
     assert_eq!(entries("cat,small, soft; purrs"), ["cat=small, soft; purrs"]);
     assert_eq!(entries(r#"cat,"says ""meow"", often",pet,"#), [r#"cat=says "meow", often, pet"#]);
