@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 use super::*;
 use crate::dice::Dice;
 use crate::game::Record;
+use crate::games::hangman::progress::Progress;
 use crate::games::hangman::record::Saved;
 use crate::games::hangman::rules::Round;
 
@@ -165,4 +166,19 @@ fn a_day_left_out_ends_the_daily_streak() {
     let word = daily_word(&arcade);
     solve(arcade.start("hangman --mode daily").expect("Streak 0, best 1"), &word);
     arcade.expect("Streak 1, best 1");
+}
+
+#[test]
+fn progress_of_the_first_version_still_opens() {
+    let progress: Progress = serde_json::from_value(json!({
+        "streaks": {"Daily, Serbian": {"current": 3, "best": 5, "date": "2027-01-01"}},
+        "dailies": {"Daily, Serbian": parsed(DAILY_RECORD)},
+        "lists": {"en": {"passes": {"all, normal": ["otter"]}, "last": "otter"}},
+    }))
+    .unwrap();
+    let daily: Saved = serde_json::from_str(DAILY_RECORD).unwrap();
+    let streak = progress.streak(daily.terms());
+    assert_eq!((streak.current, streak.best), (3, 5));
+    assert!(progress.daily(daily.terms()).is_some());
+    assert_eq!(json!(progress)["lists"]["en"]["passes"]["all, normal"], json!(["otter"]));
 }
