@@ -65,12 +65,12 @@ impl Brush {
         let (top, colour) = (self.place(upper.1), colour.into());
         let rows = (self.place(lower.1) - top).max(1);
         let edge = |row: f32| upper.0 + (lower.0 - upper.0) * row / rows as f32;
-        // A shallow stroke needs longer runs to stay unbroken.
-        let width = self
-            .length(thickness)
-            .max(((lower.0 - upper.0).abs() * self.scale / rows as f32 - 0.01).ceil() as i32);
         for row in 0..rows {
-            self.fill(self.place(edge(row as f32 + 0.5)), top + row, width, 1, colour);
+            let [start, middle, end] = [0.0, 0.5, 1.0].map(|part| self.place(edge(row as f32 + part)));
+            // A shallow stroke needs longer runs to stay unbroken.
+            let (run, width) = ((end - start).abs(), self.length(thickness));
+            let left = if run > width { start.min(end) } else { middle };
+            self.fill(left, top + row, width.max(run), 1, colour);
         }
     }
 

@@ -25,12 +25,15 @@ pub fn paint(brush: &mut Brush, scene: &Scene) {
         let colour = Role::Background.mix(Role::BlockBlue, 50 - 4 * band);
         brush.rectangle((0.0, 2.5 * f32::from(band)), (WIDTH, HEIGHT / 4.0), colour);
     }
-    let (sun, clouds): (f32, &[Point]) = match scene.motif {
-        Motif::Gallows => (1.0, &[(28.0, 6.0), (5.0, 11.0)]),
-        Motif::Balloons => (30.0, &[(-1.0, 1.0)]),
-    };
-    brush.oval((sun, 2.0 + 1.7 * scene.strokes as f32), (5.0, 5.0), SUN);
-    clouds.iter().for_each(|&corner| cloud(brush, corner));
+    match scene.motif {
+        Motif::Gallows => {
+            brush.oval((1.0, 2.0 + 1.7 * scene.strokes as f32), (5.0, 5.0), SUN);
+            cloud(brush, (28.0, 6.0));
+            cloud(brush, (5.0, 11.0));
+        }
+        // Here a sun would pass for one more balloon.
+        Motif::Balloons => cloud(brush, (-1.0, 1.0)),
+    }
     for hills in &HILLS {
         let step = brush.pixel();
         for column in 0..=(WIDTH / step) as u16 {
