@@ -96,7 +96,7 @@ impl Form {
         match (&mut self.typing, command, input) {
             (_, _, PageInput::Item(item)) if Self::owns(*item) => return self.click(item - FIRST_ITEM),
             (Some(_), Some(Command::Choose), _) => return self.accept_typing(),
-            (Some(line), _, PageInput::Key(key, Stroke::Press | Stroke::Repeat)) => drop(line.key(*key)),
+            (Some(line), _, PageInput::Key(key, Stroke::Press | Stroke::Repeat)) => _ = line.key(*key),
             (Some(line), _, PageInput::Paste(text)) => line.paste(text),
             (Some(_), ..) => {}
             (None, Some(Command::Move(key)), _) => {
@@ -182,7 +182,7 @@ impl Form {
                 (FIRST_ITEM + index * ITEMS_PER_ROW, has_focus && index == self.cursor.index);
             match &self.rows[index] {
                 Row::Gap => {}
-                Row::Heading(title, colour) => drop(canvas.text(place.x + 1, place.y, title, colour.bold())),
+                Row::Heading(title, colour) => _ = canvas.text(place.x + 1, place.y, title, colour.bold()),
                 Row::Link { label, .. } => {
                     let inside = list_row(canvas, place, item, is_chosen);
                     canvas.text_in(inside, &format!("{label}…"), Role::Text);

@@ -192,7 +192,7 @@ impl Arcade {
             let now = self.now;
             match self.mailbox.next(Some(Duration::from_millis(10))) {
                 Some(_) => self.app().wake(now),
-                None => drop(self.wait(10)),
+                None => _ = self.wait(10),
             }
         }
         self

@@ -1,1 +1,103 @@
+use std::fs;
 
+use super::*;
+use crate::game::{Record, Setup};
+
+fn store_in(home: &Path) -> Store {
+    Store::new(Some(Folders::all_in(home.into())), Arc::new(|| {}))
+}
+
+fn header(id: u64, saved_at: u64) -> SaveHeader {
+    let (slot, summary) = ("novice".into(), format!("game {id}"));
+    SaveHeader { id, saved_at, slot, setup: Setup::new("novice"), summary, has_progress: true, elapsed_ms: 0 }
+}
+
+fn record() -> Record {
+    Record::of(&"moves").unwrap()
+}
+
+fn summaries(store: &mut Store) -> Vec<String> {
+    store.flush();
+    store.saves("tetris").iter().map(|save| save.header.summary.clone()).collect()
+}
+
+#[test]
+fn a_save_that_another_copy_has_played_on_in_is_not_removed() {
+    let home = tempfile::tempdir().unwrap();
+    let (mut first, mut second) = (store_in(home.path()), store_in(home.path()));
+    first.save("tetris", header(1, 10), record());
+    first.flush();
+    let seen = second.saves("tetris")[0].revision();
+    first.save("tetris", header(1, 20), record());
+    first.flush();
+
+    second.save("tetris", header(2, 30), record());
+    second.supersede_save("tetris", seen);
+    assert_eq!(summaries(&mut second), ["game 2", "game 1"]);
+
+    second.remove_save("tetris", header(1, 20).revision());
+    assert_eq!(summaries(&mut second), ["game 2"]);
+}
+
+#[test]
+fn without_a_home_games_last_for_the_run_and_the_player_hears_it_once() {
+    let mut store = Store::new(None, Arc::new(|| {}));
+    store.save("tetris", header(1, 10), record());
+    store.update_state("tetris", |state| state.last_mode = "master".into());
+    assert_eq!(summaries(&mut store), ["game 1"]);
+    assert_eq!(store.state("tetris").last_mode, "master");
+    assert_eq!(store.take_notices(), ["Games are not being saved: there is no home folder. Set ARCADE_HOME."]);
+}
+
+#[test]
+fn two_copies_changes_to_the_state_both_stay() {
+    let home = tempfile::tempdir().unwrap();
+    let (mut first, mut second) = (store_in(home.path()), store_in(home.path()));
+    first.update_state("tetris", |state| state.headline.push('a'));
+    second.update_state("tetris", |state| state.headline.push('a'));
+    first.flush();
+    second.flush();
+    assert_eq!(first.state("tetris").headline, "aa");
+}
+
+#[test]
+fn changing_a_setting_keeps_comments_spelling_and_order() {
+    let home = tempfile::tempdir().unwrap();
+    let path = home.path().join("settings.toml");
+    fs::write(&path, "\u{feff}version = 1\r\n# dark is best\r\nTheme = \"space\" # at night\r\n\r\n[tetris]\r\narr = 0\r\n").unwrap();
+    let store = store_in(home.path());
+    store.change_setting(vec![], "theme", Some("midnight".into()));
+    store.change_setting(vec!["chess", "keys"], "undo", Some("z".into()));
+    store.change_setting(vec!["tetris"], "arr", None);
+    store.flush();
+    let expected = "version = 1\n# dark is best\nTheme = \"midnight\" # at night\n\n[tetris]\n\n[chess.keys]\nundo = \"z\"\n";
+    assert_eq!(fs::read_to_string(path).unwrap(), expected);
+}
+
+#[test]
+fn a_replay_file_says_what_is_wrong_with_it() {
+    let home = tempfile::tempdir().unwrap();
+    let path = Replay::new("tetris", "sprint", record()).export(home.path()).unwrap();
+    let whole = fs::read_to_string(&path).unwrap();
+    assert_eq!(Replay::read(&path).unwrap().record.json(), "\"moves\"");
+    for (contents, cause) in [
+        (&whole[..whole.len() / 2], "it is cut off"),
+        (&whole.replace("moves", "mover"), "checksum does not match"),
+        (&whole.replace("\"version\":1", "\"version\":2"), "newer arcade"),
+        ("[Event \"Chess\"]", "it is not an arcade replay file"),
+        ("{\"name\": 1}", "it is not an arcade replay file"),
+        ("", "it is empty"),
+    ] {
+        fs::write(&path, contents).unwrap();
+        let message = Replay::read(&path).unwrap_err().to_string();
+        assert!(message.contains(cause) && message.contains("tetris-sprint-1.replay"), "{message}");
+    }
+}
+
+#[test]
+fn exporting_twice_makes_two_files() {
+    let home = tempfile::tempdir().unwrap();
+    let replay = Replay::new("tetris", "sprint", record());
+    let names = [(); 2].map(|()| replay.export(home.path()).unwrap().file_name().unwrap().to_owned());
+    assert_eq!(names, ["tetris-sprint-1.replay", "tetris-sprint-2.replay"]);
+}

@@ -1,9 +1,12 @@
 //! The real binary, driven through a pseudo-terminal or its command line.
 #![cfg(unix)]
 
+mod pty;
 mod support;
 
 mod command_line;
 mod hangman;
 mod jigsaw;
 mod tetris;
+mod faults;
+mod files;

@@ -1,38 +1,20 @@
 //! Running the binary as a player or a script would.
 
-use std::io::{Read, Write};
 use std::num::NonZeroU16;
 use std::path::{Path, PathBuf};
-use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
-use portable_pty::{Child, CommandBuilder, ExitStatus, MasterPty, PtySize, native_pty_system};
-use rustix::process::{Pid, Signal, kill_process};
+use portable_pty::{CommandBuilder, ExitStatus, PtySize};
+use rustix::process::Signal;
 use tempfile::TempDir;
+
+use crate::pty::{self, Process, Window};
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_arcade");
 
 /// Only a failing test waits this long.
 const PATIENCE: Duration = Duration::from_secs(60);
 const GLANCE: Duration = Duration::from_millis(10);
-
-const KEYS: [(&str, &str); 14] = [
-    ("Up", "\x1b[A"),
-    ("Down", "\x1b[B"),
-    ("Right", "\x1b[C"),
-    ("Left", "\x1b[D"),
-    ("Enter", "\r"),
-    // As the keyboard protocol spells it, so that it cannot join the next key.
-    ("Esc", "\x1b[27u"),
-    ("Space", " "),
-    ("Tab", "\t"),
-    ("Backspace", "\x7f"),
-    ("Home", "\x1b[H"),
-    ("End", "\x1b[F"),
-    ("F1", "\x1bOP"),
-    ("Ctrl-C", "\x03"),
-    ("Ctrl-Z", "\x1a"),
-];
 
 /// An `ARCADE_HOME`, which is also the current folder of whatever runs in it.
 pub struct Home(TempDir);
@@ -55,6 +37,17 @@ impl Home {
 
     pub fn read(&self, name: &str) -> String {
         std::fs::read_to_string(self.path().join(name)).unwrap()
+    }
+
+    /// The text of each of a game's saves.
+    pub fn saves(&self, game: &str) -> Vec<String> {
+        let paths = std::fs::read_dir(self.path().join(game).join("saves"))
+            .into_iter()
+            .flatten()
+            .flatten()
+            .map(|entry| entry.path());
+        let saves = paths.filter(|path| path.extension().is_some_and(|extension| extension == "json"));
+        saves.filter_map(|path| std::fs::read_to_string(path).ok()).collect()
     }
 
     /// `arcade ARGUMENTS` without a terminal. Arguments are split as a shell would.
@@ -102,61 +95,28 @@ impl Home {
 }
 
 pub struct Terminal {
-    child: Box<dyn Child + Send + Sync>,
+    pub process: Process,
     /// `None` once the window has been closed.
     window: Option<Window>,
+    settings_before: String,
     emulator: vt100::Parser,
     /// Every byte that the program has written.
     pub output: Vec<u8>,
 }
 
-struct Window {
-    master: Box<dyn MasterPty + Send>,
-    keyboard: Box<dyn Write + Send>,
-    chunks: Receiver<Vec<u8>>,
-    settings_before: String,
-}
-
-fn pty_size(cols: u16, rows: u16) -> PtySize {
-    PtySize { cols, rows, ..PtySize::default() }
-}
-
-fn non_zero(length: u16) -> NonZeroU16 {
-    NonZeroU16::new(length).unwrap()
-}
-
-fn settings_of(master: &dyn MasterPty) -> String {
-    format!(
-        "{:?}",
-        master.get_termios().map(|termios| (termios.input_flags, termios.output_flags, termios.local_flags))
-    )
+fn settings_of(window: &Window) -> String {
+    let termios = window.master.get_termios().unwrap();
+    format!("{:?}", (termios.input_flags, termios.output_flags, termios.local_flags))
 }
 
 impl Terminal {
     pub fn run(command: CommandBuilder) -> Self {
-        let pair = native_pty_system().openpty(pty_size(80, 24)).unwrap();
-        let settings_before = settings_of(&*pair.master);
-        let child = pair.slave.spawn_command(command).unwrap();
-        let (sender, chunks) = mpsc::channel();
-        let mut reader = pair.master.try_clone_reader().unwrap();
-        std::thread::spawn(move || {
-            let mut chunk = [0; 1 << 16];
-            while let Ok(length @ 1..) = reader.read(&mut chunk) {
-                if sender.send(chunk[..length].to_vec()).is_err() {
-                    break;
-                }
-            }
-        });
-        let window = Window {
-            keyboard: pair.master.take_writer().unwrap(),
-            master: pair.master,
-            chunks,
-            settings_before,
-        };
+        let (window, seat) = pty::open((80, 24));
         Self {
-            child,
+            settings_before: settings_of(&window),
+            process: seat.start(command),
             window: Some(window),
-            emulator: vt100::Parser::new(non_zero(24), non_zero(80), 0),
+            emulator: pty::emulator((80, 24)),
             output: Vec::new(),
         }
     }
@@ -167,16 +127,13 @@ impl Terminal {
 
     /// Sends bytes as they are: typed text, or any escape sequence.
     pub fn send(&mut self, bytes: &str) -> &mut Self {
-        self.window().keyboard.write_all(bytes.as_bytes()).unwrap();
+        self.window().send(bytes);
         self
     }
 
     /// Presses keys by name: `"Left Enter x"`. Wait for the first screen before the first key.
     pub fn press(&mut self, keys: &str) -> &mut Self {
-        let bytes = keys
-            .split_whitespace()
-            .map(|name| KEYS.iter().find(|key| key.0 == name).map_or(name, |key| key.1));
-        self.send(&bytes.collect::<String>())
+        self.send(&pty::key_bytes(keys))
     }
 
     pub fn paste(&mut self, text: &str) -> &mut Self {
@@ -198,22 +155,21 @@ impl Terminal {
     }
 
     pub fn resize(&mut self, columns: u16, rows: u16) -> &mut Self {
-        self.emulator.screen_mut().set_size(non_zero(rows), non_zero(columns));
-        self.window().master.resize(pty_size(columns, rows)).unwrap();
+        self.emulator
+            .screen_mut()
+            .set_size(NonZeroU16::new(rows).unwrap(), NonZeroU16::new(columns).unwrap());
+        self.window().master.resize(PtySize { cols: columns, rows, ..PtySize::default() }).unwrap();
         self
     }
 
     pub fn signal(&mut self, signal: Signal) -> &mut Self {
-        kill_process(Pid::from_raw(self.child.process_id().unwrap() as i32).unwrap(), signal).unwrap();
+        self.process.signal(signal);
         self
     }
 
-    /// Closes the window. The pseudo-terminal's library types a last Enter as it does.
+    /// Closes the window.
     pub fn hang_up(&mut self) -> &mut Self {
-        let Window { master, chunks, .. } = self.window.take().unwrap();
-        // The reading thread lets go of the terminal at its next chunk, which a resize provokes.
-        drop(chunks);
-        master.resize(pty_size(81, 24)).unwrap();
+        self.window = None;
         self
     }
 
@@ -254,7 +210,7 @@ impl Terminal {
         let started = Instant::now();
         loop {
             let is_open = self.read();
-            if let Some(status) = self.child.try_wait().unwrap().filter(|_| !is_open) {
+            if let Some(status) = self.process.0.try_wait().unwrap().filter(|_| !is_open) {
                 return status;
             }
             assert!(started.elapsed() < PATIENCE, "the program did not end, and shows\n{}", self.screen());
@@ -275,7 +231,7 @@ impl Terminal {
             ("focus reports", is_on("\x1b[?1004h", "\x1b[?1004l")),
             ("no line wrap", is_on("\x1b[?7l", "\x1b[?7h")),
             ("keyboard protocol", output.matches("\x1b[>").count() != output.matches("\x1b[<").count()),
-            ("raw mode", settings_of(&*window.master) != window.settings_before),
+            ("raw mode", settings_of(window) != self.settings_before),
         ];
         faults.into_iter().filter_map(|(fault, is_there)| is_there.then_some(fault)).collect()
     }
@@ -287,26 +243,12 @@ impl Terminal {
 
     /// Takes the next chunk of output, if one comes soon; `false` once no more can come.
     fn read(&mut self) -> bool {
-        match self.window.as_ref().map(|window| window.chunks.recv_timeout(GLANCE)) {
-            Some(Ok(chunk)) => {
-                self.emulator.process(&chunk);
-                self.output.extend(chunk);
-                true
-            }
-            Some(Err(mpsc::RecvTimeoutError::Timeout)) => true,
-            _ => {
-                std::thread::sleep(GLANCE);
-                false
-            }
-        }
-    }
-}
-
-impl Drop for Terminal {
-    fn drop(&mut self) {
-        if matches!(self.child.try_wait(), Ok(None)) {
-            self.signal(Signal::KILL);
-            let _ = self.child.wait();
-        }
+        let Some(chunk) = self.window.as_mut().and_then(|window| window.read(GLANCE)) else {
+            std::thread::sleep(GLANCE);
+            return false;
+        };
+        self.emulator.process(&chunk);
+        self.output.extend(chunk);
+        true
     }
 }

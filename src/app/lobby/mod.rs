@@ -144,7 +144,7 @@ impl Lobby {
         if let Entry::Mode(mode) = self.chosen() {
             let options = self.options.clone();
             shell.store.update_state(self.game.info().id, move |state| {
-                drop(state.options.insert(mode.id.into(), options.clone()))
+                state.options.insert(mode.id.into(), options.clone());
             });
         }
     }

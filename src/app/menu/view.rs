@@ -53,7 +53,7 @@ fn draw_entries(menu: &Menu, canvas: &mut Canvas, area: Rect) {
     let games = menu.entries.iter().filter(|(entry, _)| matches!(entry, Entry::Game(_))).count() as u16;
     let others = menu.entries.len() as u16 - games;
     let pitch = (area.height.saturating_sub(others + 1) / games.max(1)).clamp(2, 4);
-    let other_pitch = if area.height >= games * pitch + 2 * others + 1 { 2 } else { 1 };
+    let other_pitch = if area.height > games * pitch + 2 * others { 2 } else { 1 };
     let mut y = area.y + 1 + area.height.saturating_sub(games * pitch + others * other_pitch + 2) / 2;
     for (index, (entry, status)) in menu.entries.iter().enumerate() {
         let is_chosen = index == menu.cursor.index;

@@ -100,12 +100,12 @@ impl Page for Scores {
             (Some(Command::Previous), ..) => *self = Self::at(self.tab + shell.games.len() - 1, shell),
             (Some(Command::Next), ..) => *self = Self::at(self.tab + 1, shell),
 
-            (Some(Command::Move(key)), _, None) => drop(self.cursor.key(key, self.standings.tables.len())),
+            (Some(Command::Move(key)), _, None) => _ = self.cursor.key(key, self.standings.tables.len()),
             (_, PageInput::Item(index), None) if index != self.cursor.index => self.cursor.index = index,
             (Some(Command::Choose), _, None) | (_, PageInput::Item(_), None) => self.list(false),
 
             (Some(Command::Move(key)), _, Some(listing)) => {
-                drop(listing.cursor.key(key, listing.order.len()))
+                listing.cursor.key(key, listing.order.len());
             }
             (_, PageInput::Item(index), Some(listing)) if index != listing.cursor.index => {
                 listing.cursor.index = index

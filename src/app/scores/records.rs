@@ -31,7 +31,7 @@ impl Records {
     /// A game's records, and a context that knows them.
     pub fn context(game: &dyn Game, shell: &mut Shell) -> (Context, Self) {
         let (id, mut records, mut cx) = (game.info().id, Self::default(), shell.context(game));
-        shell.store.finished_games(id, |finished| drop(records.enter(&finished)));
+        shell.store.finished_games(id, |finished| _ = records.enter(&finished));
         for (table, finished) in &records.0 {
             let record = Arc::new(RecordFile(shell.store.record_path(id, finished.id)));
             cx.bests.extend(finished.score.map(|score| (table.to_string(), Best { score, record })));
