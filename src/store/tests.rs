@@ -46,7 +46,10 @@ fn without_a_home_games_last_for_the_run_and_the_player_hears_it_once() {
     store.update_state("tetris", |state| state.last_mode = "master".into());
     assert_eq!(summaries(&mut store), ["game 1"]);
     assert_eq!(store.state("tetris").last_mode, "master");
-    assert_eq!(store.take_notices(), ["Games are not being saved: there is no home folder. Set ARCADE_HOME."]);
+    assert_eq!(
+        store.take_notices(),
+        ["Games are not being saved: there is no home folder. Set ARCADE_HOME."]
+    );
 }
 
 #[test]

@@ -79,7 +79,7 @@ fn draw_details(lobby: &Lobby, canvas: &mut Canvas, area: Rect, shell: &Shell) {
             (canvas.paragraph(Rect { height: room, ..text_area }, mode.about, Role::Text), "Play")
         }
         Entry::Controls => return draw_controls(lobby, canvas, text_area, shell),
-        Entry::Back => return _ = canvas.paragraph(text_area, "Return to the menu.", Role::Text),
+        Entry::Back => (canvas.paragraph(text_area, "Return to the menu.", Role::Text), "Back"),
     };
     let (form_top, button_row) = (inside.y + used + 1, inside.bottom() - 1);
     let form_height = lobby.form.height().min(button_row.saturating_sub(form_top));

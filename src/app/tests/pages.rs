@@ -1,0 +1,106 @@
+use insta::assert_snapshot;
+
+use super::{Arcade, lose_at_tetris, place_one_piece_and_end};
+use crate::ui::Stroke;
+
+#[test]
+fn the_menu() {
+    assert_snapshot!(Arcade::open("").screen());
+}
+
+#[test]
+fn the_menu_in_a_small_window() {
+    assert_snapshot!(Arcade::open("").resize(44, 15).screen());
+}
+
+#[test]
+fn a_games_page() {
+    assert_snapshot!(Arcade::open("").press("Up Up Up Up Enter Right").screen());
+}
+
+#[test]
+fn the_controls_page() {
+    assert_snapshot!(Arcade::open("").press("Enter").click_text("Controls").screen());
+}
+
+#[test]
+fn the_settings() {
+    assert_snapshot!(Arcade::open("").click_text("Settings").screen());
+}
+
+#[test]
+fn the_scores() {
+    let mut arcade = Arcade::open("jigsaw");
+    for _ in 0..3 {
+        place_one_piece_and_end(&mut arcade).wait(500).press("Enter");
+    }
+    assert_snapshot!(arcade.start("").click_text("Scores").screen());
+}
+
+#[test]
+fn enter_twice_starts_a_game_and_esc_leads_back_step_by_step() {
+    let mut arcade = Arcade::open("");
+    arcade.press("Enter Enter").expect("Next").press("?").expect("Controls").press("Esc").expect("Paused");
+    arcade.press("Esc").expect("Master").press("Esc").expect("Settings").press("q");
+    assert!(arcade.has_quit);
+}
+
+#[test]
+fn the_menu_takes_j_and_k_with_caps_lock_and_a_cyrillic_layout() {
+    Arcade::open("").press("J о j K Enter").expect("Two players");
+}
+
+#[test]
+fn the_preview_moves_only_for_a_while_after_a_key() {
+    let mut arcade = Arcade::open("");
+    assert!(arcade.is_idle());
+    for _ in 0..4 {
+        let still = arcade.press("Down").buffer().clone();
+        assert!(arcade.is_idle() || (0..10).any(|_| *arcade.wait(300).buffer() != still));
+        assert!(arcade.wait(13_000).is_idle());
+    }
+}
+
+#[test]
+fn only_space_has_stars() {
+    assert!(Arcade::open("1").shows("✦") && !Arcade::open("3").shows("✦"));
+}
+
+#[test]
+fn results_ignore_enter_for_half_a_second() {
+    let mut arcade = Arcade::open("jigsaw");
+    place_one_piece_and_end(&mut arcade).wait(499).press("Enter Space").expect("New game");
+    assert!(!arcade.wait(1).press("Enter").shows("New game"));
+}
+
+#[test]
+fn only_a_better_result_without_aids_is_a_personal_best() {
+    let mut arcade = Arcade::open("jigsaw --seed 1");
+    assert!(
+        !place_one_piece_and_end(&mut arcade).expect("No record with a chosen seed").shows("personal best")
+    );
+    place_one_piece_and_end(arcade.start("jigsaw")).expect("personal best");
+    assert!(!arcade.start("jigsaw").press("e").expect("New game").shows("personal best"));
+    arcade.start("").expect("Best ");
+}
+
+#[test]
+fn results_come_to_rest() {
+    assert!(place_one_piece_and_end(&mut Arcade::open("jigsaw")).wait(2000).is_idle());
+}
+
+#[test]
+fn a_finished_game_can_be_exported_and_watched_from_the_scores_or_its_file() {
+    let mut arcade = Arcade::open("tetris");
+    lose_at_tetris(&mut arcade).press("Esc").click_text("Scores").press("Enter x").expect("arcade replay");
+    let from_scores = arcade.wait(2000).press("Enter").wait(500).screen();
+    let file = arcade.home().join("tetris-novice-1.replay");
+    assert_eq!(arcade.start(&format!("replay '{}'", file.display())).wait(500).screen(), from_scores);
+}
+
+#[test]
+fn a_paused_game_never_wakes_and_a_held_key_does_not_resume_it() {
+    let mut arcade = Arcade::open("tetris");
+    arcade.wait(300).press("p").stroke(crate::ui::Key::Char('p'), Stroke::Repeat).expect("Paused");
+    assert!(arcade.wait(1000).is_idle());
+}

@@ -1,0 +1,62 @@
+use super::{Arcade, lose_at_tetris};
+
+#[test]
+fn the_menu_and_the_page_offer_to_continue() {
+    let mut arcade = Arcade::open("hangman --word walrus");
+    arcade.press("w s").start("").expect("Continue: ").press("Up Up Up Up Enter Enter").expect("w _ _ _ _ s");
+}
+
+#[test]
+fn starting_afresh_over_progress_asks_first() {
+    let mut arcade = Arcade::open("hangman --word walrus");
+    arcade.press("w").start("hangman --word otter").expect("Start afresh?");
+    insta::assert_snapshot!(arcade.screen());
+    arcade.press("Esc").start("hangman --word otter").press("Enter").expect("w _ _ _ _ _");
+    arcade.start("hangman --word otter").press("Right Enter t").expect("_ t t _ _");
+    assert!(!arcade.press("Esc").shows("1 of 2"));
+}
+
+#[test]
+fn a_game_without_progress_is_replaced_without_a_question() {
+    let mut arcade = Arcade::open("hangman --word walrus");
+    arcade.start("hangman --word otter").press("t").expect("_ t t _ _");
+}
+
+#[test]
+fn each_mode_and_variant_has_its_own_save() {
+    let mut arcade = Arcade::open("tetris --mode novice");
+    arcade.press("Enter").start("tetris --mode master").press("Enter Esc").expect("1 of 2");
+    arcade.start("chess --variant standard").start("chess --variant glinski").press("Esc").expect("1 of 2");
+}
+
+#[test]
+fn time_stands_still_while_a_game_is_closed_or_hidden() {
+    let mut arcade = Arcade::open("jigsaw");
+    arcade.wait(65_000).expect("01:05").press("?").wait(30_000).press("Esc").expect("01:05");
+    arcade.reopen("jigsaw").expect("01:05").wait(1000).expect("01:06");
+}
+
+#[test]
+fn a_real_time_game_returns_paused_and_exactly_as_it_was() {
+    let mut arcade = Arcade::open("tetris --seed 5");
+    let before = arcade.press("Left Up Enter Right").wait(2300).buffer().clone();
+    assert_eq!(*arcade.reopen("tetris").expect("Paused").press("Left").buffer(), before);
+}
+
+#[test]
+fn a_finished_game_is_not_offered_again() {
+    let mut arcade = Arcade::open("tetris");
+    assert!(!lose_at_tetris(&mut arcade).start("").shows("Continue"));
+}
+
+#[test]
+fn a_save_whose_record_breaks_the_rules_is_set_aside() {
+    let mut arcade = Arcade::closed();
+    let header = r#"{"id":7,"saved_at":1,"slot":"classic","setup":{"mode":"classic","options":{}},"summary":"x","has_progress":true,"elapsed_ms":0}"#;
+    arcade.write(
+        "jigsaw/saves/7.json",
+        format!(r#"{{"format":"arcade save","version":1,"header":{header},"record":[1]}}"#),
+    );
+    arcade.start("jigsaw").expect("7.json is damaged").expect("Next Turn");
+    assert!(arcade.read("jigsaw/saves/7.json.damaged").contains("[1]"));
+}
