@@ -1,0 +1,49 @@
+//! Every figure in `docs/performance.md`, as one table. It reads `/proc`, so it runs on Linux.
+//!
+//! `cargo bench` measures all groups but the slow `strength`; `cargo bench -- start keys` only those named.
+
+mod chess;
+mod program;
+#[path = "../../tests/product/pty.rs"]
+mod pty;
+mod report;
+mod responsiveness;
+mod storage;
+mod workloads;
+
+use report::Report;
+
+type Group = (&'static str, fn(&mut Report));
+
+const USUAL: &[Group] = &[
+    ("start", responsiveness::start_up),
+    ("keys", responsiveness::tetris_keys),
+    ("large", responsiveness::large_window),
+    ("idle", responsiveness::idle),
+    ("thinking", responsiveness::while_thinking),
+    ("storage", storage::many_scores),
+    ("hour", workloads::an_hour_of_play),
+    ("games", workloads::bots_and_solvers),
+    ("perft", chess::perft),
+    ("pgn", chess::pgn),
+];
+const ON_REQUEST: &[Group] = &[("strength", chess::strength)];
+
+fn main() -> std::io::Result<()> {
+    let words: Vec<String> = std::env::args().skip(1).collect();
+    if let [first, arguments] = &words[..]
+        && first == workloads::PLAY_AN_HOUR
+    {
+        return workloads::play_an_hour(arguments);
+    }
+    // Without `--bench`, this is `cargo test --all-targets` on a debug build.
+    if !words.iter().any(|word| word == "--bench") {
+        return Ok(());
+    }
+    let named: Vec<_> = USUAL.iter().chain(ON_REQUEST).filter(|(name, _)| words.iter().any(|word| word == name)).collect();
+    let mut report = Report::default();
+    for (_, measure) in if named.is_empty() { USUAL.iter().collect() } else { named } {
+        measure(&mut report);
+    }
+    report.print(&mut std::io::stdout())
+}

@@ -1,0 +1,186 @@
+//! A full-screen program, watched from outside with a stopwatch.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use portable_pty::CommandBuilder;
+use rustix::process::Signal;
+use tempfile::TempDir;
+
+use crate::pty::{self, Process, Window};
+
+pub const ARCADE: &str = env!("CARGO_BIN_EXE_arcade");
+
+/// A silence this long ends a burst of output.
+const QUIET: Duration = Duration::from_millis(2);
+const PATIENCE: Duration = Duration::from_secs(30);
+
+/// Queries that a program may wait on, and a plain xterm's answers.
+const ANSWERS: [(&[u8], &str); 2] = [(b"\x1b[c", "\x1b[?62;22c"), (b"\x1b[6n", "\x1b[1;1R")];
+
+#[derive(Clone)]
+pub struct Program {
+    pub name: &'static str,
+    path: PathBuf,
+    arguments: String,
+    /// Text that its first screen shows.
+    ready: &'static str,
+    pub size: (u16, u16),
+    pub answers_queries: bool,
+    /// An `ARCADE_HOME` to use instead of an empty one.
+    pub home: Option<PathBuf>,
+}
+
+/// Where a program is installed, if it is.
+pub fn installed(name: &str) -> Option<PathBuf> {
+    let path = std::env::var_os("PATH").unwrap_or_default();
+    std::env::split_paths(&path).chain(["/usr/games".into()]).map(|folder| folder.join(name)).find(|file| file.is_file())
+}
+
+impl Program {
+    pub fn arcade(arguments: &str, ready: &'static str) -> Self {
+        let (path, arguments) = (ARCADE.into(), arguments.into());
+        Self { name: "arcade", path, arguments, ready, size: (80, 24), answers_queries: true, home: None }
+    }
+
+    pub fn peer(name: &'static str, ready: &'static str) -> Option<Self> {
+        Some(Self { name, path: installed(name)?, ..Self::arcade("", ready) })
+    }
+
+    pub fn start(&self) -> Running {
+        let home = tempfile::tempdir().unwrap();
+        let mut command = CommandBuilder::new(&self.path);
+        command.args(shlex::split(&self.arguments).unwrap());
+        command.env_clear();
+        command.cwd(home.path());
+        command.env("HOME", home.path());
+        command.env("SHELL", "sh");
+        command.env("ARCADE_HOME", self.home.as_deref().unwrap_or(home.path()));
+        for (name, value) in [("TERM", "xterm-256color"), ("COLORTERM", "truecolor"), ("LANG", "C.UTF-8")] {
+            command.env(name, value);
+        }
+        let ((window, seat), emulator) = (pty::open(self.size), pty::emulator(self.size));
+        let started = Instant::now();
+        let process = seat.start(command);
+        let mut running =
+            Running { name: self.name, process, window, emulator, answers_queries: self.answers_queries, start_up: Duration::ZERO, _home: home };
+        running.start_up = running.arrival_of(self.ready) - started;
+        running
+    }
+}
+
+pub struct Running {
+    pub name: &'static str,
+    /// From the fork to the last byte of the first full screen.
+    pub start_up: Duration,
+    process: Process,
+    window: Window,
+    emulator: vt100::Parser,
+    answers_queries: bool,
+    _home: TempDir,
+}
+
+pub struct Burst {
+    pub ended: Instant,
+    pub bytes: usize,
+}
+
+impl Running {
+    /// Reads one burst. Emulating it is left until after, so that it is not timed.
+    fn burst(&mut self, patience: Duration) -> Burst {
+        let mut chunk = self.window.read(patience).unwrap_or_default();
+        let (mut output, mut ended) = (Vec::new(), Instant::now());
+        while !chunk.is_empty() {
+            ended = Instant::now();
+            for (query, answer) in ANSWERS {
+                if self.answers_queries && chunk.windows(query.len()).any(|bytes| bytes == query) {
+                    self.window.send(answer);
+                }
+            }
+            output.append(&mut chunk);
+            chunk = self.window.read(QUIET).unwrap_or_default();
+        }
+        self.emulator.process(&output);
+        Burst { ended, bytes: output.len() }
+    }
+
+    /// When the burst that brought `text` onto the screen ended.
+    pub fn arrival_of(&mut self, text: &str) -> Instant {
+        let started = Instant::now();
+        loop {
+            let ended = self.burst(Duration::from_millis(100)).ended;
+            let screen = self.emulator.screen().contents();
+            if screen.to_lowercase().contains(&text.to_lowercase()) {
+                return ended;
+            }
+            assert!(started.elapsed() < PATIENCE, "{} never showed {text:?} in\n{screen}", self.name);
+        }
+    }
+
+    pub fn watch(&mut self, time: Duration) {
+        let end = Instant::now() + time;
+        while let Some(left) = end.checked_duration_since(Instant::now()) {
+            self.burst(left);
+        }
+    }
+
+    /// Presses keys at a person's pace.
+    pub fn press(&mut self, keys: &str) {
+        for key in keys.split_whitespace() {
+            self.window.send(&pty::key_bytes(key));
+            self.watch(Duration::from_millis(300));
+        }
+    }
+
+    /// The time from `keys` until `text` shows.
+    pub fn time_until(&mut self, keys: &str, text: &str) -> Duration {
+        let sent = Instant::now();
+        self.window.send(&pty::key_bytes(keys));
+        self.arrival_of(text) - sent
+    }
+
+    /// The time from a key to the last byte that answers it, and the size of the answer.
+    pub fn key_to_screen(&mut self, key: &str) -> (Duration, usize) {
+        let (bytes, sent) = (pty::key_bytes(key), Instant::now());
+        self.window.send(&bytes);
+        let burst = self.burst(Duration::from_millis(250));
+        (burst.ended - sent, burst.bytes)
+    }
+
+    /// How often any of its threads is woken while left alone.
+    pub fn wake_ups_per_second(&mut self) -> f64 {
+        let before = self.wake_ups();
+        self.watch(Duration::from_secs(2));
+        (self.wake_ups() - before) / 2.0
+    }
+
+    pub fn peak_megabytes(&self) -> f64 {
+        peak_megabytes(&self.proc()).unwrap()
+    }
+
+    /// The time from SIGTERM to the end of the process.
+    pub fn time_to_end(mut self) -> Duration {
+        let sent = Instant::now();
+        self.process.signal(Signal::TERM);
+        while self.window.read(PATIENCE).is_some() {}
+        sent.elapsed()
+    }
+
+    fn wake_ups(&self) -> f64 {
+        let threads = fs::read_dir(self.proc().join("task")).unwrap().flatten();
+        let statistics = threads.filter_map(|thread| fs::read_to_string(thread.path().join("schedstat")).ok());
+        statistics.filter_map(|line| line.split_whitespace().nth(2)?.parse::<f64>().ok()).sum()
+    }
+
+    fn proc(&self) -> PathBuf {
+        format!("/proc/{}", self.process.id()).into()
+    }
+}
+
+/// The most memory that the process with this folder in `/proc` has held, while it lives.
+pub fn peak_megabytes(process: &Path) -> Option<f64> {
+    let status = fs::read_to_string(process.join("status")).ok()?;
+    let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?;
+    Some(line.split_whitespace().next()?.parse::<f64>().ok()? / 1024.0)
+}
