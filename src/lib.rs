@@ -1,6 +1,8 @@
 //! Tetris, jigsaw, chess and hangman for the terminal.
 
 mod app;
+#[doc(hidden)]
+pub mod bench;
 mod cli;
 mod dice;
 mod files;

@@ -33,7 +33,7 @@ impl Mailbox {
         Arc::new(move || drop(sender.send(Message::Wake)))
     }
 
-    pub(super) fn next(&self, patience: Option<Duration>) -> Option<Message> {
+    pub fn next(&self, patience: Option<Duration>) -> Option<Message> {
         match patience {
             Some(patience) => self.receiver.recv_timeout(patience).ok(),
             None => self.receiver.recv().ok(),

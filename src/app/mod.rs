@@ -147,8 +147,13 @@ impl App {
         self.tick(now);
         self.deliver(PageInput::Suspended);
         self.after_frame();
-        self.shell.store.flush();
+        self.flush();
         self.settle();
+    }
+
+    /// Waits until everything saved so far is on the disk.
+    pub fn flush(&self) {
+        self.shell.store.flush();
     }
 
     /// Saves everything and waits for the workers. Returns the notices that came too late to be shown.

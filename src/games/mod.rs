@@ -1,8 +1,8 @@
 //! The list of games.
 
-mod chess;
+pub mod chess;
 pub mod hangman;
-mod jigsaw;
+pub mod jigsaw;
 mod tetris;
 
 use crate::game::Game;

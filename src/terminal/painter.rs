@@ -6,6 +6,7 @@
 use std::io::{self, Write};
 
 use ratatui::buffer::{Buffer, Cell};
+use ratatui::layout::Rect;
 use ratatui::style::{Color, Modifier};
 
 const BEGIN_FRAME: &[u8] = b"\x1b[?2026h";
@@ -20,7 +21,8 @@ const ATTRIBUTES: [(Modifier, &str); 3] =
 /// What is on the terminal, as far as it is known.
 #[derive(Default)]
 pub struct Painter {
-    shown: Buffer,
+    area: Rect,
+    shown: Vec<Appearance>,
     cursor: Option<(usize, usize)>,
     pen: Option<Pen>,
     changed: Vec<usize>,
@@ -31,6 +33,30 @@ struct Pen {
     colour: Color,
     paper: Color,
     modifier: Modifier,
+}
+
+/// All that shows of a cell, in a third of its size.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Appearance {
+    /// The canvas puts no more bytes in a cell than fit here.
+    symbol: u64,
+    paper: u32,
+    /// The foreground, under the attributes.
+    ink: u32,
+}
+
+const NO_INK: u32 = 0;
+
+impl Appearance {
+    #[inline]
+    fn of(cell: &Cell) -> Self {
+        let symbol = cell.symbol().bytes().fold(0, |bytes, byte| bytes << 8 | u64::from(byte));
+        let ink = match cell.modifier {
+            modifier if modifier.is_empty() && symbol == u64::from(b' ') => NO_INK,
+            modifier => u32::from(modifier.bits()) << 25 | number_of(cell.fg),
+        };
+        Self { symbol, paper: number_of(cell.bg), ink }
+    }
 }
 
 impl Painter {
@@ -52,20 +78,21 @@ impl Painter {
     fn take_changes(&mut self, frame: &Buffer) -> Vec<usize> {
         let mut changed = std::mem::take(&mut self.changed);
         changed.clear();
-        if self.shown.area != frame.area {
-            self.shown = frame.clone();
-            self.cursor = None;
+        if self.area != frame.area {
+            (self.area, self.cursor) = (frame.area, None);
+            self.shown = frame.content.iter().map(Appearance::of).collect();
             changed.extend(0..frame.content.len());
             return changed;
         }
-        for (index, (old, new)) in self.shown.content.iter_mut().zip(&frame.content).enumerate() {
-            if !look_alike(old, new) {
-                old.clone_from(new);
+        for (index, (old, cell)) in self.shown.iter_mut().zip(&frame.content).enumerate() {
+            let new = Appearance::of(cell);
+            if *old != new {
+                *old = new;
                 changed.push(index);
             }
         }
         if changed.len() <= MOST_CELLS_TO_GROUP {
-            changed.sort_by_key(|&index| self.turn_of(&frame.content[index]));
+            changed.sort_by_key(|&index| self.turn_of(self.shown[index]));
         } else {
             // Some fonts' blocks overhang their cell, and would leave slivers of the last page beside it.
             changed = changed.iter().flat_map(|&index| [index.saturating_sub(1), index, index + 1]).collect();
@@ -77,10 +104,10 @@ impl Painter {
     }
 
     /// Orders cells so that those of one colour go together, starting with the colour in hand.
-    fn turn_of(&self, cell: &Cell) -> (bool, u32, u16, u32) {
+    fn turn_of(&self, cell: Appearance) -> (bool, u32, u32) {
         // A blank goes with the colour in hand, where it may save a jump.
-        let colour = number_of(self.pen.filter(|_| is_blank(cell)).map_or(cell.fg, |pen| pen.colour));
-        (self.pen.is_none_or(|pen| pen.paper != cell.bg), number_of(cell.bg), cell.modifier.bits(), colour)
+        let ink = self.pen.filter(|_| cell.ink == NO_INK).map_or(cell.ink, |pen| number_of(pen.colour));
+        (self.pen.is_none_or(|pen| number_of(pen.paper) != cell.paper), cell.paper, ink)
     }
 
     fn paint_cell(&mut self, cell: &Cell, (x, y): (usize, usize), output: &mut Vec<u8>) -> io::Result<()> {
@@ -134,23 +161,17 @@ fn is_blank(cell: &Cell) -> bool {
     cell.symbol() == " " && cell.modifier.is_empty()
 }
 
-fn look_alike(old: &Cell, new: &Cell) -> bool {
-    old.bg == new.bg
-        && old.modifier == new.modifier
-        && old.symbol() == new.symbol()
-        && (old.fg == new.fg || is_blank(new))
-}
-
 /// Terminals disagree about other symbols, so after one of those the cursor is placed anew.
 fn is_surely_narrow(symbol: &str) -> bool {
     let mut chars = symbol.chars();
     matches!((chars.next(), chars.next()), (Some(' '..='\u{52f}' | '\u{2500}'..='\u{259f}'), None))
 }
 
+/// A different number of 25 bits for each colour.
 fn number_of(colour: Color) -> u32 {
     match colour {
-        Color::Rgb(r, g, b) => u32::from_be_bytes([3, r, g, b]),
-        Color::Indexed(index) => u32::from_be_bytes([2, 0, 0, index]),
+        Color::Rgb(r, g, b) => u32::from_be_bytes([1, r, g, b]),
+        Color::Indexed(index) => u32::from_be_bytes([0, 0, 1, index]),
         _ => 1,
     }
 }
@@ -169,8 +190,6 @@ fn write_colour(colour: Color, base: u8, output: &mut Vec<u8>) -> io::Result<()>
 #[cfg(test)]
 mod tests {
     use std::num::NonZeroU16;
-
-    use ratatui::layout::Rect;
 
     use super::*;
     use crate::dice::Dice;

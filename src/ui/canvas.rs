@@ -13,6 +13,9 @@ use super::key::Key;
 use super::palette::{Depth, Palette};
 use super::text;
 
+/// Room for a letter with a few accents. Text from a file may pile up any number.
+const MOST_BYTES_IN_A_CELL: usize = 8;
+
 /// How the player wants things drawn.
 #[derive(Clone, Debug)]
 pub struct Look {
@@ -95,6 +98,20 @@ struct Pen {
     modifier: Modifier,
 }
 
+impl Pen {
+    fn write(self, cell: &mut Cell, symbol: &str) {
+        // A cell without a symbol is a blank, and much quicker to copy and compare.
+        let paper = self.paper.unwrap_or(cell.bg);
+        *cell = Cell::EMPTY;
+        if symbol != " " {
+            cell.set_symbol(symbol);
+        }
+        cell.fg = self.colour;
+        cell.bg = paper;
+        cell.modifier = self.modifier;
+    }
+}
+
 impl Canvas<'_> {
     /// Where this canvas draws. Positions are always the screen's own.
     pub fn area(&self) -> Rect {
@@ -128,13 +145,15 @@ impl Canvas<'_> {
     /// Covers `area` with one narrow character.
     pub fn tile(&mut self, area: Rect, glyph: char, ink: impl Into<Ink>) {
         let (area, pen) = (self.clip.intersection(area), self.pen(ink.into()));
-        let mut bytes = [0; 4];
-        let symbol = self.shown(glyph).encode_utf8(&mut bytes);
-        for y in area.top()..area.bottom() {
+        let mut model = Cell::EMPTY;
+        pen.write(&mut model, self.shown(glyph).encode_utf8(&mut [0; 4]));
+        for y in (area.top()..area.bottom()).filter(|_| !area.is_empty()) {
             self.split_wide(area.left(), y);
             self.split_wide(area.right(), y);
-            for x in area.left()..area.right() {
-                self.set(x, y, symbol, pen);
+            let first = self.frame.buffer.index_of(area.left(), y);
+            for cell in &mut self.frame.buffer.content[first..][..usize::from(area.width)] {
+                model.bg = pen.paper.unwrap_or(cell.bg);
+                cell.clone_from(&model);
             }
         }
     }
@@ -240,7 +259,9 @@ impl Canvas<'_> {
     fn combine(&mut self, base: Option<Position>, accent: char) {
         // U+FE0F would turn its character into an emoji two columns wide.
         let base = base.filter(|_| accent != '\u{fe0f}');
-        if let Some(cell) = base.and_then(|base| self.frame.buffer.cell_mut(base)) {
+        if let Some(cell) = base.and_then(|base| self.frame.buffer.cell_mut(base))
+            && cell.symbol().len() + accent.len_utf8() <= MOST_BYTES_IN_A_CELL
+        {
             cell.set_symbol(&format!("{}{accent}", cell.symbol()));
         }
     }
@@ -256,10 +277,7 @@ impl Canvas<'_> {
 
     fn set(&mut self, x: u16, y: u16, symbol: &str, pen: Pen) {
         if let Some(cell) = self.frame.buffer.cell_mut((x, y)) {
-            cell.set_symbol(symbol);
-            cell.fg = pen.colour;
-            cell.bg = pen.paper.unwrap_or(cell.bg);
-            cell.modifier = pen.modifier;
+            pen.write(cell, symbol);
         }
     }
 }

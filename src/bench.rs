@@ -1,0 +1,69 @@
+//! What the benchmark needs from inside. None of it is part of the public interface.
+
+use std::path::Path;
+use std::time::Duration;
+
+use anyhow::{Result, bail};
+use ratatui::layout::Size;
+
+pub use crate::games::chess::pgn::bench::write_games;
+pub use crate::games::hangman::bench::load_and_slowest_evil_guess;
+pub use crate::games::jigsaw::bench::HardPuzzle;
+
+use crate::app::{App, Environment, Mailbox, Shell};
+use crate::cli::{self, Decision, Streams};
+use crate::dice::Dice;
+use crate::games;
+use crate::store::Folders;
+use crate::terminal::Input;
+use crate::ui::{Key, Stroke};
+
+const KEY_INTERVAL: Duration = Duration::from_millis(200);
+
+/// The whole app in an 80x24 window, with simulated time and no terminal.
+pub struct Simulation {
+    app: App,
+    mailbox: Mailbox,
+    dice: Dice,
+    now: Duration,
+}
+
+impl Simulation {
+    pub fn new(arguments: &[&str], home: &Path) -> Result<Self> {
+        let environment = Environment { folders: Some(Folders::all_in(home.into())), ..Environment::of_this_machine() };
+        let mailbox = Mailbox::default();
+        let mut shell = Shell::new(games::ALL, environment, mailbox.wake());
+        let words = ["arcade"].iter().chain(arguments).map(Into::into).collect();
+        let mut streams = Streams { input: &mut std::io::empty(), output: &mut Vec::new(), errors: &mut Vec::new() };
+        let Decision::Open(opening) = cli::decide(words, &mut shell, &mut streams)? else { bail!("no screen opened") };
+        Ok(Self { app: App::new(shell, opening, Size::new(80, 24))?, mailbox, dice: Dice::new(1), now: Duration::ZERO })
+    }
+
+    /// Presses five of `keys` a second, at random, and draws and saves as the loop would.
+    pub fn play(&mut self, keys: &str, time: Duration) -> Result<()> {
+        let keys = keys.split_whitespace().map(str::parse).collect::<Result<Vec<Key>, _>>()?;
+        let end = self.now + time;
+        while self.now < end {
+            self.now += KEY_INTERVAL;
+            while let Some(deadline) = self.app.deadline().filter(|&deadline| deadline < self.now) {
+                self.app.tick(deadline);
+                self.finish_frame();
+            }
+            while self.mailbox.next(Some(Duration::ZERO)).is_some() {
+                self.app.wake(self.now);
+            }
+            if let Some(&key) = self.dice.pick(&keys) {
+                self.app.handle(Input::Key(key, Stroke::Press), self.now);
+                self.finish_frame();
+            }
+        }
+        Ok(())
+    }
+
+    fn finish_frame(&mut self) {
+        self.app.draw();
+        self.app.after_frame();
+        // Simulated time would otherwise outrun the disk.
+        self.app.flush();
+    }
+}
