@@ -30,13 +30,22 @@ pub struct Simulation {
 
 impl Simulation {
     pub fn new(arguments: &[&str], home: &Path) -> Result<Self> {
-        let environment = Environment { folders: Some(Folders::all_in(home.into())), ..Environment::of_this_machine() };
+        let environment =
+            Environment { folders: Some(Folders::all_in(home.into())), ..Environment::of_this_machine() };
         let mailbox = Mailbox::default();
         let mut shell = Shell::new(games::ALL, environment, mailbox.wake());
         let words = ["arcade"].iter().chain(arguments).map(Into::into).collect();
-        let mut streams = Streams { input: &mut std::io::empty(), output: &mut Vec::new(), errors: &mut Vec::new() };
-        let Decision::Open(opening) = cli::decide(words, &mut shell, &mut streams)? else { bail!("no screen opened") };
-        Ok(Self { app: App::new(shell, opening, Size::new(80, 24))?, mailbox, dice: Dice::new(1), now: Duration::ZERO })
+        let mut streams =
+            Streams { input: &mut std::io::empty(), output: &mut Vec::new(), errors: &mut Vec::new() };
+        let Decision::Open(opening) = cli::decide(words, &mut shell, &mut streams)? else {
+            bail!("no screen opened")
+        };
+        Ok(Self {
+            app: App::new(shell, opening, Size::new(80, 24))?,
+            mailbox,
+            dice: Dice::new(1),
+            now: Duration::ZERO,
+        })
     }
 
     /// Presses five of `keys` a second, at random, and draws and saves as the loop would.

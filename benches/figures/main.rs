@@ -27,20 +27,21 @@ const USUAL: &[Group] = &[
     ("perft", chess::perft),
     ("pgn", chess::pgn),
 ];
-const ON_REQUEST: &[Group] = &[("strength", chess::strength)];
+const ON_REQUEST: &[Group] = &[];
 
 fn main() -> std::io::Result<()> {
     let words: Vec<String> = std::env::args().skip(1).collect();
-    if let [first, arguments] = &words[..]
+    if let [first, game] = &words[..]
         && first == workloads::PLAY_AN_HOUR
     {
-        return workloads::play_an_hour(arguments);
+        return workloads::play_an_hour(game);
     }
     // Without `--bench`, this is `cargo test --all-targets` on a debug build.
     if !words.iter().any(|word| word == "--bench") {
         return Ok(());
     }
-    let named: Vec<_> = USUAL.iter().chain(ON_REQUEST).filter(|(name, _)| words.iter().any(|word| word == name)).collect();
+    let named: Vec<_> =
+        USUAL.iter().chain(ON_REQUEST).filter(|(name, _)| words.iter().any(|word| word == name)).collect();
     let mut report = Report::default();
     for (_, measure) in if named.is_empty() { USUAL.iter().collect() } else { named } {
         measure(&mut report);

@@ -35,7 +35,10 @@ pub struct Program {
 /// Where a program is installed, if it is.
 pub fn installed(name: &str) -> Option<PathBuf> {
     let path = std::env::var_os("PATH").unwrap_or_default();
-    std::env::split_paths(&path).chain(["/usr/games".into()]).map(|folder| folder.join(name)).find(|file| file.is_file())
+    std::env::split_paths(&path)
+        .chain(["/usr/games".into()])
+        .map(|folder| folder.join(name))
+        .find(|file| file.is_file())
 }
 
 impl Program {
@@ -63,8 +66,15 @@ impl Program {
         let ((window, seat), emulator) = (pty::open(self.size), pty::emulator(self.size));
         let started = Instant::now();
         let process = seat.start(command);
-        let mut running =
-            Running { name: self.name, process, window, emulator, answers_queries: self.answers_queries, start_up: Duration::ZERO, _home: home };
+        let mut running = Running {
+            name: self.name,
+            process,
+            window,
+            emulator,
+            answers_queries: self.answers_queries,
+            start_up: Duration::ZERO,
+            _home: home,
+        };
         running.start_up = running.arrival_of(self.ready) - started;
         running
     }
@@ -169,7 +179,8 @@ impl Running {
 
     fn wake_ups(&self) -> f64 {
         let threads = fs::read_dir(self.proc().join("task")).unwrap().flatten();
-        let statistics = threads.filter_map(|thread| fs::read_to_string(thread.path().join("schedstat")).ok());
+        let statistics =
+            threads.filter_map(|thread| fs::read_to_string(thread.path().join("schedstat")).ok());
         statistics.filter_map(|line| line.split_whitespace().nth(2)?.parse::<f64>().ok()).sum()
     }
 

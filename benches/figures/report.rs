@@ -17,7 +17,12 @@ impl Report {
 
     pub fn compare(&mut self, figure: &str, ours: f64, (peer, theirs): (&str, f64), unit: &str) {
         let ratio = if theirs > 0.0 { format!("{:.2}", ours / theirs) } else { String::new() };
-        self.rows.push([figure.into(), amount(ours, unit), format!("{peer} {}", amount(theirs, unit)), ratio]);
+        self.rows.push([
+            figure.into(),
+            amount(ours, unit),
+            format!("{peer} {}", amount(theirs, unit)),
+            ratio,
+        ]);
     }
 
     /// Our value, the first, beside each of the others.
@@ -33,7 +38,8 @@ impl Report {
         let rows = || headings.iter().chain(&self.rows);
         let width = |column: usize| rows().map(|row| row[column].len()).max().unwrap_or(0);
         for row in rows() {
-            let cells: Vec<_> = row.iter().enumerate().map(|(column, cell)| format!("{cell:0$}", width(column))).collect();
+            let cells: Vec<_> =
+                row.iter().enumerate().map(|(column, cell)| format!("{cell:0$}", width(column))).collect();
             writeln!(output, "| {} |", cells.join(" | "))?;
         }
         Ok(())
@@ -65,7 +71,11 @@ pub fn median(samples: impl IntoIterator<Item = f64>) -> f64 {
 }
 
 /// Samples each subject `rounds` times, in turns, so that a busy moment hits them all alike.
-pub fn in_turns<S, T>(subjects: &mut [S], rounds: usize, mut sample: impl FnMut(&mut S, usize) -> T) -> Vec<Vec<T>> {
+pub fn in_turns<S, T>(
+    subjects: &mut [S],
+    rounds: usize,
+    mut sample: impl FnMut(&mut S, usize) -> T,
+) -> Vec<Vec<T>> {
     let mut samples: Vec<Vec<T>> = subjects.iter().map(|_| Vec::new()).collect();
     for round in 0..rounds {
         for (subject, taken) in subjects.iter_mut().zip(&mut samples) {

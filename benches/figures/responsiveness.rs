@@ -33,7 +33,8 @@ pub fn starts(programs: &mut [Program]) -> Vec<(&'static str, f64)> {
 }
 
 pub fn start_up(report: &mut Report) {
-    let mut programs: Vec<_> = [Some(menu()), vitetris(), tetro_tui(), chess_tui()].into_iter().flatten().collect();
+    let mut programs: Vec<_> =
+        [Some(menu()), vitetris(), tetro_tui(), chess_tui()].into_iter().flatten().collect();
     report.rank("Start to the first full screen", &starts(&mut programs), "ms");
     programs.retain(|program| matches!(program.name, "arcade" | "vitetris"));
     programs.iter_mut().for_each(|program| program.answers_queries = false);
@@ -66,13 +67,17 @@ pub fn tetris_keys(report: &mut Report) {
     for (mode, peers) in [("Novice", vec![vitetris()]), ("Marathon", vec![vitetris(), tetro_tui()])] {
         let mut programs = vec![playing(&Program::arcade(&format!("tetris --mode {mode}"), "Next"), "")];
         for peer in peers.iter().flatten() {
-            programs.push(playing(peer, if peer.name == "vitetris" { "Enter Enter Enter" } else { "Enter Enter" }));
+            programs.push(playing(
+                peer,
+                if peer.name == "vitetris" { "Enter Enter Enter" } else { "Enter Enter" },
+            ));
         }
         in_turns(&mut programs, 40, |running, _| running.watch(PAST_ANY_COUNTDOWN / 40));
         let [times, bytes] = key_figures(&mut programs, SIDEWAYS, PRESSES);
         report.rank(&format!("Key to screen in tetris {mode}"), &times, "ms");
         report.rank(&format!("Written for a key in tetris {mode}"), &bytes, "bytes");
-        let wake_ups: Vec<_> = programs.iter_mut().map(|running| (running.name, running.wake_ups_per_second())).collect();
+        let wake_ups: Vec<_> =
+            programs.iter_mut().map(|running| (running.name, running.wake_ups_per_second())).collect();
         report.rank(&format!("Wake-ups a second in tetris {mode}"), &wake_ups, "");
     }
 }
@@ -99,7 +104,8 @@ pub fn large_window(report: &mut Report) {
 
 pub fn idle(report: &mut Report) {
     let programs = [Some(menu()), tetro_tui(), chess_tui()].into_iter().flatten();
-    let rates: Vec<_> = programs.map(|program| (program.name, playing(&program, "").wake_ups_per_second())).collect();
+    let rates: Vec<_> =
+        programs.map(|program| (program.name, playing(&program, "").wake_ups_per_second())).collect();
     report.rank("Wake-ups a second in the menu", &rates, "");
 
     let mut tetris = playing(&menu(), "Enter Enter Left Enter p");

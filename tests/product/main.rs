@@ -5,8 +5,8 @@ mod pty;
 mod support;
 
 mod command_line;
+mod faults;
+mod files;
 mod hangman;
 mod jigsaw;
 mod tetris;
-mod faults;
-mod files;
