@@ -83,8 +83,10 @@ impl Tile {
             Self::Locked(Role::BlockGrey) if look.few_colours() => {
                 ("##", Role::OnBlock.on(Role::BlockGrey).marked())
             }
-            Self::Locked(_) if look.monochrome() => ("[]", Ink::from(Role::Text).marked()),
-            Self::Moving(_) if look.monochrome() => ("[]", Role::Text.bold().marked()),
+            // Among sixteen colours, a block may have the background's.
+            Self::Moving(role) | Self::Locked(role) if look.few_colours() => {
+                ("[]", Role::OnBlock.on(role).marked())
+            }
             Self::Locked(role) if is_dark && has_chequer(look) => {
                 ("  ", Role::Text.on(role.mix(Role::Well, CHEQUER)))
             }

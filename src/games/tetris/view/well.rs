@@ -90,5 +90,6 @@ fn draw_contents(
     tiles.draw(canvas, inside.x, inside.bottom(), scale);
 
     let meter = (player.waiting_garbage() * u32::from(scale)).div_ceil(2).min(inside.height.into()) as u16;
-    canvas.tile(Rect::new(inside.x.saturating_sub(1), inside.bottom() - meter, 1, meter), '█', Role::Bad);
+    let bar = if canvas.look.ascii { '!' } else { '▌' };
+    canvas.tile(Rect::new(inside.x.saturating_sub(1), inside.bottom() - meter, 1, meter), bar, Role::Bad);
 }
