@@ -1,33 +1,82 @@
 //! Going through recorded games: choosing a file, then a game, then stepping and analysing.
 
+mod analysis;
+mod controls;
+mod files;
+mod help;
+mod screen;
+#[cfg(test)]
+mod tests;
+mod walk;
+
+use std::path::Path;
 use std::sync::Arc;
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 
-use super::pgn::GameTree;
-use super::rules::Variant;
-use crate::game::{Context, HelpPage, Session, Setup};
-use crate::ui::Control;
+use self::files::{GameList, Picker, Source};
+use self::screen::Review;
+use super::options;
+use super::pgn::{GameTree, ImportError};
+use super::rules::{Letters, Variant};
+use crate::game::{Context, Session, Setup};
+use crate::ui::{Action, Control};
+
+pub use help::pages as help;
+
+/// What each screen hands to the one that it opens, since the command line may have overridden the settings.
+#[derive(Clone)]
+struct Preferences {
+    letters: Letters,
+    /// Blank for the built-in one.
+    engine: String,
+    /// Tried for games that name no variant.
+    likely: Arc<Variant>,
+}
+
+impl Preferences {
+    fn new(likely: &Arc<Variant>, cx: &Context) -> Self {
+        let engine = options::engine(&cx.settings).unwrap_or_default().into();
+        Self { letters: options::letters(&cx.settings), engine, likely: Arc::clone(likely) }
+    }
+}
 
 /// The review mode: the games of the file that `setup` names, or else a choice of files.
-pub fn start(_setup: &Setup, _cx: &mut Context) -> Result<Box<dyn Session>> {
-    bail!("there is no review yet")
+pub fn start(setup: &Setup, cx: &mut Context) -> Result<Box<dyn Session>> {
+    let preferences = Preferences::new(&options::variant(&setup.options)?, cx);
+    Ok(match setup.options.text(options::PGN) {
+        Some(file) => Box::new(GameList::new(Source::file(Path::new(file))?, preferences, cx)),
+        None => Box::new(Picker::new(preferences, cx)),
+    })
 }
 
 /// The games in pasted text. One that does not name its variant may be in the `likely` one.
-pub fn of_text(_text: &str, _likely: &Arc<Variant>, _cx: &mut Context) -> Result<Box<dyn Session>> {
-    bail!("there is no review yet")
+pub fn of_text(text: &str, likely: &Arc<Variant>, cx: &mut Context) -> Result<Box<dyn Session>> {
+    Ok(pasted(text, Preferences::new(likely, cx), cx)?)
 }
 
 /// One game, such as a finished one.
-pub fn of_game(_game: GameTree, _cx: &mut Context) -> Result<Box<dyn Session>> {
-    bail!("there is no review yet")
+pub fn of_game(game: GameTree, cx: &mut Context) -> Result<Box<dyn Session>> {
+    let preferences = Preferences::new(game.variant(), cx);
+    Ok(Box::new(Review::new(game, preferences)))
 }
 
 pub fn controls() -> Vec<&'static Control> {
-    Vec::new()
+    [controls::Action::controls(), controls::ListAction::controls()].concat()
 }
 
-pub fn help() -> Vec<HelpPage> {
-    Vec::new()
+/// A position or one game opens at once, and several games are listed.
+fn pasted(text: &str, preferences: Preferences, cx: &mut Context) -> Result<Box<dyn Session>, ImportError> {
+    for variant in [Arc::clone(&preferences.likely), Variant::standard()] {
+        if let Ok(position) = variant.read_position(text) {
+            return Ok(Box::new(Review::new(GameTree::new(variant, position), preferences)));
+        }
+    }
+    let source = Source::pasted(text);
+    let mut games = source.games()?.expecting(&preferences.likely);
+    let first = games.next().ok_or(ImportError::NoGames)??;
+    Ok(match games.next() {
+        Some(_) => Box::new(GameList::new(source, preferences, cx)),
+        None => Box::new(Review::of_entry(first, preferences)?),
+    })
 }

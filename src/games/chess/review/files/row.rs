@@ -1,0 +1,118 @@
+//! One game as a row of the list.
+
+use ratatui::layout::{Constraint, Layout, Rect};
+
+use super::finder::{Findable, folded};
+use crate::games::chess::pgn::{Entry, GameTree, Place};
+use crate::ui::text::{capitalised, cut};
+use crate::ui::{Canvas, Role};
+
+/// Tags that can be searched but have no column.
+const ALSO_SEARCHED: [&str; 5] = ["Site", "ECO", "Opening", "Variant", "Red"];
+const LONGEST_CELL: u16 = 80;
+const HEADINGS: [&str; 7] = ["", "White", "Black", "Result", "Moves", "Date", "Event"];
+/// From these widths on there is room for the event, and for the whole date.
+const WIDE: u16 = 60;
+const WIDER: u16 = 90;
+
+pub struct Row {
+    number: usize,
+    pub place: Place,
+    white: Box<str>,
+    black: Box<str>,
+    result: Box<str>,
+    moves: u32,
+    date: Box<str>,
+    event: Box<str>,
+    error: Option<Box<str>>,
+    words: Box<str>,
+}
+
+impl Row {
+    pub fn new(number: usize, entry: &Entry) -> Self {
+        let tag = |name| cell(&entry.game, name);
+        let [white, black, date, event] = ["White", "Black", "Date", "Event"].map(tag);
+        let result = &entry.game.result;
+        let flag = if entry.error.is_some() { "error" } else { "" };
+        let others = ALSO_SEARCHED.map(tag).join(" ");
+        let players = entry.game.variant().players().len();
+        Self {
+            words: folded(&format!("{number} {white} {black} {result} {date} {event} {others} {flag}")).into(),
+            number,
+            place: entry.place,
+            white,
+            black,
+            result: result.replace("1/2", "½").into(),
+            moves: entry.game.main_line().len().div_ceil(players) as u32,
+            date: date.trim_end_matches(['?', '.']).into(),
+            event,
+            error: entry.error.as_ref().map(|error| error.to_string().into()),
+        }
+    }
+
+    pub fn is_bad(&self) -> bool {
+        self.error.is_some()
+    }
+
+    /// A line about it, with what its columns may have cut.
+    pub fn description(&self) -> String {
+        if let Some(error) = &self.error {
+            return format!("{}.", capitalised(error));
+        }
+        let players = format!("{} – {}", or_unknown(&self.white), or_unknown(&self.black));
+        let parts = [players.as_str(), &self.event, &self.date];
+        parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ")
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, row: Rect, columns: &Columns) {
+        let [number, white, black, result, moves, date, event] = columns.0.map(|column| Rect { y: row.y, ..column });
+        canvas.text_right(number, &self.number.to_string(), Role::Dim);
+        canvas.text_in(white, or_unknown(&self.white), Role::Text);
+        if let Some(error) = &self.error {
+            let rest = Rect { width: row.right().saturating_sub(black.x), ..black };
+            canvas.text_in(rest, &format!("✗ {error}"), Role::Bad);
+            return;
+        }
+        canvas.text_in(black, or_unknown(&self.black), Role::Text);
+        canvas.text_centred(result, &self.result.replace('½', if canvas.look.ascii { "=" } else { "½" }), Role::Text.bold());
+        canvas.text_right(moves, &self.moves.to_string(), Role::Dim);
+        canvas.within(date).text(date.x, date.y, &self.date, Role::Dim);
+        canvas.within(event).text_in(event, &self.event, Role::Dim);
+    }
+}
+
+impl Findable for Row {
+    fn words(&self) -> &str {
+        &self.words
+    }
+}
+
+/// Where each of the [`HEADINGS`] stands.
+pub struct Columns([Rect; 7]);
+
+impl Columns {
+    pub fn new(header: Rect, games: usize) -> Self {
+        use Constraint::{Fill, Length};
+        let (date, event) = match header.width {
+            ..WIDE => (Length(0), Length(0)),
+            WIDE..WIDER => (Length(4), Fill(1)),
+            WIDER.. => (Length(10), Fill(1)),
+        };
+        let number = Length(games.to_string().len() as u16);
+        Self(Layout::horizontal([number, Fill(1), Fill(1), Length(6), Length(5), date, event]).spacing(1).areas(header))
+    }
+
+    pub fn draw_headings(&self, canvas: &mut Canvas) {
+        for (column, heading) in self.0.into_iter().zip(HEADINGS) {
+            canvas.within(column).text_in(column, heading, Role::Dim.bold());
+        }
+    }
+}
+
+fn cell(game: &GameTree, tag: &str) -> Box<str> {
+    cut(game.tags.known(tag).unwrap_or_default(), LONGEST_CELL).into()
+}
+
+fn or_unknown(name: &str) -> &str {
+    if name.is_empty() { "?" } else { name }
+}

@@ -1,0 +1,34 @@
+//! The review's pages of help.
+
+use crate::game::HelpPage;
+
+const REVIEW: &str = "\
+Step through a game by key, by the mouse wheel or by clicking its moves. Nothing here changes the file.
+# Variations
+A › after a move means that others are given in its place. They are listed under the moves, with any \
+comment. Enter one to step through it, and leave it to come back to the move that it replaces.
+# Analysis
+The computer judges every move of the main line, and Esc stops it. It uses the engine chosen in Settings.
+?!\tan inaccuracy
+?\ta mistake
+??\ta blunder
+Each of these gets the better move as a variation, and its squares are marked on the board. In the chart, \
+the lighter part is White's chances; click it to go to that move. Saving or copying the game keeps the \
+marks and the better moves.";
+
+const FILES: &str = "\
+Chess games are read from PGN files and checkers games from PDN files, in any usual encoding. \
+You can also paste a game or a position.
+# Choosing a file
+Type part of a name to narrow the list, or type a path. ~ is your home folder.
+# Choosing a game
+Type any words from a game's players, event, place, date, opening or result. A game with a fault says \
+on which line and move it is, and opens up to that move. Type error to list only those.";
+
+pub fn pages() -> Vec<HelpPage> {
+    vec![HelpPage::new("Review", REVIEW), files_page()]
+}
+
+pub(super) fn files_page() -> HelpPage {
+    HelpPage::new("Files", FILES)
+}

@@ -1,0 +1,1 @@
+//! The review, driven through the whole app.
