@@ -4,6 +4,7 @@
 mod pty;
 mod support;
 
+mod chess_files;
 mod command_line;
 mod faults;
 mod files;

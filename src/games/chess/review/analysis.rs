@@ -127,7 +127,8 @@ impl Analysis {
     }
 
     fn tally(&self, player: Player, nag: Nag) -> Option<String> {
-        let faults = self.findings.values().filter(|found| found.mover == player).filter_map(|found| found.fault);
+        let faults =
+            self.findings.values().filter(|found| found.mover == player).filter_map(|found| found.fault);
         let number = faults.filter(|fault| fault.nag == nag).count();
         (number > 0).then_some(count(number, nag.meaning()?).replace("cys", "cies"))
     }

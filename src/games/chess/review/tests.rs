@@ -1,1 +1,142 @@
 //! The review, driven through the whole app.
+
+use insta::assert_snapshot;
+
+use crate::app::testing::Arcade;
+use crate::dice::Dice;
+
+const GAMES: &str = r#"[Event "Club night"] [Date "2024.03.15"] [White "Réti, Ana"] [Black "Boris"] [Result "1-0"]
+{A short lesson.} 1. e4 e5 2. Bc4 {Aims at f7. [%clk 0:04:58]} (2. Nf3 {The usual move.} Nc6 (2... d6)) (2. f4)
+2... Nc6 3. Qh5 Nf6 4. Qxf7# 1-0
+
+[White "Cleo"] [Black "Dan"]
+1. d4 d5 2. Ke3 *
+
+[White "Eva"] [Black "Finn"] [GameType "25"]
+1. c3-d4 f6-e5 2. d4:f6 g7:e5 *
+"#;
+
+fn list_with(arguments: &str) -> Arcade {
+    let mut arcade = Arcade::closed();
+    arcade.write("club.pgn", GAMES);
+    let path = arcade.home().join("club.pgn");
+    arcade.start(&format!("chess --pgn {} {arguments}", path.display())).wait_for("3 games, 1 error");
+    arcade
+}
+
+fn lesson() -> Arcade {
+    let mut arcade = list_with("");
+    arcade.press("Enter").wait_for("A short lesson.");
+    arcade
+}
+
+#[test]
+fn the_list_shows_bad_games_and_narrows_as_one_types() {
+    let mut arcade = list_with("");
+    assert_snapshot!(arcade.press("Down").screen());
+    arcade.type_text("RETI 2024").expect("1 of 3 games").expect("Réti, Ana – Boris");
+    arcade.type_text("x").expect("No game has all of those words.").press("Esc");
+    arcade.click_text("Finn").wait_for("Russian checkers").press("End").expect("2... g7:e5.");
+}
+
+#[test]
+fn a_bad_game_opens_at_its_fault() {
+    list_with("").type_text("error").press("Enter").wait_for("1. d4").expect("Line 6: move 2. Ke3");
+}
+
+#[test]
+fn a_file_that_changed_is_listed_again() {
+    let mut arcade = list_with("");
+    arcade.write("club.pgn", "e4 * d4 *");
+    arcade.press("Enter").wait_for("2 games");
+}
+
+#[test]
+fn variations_are_entered_and_left() {
+    let mut arcade = lesson();
+    assert_snapshot!(arcade.press("Right . Right").screen());
+    arcade.press("Down").expect("The usual move.").press("Right Down").expect("2... d6.");
+    arcade.press("Up").expect("2... Nc6.").expect("Variation").press("Esc").expect("Aims at f7.");
+    arcade.click_text(" f4 ").expect("2. f4.").press(", Right").expect("2. Bc4.");
+    arcade.click_text("Qxf7#").expect("White wins by checkmate.");
+}
+
+#[test]
+fn autoplay_runs_to_the_end_and_then_rests() {
+    let mut arcade = lesson();
+    arcade.press("a").wait(1000).expect("1... e5.").wait(5000).expect("White wins by checkmate.");
+    assert!(arcade.is_idle());
+}
+
+#[test]
+fn the_menu_reaches_what_the_footer_has_no_room_for() {
+    let mut arcade = lesson();
+    assert_snapshot!(arcade.click_text("more").screen());
+    arcade.click_text("Copy the position").expect("Copied: rnbqkbnr/");
+    arcade.press("m g").expect("Copied the game as PGN.");
+}
+
+#[test]
+fn saving_asks_before_it_replaces_a_file() {
+    let mut arcade = lesson();
+    let name = arcade.home().join("club").display().to_string();
+    arcade.press("s").expect("Réti-Boris.pgn").press("Ctrl-U").paste(&name).press("Enter");
+    arcade.wait_for("club.pgn exists.").press("Enter").expect("File:");
+    assert_eq!(arcade.read("club.pgn"), GAMES);
+    arcade.press("Enter").wait_for("club.pgn exists.").click_text(" Replace  ").wait_for("Saved to");
+    assert!(arcade.read("club.pgn").ends_with("3. Qh5 Nf6 4. Qxf7# 1-0\n\n"));
+}
+
+#[test]
+fn the_picker_walks_folders_and_takes_pasted_games() {
+    let mut arcade = Arcade::open("chess --mode review");
+    arcade.write("games/Club.PGN", GAMES);
+    arcade.write("games/photo.pgn", [0; 64]);
+    let home = format!("{}/", arcade.home().display());
+    arcade.type_text(&home).wait_for("games/").click_text("games/").wait_for("Club.PGN");
+    arcade.click_text("photo.pgn").expect("this is not a text file");
+    arcade.type_text("cl").press("Enter").wait_for("3 games").press("Esc");
+    arcade.paste("1. e4 e5 2. Nf3").press("End").expect("2. Nf3.");
+    arcade.paste("1. e5").expect("The pasted text cannot be opened: line 1");
+    arcade.paste("7k/8/6K1/8/8/8/8/R7 w - - 0 1").press("v").wait_for("White mates in 1");
+}
+
+#[test]
+fn analysis_marks_the_blunder_and_offers_the_better_move() {
+    let mut arcade = lesson();
+    arcade.press("n").expect("Analysing 0/7").wait_for("Black: 1 blunder").expect("Nf6??");
+    arcade.press("End [").expect("3... Nf6: blunder").expect("Better was");
+    arcade.press("Down").expect("Variation");
+}
+
+#[test]
+fn escape_stops_the_analysis_and_stays_in_the_review() {
+    lesson().press("n Esc").expect("The analysis is stopped.").expect("n analyse");
+}
+
+#[test]
+fn a_missing_engine_hands_the_analysis_to_the_built_in_one() {
+    let mut arcade = list_with("--engine no-such-engine");
+    arcade.press("Enter").wait_for("A short lesson.").press("n").wait_for("was not found").wait_for("Nf6??");
+}
+
+#[test]
+fn nothing_that_a_player_does_panics() {
+    for seed in 0..4 {
+        let (mut arcade, mut dice) = (lesson(), Dice::new(seed));
+        for _ in 0..300 {
+            // Left to itself it would save into the current folder.
+            if arcade
+                .fidget(&mut dice)
+                .resize(20 + dice.below(110) as u16, 5 + dice.below(40) as u16)
+                .has_quit
+            {
+                break;
+            }
+            arcade.screen();
+            if arcade.resize(80, 24).shows("File:") {
+                arcade.press("Esc");
+            }
+        }
+    }
+}

@@ -65,7 +65,12 @@ pub fn folded(text: &str) -> String {
 
 impl<T: Findable> Finder<T> {
     pub fn new() -> Self {
-        Self { line: TextLine::default(), items: Vec::new(), matches: Vec::new(), cursor: ListCursor::default() }
+        Self {
+            line: TextLine::default(),
+            items: Vec::new(),
+            matches: Vec::new(),
+            cursor: ListCursor::default(),
+        }
     }
 
     pub fn text(&self) -> &str {

@@ -43,7 +43,11 @@ pub struct GameList {
 }
 
 impl GameList {
-    pub(in crate::games::chess::review) fn new(source: Source, preferences: Preferences, cx: &mut Context) -> Self {
+    pub(in crate::games::chess::review) fn new(
+        source: Source,
+        preferences: Preferences,
+        cx: &mut Context,
+    ) -> Self {
         let (to_list, likely) = (source.clone(), Arc::clone(&preferences.likely));
         let listing = cx.spawn(move |worker| {
             let complaint = list(&to_list, &likely, worker).err().map(|error| format!("{error:#}"));
@@ -99,7 +103,8 @@ impl GameList {
 
     fn title(&self) -> String {
         let (found, all) = (self.finder.match_count(), self.finder.items().len());
-        let games = if found == all { count(all, "game") } else { format!("{found} of {}", count(all, "game")) };
+        let games =
+            if found == all { count(all, "game") } else { format!("{found} of {}", count(all, "game")) };
         if self.bad_games == 0 { games } else { format!("{games}, {}", count(self.bad_games, "error")) }
     }
 

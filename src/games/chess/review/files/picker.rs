@@ -44,13 +44,19 @@ impl Item {
         if facts.is_dir() {
             return Some(Self::new(format!("{name}/"), path, None));
         }
-        let is_wanted = EXTENSIONS.iter().any(|wanted| path.extension().is_some_and(|its| its.eq_ignore_ascii_case(wanted)));
+        let is_wanted = EXTENSIONS
+            .iter()
+            .any(|wanted| path.extension().is_some_and(|its| its.eq_ignore_ascii_case(wanted)));
         (is_wanted && facts.is_file()).then(|| Self::new(name, path, Some(facts.len())))
     }
 
     fn draw(&self, canvas: &mut Canvas, row: Rect) {
         let name = Rect { width: row.width.saturating_sub(SIZE_WIDTH), ..row };
-        canvas.text_in(name, &self.name, if self.size.is_some() { Role::Text.bold() } else { Role::Text.into() });
+        canvas.text_in(
+            name,
+            &self.name,
+            if self.size.is_some() { Role::Text.bold() } else { Role::Text.into() },
+        );
         let size = match self.size {
             None => "folder".into(),
             Some(bytes @ ..1_000_000) => format!("{} kB", bytes.div_ceil(1000)),
@@ -62,7 +68,8 @@ impl Item {
 
 /// The files of games, then the folders, then the way up.
 fn items_in(folder: &Path) -> io::Result<Vec<Item>> {
-    let mut items: Vec<_> = fs::read_dir(folder)?.flatten().filter_map(|entry| Item::of(entry.path())).collect();
+    let mut items: Vec<_> =
+        fs::read_dir(folder)?.flatten().filter_map(|entry| Item::of(entry.path())).collect();
     items.sort_by(|a, b| (a.size.is_none(), &a.words).cmp(&(b.size.is_none(), &b.words)));
     items.extend(folder.parent().map(|parent| Item::new("../".into(), parent.into(), None)));
     Ok(items)
@@ -79,7 +86,8 @@ pub struct Picker {
 impl Picker {
     /// In the current folder.
     pub(in crate::games::chess::review) fn new(preferences: Preferences, cx: &mut Context) -> Self {
-        let mut picker = Self { folder: PathBuf::new(), preferences, finder: Finder::new(), listing: None, refusal: None };
+        let mut picker =
+            Self { folder: PathBuf::new(), preferences, finder: Finder::new(), listing: None, refusal: None };
         picker.enter(Path::new("."), cx);
         picker
     }
@@ -96,7 +104,8 @@ impl Picker {
 
     /// A typed name that exists comes before the row that it happens to match.
     fn open(&mut self, cx: &mut Context) {
-        let typed = Some(self.finder.text()).filter(|text| !text.trim().is_empty()).map(|text| self.path_named(text));
+        let typed =
+            Some(self.finder.text()).filter(|text| !text.trim().is_empty()).map(|text| self.path_named(text));
         let chosen = self.finder.chosen().map(|item| item.path.clone());
         if let Some(path) = typed.clone().filter(|path| path.is_file()).or(chosen).or(typed) {
             self.open_path(&path, cx);
@@ -140,7 +149,9 @@ impl Picker {
         self.listing = None;
         match listed {
             Ok(items) => self.finder.extend(items),
-            Err(error) => self.refusal = Some(format!("This folder cannot be read: {error}. Type ../ to leave it.")),
+            Err(error) => {
+                self.refusal = Some(format!("This folder cannot be read: {error}. Type ../ to leave it."))
+            }
         }
     }
 

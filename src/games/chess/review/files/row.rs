@@ -37,7 +37,8 @@ impl Row {
         let others = ALSO_SEARCHED.map(tag).join(" ");
         let players = entry.game.variant().players().len();
         Self {
-            words: folded(&format!("{number} {white} {black} {result} {date} {event} {others} {flag}")).into(),
+            words: folded(&format!("{number} {white} {black} {result} {date} {event} {others} {flag}"))
+                .into(),
             number,
             place: entry.place,
             white,
@@ -65,7 +66,8 @@ impl Row {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, row: Rect, columns: &Columns) {
-        let [number, white, black, result, moves, date, event] = columns.0.map(|column| Rect { y: row.y, ..column });
+        let [number, white, black, result, moves, date, event] =
+            columns.0.map(|column| Rect { y: row.y, ..column });
         canvas.text_right(number, &self.number.to_string(), Role::Dim);
         canvas.text_in(white, or_unknown(&self.white), Role::Text);
         if let Some(error) = &self.error {
@@ -74,7 +76,11 @@ impl Row {
             return;
         }
         canvas.text_in(black, or_unknown(&self.black), Role::Text);
-        canvas.text_centred(result, &self.result.replace('½', if canvas.look.ascii { "=" } else { "½" }), Role::Text.bold());
+        canvas.text_centred(
+            result,
+            &self.result.replace('½', if canvas.look.ascii { "=" } else { "½" }),
+            Role::Text.bold(),
+        );
         canvas.text_right(moves, &self.moves.to_string(), Role::Dim);
         canvas.within(date).text(date.x, date.y, &self.date, Role::Dim);
         canvas.within(event).text_in(event, &self.event, Role::Dim);
@@ -99,7 +105,11 @@ impl Columns {
             WIDER.. => (Length(10), Fill(1)),
         };
         let number = Length(games.to_string().len() as u16);
-        Self(Layout::horizontal([number, Fill(1), Fill(1), Length(6), Length(5), date, event]).spacing(1).areas(header))
+        Self(
+            Layout::horizontal([number, Fill(1), Fill(1), Length(6), Length(5), date, event])
+                .spacing(1)
+                .areas(header),
+        )
     }
 
     pub fn draw_headings(&self, canvas: &mut Canvas) {

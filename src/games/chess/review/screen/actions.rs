@@ -42,7 +42,10 @@ impl Review {
             Action::Flip => self.flip(),
             Action::Threats => {
                 self.shows_threats = !self.shows_threats;
-                self.say(if self.shows_threats { "Threats are shown." } else { "Threats are hidden." }, Tone::Plain);
+                self.say(
+                    if self.shows_threats { "Threats are shown." } else { "Threats are hidden." },
+                    Tone::Plain,
+                );
             }
             Action::CommentUp => self.comment_page.set(self.comment_page.get().saturating_sub(1)),
             Action::CommentDown => self.comment_page.set(self.comment_page.get() + 1),
@@ -164,7 +167,8 @@ impl Review {
     }
 
     pub(super) fn open_pasted(&mut self, text: &str, cx: &mut Context) {
-        let preferences = Preferences { likely: Arc::clone(self.walk.tree.variant()), ..self.preferences.clone() };
+        let preferences =
+            Preferences { likely: Arc::clone(self.walk.tree.variant()), ..self.preferences.clone() };
         match pasted(text, preferences, cx) {
             Ok(session) => cx.request(Request::Open(session)),
             Err(error) => self.say(format!("The pasted text cannot be opened: {error}."), Tone::Refusal),

@@ -23,7 +23,8 @@ pub fn draw(analysis: &Analysis, canvas: &mut Canvas, area: Rect, shown: usize) 
         Some(finding) => format!("Analysis {}", finding.after),
         None => "Analysis".into(),
     };
-    let mut plot = panel(canvas, area, &title, Emphasis::when(analysis.is_running())).inner(Margin::new(1, 0));
+    let mut plot =
+        panel(canvas, area, &title, Emphasis::when(analysis.is_running())).inner(Margin::new(1, 0));
     if analysis.is_running() {
         progress_bar(canvas, take_top(&mut plot, 1), done as u64, plies as u64);
     }
@@ -64,9 +65,13 @@ fn mark(nag: Nag) -> &'static str {
 
 fn draw_column(canvas: &mut Canvas, column: Rect, share: f64, is_current: bool) {
     let ink = match is_current {
-        _ if canvas.look.few_colours() || canvas.look.ascii => Ink::from(if is_current { canvas.accent } else { Role::Text }),
-        true => Ink::from(Role::ArmyWhite.mix(Role::SquareLastMove, 60)).on(Role::ArmyBlack.mix(Role::SquareLastMove, 60)),
-        false => Ink::from(Role::ArmyWhite.mix(Role::SquareLight, 35)).on(Role::ArmyBlack.mix(Role::SquareDark, 55)),
+        _ if canvas.look.few_colours() || canvas.look.ascii => {
+            Ink::from(if is_current { canvas.accent } else { Role::Text })
+        }
+        true => Ink::from(Role::ArmyWhite.mix(Role::SquareLastMove, 60))
+            .on(Role::ArmyBlack.mix(Role::SquareLastMove, 60)),
+        false => Ink::from(Role::ArmyWhite.mix(Role::SquareLight, 35))
+            .on(Role::ArmyBlack.mix(Role::SquareDark, 55)),
     };
     let eighths = (share * f64::from(column.height) * 8.0).round() as usize;
     for (level, cell) in column.rows().rev().enumerate() {

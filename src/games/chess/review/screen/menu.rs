@@ -32,7 +32,9 @@ impl Menu {
             Event::Item(index) => index,
             Event::Key(Key::Enter | Key::SPACE) => self.cursor.index,
             Event::Key(key) => {
-                let has_key = |action: Action| action.control().is_some_and(|its| keys.keys(its).contains(&key.command()));
+                let has_key = |action: Action| {
+                    action.control().is_some_and(|its| keys.keys(its).contains(&key.command()))
+                };
                 let own = ENTRIES.iter().position(|&(action, _)| has_key(action));
                 self.cursor.key(key, ENTRIES.len());
                 own?

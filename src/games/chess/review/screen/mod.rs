@@ -99,7 +99,9 @@ impl Review {
                 review.walk.go_to(review.walk.node_after(usize::MAX));
                 review.fault = Some(error);
             }
-            (None, Some(warning)) => review.say(format!("A variation stops short at {warning}."), Tone::Refusal),
+            (None, Some(warning)) => {
+                review.say(format!("A variation stops short at {warning}."), Tone::Refusal)
+            }
             (None, None) => {}
         }
         Ok(review)
@@ -142,7 +144,9 @@ impl Review {
     fn click(&mut self, item: usize, cx: &mut Context) {
         let target = match item {
             FIRST_CHOICE.. => self.walk.choices().get(item - FIRST_CHOICE).copied(),
-            FIRST_CHARTED.. => self.analysis.as_ref().and_then(|all| all.line().get(item - FIRST_CHARTED).copied()),
+            FIRST_CHARTED.. => {
+                self.analysis.as_ref().and_then(|all| all.line().get(item - FIRST_CHARTED).copied())
+            }
             _ => Some(self.walk.node_after(item - FIRST_MOVE)),
         };
         (self.message, self.autoplay) = (None, None);
@@ -183,7 +187,9 @@ impl Screen for Review {
             Event::Item(item) => self.click(item, cx),
             Event::Paste(text) => self.open_pasted(&text, cx),
             Event::Pointer(pointer) if pointer.kind == PointerKind::WheelUp => self.perform(Action::Back, cx),
-            Event::Pointer(pointer) if pointer.kind == PointerKind::WheelDown => self.perform(Action::Forward, cx),
+            Event::Pointer(pointer) if pointer.kind == PointerKind::WheelDown => {
+                self.perform(Action::Forward, cx)
+            }
             Event::Pointer(pointer) if pointer.kind == PointerKind::Down => {
                 let layout = Layout::new(cx.area, &cx.look, self.walk.variant().board());
                 if layout.grid.area.contains(pointer.position) {
@@ -200,7 +206,10 @@ impl Screen for Review {
     }
 
     fn can_step_back(&self) -> bool {
-        self.question.is_some() || self.is_analysing() || self.autoplay.is_some() || self.walk.way_out().is_some()
+        self.question.is_some()
+            || self.is_analysing()
+            || self.autoplay.is_some()
+            || self.walk.way_out().is_some()
     }
 
     fn step_back(&mut self, cx: &mut Context) {

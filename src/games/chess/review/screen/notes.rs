@@ -59,7 +59,8 @@ fn draw_choices(review: &Review, canvas: &mut Canvas, row: Rect, choices: &[Node
     let Some((before, _)) = walk.last_turn() else { return };
     let label = |choice| format!(" {} ", walk.variant().move_text(before, walk.tree.played(choice), letters));
     let current = choices.iter().position(|&choice| choice == walk.node()).unwrap_or(0);
-    let reach = choices[..=current].iter().take(row.width.into()).map(|&choice| text::width(&label(choice)) + 1);
+    let reach =
+        choices[..=current].iter().take(row.width.into()).map(|&choice| text::width(&label(choice)) + 1);
     let first = if reach.sum::<u16>() < row.width { 0 } else { current.saturating_sub(1) };
     let (mut canvas, mut x) = (canvas.within(row), row.x + 1);
     for (index, &choice) in choices.iter().enumerate().skip(first).take(row.width.into()) {

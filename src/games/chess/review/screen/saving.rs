@@ -81,14 +81,17 @@ impl Saving {
         }
         let (path, game) = (self.path(), game.clone());
         let write = if if_taken == IfTaken::Replace { files::replace } else { files::create_new };
-        self.stage = Stage::Writing(cx.spawn(move |worker| worker.send(write(&path, game.to_string().as_bytes()))));
+        self.stage =
+            Stage::Writing(cx.spawn(move |worker| worker.send(write(&path, game.to_string().as_bytes()))));
     }
 
     fn conclude(&mut self, outcome: io::Result<()>) -> Progress {
         let path = self.path();
         let refused = |cause: &str| Stage::Naming { refusal: Some(format!("It was not saved: {cause}.")) };
         self.stage = match outcome.map_err(|error| error.kind()) {
-            Ok(()) => return Progress::Saved(format!("Saved to {}", shown(&path::absolute(&path).unwrap_or(path)))),
+            Ok(()) => {
+                return Progress::Saved(format!("Saved to {}", shown(&path::absolute(&path).unwrap_or(path))));
+            }
             Err(io::ErrorKind::AlreadyExists) => {
                 let name = shown(Path::new(path.file_name().unwrap_or_default()));
                 let question = format!("{name} exists. Replace all of it with this one game?");
@@ -128,7 +131,8 @@ fn shown(path: &Path) -> String {
 /// The players' surnames. They come from a file, so only their letters and digits are used.
 fn suggested_stem(game: &GameTree) -> String {
     let surname = |name: &str| -> String {
-        let letters = name.chars().take_while(|&letter| letter != ',').filter(|letter| letter.is_alphanumeric());
+        let letters =
+            name.chars().take_while(|&letter| letter != ',').filter(|letter| letter.is_alphanumeric());
         letters.take(LONGEST_NAME).collect()
     };
     let names = game.variant().players().iter().filter_map(|&player| game.player(player));

@@ -94,7 +94,9 @@ impl Review {
             spare -= area.height;
             match (panel, &self.evaluation, &self.analysis) {
                 (Panel::Evaluation, Some(live), _) => self.evaluation_bar(live).draw(canvas, area),
-                (Panel::Chart, _, Some(analysis)) => chart::draw(analysis, canvas, area, self.walk.main_plies()),
+                (Panel::Chart, _, Some(analysis)) => {
+                    chart::draw(analysis, canvas, area, self.walk.main_plies())
+                }
                 _ => notes::draw(self, canvas, area),
             }
         }
@@ -102,7 +104,7 @@ impl Review {
     }
 
     fn evaluation_bar(&self, live: &LiveEvaluation) -> EvaluationBar {
-        EvaluationBar::of(live, self.walk.variant(), self.walk.position(), self.preferences.letters)
+        EvaluationBar::live(self.walk.variant(), self.walk.position(), live, self.preferences.letters)
     }
 
     /// Returns the room that is left for the moves.
@@ -133,7 +135,13 @@ impl Review {
             ..Seat::new(variant, walk.position(), player)
         };
         if walk.is_at_end() && walk.way_out().is_none() && walk.tree.result != "*" {
-            seat.status = walk.tree.result.split('-').nth(player.index()).map(|score| format!("scores {score}")).unwrap_or_default();
+            seat.status = walk
+                .tree
+                .result
+                .split('-')
+                .nth(player.index())
+                .map(|score| format!("scores {score}"))
+                .unwrap_or_default();
             seat.is_active = false;
         }
         seat

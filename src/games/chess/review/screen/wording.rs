@@ -18,7 +18,9 @@ impl Review {
         let is_at_end_of_game = self.walk.is_at_end() && self.walk.way_out().is_none();
         match (&self.message, &self.fault) {
             (Some(message), _) => (message.text.clone(), message.tone),
-            (None, Some(fault)) if is_at_end_of_game => (format!("{}.", capitalised(&fault.to_string())), Tone::Refusal),
+            (None, Some(fault)) if is_at_end_of_game => {
+                (format!("{}.", capitalised(&fault.to_string())), Tone::Refusal)
+            }
             _ => {
                 let sentences = [self.last_move(), Some(self.situation(keys)), self.threats()];
                 (sentences.into_iter().flatten().collect::<Vec<_>>().join(" "), Tone::Plain)
@@ -42,7 +44,11 @@ impl Review {
             return Some(format!("{name}: {}, {was} to {after}. Better was {better}.", fault.nag.meaning()?));
         }
         let meanings: Vec<_> = notes.nags.iter().copied().filter_map(Nag::meaning).collect();
-        Some(if meanings.is_empty() { format!("{name}.") } else { format!("{name}: {}.", meanings.join(", ")) })
+        Some(if meanings.is_empty() {
+            format!("{name}.")
+        } else {
+            format!("{name}: {}.", meanings.join(", "))
+        })
     }
 
     fn situation(&self, keys: &Keymap) -> String {
@@ -52,8 +58,12 @@ impl Review {
             let ending = variant.ending(walk.positions()).map(|ending| variant.ending_text(ending));
             match (ending, walk.way_out(), walk.tree.result.as_str()) {
                 (Some(ending), ..) => return format!("{ending}."),
-                (None, Some(_), _) => return format!("The variation ends; {} leaves it.", keys.sign(Action::LeaveVariation)),
-                (None, None, "*") => return format!("{mover} to move; {} plays on.", keys.sign(Action::PlayOn)),
+                (None, Some(_), _) => {
+                    return format!("The variation ends; {} leaves it.", keys.sign(Action::LeaveVariation));
+                }
+                (None, None, "*") => {
+                    return format!("{mover} to move; {} plays on.", keys.sign(Action::PlayOn));
+                }
                 (None, None, result) => return format!("The game ends {result}."),
             }
         }
@@ -67,7 +77,8 @@ impl Review {
     }
 
     fn threats(&self) -> Option<String> {
-        let names: Vec<_> = self.threatened().iter().map(|cell| self.walk.variant().board().name(cell)).collect();
+        let names: Vec<_> =
+            self.threatened().iter().map(|cell| self.walk.variant().board().name(cell)).collect();
         (!names.is_empty()).then(|| format!("Under attack: {}.", names.join(" ")))
     }
 }

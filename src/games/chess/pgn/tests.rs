@@ -1,1 +1,0 @@
-//! Reading and writing, through the module's public face.

@@ -1,0 +1,26 @@
+//! Reading and writing, through the module's public face.
+
+mod properties;
+mod reading;
+mod writing;
+
+use super::*;
+
+fn entries(bytes: impl AsRef<[u8]>) -> Vec<Entry> {
+    Reader::new(bytes.as_ref(), Path::new("test")).unwrap().map(Result::unwrap).collect()
+}
+
+fn game(text: &str) -> GameTree {
+    read_game(text, &Variant::standard()).unwrap()
+}
+
+/// A game's moves and result as they are written, on one line.
+fn movetext(game: &GameTree) -> String {
+    game.to_string().split_once("\n\n").unwrap().1.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// Each game's moves, or its error.
+fn read(bytes: impl AsRef<[u8]>) -> Vec<String> {
+    let told = |entry: Entry| entry.error.map_or_else(|| movetext(&entry.game), |error| error.to_string());
+    entries(bytes).into_iter().map(told).collect()
+}
