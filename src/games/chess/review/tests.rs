@@ -121,6 +121,15 @@ fn a_missing_engine_hands_the_analysis_to_the_built_in_one() {
 }
 
 #[test]
+fn play_goes_on_from_a_variation_and_the_finished_game_is_reviewed() {
+    let mut arcade = Arcade::open("chess --mode review");
+    arcade.paste("1. f3 e5 2. e4 (2. g4) *").press("End Down p").click_text("Two players");
+    arcade.press(":").type_text("Qh4").press("Enter").wait(1000).click_text("Review");
+    arcade.press("End").expect("2... Qh4#. Black wins by checkmate.");
+    arcade.press("p").expect("Step back to play on.");
+}
+
+#[test]
 fn nothing_that_a_player_does_panics() {
     for seed in 0..4 {
         let (mut arcade, mut dice) = (lesson(), Dice::new(seed));
