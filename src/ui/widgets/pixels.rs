@@ -1,5 +1,7 @@
 //! Pictures at twice the vertical resolution, made of half blocks.
 
+use ratatui::layout::Rect;
+
 use crate::ui::{Canvas, Colour, Ink, Role};
 
 /// A grid of square pixels, two to a cell. Those never set are left as they were on the canvas.
@@ -38,17 +40,28 @@ impl Pixels {
         let monochrome = canvas.look.monochrome();
         for (y, rows) in (top..u16::MAX).zip(self.colours.chunks(2 * self.width.max(1))) {
             let (uppers, lowers) = rows.split_at(self.width);
-            for (x, (&upper, &lower)) in (left..u16::MAX).zip(uppers.iter().zip(lowers)) {
-                let (glyph, ink) = match (upper, lower) {
-                    (None, None) => continue,
-                    (Some(upper), None) => ("▀", Ink::from(upper)),
-                    (None, Some(lower)) => ("▄", Ink::from(lower)),
-                    (Some(upper), Some(_)) if monochrome => ("█", Ink::from(upper)),
-                    (Some(upper), Some(lower)) if upper == lower => (" ", Role::Text.on(upper)),
-                    (Some(upper), Some(lower)) => ("▄", Ink::from(lower).on(upper)),
-                };
-                canvas.text(x, y, glyph, ink);
+            // Cells that are alike are drawn together, which works their colours out once.
+            let mut start = 0;
+            while start < uppers.len() {
+                let (upper, lower) = (uppers[start], lowers[start]);
+                let differs = |&x: &usize| uppers[x] != upper || lowers[x] != lower;
+                let end = (start + 1..uppers.len()).find(differs).unwrap_or(uppers.len());
+                if let Some((glyph, ink)) = half_blocks(upper, lower, monochrome) {
+                    canvas.tile(Rect::new(left.saturating_add(start as u16), y, (end - start) as u16, 1), glyph, ink);
+                }
+                start = end;
             }
         }
     }
+}
+
+fn half_blocks(upper: Option<Colour>, lower: Option<Colour>, monochrome: bool) -> Option<(char, Ink)> {
+    Some(match (upper, lower) {
+        (None, None) => return None,
+        (Some(upper), None) => ('▀', Ink::from(upper)),
+        (None, Some(lower)) => ('▄', Ink::from(lower)),
+        (Some(upper), Some(_)) if monochrome => ('█', Ink::from(upper)),
+        (Some(upper), Some(lower)) if upper == lower => (' ', Role::Text.on(upper)),
+        (Some(upper), Some(lower)) => ('▄', Ink::from(lower).on(upper)),
+    })
 }
