@@ -30,7 +30,7 @@ const EDITOR: &str = "Set up any position, then play from it or let the computer
     # Problems\n\
     - The evaluation finds the shortest mate, shows its moves and marks the first.";
 
-/// The rules first, then the pieces: those that the variant invents before the usual ones.
+/// The rules, then the pieces from the last to the first, which puts a variant's own in front.
 pub fn pages(variant: &Arc<Variant>, letters: Letters) -> Vec<HelpPage> {
     let pieces = variant.kinds().rev().map(|kind| piece_page(variant, kind, letters));
     [rules_page(variant)].into_iter().chain(pieces).collect()

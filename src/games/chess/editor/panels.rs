@@ -4,16 +4,17 @@ use ratatui::layout::{Margin, Position as Point, Rect, Size};
 
 use super::mouse::{Choice, Grip};
 use super::{Action, Editor, Question};
-use crate::games::chess::rules::{Piece, Position, SetupError};
+use crate::games::chess::rules::{Figure, Piece, Position, SetupError};
 use crate::games::chess::view::{
     BoardPicture, Drag, EvaluationBar, Figurine, Layout, Marks, Tone, take_bottom, take_top,
 };
 use crate::ui::widgets::{Emphasis, button, heading, panel};
-use crate::ui::{Action as _, Canvas, Click, Ink, Key, Role, centred, text};
+use crate::ui::{Action as _, Canvas, Click, Key, Role, centred, text};
 
 /// The palette's tiles, the largest first.
-const TILES: [Size; 4] = [Size::new(13, 5), Size::new(9, 4), Size::new(5, 1), Size::new(3, 1)];
+const TILES: [Size; 5] = [Size::new(13, 5), Size::new(9, 4), Size::new(7, 3), Size::new(5, 1), Size::new(3, 1)];
 const LABEL_WIDTH: u16 = 9;
+const CHIPS_IN_A_ROW: usize = 4;
 const TALLEST_VERDICT: u16 = 10;
 
 /// A word in a row of settings that can be clicked.
@@ -130,10 +131,12 @@ impl Editor {
         let figure = Rect { width: if place.height == 1 { 3 } else { place.width }, ..place };
         canvas.fill(place, paper);
         Figurine::new(self.variant(), piece, self.letters).draw_tile(canvas, figure, paper);
-        let letter = self.variant().kind(piece.kind).letter_in(self.letters).to_ascii_lowercase();
+        let kind = self.variant().kind(piece.kind);
+let is_lettered = kind.figure == Figure::Other && place.height == 1 || !canvas.look.has_pixels();
+let letter = kind.letter_in(self.letters).to_ascii_lowercase();
         let is_bound =
             Action::controls().iter().any(|control| canvas.keys.keys(control).contains(&Key::Char(letter)));
-        if !is_bound && place.width > 3 && canvas.look.has_pixels() {
+        if !is_bound && !is_lettered && place.width > 3 {
             let x = if place.height == 1 { figure.right() } else { place.right() - 1 };
             canvas.text(x, place.y, &letter.to_string(), Role::SquareMark.mix(paper, 25));
         }
@@ -162,14 +165,19 @@ impl Editor {
             };
             settings[row].chips.push(Chip { label, is_on, click: Click::Item(item) });
         }
-        settings.into_iter().take(if variant.has_check() { 3 } else { 1 }).collect()
+        let [turn, mut castling, en_passant] = settings;
+let overflow = castling.chips.split_off(castling.chips.len().min(CHIPS_IN_A_ROW));
+let more = (!overflow.is_empty()).then_some(Setting { label: "", action: Action::Castling, chips: overflow });
+let rights = [castling].into_iter().chain(more).chain([en_passant]).filter(|_| variant.has_check());
+[turn].into_iter().chain(rights).collect()
     }
 
     fn draw_settings(&self, canvas: &mut Canvas, area: Rect, settings: &[Setting]) {
         let inside = panel(canvas, area, "Position", Emphasis::Quiet).inner(Margin::new(1, 0));
         let canvas = &mut canvas.within(inside);
         for (setting, row) in settings.iter().zip(inside.rows()) {
-            let x = draw_offer(canvas, row, setting.action, setting.label).max(row.x + LABEL_WIDTH);
+            let mut x = row.x + LABEL_WIDTH;
+if !setting.label.is_empty() { x = x.max(draw_offer(canvas, row, setting.action, setting.label)); }
             let room = Rect { x, width: row.right().saturating_sub(x), ..row };
             if setting.chips.iter().all(|chip| chip.label == "none") {
                 canvas.text_in(room, "not possible", Role::Dim);
@@ -180,7 +188,7 @@ impl Editor {
         let mut row = Rect { y: inside.y + settings.len() as u16, height: 1, ..inside };
         let given = (self.draft.given != self.draft.usual()).then_some((Action::Given, "Given"));
         for (action, label) in [(Action::Empty, "Empty"), (Action::Usual, "Start")].into_iter().chain(given) {
-            row.x = draw_offer(canvas, row, action, label);
+            row.x = draw_offer(canvas, row, action, label) + u16::from(given.is_none() || inside.width > 30);
         }
     }
 
@@ -215,14 +223,14 @@ fn draw_offer(canvas: &mut Canvas, row: Rect, action: Action, label: &str) -> u1
 }
 
 fn draw_chips(canvas: &mut Canvas, row: Rect, chips: &[Chip]) {
-    let padded: u16 = chips.iter().map(|chip| text::width(&chip.label) + 3).sum();
-    let padding = if padded <= row.width + 1 { " " } else { "" };
-    let mut x = row.x;
-    for chip in chips {
-        let ink: Ink =
-            if chip.is_on { Role::OnAccent.on(canvas.accent).bold().marked() } else { Role::Dim.into() };
-        let end = canvas.text(x, row.y, &format!("{padding}{}{padding}", chip.label), ink);
-        canvas.on_click(Rect { x, width: end - x, ..row }, chip.click);
-        x = end + 1;
-    }
+let padded: u16 = chips.iter().map(|chip| text::width(&chip.label) + 4).sum();
+let padding = if padded <= row.width + 2 { " " } else { "" };
+let mut x = row.x;
+for chip in chips {
+let (sign, ink) = if chip.is_on { ('●', Role::Text.bold()) } else { ('○', Role::Dim.into()) };
+let start = canvas.text(x, row.y, &format!("{sign}{padding}"), if chip.is_on { canvas.accent } else { Role::Dim });
+let end = canvas.text(start, row.y, &chip.label, ink);
+canvas.on_click(Rect { x, width: end - x, ..row }, chip.click);
+x = end + 1 + text::width(padding);
+}
 }

@@ -1,12 +1,15 @@
-//! What can be typed on the editor's `:` line.
+//! Text for the editor: what is typed on its `:` line, and what is pasted.
+
+use std::sync::Arc;
 
 use crate::files::clean;
+use crate::games::chess::pgn::{self, ImportError};
 use crate::games::chess::rules::{Player, PositionError, Setup, SetupError, Variant};
 use crate::ui::text;
 
 const LONGEST_QUOTE: u16 = 20;
 
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Debug, thiserror::Error)]
 pub enum TypedError {
     #[error(
         "\"{0}\" is not a piece on a cell, such as Ke1; you can also type a position, remove, turn, clear or start"
@@ -20,6 +23,20 @@ pub enum TypedError {
     Misplaced(#[from] SetupError),
     #[error(transparent)]
     Position(#[from] PositionError),
+#[error(transparent)] Game(#[from] ImportError),
+#[error("that is a game of {0}; open the editor in that variant")] OtherVariant(String), }
+
+/// A position, or the last one of a game.
+pub fn pasted(variant: &Arc<Variant>, text: &str) -> Result<Setup, TypedError> {
+let start = text.trim_start_matches(|letter: char| letter.is_whitespace() || letter == '\u{feff}');
+if !start.starts_with('[') && !start.starts_with("1.") {
+return Ok(variant.read_setup(text)?);
+}
+let game = pgn::read_game(start, variant)?.main_game();
+if game.variant().id() != variant.id() || game.variant().source() != variant.source() {
+return Err(TypedError::OtherVariant(clean(game.variant().name())));
+}
+Ok(Setup::of(game.position()))
 }
 
 /// The position that `line` makes of `setup`.

@@ -47,49 +47,48 @@ impl Coordinates<'_> {
         }
     }
 
-    /// A label stands where its file or rank would have one more cell, so it turns with the board.
-    fn draw_hexagonal(&self, canvas: &mut Canvas) {
-        let board = self.board;
-        let middle = board.files() / 2;
-        let is_flipped = self.view == View::Flipped;
-        for file in 0..board.files() {
-            let top = board.ranks() - 1 - file.abs_diff(middle);
-            let (end, inner) = if is_flipped { (top, top - 1) } else { (0, 1) };
-            if let (Some(end), Some(inner)) = (board.at(file, end), board.at(file, inner)) {
-                self.file(canvas, end, self.beyond(inner, end));
-            }
-        }
-        for rank in 0..board.ranks() {
-            let first = rank.saturating_sub(middle);
-            let end = board.at(if is_flipped { board.files() - 1 - first } else { first }, rank);
-            let Some(end) = end else { continue };
-            // The highest rank is a single cell, so its direction is taken from the lowest.
-            let along = if is_flipped { [board.files() - 2, board.files() - 1] } else { [1, 0] };
-            if let [Some(inner), Some(outer)] = along.map(|file| board.at(file, 0)) {
-                self.rank(canvas, end, self.beside(end, self.centre(inner), self.centre(outer)));
-            }
-        }
-    }
+/// A label stands where its file or rank would have one more cell, so it turns with the board.
+/// Each line has two ends. The one is taken that keeps the two-digit ranks off the right side.
+fn draw_hexagonal(&self, canvas: &mut Canvas) {
+let board = self.board;
+let (middle, last) = (board.files() / 2, board.files() - 1);
+for file in 0..=last {
+let top = last - file.abs_diff(middle);
+let ranks = if self.view == View::Flipped { [top - 1, top] } else { [1, 0] };
+if let [Some(inner), Some(end)] = ranks.map(|rank| board.at(file, rank)) {
+self.file(canvas, end, self.beside(end, inner, end));
+}
+}
+let is_mirrored = matches!(self.view, View::Flipped | View::TwoThirds);
+let at = |file, rank| board.at(if is_mirrored { last - file } else { file }, rank);
+for rank in 0..=last {
+// The highest rank is a single cell, so every direction is taken from the lowest.
+if let (Some(end), Some(inner), Some(outer)) = (at(rank.saturating_sub(middle), rank), at(1, 0), at(0, 0)) {
+self.rank(canvas, end, self.beside(end, inner, outer));
+}
+}
+}
 
-    fn beyond(&self, inner: Cell, end: Cell) -> Point {
-        self.beside(end, self.centre(inner), self.centre(end))
-    }
-
-    /// The first free place outside `cell`, in the direction that leads `from` one point `to` another.
-    fn beside(&self, cell: Cell, from: Point, to: Point) -> Point {
-        let (scale, centre) = (self.grid.scale, self.centre(cell));
-        let towards = |from: u16, to: u16| to.cmp(&from) as i16;
-        let (right, down) = (towards(from.x, to.x), towards(from.y, to.y));
-        let (x, y) = if right == 0 {
-            (0, down * (scale.height as i16 / 4 + 1))
-        } else {
-            let x = centre.x.saturating_add_signed(right * (scale.width() as i16 / 2 + 2));
-            let is_past_the_side = !(self.grid.area.left()..self.grid.area.right()).contains(&x);
-            (right * (scale.width() as i16 / 2 + 2), if is_past_the_side { 0 } else { down })
-        };
-        let last_row = self.grid.area.bottom();
-        Point::new(centre.x.saturating_add_signed(x), centre.y.saturating_add_signed(y).min(last_row))
-    }
+/// The nearest free place outside `cell`, in the direction that leads `from` one cell `to` another.
+fn beside(&self, cell: Cell, from: Cell, to: Cell) -> Point {
+let (grid, centre) = (self.grid, self.centre(cell));
+let [from, to] = [from, to].map(|cell| self.board.place(cell, self.view));
+let top = grid.spot(self.board, self.view, cell).top;
+let below = grid.area.y + (top + grid.scale.height).div_ceil(2);
+let above = (grid.area.y + top / 2).saturating_sub(1);
+let is_down = to.half_row > from.half_row;
+if from.column == to.column {
+return Point::new(centre.x, if is_down { below } else { above });
+}
+let reach = grid.scale.width() / 2 + 2;
+let x = if to.column > from.column { centre.x + reach } else { centre.x.saturating_sub(reach) };
+let y = match is_down {
+_ if !(grid.area.left()..grid.area.right()).contains(&x) => centre.y,
+true => centre.y + grid.scale.height.div_ceil(8),
+false => centre.y.saturating_sub(1),
+};
+Point::new(x, y)
+}
 
     fn centre(&self, cell: Cell) -> Point {
         self.grid.centre(self.board, self.view, cell)

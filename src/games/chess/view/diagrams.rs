@@ -23,12 +23,12 @@ const SHELF: usize = 3;
 const SHELF_HEIGHT: u16 = 9;
 
 const LEGEND: [(Mark, &str); 6] = [
-    (Mark::MoveOrCapture, "(●) moves or captures"),
-    (Mark::Move, " ●  only moves"),
+    (Mark::MoveOrCapture, " ●  moves or captures"),
+    (Mark::Move, " ○  only moves"),
     (Mark::Capture, "( ) only captures"),
-    (Mark::Path, " ○  must be empty"),
+    (Mark::Path, " ×  must be empty"),
     (Mark::Jumped, " ×  is captured"),
-    (Mark::Hurdle, "the pawn is any piece"),
+    (Mark::Hurdle, "The pawn is any piece."),
 ];
 
 pub struct Diagrams {
@@ -103,8 +103,8 @@ impl Diagrams {
     fn draw_diagram(&self, canvas: &mut Canvas, area: Rect, diagram: &Diagram) {
         let board = &diagram.board;
         let Some(centre) = marked(diagram, &[Mark::Piece]).first() else { return };
-        let used = board.cells() - marked(diagram, &[Mark::Empty]);
-        let radius = used.iter().map(|cell| board.distance(centre, cell)).fold(2, u8::max);
+        let used = self.diagrams.iter().flat_map(|diagram| board.cells() - marked(diagram, &[Mark::Empty]));
+let radius = used.map(|cell| board.distance(centre, cell)).fold(2, u8::max);
         let caption_rows = u16::from(!diagram.caption.is_empty() || self.diagrams.len() > 1);
         let size = |scale: Scale| scale.size(2 * radius + 1, 2 * radius + 1);
         let scale = Scale::largest(board.shape(), canvas.look, |scale| {
@@ -113,7 +113,7 @@ impl Diagrams {
         let block = centred(area, size(scale).width, size(scale).height + caption_rows);
         if caption_rows > 0 {
             let caption =
-                text::capitalised(if diagram.caption.is_empty() { "always" } else { &diagram.caption });
+                text::capitalised(if diagram.caption.is_empty() { "usual moves" } else { &diagram.caption });
             canvas.text_centred(Rect { y: block.bottom().saturating_sub(1), ..area }, &caption, Role::Text);
         }
         let mut picture = self.picture(diagram);
@@ -130,10 +130,10 @@ impl Diagrams {
         }
         let mut picture = BoardPicture::of_setup(variant, pieces, View::Upright, self.letters);
         (picture.board, picture.has_coordinates) = (&diagram.board, false);
-        picture.marks.moves = marked(diagram, &[Mark::Move, Mark::MoveOrCapture]);
-        picture.marks.captures = marked(diagram, &[Mark::Capture, Mark::MoveOrCapture]);
-        picture.marks.path = marked(diagram, &[Mark::Path]);
-        picture.marks.jumped = marked(diagram, &[Mark::Jumped]);
+        picture.marks.moves = marked(diagram, &[Mark::MoveOrCapture]);
+        picture.marks.captures = marked(diagram, &[Mark::Capture]);
+        picture.marks.path = marked(diagram, &[Mark::Move]);
+        picture.marks.jumped = marked(diagram, &[Mark::Jumped, Mark::Path]);
         picture
     }
 

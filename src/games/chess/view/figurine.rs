@@ -67,7 +67,7 @@ impl<'a> Figurine<'a> {
     pub(super) fn paint(&self, pixels: &mut Pixels, room: Rect, look: &Look) -> bool {
         let Some((sprite, zoom)) = self.sprite(room.as_size(), look) else { return false };
         let left = room.x + (room.width - sprite.width() * zoom) / 2;
-        let top = room.y + (room.height - sprite.height() * zoom).div_ceil(2);
+        let top = room.y + (room.height - sprite.height() * zoom) / 2;
         let zoom = usize::from(zoom);
         for (y, line) in sprite.lines.iter().enumerate() {
             for (x, tone) in line.bytes().enumerate().filter(|&(_, tone)| tone != b'.') {
@@ -109,8 +109,8 @@ impl<'a> Figurine<'a> {
             Figure::Bishop => "♝",
             Figure::Knight => "♞",
             Figure::Pawn => "♟\u{fe0e}",
-            Figure::Man => "⛂",
-            Figure::Crowned => "⛃",
+            Figure::Man => "●",
+            Figure::Crowned => "◉",
             Figure::Other => return None,
         };
         look.has_pixels().then_some(glyph)
@@ -136,15 +136,18 @@ impl<'a> Figurine<'a> {
             rules::Colour::Black => black,
             rules::Colour::Red => red,
         };
-        match (self.army, tone) {
-            _ if self.faded && !look.few_colours() => body.mix(Role::SquareMid, 60),
-            (_, b'$') => Role::Flash.mix(Role::BlockYellow, 70),
+        let is_faded = self.faded && !look.few_colours();
+match (self.army, tone) {
+            (rules::Colour::Black, _) if is_faded => black.mix(Role::SquareMid, 42),
+_ if is_faded => body.mix(Role::SquareMid, 60),
+            (_, b'$') => Role::Flash.mix(Role::BlockYellow, 60),
             (rules::Colour::White, b'+') => white.mix(black, 22),
             (rules::Colour::White, b'o') => white.mix(black, 85),
-            (rules::Colour::Black, b'#') => black.mix(white, 7),
+            (rules::Colour::Black, b'#') => black.mix(white, 9),
             (rules::Colour::Black, b'*') => black.mix(white, 22),
-            (rules::Colour::Red, b'+') => red.mix(black, 35),
-            (rules::Colour::Red, b'*') => red.mix(white, 25),
+            // Red is as dark as the board, so it gets a light edge.
+(rules::Colour::Red, b'+') => red.mix(white, 62),
+            (rules::Colour::Red, b'*') => red.mix(white, 18),
             (_, b'o') => body.mix(white, 80),
             _ => body.into(),
         }

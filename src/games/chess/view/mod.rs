@@ -16,6 +16,8 @@ mod picture;
 mod seats;
 mod sprites;
 mod squares;
+#[cfg(test)]
+mod tests;
 
 pub use chooser::Chooser;
 pub use diagrams::Diagrams;

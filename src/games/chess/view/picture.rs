@@ -11,7 +11,7 @@ use crate::games::chess::rules::{Board, Cell, CellSet, Letters, Piece, Position,
 use crate::ui::widgets::Pixels;
 use crate::ui::{Canvas, Colour, Ink, Look, Role};
 
-/// Cells at least this many pixels high get pictures where smaller ones get glyphs.
+/// Cells at least this many pixels high have room for a picture between brackets.
 const PICTURE_HEIGHT: u16 = 6;
 
 pub struct BoardPicture<'a> {
@@ -58,18 +58,15 @@ impl<'a> BoardPicture<'a> {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, grid: &Grid) {
-        if self.has_coordinates {
-            Coordinates { board: self.board, grid, view: self.view, cursor: self.marks.cursor }.draw(canvas);
-        }
+        
         if grid.scale.fine {
             self.paint(canvas.look, grid).draw(canvas, grid.area.x, grid.area.y);
         } else {
             self.write_cells(canvas, grid);
         }
-        for cell in self.cells {
-            self.write_contents(canvas, grid, cell);
-            self.write_signs(canvas, grid, cell);
-        }
+        if self.has_coordinates { Coordinates { board: self.board, grid, view: self.view, cursor: self.marks.cursor }.draw(canvas); }
+self.cells.iter().for_each(|cell| self.write_contents(canvas, grid, cell));
+ self.cells.iter().for_each(|cell| self.write_signs(canvas, grid, cell));
         if let Some((figurine, pointer)) = self.dragged(grid) {
             write_piece(canvas, grid, figurine, pointer);
         }
@@ -83,8 +80,7 @@ impl<'a> BoardPicture<'a> {
             squares::paint(&mut pixels, grid, spot, self.paper(cell));
             if let Some(figurine) = self.figurine(cell) {
                 figurine.paint(&mut pixels, room(grid, spot), look);
-            } else if self.has_dot(cell) && grid.scale.height > PICTURE_HEIGHT {
-                paint_dot(&mut pixels, room(grid, spot));
+            } else if self.has_dot(cell) && grid.scale.height > PICTURE_HEIGHT { paint_dot(&mut pixels, room(grid, spot), self.marks.path.contains(cell));
             }
         }
         if let Some((figurine, pointer)) = self.dragged(grid) {
@@ -115,7 +111,9 @@ impl<'a> BoardPicture<'a> {
             write_piece(canvas, grid, figurine, middle);
         } else if self.has_dot(cell) {
             if !grid.scale.fine || grid.scale.height <= PICTURE_HEIGHT {
-                let dot = if self.marks.path.contains(cell) { "○" } else { "●" };
+                let dot = match self.marks.path.contains(cell) { true => "○",
+// In the smallest cells a full dot would pass for a checker.
+false if grid.scale.height == 2 => "•", false => "●" };
                 canvas.text(middle.x, middle.y, dot, Role::LegalMove.on(paper));
             }
         } else if self.has_coordinates && self.board.is_numbered() && self.board.playable().contains(cell) {
@@ -129,8 +127,7 @@ impl<'a> BoardPicture<'a> {
     fn write_signs(&self, canvas: &mut Canvas, grid: &Grid, cell: Cell) {
         let (spot, ink) = (self.spot(grid, cell), Role::SquareMark.on(self.paper(cell)).bold());
         let middle = grid.middle(spot);
-        let span = grid.span(spot, grid.scale.height / 2);
-        let (mut left, mut right) = (grid.area.x + span.start, grid.area.x + span.end - 1);
+        let (mut left, mut right) = self.edges(grid, cell, canvas.look);
         let is_tall = grid.scale.height >= PICTURE_HEIGHT && !grid.scale.is_hexagonal();
         let heading = self.pieces.piece_at(cell).and_then(|piece| self.heading(piece, canvas.look));
         let signs = [self.marks.sign(cell), heading];
@@ -155,7 +152,16 @@ impl<'a> BoardPicture<'a> {
         }
     }
 
-    /// Which way a pawn won from another army goes: towards the cells on which it promotes.
+    /// The outermost columns for a cell's signs. A checker that fills its square has them beside it.
+fn edges(&self, grid: &Grid, cell: Cell, look: &Look) -> (u16, u16) {
+let spot = self.spot(grid, cell);
+let (span, room) = (grid.middle_span(spot), room(grid, spot));
+let is_full = room.width == grid.scale.width()
+&& self.figurine(cell).is_some_and(|figurine| figurine.has_picture(room.as_size(), look));
+((grid.area.x + span.start).saturating_sub(is_full.into()), grid.area.x + span.end - 1 + u16::from(is_full))
+}
+
+/// Which way a pawn won from another army goes: towards the cells on which it promotes.
     fn heading(&self, piece: Piece, look: &Look) -> Option<char> {
         if piece.army == piece.owner {
             return None;
@@ -201,14 +207,12 @@ impl<'a> BoardPicture<'a> {
     }
 }
 
-/// The pixels of a cell that a picture may cover. A square keeps its sides free for brackets.
+/// The pixels of a cell that a picture may cover. A large square keeps its sides free for brackets.
 fn room(grid: &Grid, spot: Spot) -> Rect {
     let scale = grid.scale;
     let size = if scale.is_hexagonal() {
         Size::new(scale.width_at(1), scale.height - 1)
-    } else {
-        Size::new(scale.pitch - 2, scale.height)
-    };
+    } else if scale.height < PICTURE_HEIGHT { Size::new(scale.pitch, scale.height) } else { Size::new(scale.pitch - 2, scale.height) };
     Rect::new(spot.left + (scale.width() - size.width) / 2, spot.top, size.width, size.height)
 }
 
@@ -222,12 +226,15 @@ fn write_piece(canvas: &mut Canvas, grid: &Grid, figurine: Figurine, middle: Poi
     }
 }
 
-fn paint_dot(pixels: &mut Pixels, room: Rect) {
-    let dot: &[&str] =
-        if room.height >= 12 { &[".###.", "#####", "#####", ".###."] } else { &["###", "###"] };
-    let x = usize::from(room.x) + (usize::from(room.width) - dot[0].len()) / 2;
-    let y = usize::from(room.y) + (usize::from(room.height) - dot.len()).div_ceil(2);
-    pixels.stamp(x, y, dot, 1, Role::LegalMove.mix(Role::SquareCapture, 35));
+fn paint_dot(pixels: &mut Pixels, room: Rect, is_hollow: bool) {
+let dot: &[&str] = match (room.height >= 10, is_hollow) {
+(true, false) => &[".###.", "#####", "#####", ".###."],
+(false, false) => &["###", "###"],
+(_, true) => &[".###.", "#...#", "#...#", ".###."],
+};
+let x = usize::from(room.x) + (usize::from(room.width) - dot[0].len()) / 2;
+let y = usize::from(room.y) + (usize::from(room.height) - dot.len()).div_ceil(2);
+pixels.stamp(x, y, dot, 1, Role::LegalMove.mix(Role::SquareCapture, 35));
 }
 
 /// Writes brackets on the left and right edges of `area`.
