@@ -47,7 +47,11 @@ impl Pixels {
                 let differs = |&x: &usize| uppers[x] != upper || lowers[x] != lower;
                 let end = (start + 1..uppers.len()).find(differs).unwrap_or(uppers.len());
                 if let Some((glyph, ink)) = half_blocks(upper, lower, monochrome) {
-                    canvas.tile(Rect::new(left.saturating_add(start as u16), y, (end - start) as u16, 1), glyph, ink);
+                    canvas.tile(
+                        Rect::new(left.saturating_add(start as u16), y, (end - start) as u16, 1),
+                        glyph,
+                        ink,
+                    );
                 }
                 start = end;
             }

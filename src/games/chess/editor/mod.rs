@@ -162,7 +162,10 @@ impl Editor {
 
     /// Takes a position, or the end of a game.
     fn paste(&mut self, pasted: &str) {
-        match typed::pasted(&self.draft.variant, pasted) { Ok(setup) => self.draft.replace(setup), Err(fault) => return self.refuse(fault), }
+        match typed::pasted(&self.draft.variant, pasted) {
+            Ok(setup) => self.draft.replace(setup),
+            Err(fault) => return self.refuse(fault),
+        }
         self.message = Some(("Pasted the position.".into(), Tone::Good));
     }
 

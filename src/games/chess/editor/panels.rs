@@ -12,8 +12,11 @@ use crate::ui::widgets::{Emphasis, button, heading, panel};
 use crate::ui::{Action as _, Canvas, Click, Key, Role, centred, text};
 
 /// The palette's tiles, the largest first.
-const TILES: [Size; 5] = [Size::new(13, 5), Size::new(9, 4), Size::new(7, 3), Size::new(5, 1), Size::new(3, 1)];
+const TILES: [Size; 5] =
+    [Size::new(13, 5), Size::new(9, 4), Size::new(7, 3), Size::new(5, 1), Size::new(3, 1)];
 const LABEL_WIDTH: u16 = 9;
+/// Wide enough for the longest row of chips with spaces in and between them.
+const ROOMY_ROW: u16 = 26;
 const CHIPS_IN_A_ROW: usize = 4;
 const TALLEST_VERDICT: u16 = 10;
 
@@ -132,8 +135,8 @@ impl Editor {
         canvas.fill(place, paper);
         Figurine::new(self.variant(), piece, self.letters).draw_tile(canvas, figure, paper);
         let kind = self.variant().kind(piece.kind);
-let is_lettered = kind.figure == Figure::Other && place.height == 1 || !canvas.look.has_pixels();
-let letter = kind.letter_in(self.letters).to_ascii_lowercase();
+        let is_lettered = kind.figure == Figure::Other && place.height == 1 || !canvas.look.has_pixels();
+        let letter = kind.letter_in(self.letters).to_ascii_lowercase();
         let is_bound =
             Action::controls().iter().any(|control| canvas.keys.keys(control).contains(&Key::Char(letter)));
         if !is_bound && !is_lettered && place.width > 3 {
@@ -166,10 +169,14 @@ let letter = kind.letter_in(self.letters).to_ascii_lowercase();
             settings[row].chips.push(Chip { label, is_on, click: Click::Item(item) });
         }
         let [turn, mut castling, en_passant] = settings;
-let overflow = castling.chips.split_off(castling.chips.len().min(CHIPS_IN_A_ROW));
-let more = (!overflow.is_empty()).then_some(Setting { label: "", action: Action::Castling, chips: overflow });
-let rights = [castling].into_iter().chain(more).chain([en_passant]).filter(|_| variant.has_check());
-[turn].into_iter().chain(rights).collect()
+        let overflow = castling.chips.split_off(castling.chips.len().min(CHIPS_IN_A_ROW));
+        let more = (!overflow.is_empty()).then_some(Setting {
+            label: "",
+            action: Action::Castling,
+            chips: overflow,
+        });
+        let rights = [castling].into_iter().chain(more).chain([en_passant]).filter(|_| variant.has_check());
+        [turn].into_iter().chain(rights).collect()
     }
 
     fn draw_settings(&self, canvas: &mut Canvas, area: Rect, settings: &[Setting]) {
@@ -177,7 +184,9 @@ let rights = [castling].into_iter().chain(more).chain([en_passant]).filter(|_| v
         let canvas = &mut canvas.within(inside);
         for (setting, row) in settings.iter().zip(inside.rows()) {
             let mut x = row.x + LABEL_WIDTH;
-if !setting.label.is_empty() { x = x.max(draw_offer(canvas, row, setting.action, setting.label)); }
+            if !setting.label.is_empty() {
+                x = x.max(draw_offer(canvas, row, setting.action, setting.label));
+            }
             let room = Rect { x, width: row.right().saturating_sub(x), ..row };
             if setting.chips.iter().all(|chip| chip.label == "none") {
                 canvas.text_in(room, "not possible", Role::Dim);
@@ -223,14 +232,18 @@ fn draw_offer(canvas: &mut Canvas, row: Rect, action: Action, label: &str) -> u1
 }
 
 fn draw_chips(canvas: &mut Canvas, row: Rect, chips: &[Chip]) {
-let padded: u16 = chips.iter().map(|chip| text::width(&chip.label) + 4).sum();
-let padding = if padded <= row.width + 2 { " " } else { "" };
-let mut x = row.x;
-for chip in chips {
-let (sign, ink) = if chip.is_on { ('●', Role::Text.bold()) } else { ('○', Role::Dim.into()) };
-let start = canvas.text(x, row.y, &format!("{sign}{padding}"), if chip.is_on { canvas.accent } else { Role::Dim });
-let end = canvas.text(start, row.y, &chip.label, ink);
-canvas.on_click(Rect { x, width: end - x, ..row }, chip.click);
-x = end + 1 + text::width(padding);
-}
+    let padding = if row.width >= ROOMY_ROW { " " } else { "" };
+    let mut x = row.x;
+    for chip in chips {
+        let (sign, ink) = if chip.is_on { ('●', Role::Text.bold()) } else { ('○', Role::Dim.into()) };
+        let start = canvas.text(
+            x,
+            row.y,
+            &format!("{sign}{padding}"),
+            if chip.is_on { canvas.accent } else { Role::Dim },
+        );
+        let end = canvas.text(start, row.y, &chip.label, ink);
+        canvas.on_click(Rect { x, width: end - x, ..row }, chip.click);
+        x = end + 1 + text::width(padding);
+    }
 }

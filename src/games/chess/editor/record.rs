@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::draft::{Draft, MOST_UNDOS};
 use crate::game::{Record, Values};
 use crate::games::chess::options::{self, EDITOR};
+use crate::games::chess::rules::{Setup, Variant};
 
 const VERSION: u32 = 1;
 const DAMAGED: &str = "this position from the chess editor is damaged";
@@ -15,9 +16,39 @@ struct Saved {
     version: u32,
     /// The options that name the variant, with the whole text of a player's own.
     editor: Values,
-    given: String,
-    position: String,
-    earlier: Vec<String>,
+    given: SavedSetup,
+    position: SavedSetup,
+    earlier: Vec<SavedSetup>,
+}
+
+/// The rights stand apart, because FEN cannot name them while a side has two kings.
+#[derive(Serialize, Deserialize)]
+struct SavedSetup {
+    text: String,
+    #[serde(default)]
+    castling: String,
+    #[serde(default)]
+    en_passant: String,
+}
+
+impl SavedSetup {
+    fn of(variant: &Variant, setup: &Setup) -> Self {
+        let name = |cell| variant.board().name(cell);
+        Self {
+            text: variant.setup_text(setup),
+            castling: setup.castling.iter().map(name).collect::<Vec<_>>().join(" "),
+            en_passant: setup.en_passant.map(name).unwrap_or_default(),
+        }
+    }
+
+    fn read(&self, variant: &Variant) -> Result<Setup> {
+        let mut setup = variant.read_setup(&self.text).context(DAMAGED)?;
+        let cell = |name| variant.board().cell_named(name);
+        setup.castling =
+            self.castling.split_whitespace().map(cell).collect::<Option<_>>().context(DAMAGED)?;
+        setup.en_passant = cell(&self.en_passant);
+        Ok(setup)
+    }
 }
 
 /// As much as tells an editor's record from a game's.
@@ -37,9 +68,9 @@ impl Serialize for Draft {
         let saved = Saved {
             version: VERSION,
             editor: options::variant_setup(EDITOR, &self.variant).options,
-            given: self.variant.setup_text(&self.given),
-            position: self.text(),
-            earlier: self.earlier.iter().map(|setup| self.variant.setup_text(setup)).collect(),
+            given: SavedSetup::of(&self.variant, &self.given),
+            position: SavedSetup::of(&self.variant, &self.setup),
+            earlier: self.earlier.iter().map(|setup| SavedSetup::of(&self.variant, setup)).collect(),
         };
         saved.serialize(serializer)
     }
@@ -52,7 +83,7 @@ impl Draft {
         let saved: Saved = record.read().context(DAMAGED)?;
         ensure!(saved.earlier.len() <= MOST_UNDOS, DAMAGED);
         let variant = options::variant(&saved.editor).context(DAMAGED)?;
-        let read = |text: &String| variant.read_setup(text).context(DAMAGED);
+        let read = |setup: &SavedSetup| setup.read(&variant);
         let earlier = saved.earlier.iter().map(read).collect::<Result<_>>()?;
         Ok(Self { given: read(&saved.given)?, setup: read(&saved.position)?, earlier, variant })
     }

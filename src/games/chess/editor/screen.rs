@@ -10,20 +10,23 @@ use crate::games::chess::{controls, help};
 use crate::ui::widgets::TextLine;
 use crate::ui::{Canvas, Key, Scope, text};
 
+/// No control has this scope, so Enter and the arrows reach the open question.
+const ANSWERING: Scope = "Answering";
+
 impl Screen for Editor {
     type Action = Action;
 
     fn scope(&self) -> Scope {
-        controls::EDITOR
+        if self.question.is_some() { ANSWERING } else { controls::EDITOR }
     }
 
     fn in_footer(&self, action: Action) -> bool {
         use Action::{Evaluation, NextPiece, Play, Remove, Type, Undo};
-        self.question.is_none() && matches!(action, NextPiece | Remove | Undo | Play | Evaluation | Type)
+        matches!(action, NextPiece | Remove | Undo | Play | Evaluation | Type)
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) {
-        (self.message, self.grip) = (None, None);
+        (self.message, self.grip, self.question) = (None, None, None);
         let players = self.variant().players();
         match action {
             Action::Cursor(arrow) => {

@@ -14,7 +14,11 @@ fn editor(variant: &str) -> Arcade {
 
 /// Where a cell of the usual board is at 80x24.
 fn at(name: &str) -> (u16, u16) {
-    let look = Look { palette: Palette::new(&Theme::built_in(0).unwrap(), Depth::TrueColour), ascii: false, effects: false };
+    let look = Look {
+        palette: Palette::new(&Theme::built_in(0).unwrap(), Depth::TrueColour),
+        ascii: false,
+        effects: false,
+    };
     let variant = Variant::standard();
     let (board, area) = (variant.board(), Rect::new(0, 0, 80, 23));
     Layout::new(area, &look, board).grid.centre(board, View::Upright, board.cell_named(name).unwrap()).into()
@@ -51,7 +55,12 @@ fn the_mouse_puts_moves_paints_and_removes() {
     let mut arcade = editor("standard");
     let knight = arcade.find("♞ n").unwrap();
     arcade.drag(at("e2"), at("e4")).drag(at("a1"), (0, 0)).pointer(PointerKind::RightClick, at("h8"));
-    arcade.click(at("d2")).drag(at("a3"), at("b3")).drag(knight, at("d5")).click(at("c6")).click_text("Black");
+    arcade
+        .click(at("d2"))
+        .drag(at("a3"), at("b3"))
+        .drag(knight, at("d5"))
+        .click(at("c6"))
+        .click_text("Black");
     expect_position(&mut arcade, "rnbqkbn1/pppppppp/2N5/3N4/4P3/PP6/PPP2PPP/1NBQKBNR b");
     arcade.drag(at("a7"), at("a8")).expect("Black's pawn cannot stand on a8.");
 }
@@ -82,7 +91,8 @@ fn text_sets_up_a_position_and_bad_text_changes_nothing() {
 fn any_draft_comes_back_from_its_record() {
     for (seed, entry) in (0..).zip(&BUILT_IN) {
         let (variant, mut dice) = (entry.variant(), Dice::new(seed));
-        let (cells, kinds): (Vec<_>, Vec<_>) = (variant.board().cells().iter().collect(), variant.kinds().collect());
+        let (cells, kinds): (Vec<_>, Vec<_>) =
+            (variant.board().cells().iter().collect(), variant.kinds().collect());
         let mut draft = Draft::new(entry.variant(), Setup::of(&variant.start()));
         for _ in 0..150 {
             let (cell, player) = (*dice.pick(&cells).unwrap(), *dice.pick(variant.players()).unwrap());
@@ -112,9 +122,17 @@ fn an_unplayable_position_is_continued_with_its_undo() {
 
 #[test]
 fn the_first_format_still_opens_and_a_newer_one_is_refused() {
-    let stored = r#"{"version":1,"editor":{"variant":"checkers-english"},"given":"B:W21:B1","position":"W:WK5:B1","earlier":["B:W21:B1"]}"#;
+    let stored = r#"{"version":1,"editor":{"variant":"checkers-english"},"given":{"text":"B:W21:B1"},
+        "position":{"text":"W:WK5:B1","castling":"","en_passant":""},"earlier":[{"text":"B:W21:B1"}]}"#;
     let restore = |text: &str| Draft::restore(&serde_json::from_str(text).unwrap());
     assert_eq!(restore(stored).unwrap().text(), "W:WK5:B1");
     assert!(restore(&stored.replace(":1,", ":2,")).unwrap_err().to_string().contains("newer version"));
     assert!(restore(&stored.replace("WK5", "WK99")).unwrap_err().to_string().contains("damaged"));
+}
+
+#[test]
+fn a_problem_is_solved_and_the_answer_goes_with_the_position() {
+    let mut arcade = editor("standard");
+    arcade.paste("kbK5/pp6/1P6/8/8/8/8/R7 w").press("v").wait_for("White mates in 2").expect("1.Ra6");
+    assert!(!arcade.press("z").shows("mates"));
 }

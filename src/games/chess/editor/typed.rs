@@ -23,20 +23,23 @@ pub enum TypedError {
     Misplaced(#[from] SetupError),
     #[error(transparent)]
     Position(#[from] PositionError),
-#[error(transparent)] Game(#[from] ImportError),
-#[error("that is a game of {0}; open the editor in that variant")] OtherVariant(String), }
+    #[error(transparent)]
+    Game(#[from] ImportError),
+    #[error("that is a game of {0}; open the editor in that variant")]
+    OtherVariant(String),
+}
 
 /// A position, or the last one of a game.
 pub fn pasted(variant: &Arc<Variant>, text: &str) -> Result<Setup, TypedError> {
-let start = text.trim_start_matches(|letter: char| letter.is_whitespace() || letter == '\u{feff}');
-if !start.starts_with('[') && !start.starts_with("1.") {
-return Ok(variant.read_setup(text)?);
-}
-let game = pgn::read_game(start, variant)?.main_game();
-if game.variant().id() != variant.id() || game.variant().source() != variant.source() {
-return Err(TypedError::OtherVariant(clean(game.variant().name())));
-}
-Ok(Setup::of(game.position()))
+    let start = text.trim_start_matches(|letter: char| letter.is_whitespace() || letter == '\u{feff}');
+    if !start.starts_with('[') && !start.starts_with("1.") {
+        return Ok(variant.read_setup(text)?);
+    }
+    let game = pgn::read_game(start, variant)?.main_game();
+    if game.variant().id() != variant.id() || game.variant().source() != variant.source() {
+        return Err(TypedError::OtherVariant(clean(game.variant().name())));
+    }
+    Ok(Setup::of(game.position()))
 }
 
 /// The position that `line` makes of `setup`.

@@ -47,48 +47,50 @@ impl Coordinates<'_> {
         }
     }
 
-/// A label stands where its file or rank would have one more cell, so it turns with the board.
-/// Each line has two ends. The one is taken that keeps the two-digit ranks off the right side.
-fn draw_hexagonal(&self, canvas: &mut Canvas) {
-let board = self.board;
-let (middle, last) = (board.files() / 2, board.files() - 1);
-for file in 0..=last {
-let top = last - file.abs_diff(middle);
-let ranks = if self.view == View::Flipped { [top - 1, top] } else { [1, 0] };
-if let [Some(inner), Some(end)] = ranks.map(|rank| board.at(file, rank)) {
-self.file(canvas, end, self.beside(end, inner, end));
-}
-}
-let is_mirrored = matches!(self.view, View::Flipped | View::TwoThirds);
-let at = |file, rank| board.at(if is_mirrored { last - file } else { file }, rank);
-for rank in 0..=last {
-// The highest rank is a single cell, so every direction is taken from the lowest.
-if let (Some(end), Some(inner), Some(outer)) = (at(rank.saturating_sub(middle), rank), at(1, 0), at(0, 0)) {
-self.rank(canvas, end, self.beside(end, inner, outer));
-}
-}
-}
+    /// A label stands where its file or rank would have one more cell, so it turns with the board.
+    /// Each line has two ends. The one is taken that keeps the two-digit ranks off the right side.
+    fn draw_hexagonal(&self, canvas: &mut Canvas) {
+        let board = self.board;
+        let (middle, last) = (board.files() / 2, board.files() - 1);
+        for file in 0..=last {
+            let top = last - file.abs_diff(middle);
+            let ranks = if self.view == View::Flipped { [top - 1, top] } else { [1, 0] };
+            if let [Some(inner), Some(end)] = ranks.map(|rank| board.at(file, rank)) {
+                self.file(canvas, end, self.beside(end, inner, end));
+            }
+        }
+        let is_mirrored = matches!(self.view, View::Flipped | View::TwoThirds);
+        let at = |file, rank| board.at(if is_mirrored { last - file } else { file }, rank);
+        for rank in 0..=last {
+            // The highest rank is a single cell, so every direction is taken from the lowest.
+            if let (Some(end), Some(inner), Some(outer)) =
+                (at(rank.saturating_sub(middle), rank), at(1, 0), at(0, 0))
+            {
+                self.rank(canvas, end, self.beside(end, inner, outer));
+            }
+        }
+    }
 
-/// The nearest free place outside `cell`, in the direction that leads `from` one cell `to` another.
-fn beside(&self, cell: Cell, from: Cell, to: Cell) -> Point {
-let (grid, centre) = (self.grid, self.centre(cell));
-let [from, to] = [from, to].map(|cell| self.board.place(cell, self.view));
-let top = grid.spot(self.board, self.view, cell).top;
-let below = grid.area.y + (top + grid.scale.height).div_ceil(2);
-let above = (grid.area.y + top / 2).saturating_sub(1);
-let is_down = to.half_row > from.half_row;
-if from.column == to.column {
-return Point::new(centre.x, if is_down { below } else { above });
-}
-let reach = grid.scale.width() / 2 + 2;
-let x = if to.column > from.column { centre.x + reach } else { centre.x.saturating_sub(reach) };
-let y = match is_down {
-_ if !(grid.area.left()..grid.area.right()).contains(&x) => centre.y,
-true => centre.y + grid.scale.height.div_ceil(8),
-false => centre.y.saturating_sub(1),
-};
-Point::new(x, y)
-}
+    /// The nearest free place outside `cell`, in the direction that leads `from` one cell `to` another.
+    fn beside(&self, cell: Cell, from: Cell, to: Cell) -> Point {
+        let (grid, centre) = (self.grid, self.centre(cell));
+        let [from, to] = [from, to].map(|cell| self.board.place(cell, self.view));
+        let top = grid.spot(self.board, self.view, cell).top;
+        let below = grid.area.y + (top + grid.scale.height).div_ceil(2);
+        let above = (grid.area.y + top / 2).saturating_sub(1);
+        let is_down = to.half_row > from.half_row;
+        if from.column == to.column {
+            return Point::new(centre.x, if is_down { below } else { above });
+        }
+        let reach = grid.scale.width() / 2 + 2;
+        let x = if to.column > from.column { centre.x + reach } else { centre.x.saturating_sub(reach) };
+        let y = match is_down {
+            _ if !(grid.area.left()..grid.area.right()).contains(&x) => centre.y,
+            true => centre.y + grid.scale.height.div_ceil(8),
+            false => centre.y.saturating_sub(1),
+        };
+        Point::new(x, y)
+    }
 
     fn centre(&self, cell: Cell) -> Point {
         self.grid.centre(self.board, self.view, cell)

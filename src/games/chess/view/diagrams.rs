@@ -104,7 +104,7 @@ impl Diagrams {
         let board = &diagram.board;
         let Some(centre) = marked(diagram, &[Mark::Piece]).first() else { return };
         let used = self.diagrams.iter().flat_map(|diagram| board.cells() - marked(diagram, &[Mark::Empty]));
-let radius = used.map(|cell| board.distance(centre, cell)).fold(2, u8::max);
+        let radius = used.map(|cell| board.distance(centre, cell)).fold(2, u8::max);
         let caption_rows = u16::from(!diagram.caption.is_empty() || self.diagrams.len() > 1);
         let size = |scale: Scale| scale.size(2 * radius + 1, 2 * radius + 1);
         let scale = Scale::largest(board.shape(), canvas.look, |scale| {

@@ -137,16 +137,16 @@ impl<'a> Figurine<'a> {
             rules::Colour::Red => red,
         };
         let is_faded = self.faded && !look.few_colours();
-match (self.army, tone) {
+        match (self.army, tone) {
             (rules::Colour::Black, _) if is_faded => black.mix(Role::SquareMid, 42),
-_ if is_faded => body.mix(Role::SquareMid, 60),
+            _ if is_faded => body.mix(Role::SquareMid, 60),
             (_, b'$') => Role::Flash.mix(Role::BlockYellow, 60),
             (rules::Colour::White, b'+') => white.mix(black, 22),
             (rules::Colour::White, b'o') => white.mix(black, 85),
             (rules::Colour::Black, b'#') => black.mix(white, 9),
             (rules::Colour::Black, b'*') => black.mix(white, 22),
             // Red is as dark as the board, so it gets a light edge.
-(rules::Colour::Red, b'+') => red.mix(white, 62),
+            (rules::Colour::Red, b'+') => red.mix(white, 62),
             (rules::Colour::Red, b'*') => red.mix(white, 18),
             (_, b'o') => body.mix(white, 80),
             _ => body.into(),

@@ -161,12 +161,12 @@ impl Grid {
     }
 
     /// The columns that a cell covers in both halves of the row of its middle.
-pub(super) fn middle_span(&self, spot: Spot) -> std::ops::Range<u16> {
-let upper_half = (spot.top + (self.scale.height - 1) / 2) / 2 * 2;
-self.span(spot, upper_half.saturating_sub(spot.top))
-}
+    pub(super) fn middle_span(&self, spot: Spot) -> std::ops::Range<u16> {
+        let upper_half = (spot.top + (self.scale.height - 1) / 2) / 2 * 2;
+        self.span(spot, upper_half.saturating_sub(spot.top))
+    }
 
-fn covers(&self, spot: Spot, x: u16, y: u16) -> bool {
+    fn covers(&self, spot: Spot, x: u16, y: u16) -> bool {
         y.checked_sub(spot.top)
             .is_some_and(|line| line < self.scale.height && self.span(spot, line).contains(&x))
     }

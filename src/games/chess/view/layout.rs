@@ -9,7 +9,7 @@ use crate::ui::{Canvas, Ink, Look, Role, centred, text};
 const RESULTS: Size = Size::new(32, 14);
 const WIDEST_SIDE: u16 = 44;
 const NARROWEST_SIDE: u16 = 22;
-const TALLEST_GAP: u16 = 3;
+const WIDEST_GAP: u16 = 3;
 const SIDE_PROMPT_ROWS: u16 = 3;
 
 #[derive(Clone, Copy, Debug)]
@@ -55,7 +55,7 @@ impl Layout {
     fn at_scale(area: Rect, board: &Board, scale: Scale) -> Self {
         let block = block_size(board, scale);
         let spare = area.width.saturating_sub(block.width);
-        let gap = spare.saturating_sub(RESULTS.width + 1).clamp(1, TALLEST_GAP);
+        let gap = spare.saturating_sub(RESULTS.width + 1).clamp(1, WIDEST_GAP);
         let side_width = spare.saturating_sub(gap);
         let side_width = if side_width > RESULTS.width {
             (side_width - 2).clamp(RESULTS.width, WIDEST_SIDE)

@@ -58,15 +58,16 @@ impl<'a> BoardPicture<'a> {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, grid: &Grid) {
-        
         if grid.scale.fine {
             self.paint(canvas.look, grid).draw(canvas, grid.area.x, grid.area.y);
         } else {
             self.write_cells(canvas, grid);
         }
-        if self.has_coordinates { Coordinates { board: self.board, grid, view: self.view, cursor: self.marks.cursor }.draw(canvas); }
-self.cells.iter().for_each(|cell| self.write_contents(canvas, grid, cell));
- self.cells.iter().for_each(|cell| self.write_signs(canvas, grid, cell));
+        if self.has_coordinates {
+            Coordinates { board: self.board, grid, view: self.view, cursor: self.marks.cursor }.draw(canvas);
+        }
+        self.cells.iter().for_each(|cell| self.write_contents(canvas, grid, cell));
+        self.cells.iter().for_each(|cell| self.write_signs(canvas, grid, cell));
         if let Some((figurine, pointer)) = self.dragged(grid) {
             write_piece(canvas, grid, figurine, pointer);
         }
@@ -80,7 +81,8 @@ self.cells.iter().for_each(|cell| self.write_contents(canvas, grid, cell));
             squares::paint(&mut pixels, grid, spot, self.paper(cell));
             if let Some(figurine) = self.figurine(cell) {
                 figurine.paint(&mut pixels, room(grid, spot), look);
-            } else if self.has_dot(cell) && grid.scale.height > PICTURE_HEIGHT { paint_dot(&mut pixels, room(grid, spot), self.marks.path.contains(cell));
+            } else if self.has_dot(cell) && grid.scale.height > PICTURE_HEIGHT {
+                paint_dot(&mut pixels, room(grid, spot), self.marks.path.contains(cell));
             }
         }
         if let Some((figurine, pointer)) = self.dragged(grid) {
@@ -111,9 +113,12 @@ self.cells.iter().for_each(|cell| self.write_contents(canvas, grid, cell));
             write_piece(canvas, grid, figurine, middle);
         } else if self.has_dot(cell) {
             if !grid.scale.fine || grid.scale.height <= PICTURE_HEIGHT {
-                let dot = match self.marks.path.contains(cell) { true => "○",
-// In the smallest cells a full dot would pass for a checker.
-false if grid.scale.height == 2 => "•", false => "●" };
+                let dot = match self.marks.path.contains(cell) {
+                    true => "○",
+                    // In the smallest cells a full dot would pass for a checker.
+                    false if grid.scale.height == 2 => "•",
+                    false => "●",
+                };
                 canvas.text(middle.x, middle.y, dot, Role::LegalMove.on(paper));
             }
         } else if self.has_coordinates && self.board.is_numbered() && self.board.playable().contains(cell) {
@@ -153,15 +158,18 @@ false if grid.scale.height == 2 => "•", false => "●" };
     }
 
     /// The outermost columns for a cell's signs. A checker that fills its square has them beside it.
-fn edges(&self, grid: &Grid, cell: Cell, look: &Look) -> (u16, u16) {
-let spot = self.spot(grid, cell);
-let (span, room) = (grid.middle_span(spot), room(grid, spot));
-let is_full = room.width == grid.scale.width()
-&& self.figurine(cell).is_some_and(|figurine| figurine.has_picture(room.as_size(), look));
-((grid.area.x + span.start).saturating_sub(is_full.into()), grid.area.x + span.end - 1 + u16::from(is_full))
-}
+    fn edges(&self, grid: &Grid, cell: Cell, look: &Look) -> (u16, u16) {
+        let spot = self.spot(grid, cell);
+        let (span, room) = (grid.middle_span(spot), room(grid, spot));
+        let is_full = room.width == grid.scale.width()
+            && self.figurine(cell).is_some_and(|figurine| figurine.has_picture(room.as_size(), look));
+        (
+            (grid.area.x + span.start).saturating_sub(is_full.into()),
+            grid.area.x + span.end - 1 + u16::from(is_full),
+        )
+    }
 
-/// Which way a pawn won from another army goes: towards the cells on which it promotes.
+    /// Which way a pawn won from another army goes: towards the cells on which it promotes.
     fn heading(&self, piece: Piece, look: &Look) -> Option<char> {
         if piece.army == piece.owner {
             return None;
@@ -212,7 +220,11 @@ fn room(grid: &Grid, spot: Spot) -> Rect {
     let scale = grid.scale;
     let size = if scale.is_hexagonal() {
         Size::new(scale.width_at(1), scale.height - 1)
-    } else if scale.height < PICTURE_HEIGHT { Size::new(scale.pitch, scale.height) } else { Size::new(scale.pitch - 2, scale.height) };
+    } else if scale.height < PICTURE_HEIGHT {
+        Size::new(scale.pitch, scale.height)
+    } else {
+        Size::new(scale.pitch - 2, scale.height)
+    };
     Rect::new(spot.left + (scale.width() - size.width) / 2, spot.top, size.width, size.height)
 }
 
@@ -227,14 +239,14 @@ fn write_piece(canvas: &mut Canvas, grid: &Grid, figurine: Figurine, middle: Poi
 }
 
 fn paint_dot(pixels: &mut Pixels, room: Rect, is_hollow: bool) {
-let dot: &[&str] = match (room.height >= 10, is_hollow) {
-(true, false) => &[".###.", "#####", "#####", ".###."],
-(false, false) => &["###", "###"],
-(_, true) => &[".###.", "#...#", "#...#", ".###."],
-};
-let x = usize::from(room.x) + (usize::from(room.width) - dot[0].len()) / 2;
-let y = usize::from(room.y) + (usize::from(room.height) - dot.len()).div_ceil(2);
-pixels.stamp(x, y, dot, 1, Role::LegalMove.mix(Role::SquareCapture, 35));
+    let dot: &[&str] = match (room.height >= 10, is_hollow) {
+        (true, false) => &[".###.", "#####", "#####", ".###."],
+        (false, false) => &["###", "###"],
+        (_, true) => &[".###.", "#...#", "#...#", ".###."],
+    };
+    let x = usize::from(room.x) + (usize::from(room.width) - dot[0].len()) / 2;
+    let y = usize::from(room.y) + (usize::from(room.height) - dot.len()).div_ceil(2);
+    pixels.stamp(x, y, dot, 1, Role::LegalMove.mix(Role::SquareCapture, 35));
 }
 
 /// Writes brackets on the left and right edges of `area`.

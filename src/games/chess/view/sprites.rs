@@ -29,7 +29,9 @@ impl Sprite {
         let named = SPRITES.iter().filter(|sprite| sprite.name.eq_ignore_ascii_case(name));
         let zoomed = named.map(|sprite| (sprite, (width / sprite.width()).min(height / sprite.height())));
         // A picture drawn for the size beats an enlarged one that is a little bigger.
-        zoomed.filter(|&(_, zoom)| zoom > 0).max_by_key(|&(sprite, zoom)| ((sprite.height() - 2) * zoom, sprite.width()))
+        zoomed
+            .filter(|&(_, zoom)| zoom > 0)
+            .max_by_key(|&(sprite, zoom)| ((sprite.height() - 2) * zoom, sprite.width()))
     }
 
     pub fn width(&self) -> u16 {

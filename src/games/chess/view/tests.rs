@@ -33,7 +33,11 @@ fn looks() -> [Look; 3] {
 }
 
 fn variants() -> Vec<Arc<Variant>> {
-    BUILT_IN.iter().map(|entry| entry.variant()).chain([Variant::from_toml(WIDEST_VARIANT).unwrap()]).collect()
+    BUILT_IN
+        .iter()
+        .map(|entry| entry.variant())
+        .chain([Variant::from_toml(WIDEST_VARIANT).unwrap()])
+        .collect()
 }
 
 fn drawn(area: Rect, look: &Look, draw: impl FnOnce(&mut Canvas)) -> Frame {
@@ -75,7 +79,11 @@ fn the_parts_of_a_layout_fit_and_never_overlap() {
         let parts = [layout.heading, layout.grid.area, layout.prompt, layout.side];
         for (index, part) in parts.iter().enumerate() {
             assert!(!part.is_empty() && area.union(*part) == area, "{} {layout:?}", variant.name());
-            assert!(!parts[..index].iter().any(|other| other.intersects(*part)), "{} {layout:?}", variant.name());
+            assert!(
+                !parts[..index].iter().any(|other| other.intersects(*part)),
+                "{} {layout:?}",
+                variant.name()
+            );
         }
         let results = layout.results_area();
         assert!(results.width >= 32 && results.height >= 14 && area.union(results) == area);
@@ -88,7 +96,10 @@ fn a_click_on_the_middle_of_a_cell_hits_that_cell_in_every_view() {
         let board = variant.board();
         for view in variant.players().iter().map(|&player| variant.view_of(player)) {
             for cell in board.cells() {
-                assert_eq!(layout.grid.cell_at(board, view, layout.grid.centre(board, view, cell)), Some(cell));
+                assert_eq!(
+                    layout.grid.cell_at(board, view, layout.grid.centre(board, view, cell)),
+                    Some(cell)
+                );
             }
         }
     });
@@ -98,7 +109,9 @@ fn a_click_on_the_middle_of_a_cell_hits_that_cell_in_every_view() {
 fn a_click_hits_the_cell_whose_colour_is_drawn_there() {
     let look = look(Depth::TrueColour, false);
     let lit = look.palette.resolve(Role::SquareSelected.into());
-    for (id, (width, height)) in ["standard", "glinski"].into_iter().flat_map(|id| WINDOWS.map(|size| (id, size))) {
+    for (id, (width, height)) in
+        ["standard", "glinski"].into_iter().flat_map(|id| WINDOWS.map(|size| (id, size)))
+    {
         let (variant, area) = (Variant::built_in(id).unwrap(), Rect::new(0, 0, width, height));
         let (board, grid) = (variant.board(), Layout::new(area, &look, variant.board()).grid);
         for cell in ["d5", "e5"].map(|name| board.cell_named(name)) {
@@ -106,7 +119,11 @@ fn a_click_hits_the_cell_whose_colour_is_drawn_there() {
             picture.marks.selected = cell;
             let buffer = drawn(area, &look, |canvas| picture.draw(canvas, &grid)).buffer;
             for at in area.positions() {
-                assert_eq!(grid.cell_at(board, View::Flipped, at) == cell, buffer[at].bg == lit, "{id} {at:?}");
+                assert_eq!(
+                    grid.cell_at(board, View::Flipped, at) == cell,
+                    buffer[at].bg == lit,
+                    "{id} {at:?}"
+                );
             }
         }
     }
@@ -120,8 +137,11 @@ fn no_two_pieces_look_alike() {
         let mut picture = BoardPicture::new(variant, &variant.start(), View::Upright, Letters::Serbian);
         picture.cells = CellSet::only(cell);
         let centre = layout.grid.centre(board, View::Upright, cell);
-        let around = Rect::new(centre.x.saturating_sub(7), centre.y.saturating_sub(3), 15, 8).intersection(area);
-        for (&player, kind) in variant.players().iter().flat_map(|player| variant.kinds().map(move |kind| (player, kind))) {
+        let around =
+            Rect::new(centre.x.saturating_sub(7), centre.y.saturating_sub(3), 15, 8).intersection(area);
+        for (&player, kind) in
+            variant.players().iter().flat_map(|player| variant.kinds().map(move |kind| (player, kind)))
+        {
             picture.pieces.put(cell, crate::games::chess::rules::Piece::new(kind, player));
             let buffer = drawn(around, look, |canvas| picture.draw(canvas, &layout.grid)).buffer;
             assert!(seen.insert(buffer), "{} {kind:?} in {area:?}", variant.name());
@@ -144,7 +164,9 @@ fn every_built_in_piece_is_drawn_in_each_size() {
 fn every_mark_shows_without_colour() {
     let (game, look) = (played("standard", "e4 f5 Qh5"), look(Depth::Monochrome, true));
     let (variant, area) = (game.variant(), Rect::new(0, 0, 80, 23));
-    let cells = |names: &str| names.split(' ').map(|name| variant.board().cell_named(name).unwrap()).collect::<CellSet>();
+    let cells = |names: &str| {
+        names.split(' ').map(|name| variant.board().cell_named(name).unwrap()).collect::<CellSet>()
+    };
     let mut picture = BoardPicture::new(variant, game.position(), View::Upright, Letters::Serbian);
     picture.marks = Marks {
         cursor: cells("e4").first(),
@@ -176,8 +198,17 @@ fn the_move_list_follows_the_shown_move_and_names_it_when_clicked() {
     let (area, look, scroll) = (Rect::new(0, 0, 32, 5), look(Depth::TrueColour, false), Scroll::default());
     let annotations = [None, Some(Annotation { sign: "?!", role: Role::Warning })];
     let list = |shown| {
-        let (variant, positions, moves, letters) = (game.variant(), game.positions(), game.moves(), Letters::Serbian);
-        let list = MoveList { variant, positions, moves, annotations: &annotations, shown, letters, first_item: 100 };
+        let (variant, positions, moves, letters) =
+            (game.variant(), game.positions(), game.moves(), Letters::Serbian);
+        let list = MoveList {
+            variant,
+            positions,
+            moves,
+            annotations: &annotations,
+            shown,
+            letters,
+            first_item: 100,
+        };
         drawn(area, &look, |canvas| list.draw(canvas, area, "Moves", &scroll))
     };
     assert!(as_text(&list(13).buffer).contains("7. Lb3"));
@@ -192,7 +223,8 @@ fn every_page_of_help_draws_in_any_window() {
         for page in help::pages(&variant, Letters::English).into_iter().skip(1) {
             let picture = page.illustration.unwrap();
             for (look, width) in looks().iter().flat_map(|look| [0, 30, 72, 88].map(|width| (look, width))) {
-                let frame = drawn(Rect::new(0, 0, width, picture.height), look, |canvas| (picture.draw)(canvas));
+                let frame =
+                    drawn(Rect::new(0, 0, width, picture.height), look, |canvas| (picture.draw)(canvas));
                 assert!(width < 72 || as_text(&frame.buffer).contains(&page.title));
             }
         }
@@ -204,17 +236,7 @@ fn a_diagram_comes_from_the_piece_itself() {
     let pages = help::pages(&Variant::built_in("frontier").unwrap(), Letters::English);
     let picture = pages.into_iter().find(|page| page.title == "Miner").unwrap().illustration.unwrap();
     let area = Rect::new(0, 0, 72, picture.height);
-    insta::assert_snapshot!(as_text(&drawn(area, &look(Depth::Sixteen, true), |canvas| (picture.draw)(canvas)).buffer));
-}
-
-#[test]
-#[ignore]
-fn zz_time() {
-    for id in ["standard", "wellisch", "checkers-international"] { for depth in [Depth::TrueColour, Depth::Indexed] {
-        let (v, look, area) = (Variant::built_in(id).unwrap(), look(depth, false), Rect::new(0, 0, 200, 59));
-        let mut frame = Frame::default();
-        let mut t: Vec<_> = (0..301).map(|_| { let mut c = frame.begin(area, &look, Keymap::DEFAULT); let s = std::time::Instant::now();
-            let l = Layout::new(area, &look, v.board()); BoardPicture::new(&v, &v.start(), View::Upright, Letters::English).draw(&mut c, &l.grid); s.elapsed() }).collect();
-        t.sort(); eprintln!("{id} {depth:?} {:?}", t[150]);
-    }}
+    insta::assert_snapshot!(as_text(
+        &drawn(area, &look(Depth::Sixteen, true), |canvas| (picture.draw)(canvas)).buffer
+    ));
 }
