@@ -4,10 +4,12 @@ use crate::game::HelpPage;
 
 const CLASSIC: &str = "\
 Fit as many pieces as you can on the 9x9 board. Pieces never turn, and nothing clears.
+
 # A turn
 - Drag the piece from its window, click a cell, or move it with the arrows.
 - It stays loose, and can be moved again, until Next Turn fixes it.
 - Crosses mark where it overlaps a fixed piece. No piece can be skipped.
+
 # The end
 End Game shows your time, moves and how much of the board you filled. The record is the fullest board, \
 then the quickest. Undo goes back as far as you like and never changes the pieces to come, but then the \
@@ -17,12 +19,14 @@ const BLOCKS: &str = "\
 Place the three pieces of the tray in any order; then three more come. A full row, column or 3x3 box \
 clears, and lights up beforehand. Every tray can be placed in full when it is dealt. The game is over when \
 none of its pieces has room.
+
 # Points
 Piece\t1 for each of its cells
 Clear\t18 for each row, column and box
 Combo\t20 for two at once, 60 for three, 120 for four…
 Streak\t10 for each clearing move in a row before this one
 Clean board\t100
+
 # Undo
 It takes back the last placement only, and then the game sets no record.";
 
@@ -32,6 +36,7 @@ empty. Placed pieces can be moved again or taken off, and undo is free.
 Easy\t6 pieces on 5x5
 Medium\t9 pieces on 7x7
 Hard\t12 pieces on 8x8, which turn but never flip
+
 # Hints
 A hint keeps your pieces where they are and outlines the place of one more. If they cannot all stay, it \
 says \"Dead end\" and marks the fewest of your latest pieces that must go. Only a game without hints sets a \

@@ -101,6 +101,20 @@ fn results_are_whole_in_any_window_that_the_game_fits() {
 }
 
 #[test]
+fn no_key_click_or_size_panics() {
+    for (seed, options) in (0..).zip(MODES) {
+        let (mut arcade, mut dice) = (open(options), crate::dice::Dice::new(seed));
+        for _ in 0..400 {
+            // Back to the game, from its page or its help.
+            if arcade.fidget(&mut dice).shows("Controls") || arcade.has_quit {
+                arcade.start(&format!("jigsaw {options}")).press("Enter");
+            }
+        }
+        arcade.start("jigsaw").expect("Undo");
+    }
+}
+
+#[test]
 fn options_that_do_not_go_together_are_refused() {
     let refusal = |options| Arcade::closed().try_start(options).unwrap_err().to_string();
     assert!(refusal("jigsaw --mode blocks --level 2").contains("--mode puzzle"));

@@ -138,15 +138,12 @@ impl Layout {
     pub fn with_results(mut self) -> Self {
         let side = self.tray.union(self.buttons);
         let least_tray = self.plan.tray_size(self.tray_scale).height;
-        let keeps_tray = self.plan.tray == TrayKind::Keyed || side.height >= least_tray + TALLEST_RESULTS;
-        let kept_tray = if keeps_tray && side.height >= least_tray + RESULTS_HEIGHT { least_tray } else { 0 };
-        let room = side.height - kept_tray;
-        self.buttons.height = self.buttons.height.min(room.saturating_sub(RESULTS_HEIGHT));
-        self.buttons.y = side.bottom() - self.buttons.height;
-        let above = side.height - self.buttons.height;
-        self.tray.height =
-            if kept_tray > 0 { kept_tray.max(above.saturating_sub(TALLEST_RESULTS)) } else { 0 };
-        self.figures = Rect { y: self.tray.bottom(), height: above - self.tray.height, ..side };
+        let keeps_tray = self.plan.tray == TrayKind::Keyed && side.height >= least_tray + RESULTS_HEIGHT;
+        let tray_height = if keeps_tray { least_tray } else { 0 };
+        let side = centred(side, side.width, tray_height + TALLEST_RESULTS);
+        let room = side.height - tray_height;
+        let buttons = self.buttons.height.min(room.saturating_sub(RESULTS_HEIGHT));
+        [self.tray, self.figures, self.buttons] = stack(side, room - buttons, buttons);
         self
     }
 
@@ -187,11 +184,17 @@ impl Layout {
     }
 }
 
-/// The tray, the figures and the buttons. The figures grow first, then the buttons, then the tray.
+/// The figures grow first, then the buttons, then the tray, up to twice its least height.
 fn split_side(side: Rect, least_tray: u16) -> [Rect; 3] {
     let below = side.height.saturating_sub(least_tray);
     let figures = [FIGURES_HEIGHT, ONE_LINE_PANEL].into_iter().find(|&height| height < below).unwrap_or(1);
     let buttons = if below >= figures + TALL_BUTTONS { TALL_BUTTONS } else { 1 };
+    let tallest = (2 * least_tray).max(TALLEST_RESULTS) + figures + buttons;
+    stack(centred(side, side.width, tallest), figures, buttons)
+}
+
+/// The tray, in what the figures and the buttons under it leave.
+fn stack(side: Rect, figures: u16, buttons: u16) -> [Rect; 3] {
     let tray = Rect { height: side.height.saturating_sub(figures + buttons), ..side };
     let figures = Rect { y: tray.bottom(), height: figures, ..side };
     [tray, figures, Rect { y: figures.bottom(), height: buttons, ..side }]
