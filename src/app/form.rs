@@ -176,6 +176,7 @@ impl Form {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, has_focus: bool) {
+        canvas.fill(area, Role::Background);
         let visible = self.cursor.visible_with_margin(self.rows.len(), area.height, 1);
         for (index, place) in visible.clone().zip(area.rows()) {
             let (item, is_chosen) =

@@ -1,6 +1,6 @@
 //! Getting into a game: a new one, a saved one or a replay.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Context as _, Result};
@@ -24,13 +24,22 @@ pub enum Opening {
     /// The game last left unfinished, or else the first mode.
     Continue(&'static dyn Game),
     Start(&'static dyn Game, Setup),
-    Replay(PathBuf),
+    Replay(Box<Play>),
+}
+
+impl Opening {
+    pub fn replay(path: &Path, shell: &mut Shell) -> Result<Self> {
+        let replay = Replay::read(path)?;
+        let game = shell.game(&replay.game).context("it is of a game that this arcade does not have");
+        let play = game.and_then(|game| review(game, &replay, shell));
+        Ok(Self::Replay(Box::new(play.with_context(|| format!("{} cannot be replayed", path.display()))?)))
+    }
 }
 
 pub fn first_pages(opening: Opening, shell: &mut Shell) -> Result<Vec<Box<dyn Page>>> {
     let (game, top): (_, Box<dyn Page>) = match opening {
         Opening::Menu => return Ok(vec![Box::new(Menu::at(0, shell))]),
-        Opening::Replay(path) => replay(&path, shell).map(|(game, play)| (game, Box::new(play) as _))?,
+        Opening::Replay(play) => (play.game(), play),
         Opening::Start(game, setup) => (game, start_or_ask(game, setup, shell)?),
         Opening::Continue(game) => {
             let saves = shell.store.saves(game.info().id).to_vec();
@@ -60,16 +69,6 @@ pub fn resume(game: &'static dyn Game, save: &Save, shell: &mut Shell) -> Option
             None
         }
     }
-}
-
-pub fn replay(path: &Path, shell: &mut Shell) -> Result<(&'static dyn Game, Play)> {
-    let replay = Replay::read(path)?;
-    let refusal = || format!("{} cannot be replayed", path.display());
-    let game = shell
-        .game(&replay.game)
-        .context("it is of a game that this arcade does not have")
-        .with_context(refusal)?;
-    Ok((game, review(game, &replay, shell).with_context(refusal)?))
 }
 
 pub fn review(game: &'static dyn Game, replay: &Replay, shell: &mut Shell) -> Result<Play> {

@@ -248,9 +248,9 @@ impl App {
 
     /// Tells each page whether it can be seen, after anything that may have changed that.
     fn settle(&mut self) {
-        let (count, fits) = (self.pages.len(), self.top_fits());
+        let (first_shown, fits) = (self.first_shown(), self.top_fits());
         for (index, page) in self.pages.iter_mut().enumerate() {
-            page.set_visible(index + 1 == count && fits, &mut self.shell);
+            page.set_visible(index >= first_shown && fits, &mut self.shell);
         }
         self.collect_notices();
         self.frame_is_current = false;
@@ -263,6 +263,10 @@ impl App {
         }
     }
 
+    fn first_shown(&self) -> usize {
+        self.pages.iter().rposition(|page| !page.is_dialog()).unwrap_or(0)
+    }
+
     fn top_fits(&self) -> bool {
         let area = self.shell.page_area();
         let fits = |least: Size| least.width <= area.width && least.height <= area.height;
@@ -270,7 +274,7 @@ impl App {
     }
 
     fn compose(&mut self) {
-        let (fits, shell) = (self.top_fits(), &self.shell);
+        let (first_shown, fits, shell) = (self.first_shown(), self.top_fits(), &self.shell);
         let Some(top) = self.pages.last() else { return };
         let screen = Rect::from(shell.size);
         let mut canvas = self.frame.begin(screen, &shell.look, top.keymap());
@@ -279,7 +283,6 @@ impl App {
             return draw_too_small(&mut canvas, top.least_size());
         }
         let mut body = canvas.within(shell.page_area());
-        let first_shown = self.pages.iter().rposition(|page| !page.is_dialog()).unwrap_or(0);
         for page in &self.pages[first_shown..] {
             page.draw(&mut body, shell);
         }

@@ -91,9 +91,8 @@ pub fn decide(words: Vec<OsString>, shell: &mut Shell, streams: &mut Streams) ->
     }
     match name {
         "replay" => {
-            return Ok(Decision::Open(Opening::Replay(
-                arguments.get_one("file").cloned().unwrap_or_else(PathBuf::new),
-            )));
+            let file: PathBuf = arguments.get_one("file").cloned().unwrap_or_default();
+            return Opening::replay(&file, shell).map(Decision::Open);
         }
         "scores" => scores::print(arguments, shell, streams.output)?,
         "themes" => print_themes(shell, streams.output)?,

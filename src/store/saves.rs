@@ -36,6 +36,9 @@ pub struct SaveHeader {
     pub summary: String,
     pub has_progress: bool,
     pub elapsed_ms: u64,
+    /// Its entry in the scores, if it has ended once and was taken back into play.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub entered_as: Option<u64>,
 }
 
 /// A save exactly as it was seen.

@@ -64,8 +64,8 @@ impl Store {
         let mut unwritten: Vec<_> = of_this_run.map(|(_, finished)| finished).collect();
         if let Some(path) = self.game_folder(game).map(|folder| path_in(&folder)) {
             let found = scan(&path, &self.notices, |finished, _| {
-                unwritten.retain(|other| other.id != finished.id);
-                visit(finished);
+                let newer = unwritten.iter().position(|other| other.id == finished.id);
+                visit(newer.map_or(finished, |index| unwritten.remove(index).clone()));
             });
             if let Found::Contents(Some(_)) = found {
                 self.writer.submit(move |disk| rewrite(disk, &path, None));
@@ -74,7 +74,9 @@ impl Store {
         unwritten.into_iter().cloned().for_each(visit);
     }
 
+    /// Replaces any game with the same id.
     pub fn add_finished_game(&mut self, game: &'static str, finished: FinishedGame, snapshot: Snapshot) {
+        self.finished.retain(|(_, other)| other.id != finished.id);
         self.finished.push((game, finished.clone()));
         self.writer.submit(move |disk| {
             let folder = disk.folders.game(game);
@@ -145,7 +147,12 @@ fn rewrite(disk: &Disk, path: &Path, added: Option<&FinishedGame>) -> io::Result
             }
         };
         if exists {
-            read_lines(File::open(path)?, path, |_, line| add_line(line)).map_err(io::Error::other)?;
+            read_lines(File::open(path)?, path, |kept, line| {
+                if added.is_none_or(|added| added.id != kept.id) {
+                    add_line(line);
+                }
+            })
+            .map_err(io::Error::other)?;
         }
         if let Some(added) = added {
             add_line(&serde_json::to_vec(added)?);

@@ -9,7 +9,16 @@ fn store_in(home: &Path) -> Store {
 
 fn header(id: u64, saved_at: u64) -> SaveHeader {
     let (slot, summary) = ("novice".into(), format!("game {id}"));
-    SaveHeader { id, saved_at, slot, setup: Setup::new("novice"), summary, has_progress: true, elapsed_ms: 0 }
+    SaveHeader {
+        id,
+        saved_at,
+        slot,
+        setup: Setup::new("novice"),
+        summary,
+        has_progress: true,
+        elapsed_ms: 0,
+        entered_as: None,
+    }
 }
 
 fn record() -> Record {

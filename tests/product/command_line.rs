@@ -52,6 +52,17 @@ fn the_screen_is_refused_without_a_terminal() {
 }
 
 #[test]
+fn a_file_that_is_no_replay_is_named_with_the_cause() {
+    let home = Home::new();
+    home.write("notes.txt", "buy milk");
+    assert_eq!(
+        home.refusal("replay notes.txt", 1),
+        "arcade: notes.txt cannot be replayed: it is not an arcade replay file\n"
+    );
+    assert_eq!(home.refusal("replay gone", 1), "arcade: gone: there is no such file\n");
+}
+
+#[test]
 fn help_completions_and_the_manual_know_every_game_and_its_options() {
     let home = Home::new();
     assert_eq!(home.output("--version", ""), format!("arcade {}\n", env!("CARGO_PKG_VERSION")));

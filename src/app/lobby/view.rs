@@ -44,6 +44,7 @@ fn words_of(lobby: &Lobby, entry: Entry) -> (&'static str, &str) {
 }
 
 fn draw_entries(lobby: &Lobby, canvas: &mut Canvas, area: Rect) {
+    canvas.fill(area, Role::Background);
     let count = lobby.entries.len();
     let described = (count as u16).saturating_sub(2);
     let pitch = (area.height.saturating_sub(2) / described.max(1)).clamp(1, 3);

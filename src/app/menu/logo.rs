@@ -18,7 +18,7 @@ const LETTERS: [[&str; LETTER_HEIGHT]; 6] = [
     ["####.", "##.##", "##.##", "##.##", "####."],
     ["#####", "##...", "####.", "##...", "#####"],
 ];
-const COLOURS: [Role; 4] = [Role::Blue, Role::Green, Role::Yellow, Role::Violet];
+const COLOURS: [Role; 4] = [Role::BlockBlue, Role::BlockGreen, Role::BlockYellow, Role::BlockPurple];
 
 /// Draws it as large as `area` allows.
 pub fn draw(canvas: &mut Canvas, area: Rect) {

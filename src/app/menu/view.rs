@@ -50,6 +50,8 @@ pub fn draw(menu: &Menu, canvas: &mut Canvas, shell: &Shell) {
 }
 
 fn draw_entries(menu: &Menu, canvas: &mut Canvas, area: Rect) {
+    // Keeps the stars from between the lines.
+    canvas.fill(area, Role::Background);
     let games = menu.entries.iter().filter(|(entry, _)| matches!(entry, Entry::Game(_))).count() as u16;
     let others = menu.entries.len() as u16 - games;
     let pitch = (area.height.saturating_sub(others + 1) / games.max(1)).clamp(2, 4);

@@ -4,8 +4,8 @@ use std::time::{Duration, SystemTime};
 
 use crate::app::Shell;
 use crate::app::scores::{Records, Standing};
-use crate::game::{Game, Outcome, Setup, Snapshot};
-use crate::store::{FinishedGame, SaveHeader, SaveRevision};
+use crate::game::{Game, Outcome, Setup, Snapshot, Verdict};
+use crate::store::{FinishedGame, Save, SaveHeader, SaveRevision};
 
 /// With the time that a write takes, a crash loses two seconds at most.
 const SAVE_INTERVAL: Duration = Duration::from_secs(1);
@@ -19,26 +19,23 @@ pub struct Keeper {
     id: Option<u64>,
     /// The save that this sitting continues, until its own replaces it.
     resumed_from: Option<SaveRevision>,
+    /// The entry in the scores that the next ending replaces.
+    entered_as: Option<u64>,
     is_unsaved: bool,
     next_save: Duration,
 }
 
 impl Keeper {
-    pub fn new(
-        game: &'static dyn Game,
-        setup: Setup,
-        records: Records,
-        resumed_from: Option<SaveRevision>,
-    ) -> Self {
-        let is_unsaved = resumed_from.is_none();
+    pub fn new(game: &'static dyn Game, setup: Setup, records: Records, save: Option<&Save>) -> Self {
         Self {
             game,
             setup,
             records,
             saved: None,
             id: None,
-            resumed_from,
-            is_unsaved,
+            resumed_from: save.map(Save::revision),
+            entered_as: save.and_then(|save| save.header.entered_as),
+            is_unsaved: save.is_none(),
             next_save: Duration::ZERO,
         }
     }
@@ -85,7 +82,7 @@ impl Keeper {
         shell: &mut Shell,
     ) -> Standing {
         let finished = FinishedGame {
-            id: shell.new_id(),
+            id: self.entered_as.unwrap_or_else(|| shell.new_id()),
             date: (shell.environment.today)(),
             mode: self.setup.mode.as_str().into(),
             table: outcome.table.as_str().into(),
@@ -96,6 +93,9 @@ impl Keeper {
             aids: outcome.aids.as_slice().into(),
         };
         let standing = self.records.enter(&finished);
+        // Undo makes one game of two endings, but it can erase neither a record nor a loss.
+        self.entered_as =
+            Some(finished.id).filter(|_| !standing.is_record && outcome.verdict != Verdict::Lost);
         let (game, headline) = (self.game.info().id, standing.headline(&finished));
         shell.store.add_finished_game(game, finished, snapshot);
         shell.store.update_state(game, move |state| state.headline.clone_from(&headline));
@@ -126,6 +126,7 @@ impl Keeper {
             summary: snapshot.summary.clone(),
             has_progress: snapshot.has_progress,
             elapsed_ms: elapsed.as_micros().div_ceil(1000) as u64,
+            entered_as: self.entered_as,
         };
         self.saved = Some(header.revision());
         header

@@ -54,12 +54,16 @@ impl Play {
     }
 
     pub fn resumed(mut self, save: &Save, records: Records) -> Self {
-        self.keeper = Some(Keeper::new(self.game, save.header.setup.clone(), records, Some(save.revision())));
+        self.keeper = Some(Keeper::new(self.game, save.header.setup.clone(), records, Some(save)));
         if self.session.is_real_time() {
             self.phase = Phase::Paused;
             self.session.handle(Event::Paused, &mut self.cx);
         }
         self
+    }
+
+    pub fn game(&self) -> &'static dyn Game {
+        self.game
     }
 
     fn wake(&self) -> Option<Duration> {

@@ -85,6 +85,25 @@ fn only_a_better_result_without_aids_is_a_personal_best() {
 }
 
 #[test]
+fn a_game_that_is_taken_back_and_ended_again_is_entered_once() {
+    let mut arcade = Arcade::open("jigsaw --seed 1");
+    place_one_piece_and_end(&mut arcade).press("u e u").reopen("jigsaw").press("e").expect("New game");
+    assert_eq!(arcade.read("jigsaw/scores.jsonl").lines().skip(1).count(), 1);
+}
+
+#[test]
+fn the_words_about_each_game_and_mode_fit_80x24() {
+    let last_word = |text: &str| text.split_whitespace().last().unwrap().to_owned();
+    for (index, game) in crate::games::ALL.iter().enumerate() {
+        let mut arcade = Arcade::open("");
+        arcade.press(&"Down ".repeat(index)).expect(&last_word(game.info().about)).press("Enter");
+        for mode in game.info().modes {
+            arcade.expect(mode.tagline).expect(&last_word(mode.about)).press("Down");
+        }
+    }
+}
+
+#[test]
 fn results_come_to_rest() {
     assert!(place_one_piece_and_end(&mut Arcade::open("jigsaw")).wait(2000).is_idle());
 }

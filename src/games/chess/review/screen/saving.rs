@@ -90,7 +90,10 @@ impl Saving {
         let refused = |cause: &str| Stage::Naming { refusal: Some(format!("It was not saved: {cause}.")) };
         self.stage = match outcome.map_err(|error| error.kind()) {
             Ok(()) => {
-                return Progress::Saved(format!("Saved to {}", shown(&path::absolute(&path).unwrap_or(path))));
+                return Progress::Saved(format!(
+                    "Saved to {}",
+                    shown(&path::absolute(&path).unwrap_or(path))
+                ));
             }
             Err(io::ErrorKind::AlreadyExists) => {
                 let name = shown(Path::new(path.file_name().unwrap_or_default()));
