@@ -5,6 +5,7 @@ mod pty;
 mod support;
 
 mod chess_files;
+mod chess_play;
 mod command_line;
 mod faults;
 mod files;

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use anyhow::Result;
 
+use super::computer::Level;
 use super::library;
 use super::rules::{BUILT_IN, CastlingStyle, Game, Letters, Player, Variant};
 use crate::files::clean;
@@ -143,8 +144,10 @@ fn number_field(variant: &Variant) -> Option<Field> {
 }
 
 fn level_field() -> Field {
-    let kind = FieldKind::Number { range: 1..=TOP_LEVEL.into(), step: 1, unit: "", beyond: None };
-    Field::new(LEVEL, "Level", kind, USUAL_LEVEL)
+    let levels =
+        Level::all().map(|level| Choice::new(level.number(), format!("{} {}", level.number(), level.name())));
+    Field::choice(LEVEL, "Level", levels)
+        .default(USUAL_LEVEL)
         .about("From 1, who has just learned the moves, to 10, full strength.")
 }
 

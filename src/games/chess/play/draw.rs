@@ -24,12 +24,11 @@ impl Play {
         let mut side = layout.side;
         let foot = take_bottom(&mut side, 1);
         self.draw_side(canvas, side);
+        self.draw_threats(canvas, foot, threats);
         if matches!(self.overlay, Some(Overlay::Line)) {
             let is_roomy = layout.prompt.height > 1 && layout.prompt.width > side.width;
             let row = if is_roomy { take_bottom(&mut layout.prompt, 1) } else { foot };
             self.line.draw(canvas, row);
-        } else {
-            self.draw_threats(canvas, foot, threats);
         }
         self.picture(threats, canvas.now).draw(canvas, &layout.grid);
         let (prompt, tone) = self.prompt(canvas.keys);

@@ -1,1 +1,276 @@
+use insta::assert_snapshot;
 
+use crate::app::testing::Arcade;
+use crate::dice::Dice;
+use crate::game::Game as _;
+use crate::games::chess::Chess;
+use crate::games::chess::rules::BUILT_IN;
+use crate::ui::Keymap;
+
+const TWO: &str = "chess --mode two-players";
+const AMAZONS: &str = r#"name = "Amazons"
+start = "rnbakbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBAKBNR w KQkq - 0 1"
+promote = "ARBN"
+pieces.A = { name = "Amazon", moves = "QN" }
+"#;
+
+fn at(position: &str) -> Arcade {
+    Arcade::open(&format!("chess --position '{position}'"))
+}
+
+/// Types each of the lines, which commas separate.
+fn enter<'a>(arcade: &'a mut Arcade, lines: &str) -> &'a mut Arcade {
+    lines.split(", ").fold(arcade, |arcade, line| arcade.press(":").type_text(line).press("Enter"))
+}
+
+/// Where a square of an upright 8x8 board is at 80x24.
+fn square(arcade: &mut Arcade, name: &str) -> (u16, u16) {
+    let (left, labels) = arcade.find("a    b").unwrap();
+    let &[file, rank] = name.as_bytes() else { panic!("{name} is no square") };
+    (left + 5 * u16::from(file - b'a'), labels - 2 * u16::from(rank - b'0'))
+}
+
+fn click<'a>(arcade: &'a mut Arcade, squares: &str) -> &'a mut Arcade {
+    squares.split(' ').fold(arcade, |arcade, name| {
+        let place = square(arcade, name);
+        arcade.click(place)
+    })
+}
+
+fn drag<'a>(arcade: &'a mut Arcade, from: &str, to: &str) -> &'a mut Arcade {
+    let (from, to) = (square(arcade, from), square(arcade, to));
+    arcade.drag(from, to)
+}
+
+#[test]
+fn no_key_has_two_jobs_in_one_scope() {
+    let controls = Chess.controls();
+    for control in &controls {
+        for &key in control.default_keys {
+            assert_eq!(Keymap::DEFAULT.rival(&controls, control, key), None, "{}", control.name);
+        }
+    }
+}
+
+#[test]
+fn a_chosen_piece_shows_its_moves_beside_the_threats() {
+    let mut arcade = Arcade::open("chess --clock 10+0");
+    arcade.expect("u undo").expect("White: choose a piece.");
+    enter(&mut arcade, "e4, e5, Nf3, Nc6, Bc4, Bc5, Nc3, Nf6, Ng5").wait(19_000);
+    assert_snapshot!(click(&mut arcade, "f6").screen());
+    assert!(!arcade.press("t").shows("under attack"));
+}
+
+#[test]
+fn pieces_move_by_cursor_click_and_drag() {
+    let mut arcade = Arcade::open(TWO);
+    arcade.press("Enter Up Up Enter");
+    click(&mut arcade, "d7 e7 e5");
+    drag(&mut arcade, "g1", "f3").expect("1. e4").expect("e5").expect("2. Nf3");
+    drag(&mut arcade, "b8", "d7").expect("Your own pawn on d7 is in the way.");
+    click(&mut arcade, "b8").expect("Black: choose a piece.");
+    click(&mut arcade, "e4").expect("The pawn on e4 is White's, and it is Black's move.");
+    arcade.press("Tab Enter Tab Enter").expect("Move 3");
+}
+
+#[test]
+fn the_king_castles_onto_its_rook_or_its_landing_square() {
+    let mut arcade = at("r3k2r/8/8/8/8/8/8/R3K2R w KQkq");
+    click(&mut arcade, "e1 h1").expect("1. O-O ");
+    click(&mut arcade, "e8 g8").expect("You cannot castle");
+    click(&mut arcade, "c8").expect("O-O-O");
+}
+
+#[test]
+fn the_chooser_promotes_and_cancelling_it_cancels_the_move() {
+    let mut arcade = at("4k3/P7/8/8/8/8/7P/4K3 w");
+    assert_snapshot!(click(&mut arcade, "a7 a8").screen());
+    arcade.press("Esc").expect("White: choose a piece.");
+    enter(&mut arcade, "a8").press("n").expect("1. a8=N");
+}
+
+#[test]
+fn a_chain_of_jumps_is_entered_hop_by_hop() {
+    let mut arcade = Arcade::open("chess --variant checkers-russian --position W:Wc3,a1:Bd4,d6,f6,h8");
+    arcade.expect("you must capture");
+    click(&mut arcade, "a1").expect("You must capture");
+    assert_snapshot!(click(&mut arcade, "c3 e5").screen());
+    arcade.press("Esc").expect("where does the man on c3 go?");
+    click(&mut arcade, "e5 c7").expect("1. c3:c7");
+    assert!(arcade.wait(2000).is_idle());
+}
+
+#[test]
+fn a_refused_line_keeps_its_text() {
+    let mut arcade = Arcade::open(TWO);
+    enter(&mut arcade, "Nf4").expect("No knight of yours can go to f4.").expect(":Nf4");
+    arcade.press("Backspace 3 Enter").expect("1. Nf3");
+}
+
+#[test]
+fn browsing_never_changes_the_game_and_playing_on_asks_first() {
+    let mut arcade = Arcade::open(TWO);
+    enter(&mut arcade, "e4, e5, Nf3").press(", ,").expect("Looking back: after White played e4");
+    enter(&mut arcade, "Nc6").expect("Move 3");
+    arcade
+        .press("a")
+        .expect("Replaying: the start")
+        .wait(900)
+        .expect("played e4")
+        .wait(3000)
+        .expect("Move 3");
+    arcade.click_text("e5").press("Enter").expect("drops 2 later moves").press("Enter").expect("Nc6");
+    arcade.press("Enter Right Enter").expect("White: choose a piece.");
+    assert!(!arcade.shows("Nf3"));
+}
+
+#[test]
+fn lists_show_either_colours_moves_and_who_attacks_what() {
+    let mut arcade = Arcade::open(TWO);
+    assert_snapshot!(enter(&mut arcade, "e4, d5").press("m").screen());
+    arcade.press("Right").expect("Black has 29 legal moves");
+    arcade.press("Esc w").expect("The pawn on e4, by the pawn on d5").expect("White is not in check.");
+    click(arcade.press("Esc"), "g1").press("i").expect("Knight");
+}
+
+#[test]
+fn a_mate_shows_the_results_and_undo_returns_to_play() {
+    let mut arcade = Arcade::open(TWO);
+    assert_snapshot!(enter(&mut arcade, "f3, e5, g4, Qh4").screen());
+    arcade.press("u").expect("Black: choose a piece.").press("r").expect("Checkmate");
+}
+
+#[test]
+fn resigning_and_offering_a_draw_ask_first() {
+    let mut arcade = Arcade::open(TWO);
+    arcade.press("x Enter").expect("White: choose").press("x y").expect("Black wins by resignation");
+    arcade
+        .press("u d n")
+        .expect("The draw is declined.")
+        .press("d")
+        .click_text("Accept")
+        .expect("Draw by agreement");
+    enter(arcade.press("u"), "Nf3, Nf6, Ng1, Ng8, Nf3, Nf6, Ng1, Ng8").expect("d draw");
+    arcade.press("d").expect("Draw by threefold repetition");
+}
+
+#[test]
+fn the_flag_falls_without_a_key_but_never_in_a_pause() {
+    let mut arcade = Arcade::open("chess --clock 1+0");
+    enter(&mut arcade, "e4").wait(55_000).expect("0:05.0").press("p").wait(60_000);
+    assert!(arcade.is_idle() && !arcade.shows("♞"));
+    arcade.reopen("chess").expect("Paused").press("Space").expect("0:05.0");
+    arcade.wait(5000).expect("White wins on time");
+}
+
+#[test]
+fn the_board_flips_by_hand_or_each_turn() {
+    let mut arcade = Arcade::open(TWO);
+    arcade.press("f").expect("h    g").reopen("chess").expect("h    g").quit();
+    arcade.write("settings.toml", "[chess]\nflip-each-turn = true\nletters = 'serbian'\n");
+    arcade.reopen("chess").expect("a    b");
+    enter(&mut arcade, "Nf3").expect("h    g").expect("1. Sf3");
+}
+
+#[test]
+fn the_computer_replies_and_undo_returns_to_the_players_turn() {
+    let mut arcade = Arcade::open("chess --level 1 --seed 1");
+    enter(&mut arcade, "e4").expect("Black is thinking").wait(390).expect("Black is thinking");
+    arcade.wait_for("Black played").press("u").expect("Took back 2 moves. White: choose");
+    enter(&mut arcade, "d4").press("u").expect("Took back 1 move.");
+    assert!(arcade.wait(2000).is_idle());
+}
+
+#[test]
+fn a_hint_shows_the_mate() {
+    at("6k1/5ppp/8/8/8/8/8/R3K3 w").press("h").wait_for("Hint: Ra8#");
+}
+
+#[test]
+fn a_watched_game_waits_after_an_undo() {
+    let mut arcade = Arcade::open("chess --level 1 --side none");
+    arcade.wait_for("Black played").press("u").expect("is waiting");
+    assert!(arcade.wait(2000).is_idle());
+    arcade.press("Enter").wait_for("Move 3");
+}
+
+#[test]
+fn a_missing_engine_is_named_and_the_built_in_one_takes_over() {
+    let mut arcade = Arcade::open("chess --engine no-such-engine --level 1");
+    enter(&mut arcade, "e4").wait_for("was not found").press("Enter").expect("Black is waiting");
+    arcade
+        .press("Enter")
+        .wait_for("was not found")
+        .press("Right Enter")
+        .wait_for("Black played")
+        .expect("1. e4");
+}
+
+#[test]
+fn saving_asks_before_it_replaces_a_file_and_loading_brings_the_game_back() {
+    let mut arcade = Arcade::open(TWO);
+    arcade.write("old.pgn", "precious");
+    let path = arcade.home().join("old.pgn").display().to_string();
+    enter(&mut arcade, &format!("e4, save {path}")).wait_for("Replace the file?").press("Enter");
+    assert_eq!(arcade.read("old.pgn"), "precious");
+    arcade.press(": Up Enter").wait_for("Replace the file?").press("y").wait_for("Saved to");
+    assert!(arcade.read("old.pgn").contains("1. e4 *"));
+    enter(&mut arcade, &format!("e5, load {path}")).wait_for("Start afresh?").press("Right Enter");
+    arcade.expect("1. e4").expect("Black: choose a piece.");
+}
+
+#[test]
+fn pasting_loads_a_position_or_a_game_and_names_a_bad_field() {
+    let mut arcade = Arcade::open(TWO);
+    arcade.paste("4k3/8/8/8/8/8/4K3 w").expect("placement: 7 ranks");
+    arcade.paste("4k3/8/8/8/8/8/8/R3K3 b - - 0 9\n").expect("Move 9");
+    arcade.press("c").expect("Copied 4k3/8/8/8/8/8/8/R3K3 b - - 0 9");
+    arcade.paste("1. d4 d5 2. c4").expect("2. c4").expect("Black: choose a piece.");
+}
+
+#[test]
+fn the_editor_opens_on_the_position_and_esc_comes_back() {
+    let mut arcade = Arcade::open(TWO);
+    enter(&mut arcade, "e4").press("e").expect("editor").press("Esc").expect("1. e4");
+}
+
+#[test]
+fn an_own_variant_is_offered_and_its_game_outlives_the_file() {
+    let mut arcade = Arcade::closed();
+    arcade.write("variants/amazons.toml", AMAZONS);
+    arcade.write("variants/broken.toml", AMAZONS.replace("QN", "Q!"));
+    enter(arcade.start("chess --variant amazons"), "Ae3").press("Esc Down").expect("broken.toml");
+    std::fs::remove_file(arcade.home().join("variants/amazons.toml")).unwrap();
+    arcade.reopen("chess").expect("Amazons").expect("1. Ae3");
+}
+
+#[test]
+fn each_variant_keeps_a_save_of_its_own() {
+    let mut arcade = Arcade::open(TWO);
+    enter(&mut arcade, "e4").start("chess --variant glinski").expect("White: choose a piece.");
+    arcade.start(TWO).expect("Start afresh?");
+}
+
+#[test]
+fn every_variant_comes_back_as_it_was_left() {
+    const STEPS: [&str; 8] =
+        ["Tab Enter Tab Enter", "Tab Tab Enter Tab Enter", "Tab Enter", "Enter", "Tab", "u", "r", "f"];
+    // The cursor, a piece in hand and the last remark are not part of the game.
+    let settled = |arcade: &mut Arcade| {
+        while arcade.shows("Esc cancel") {
+            arcade.press("Esc");
+        }
+        arcade.wait(1000).press("c").screen().replace(|sign| " []".contains(sign), "")
+    };
+    for (seed, entry) in (0..).zip(&BUILT_IN) {
+        let (mut arcade, mut dice) =
+            (Arcade::open(&format!("chess --variant {}", entry.id)), Dice::new(seed));
+        for _ in 0..3 {
+            for _ in 0..12 {
+                arcade.press(dice.pick(&STEPS).unwrap());
+            }
+            let before = settled(arcade.press("Tab Enter Tab Enter r"));
+            assert_eq!(settled(arcade.reopen("chess")), before, "{}", entry.id);
+        }
+    }
+}
