@@ -26,7 +26,7 @@ const EDITOR: &str = "Set up any position, then play from it or let the computer
     - Drag a piece to move it. Drag it off the board, or right-click it, to remove it.\n\
     # Text\n\
     - Paste a FEN or a piece list at any time, or type it on the : line.\n\
-    - That line also takes Ke1 ke8 (small letters for Black), red Kl4, remove e1, turn black, clear and start.\n\
+    - That line also takes Ke1 ke8 (small letters for Black), red Kl4, remove e1, turn black, rights h1, clear, start and play.\n\
     # Problems\n\
     - The evaluation finds the shortest mate, shows its moves and marks the first.";
 

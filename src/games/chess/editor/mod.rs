@@ -4,12 +4,14 @@ mod action;
 mod draft;
 mod mouse;
 mod panels;
+mod questions;
 mod record;
 mod screen;
 #[cfg(test)]
 mod tests;
 mod typed;
 
+use std::fmt::Display;
 use std::sync::Arc;
 
 use anyhow::Result;
@@ -17,17 +19,22 @@ use anyhow::Result;
 pub use self::action::Action;
 use self::draft::Draft;
 use self::mouse::Grip;
+use self::questions::Question;
 pub use self::record::is_draft;
+use super::commands::sentence;
 use super::computer::{Engine, LiveEvaluation};
-use super::options::{self, COMPUTER, TWO_PLAYERS};
+use super::options;
 use super::rules::{Cell, CellSet, Cursor, Game, Kind, Letters, Piece, Setup, Variant, View};
 use super::view::Tone;
-use crate::game::{self, Context, Record, Request};
-use crate::ui::text;
-use crate::ui::widgets::{Dialog, TextLine};
+use crate::game::{self, Context, Record};
+
+/// The option that brings changes already made to [`options::POSITION`].
+const EDITED: &str = "edited";
 
 pub struct Editor {
     draft: Draft,
+    /// Opened from a game, to which Esc goes back.
+    is_over_game: bool,
     cursor: Cursor,
     /// The piece that is taken from the palette.
     brush: Piece,
@@ -39,12 +46,6 @@ pub struct Editor {
     question: Option<Question>,
     /// Replaces the usual prompt until the next input.
     message: Option<(String, Tone)>,
-}
-
-enum Question {
-    Line(TextLine),
-    /// Each answer is a mode, or none to stay.
-    Opponent(Dialog<Option<&'static str>>),
 }
 
 impl Editor {
@@ -64,7 +65,15 @@ impl Editor {
             }
             given = Setup::of(&position);
         }
-        Ok(Self::new(Draft::new(variant, given), cx))
+        let mut draft = Draft::new(variant, given);
+        if let Some(text) = setup.options.text(EDITED) {
+            draft.replace(draft.variant.read_setup(text)?);
+        }
+        Ok(Self::new(draft, cx))
+    }
+
+    pub fn over_game(variant: Arc<Variant>, given: Setup, cx: &Context) -> Self {
+        Self { is_over_game: true, ..Self::new(Draft::new(variant, given), cx) }
     }
 
     pub fn resume(record: &Record, cx: &Context) -> Result<Self> {
@@ -79,6 +88,7 @@ impl Editor {
             cursor: Cursor::at(first.unwrap_or(middle)),
             brush: Piece::new(Kind::PAWN, draft.variant.players()[0]),
             draft,
+            is_over_game: false,
             view: View::Upright,
             letters: options::letters(&cx.settings),
             shows_threats: false,
@@ -169,41 +179,8 @@ impl Editor {
         self.message = Some(("Pasted the position.".into(), Tone::Good));
     }
 
-    /// A refused line stays open, to be mended.
-    fn enter(&mut self, line: &str) {
-        match typed::applied(self.variant(), self.draft.setup.clone(), line) {
-            Ok(setup) => {
-                self.draft.replace(setup);
-                self.question = None;
-            }
-            Err(fault) => self.refuse(fault),
-        }
-    }
-
     fn game(&self) -> Option<Game> {
         self.draft.position().ok().map(|position| Game::new(Arc::clone(&self.draft.variant), position))
-    }
-
-    fn ask_opponent(&mut self) {
-        match self.draft.position() {
-            Err(fault) => self.refuse(format!("this cannot be played: {fault}")),
-            Ok(position) => {
-                let question = format!(
-                    "{} moves first, and that is you against the computer. The position stays in the editor.",
-                    self.variant().player_name(position.turn())
-                );
-                let answers =
-                    [("Two players", Some(TWO_PLAYERS)), ("Computer", Some(COMPUTER)), ("Cancel", None)];
-                self.question = Some(Question::Opponent(Dialog::new("Play", &question, answers)));
-            }
-        }
-    }
-
-    fn play(&mut self, mode: Option<&str>, cx: &mut Context) {
-        self.question = None;
-        if let Some((mode, game)) = mode.zip(self.game()) {
-            cx.request(Request::Start(options::game_setup(mode, &game)));
-        }
     }
 
     fn toggle_evaluation(&mut self, cx: &Context) {
@@ -221,13 +198,8 @@ impl Editor {
         }
     }
 
-    fn refuse(&mut self, reason: impl ToString) {
-        let mut sentence = reason.to_string();
-        // A cell's name keeps its small letter.
-        if !sentence.chars().nth(1).is_some_and(|second| second.is_ascii_digit()) {
-            sentence = text::capitalised(&sentence);
-        }
-        self.message = Some((sentence + ".", Tone::Refusal));
+    fn refuse(&mut self, reason: impl Display) {
+        self.message = Some((sentence(reason), Tone::Refusal));
     }
 }
 

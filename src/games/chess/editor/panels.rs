@@ -4,12 +4,13 @@ use ratatui::layout::{Margin, Position as Point, Rect, Size};
 
 use super::mouse::{Choice, Grip};
 use super::{Action, Editor, Question};
+use crate::games::chess::commands::sentence;
 use crate::games::chess::rules::{Figure, Piece, Position, SetupError};
 use crate::games::chess::view::{
     BoardPicture, Drag, EvaluationBar, Figurine, Layout, Marks, Tone, take_bottom, take_top,
 };
 use crate::ui::widgets::{Emphasis, button, heading, panel};
-use crate::ui::{Action as _, Canvas, Click, Key, Role, centred, text};
+use crate::ui::{Action as _, Canvas, Click, Key, Role, centred};
 
 /// The palette's tiles, the largest first.
 const TILES: [Size; 5] =
@@ -50,7 +51,7 @@ impl Editor {
                 }
                 self.draw_message(canvas, &rest, "Type a position, or pieces as in Ke1 ke8.");
             }
-            Some(Question::Opponent(dialog)) => dialog.draw(canvas),
+            Some(Question::Choice(dialog)) => dialog.draw(canvas),
             None => self.draw_message(canvas, &layout, &self.invitation(canvas)),
         }
     }
@@ -206,9 +207,7 @@ impl Editor {
         let variant = self.variant();
         let ending = position.as_ref().ok().and_then(|position| variant.ending(&[*position]));
         let (title, words, role) = match (position, ending, &self.evaluation) {
-            (Err(fault), ..) => {
-                ("Not playable", format!("{}.", text::capitalised(&fault.to_string())), Role::Bad)
-            }
+            (Err(fault), ..) => ("Not playable", sentence(fault), Role::Bad),
             (_, Some(ending), _) => {
                 ("Already over", format!("{}.", variant.ending_text(ending)), Role::Warning)
             }
@@ -244,6 +243,6 @@ fn draw_chips(canvas: &mut Canvas, row: Rect, chips: &[Chip]) {
         );
         let end = canvas.text(start, row.y, &chip.label, ink);
         canvas.on_click(Rect { x, width: end - x, ..row }, chip.click);
-        x = end + 1 + text::width(padding);
+        x = end + 1 + padding.len() as u16;
     }
 }

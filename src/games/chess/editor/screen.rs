@@ -91,11 +91,14 @@ impl Screen for Editor {
     }
 
     fn can_step_back(&self) -> bool {
-        self.question.is_some()
+        self.question.is_some() || self.would_lose_changes()
     }
 
     fn step_back(&mut self, _: &mut Context) {
-        (self.question, self.message) = (None, None);
+        self.message = None;
+        if self.question.take().is_none() {
+            self.ask_to_keep();
+        }
     }
 
     fn least_size(&self) -> Size {
@@ -135,14 +138,15 @@ impl Editor {
             }
             (Some(Question::Line(line)), Event::Key(key)) => _ = line.key(key),
             (Some(Question::Line(line)), Event::Paste(pasted)) => line.paste(&pasted),
-            (Some(Question::Opponent(dialog)), Event::Key(key)) => {
-                if let Some(mode) = dialog.key(key) {
-                    self.play(mode, cx);
+            (Some(Question::Choice(dialog)), Event::Key(key)) => {
+                if let Some(answer) = dialog.key(key) {
+                    self.answer(answer, cx);
                 }
             }
-            (Some(Question::Opponent(dialog)), Event::Item(item)) => {
-                let mode = dialog.answer(item).flatten();
-                self.play(mode, cx);
+            (Some(Question::Choice(dialog)), Event::Item(item)) => {
+                if let Some(answer) = dialog.answer(item) {
+                    self.answer(answer, cx);
+                }
             }
             (None, Event::Key(key)) => {
                 if let Key::Char(letter) = key.command() {

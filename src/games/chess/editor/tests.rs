@@ -136,3 +136,27 @@ fn a_problem_is_solved_and_the_answer_goes_with_the_position() {
     arcade.paste("kbK5/pp6/1P6/8/8/8/8/R7 w").press("v").wait_for("White mates in 2").expect("1.Ra6");
     assert!(!arcade.press("z").shows("mates"));
 }
+
+#[test]
+fn changes_made_over_a_game_are_not_lost_without_a_question() {
+    let mut arcade = Arcade::open("chess --mode two-players --position '4k3/8/8/8/8/8/8/R3K3 w'");
+    arcade.press("e q Esc").expect("Keep this position").press("Right Enter").expect("to move");
+    arcade.press("e n Esc Enter").reopen("chess").expect("editor");
+    expect_position(&mut arcade, "4k3/8/8/8/4N3/8/8/R3K3 w");
+    expect_position(arcade.press("End"), "4k3/8/8/8/8/8/8/R3K3 w");
+}
+
+#[test]
+fn random_input_never_breaks_the_editor() {
+    for (seed, entry) in (0..).zip(&BUILT_IN) {
+        let (mut arcade, mut dice) = (editor(entry.id), Dice::new(seed));
+        for _ in 0..150 {
+            if !arcade.fidget(&mut dice).has_quit {
+                arcade.buffer();
+            } else {
+                arcade = editor(entry.id);
+            }
+        }
+        arcade.resize(80, 24).start("chess").expect("Esc");
+    }
+}

@@ -3,24 +3,16 @@
 use std::sync::Arc;
 
 use crate::files::clean;
+use crate::games::chess::commands::{Command, Refusal};
 use crate::games::chess::pgn::{self, ImportError};
-use crate::games::chess::rules::{Player, PositionError, Setup, SetupError, Variant};
-use crate::ui::text;
-
-const LONGEST_QUOTE: u16 = 20;
+use crate::games::chess::rules::{PositionError, Setup, Variant};
 
 #[derive(Debug, thiserror::Error)]
 pub enum TypedError {
-    #[error(
-        "\"{0}\" is not a piece on a cell, such as Ke1; you can also type a position, remove, turn, clear or start"
-    )]
-    NotAPiece(String),
-    #[error("\"{0}\" is not a cell of this board")]
-    NotACell(String),
-    #[error("\"{0}\" is not a colour in this game")]
-    NotAColour(String),
+    #[error("the editor takes a position, put, remove, turn, rights, clear, start or play")]
+    OtherCommand,
     #[error(transparent)]
-    Misplaced(#[from] SetupError),
+    Refused(#[from] Refusal),
     #[error(transparent)]
     Position(#[from] PositionError),
     #[error(transparent)]
@@ -42,50 +34,23 @@ pub fn pasted(variant: &Arc<Variant>, text: &str) -> Result<Setup, TypedError> {
     Ok(Setup::of(game.position()))
 }
 
-/// The position that `line` makes of `setup`.
-pub fn applied(variant: &Variant, mut setup: Setup, line: &str) -> Result<Setup, TypedError> {
-    let line = line.trim();
-    let (command, rest) = line.split_once(' ').map_or((line, ""), |(command, rest)| (command, rest.trim()));
-    match command.to_lowercase().as_str() {
-        "clear" => setup.clear(),
-        "turn" => {
-            setup.turn = variant.player_named(rest).ok_or_else(|| TypedError::NotAColour(quoted(rest)))?
-        }
-        "remove" => {
-            for name in rest.split(' ') {
-                setup.remove(
-                    variant.board().cell_named(name).ok_or_else(|| TypedError::NotACell(quoted(name)))?,
-                );
-            }
-        }
-        "put" => put(variant, &mut setup, rest)?,
-        "position" => setup = variant.read_setup(rest)?,
-        "start" => setup = variant.read_setup(command)?,
-        _ if line.contains(':') || command.matches('/').count() > 1 => setup = variant.read_setup(line)?,
-        _ => put(variant, &mut setup, line)?,
+/// A game's commands, except that a position needs no `position` before it and pieces no `put`.
+pub fn command(variant: &Variant, line: &str) -> Result<Command, Refusal> {
+    let is_position =
+        |text: &str| text.contains(':') || text.split(' ').any(|word| word.matches('/').count() > 1);
+    match Command::parse(line, variant)? {
+        Command::Move(text) if is_position(&text) => Ok(Command::SetPosition(text)),
+        Command::Move(text) => Command::parse(&format!("put {text}"), variant),
+        command => Ok(command),
+    }
+}
+
+/// The position that `command` makes of `setup`.
+pub fn applied(variant: &Variant, mut setup: Setup, command: &Command) -> Result<Setup, TypedError> {
+    match command {
+        Command::Edit(edit) => edit.apply(&mut setup, variant)?,
+        Command::SetPosition(text) => setup = variant.read_setup(text)?,
+        _ => return Err(TypedError::OtherCommand),
     }
     Ok(setup)
-}
-
-/// Puts pieces such as `Ke1`. A colour's name holds for those after it; before any, lower case is Black.
-fn put(variant: &Variant, setup: &mut Setup, words: &str) -> Result<(), TypedError> {
-    let black = variant.players().last().copied().unwrap_or_default();
-    let mut named = None;
-    for word in words.split_whitespace() {
-        if let Some(player) = variant.player_named(word) {
-            named = Some(player);
-            continue;
-        }
-        let is_small = word.starts_with(char::is_lowercase) && variant.board().cell_named(word).is_none();
-        let owner = named.unwrap_or(if is_small { black } else { Player::First });
-        let (cell, piece) =
-            variant.read_placed_piece(word, owner).ok_or_else(|| TypedError::NotAPiece(quoted(word)))?;
-        variant.check_placing(cell, piece)?;
-        setup.put(cell, piece);
-    }
-    Ok(())
-}
-
-fn quoted(word: &str) -> String {
-    text::cut(&clean(word), LONGEST_QUOTE)
 }

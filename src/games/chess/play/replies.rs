@@ -1,12 +1,12 @@
 //! Runs commands, and shows what came of them.
 
 use super::{Browser, Effect, Play, Thinker, commands_page};
-use crate::game::{Context, Game as _, Request, Session};
+use crate::game::{Context, Request, Session};
 use crate::games::chess::commands::lists::{self, List};
 use crate::games::chess::commands::storage::Existing;
 use crate::games::chess::commands::{Command, Edit, Refusal, Reply};
+use crate::games::chess::editor::Editor;
 use crate::games::chess::rules::Setup;
-use crate::games::chess::{Chess, options};
 
 impl Play {
     pub(super) fn run(&mut self, command: Command, cx: &mut Context) {
@@ -78,9 +78,8 @@ impl Play {
     }
 
     pub(super) fn open_editor(&mut self, draft: &Setup, cx: &mut Context) {
-        let setup = options::variant_setup(options::EDITOR, self.variant());
-        let editor = Chess.start(&setup.with(options::POSITION, self.variant().setup_text(draft)), cx);
-        self.open(editor, cx);
+        let editor = Editor::over_game(self.table().game().variant().clone(), draft.clone(), cx);
+        cx.request(Request::Open(Box::new(editor)));
     }
 
     /// Opens a screen over the game, to which Esc comes back.

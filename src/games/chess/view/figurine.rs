@@ -140,7 +140,7 @@ impl<'a> Figurine<'a> {
         match (self.army, tone) {
             (rules::Colour::Black, _) if is_faded => black.mix(Role::SquareMid, 42),
             _ if is_faded => body.mix(Role::SquareMid, 60),
-            (_, b'$') => Role::Flash.mix(Role::BlockYellow, 60),
+            (_, b'$') => Role::BlockOrange.mix(Role::BlockYellow, 70),
             (rules::Colour::White, b'+') => white.mix(black, 22),
             (rules::Colour::White, b'o') => white.mix(black, 85),
             (rules::Colour::Black, b'#') => black.mix(white, 9),

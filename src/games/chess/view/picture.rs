@@ -1,6 +1,6 @@
 //! A board with its pieces and marks, in any variant, view, size and look.
 
-use ratatui::layout::{Position as Point, Rect, Size};
+use ratatui::layout::{Margin, Position as Point, Rect, Size};
 
 use super::coordinates::Coordinates;
 use super::figurine::Figurine;
@@ -121,7 +121,10 @@ impl<'a> BoardPicture<'a> {
                 };
                 canvas.text(middle.x, middle.y, dot, Role::LegalMove.on(paper));
             }
-        } else if self.has_coordinates && self.board.is_numbered() && self.board.playable().contains(cell) {
+        } else if self.has_coordinates
+            && self.board.is_numbered()
+            && (self.board.playable() - self.marks.captures).contains(cell)
+        {
             let name = self.board.name(cell);
             let x = middle.x + u16::from(grid.scale.pitch == 4) + 1 - name.len() as u16;
             canvas.text(x, middle.y, &name, Role::SquareLight.mix(Role::SquareMark, 15));
@@ -130,43 +133,33 @@ impl<'a> BoardPicture<'a> {
 
     /// Brackets from the cell's edges inwards, then single signs in the places that are left.
     fn write_signs(&self, canvas: &mut Canvas, grid: &Grid, cell: Cell) {
-        let (spot, ink) = (self.spot(grid, cell), Role::SquareMark.on(self.paper(cell)).bold());
-        let middle = grid.middle(spot);
-        let (mut left, mut right) = self.edges(grid, cell, canvas.look);
-        let is_tall = grid.scale.height >= PICTURE_HEIGHT && !grid.scale.is_hexagonal();
         let heading = self.pieces.piece_at(cell).and_then(|piece| self.heading(piece, canvas.look));
         let signs = [self.marks.sign(cell), heading];
-        for (depth, brackets) in self.marks.brackets(cell, canvas.look).take(2).enumerate() {
-            if left >= middle.x || (depth > 0 && signs != [None; 2]) {
-                break;
-            }
-            let rows = if is_tall && depth == 0 { grid.scale.height / 2 } else { 1 };
-            write_brackets(
-                canvas,
-                brackets,
-                Rect::new(left, middle.y - (rows - 1) / 2, right - left + 1, rows),
-                ink,
-            );
-            (left, right) = (left + 1, right - 1);
+        let mut all_brackets = self.marks.brackets(cell, canvas.look);
+        let outer = all_brackets.next();
+        if outer.is_none() && signs == [None; 2] {
+            return;
         }
-        let y = if is_tall { grid.area.y + spot.top / 2 } else { middle.y };
-        for (sign, x) in signs.into_iter().zip([right.max(middle.x + 1), left.min(middle.x - 1)]) {
+        let (spot, ink) = (self.spot(grid, cell), Role::SquareMark.on(self.paper(cell)).bold());
+        let (middle, room) = (grid.middle(spot), room(grid, spot));
+        let is_drawn =
+            self.figurine(cell).is_some_and(|figurine| figurine.has_picture(room.as_size(), canvas.look));
+        let mut frame = frame(grid, spot, is_drawn);
+        if let Some(brackets) = outer {
+            write_brackets(canvas, brackets, frame, ink);
+        }
+        // Inside the brackets, only a glyph leaves room. Beside a picture, a sign takes a bracket's place.
+        if outer.is_some() && !is_drawn && frame.width > 3 {
+            frame = frame.inner(Margin::new(1, 0));
+            if let Some(inner) = all_brackets.next().filter(|_| signs == [None; 2] && frame.x < middle.x) {
+                write_brackets(canvas, inner, Rect { y: middle.y, height: 1, ..frame }, ink);
+            }
+        }
+        for (sign, x) in signs.into_iter().zip([frame.right() - 1, frame.x.min(middle.x - 1)]) {
             if let Some(sign) = sign {
-                canvas.tile(Rect::new(x, y, 1, 1), sign, ink);
+                canvas.tile(Rect::new(x, frame.y, 1, 1), sign, ink);
             }
         }
-    }
-
-    /// The outermost columns for a cell's signs. A checker that fills its square has them beside it.
-    fn edges(&self, grid: &Grid, cell: Cell, look: &Look) -> (u16, u16) {
-        let spot = self.spot(grid, cell);
-        let (span, room) = (grid.middle_span(spot), room(grid, spot));
-        let is_full = room.width == grid.scale.width()
-            && self.figurine(cell).is_some_and(|figurine| figurine.has_picture(room.as_size(), look));
-        (
-            (grid.area.x + span.start).saturating_sub(is_full.into()),
-            grid.area.x + span.end - 1 + u16::from(is_full),
-        )
     }
 
     /// Which way a pawn won from another army goes: towards the cells on which it promotes.
@@ -219,13 +212,33 @@ impl<'a> BoardPicture<'a> {
 fn room(grid: &Grid, spot: Spot) -> Rect {
     let scale = grid.scale;
     let size = if scale.is_hexagonal() {
-        Size::new(scale.width_at(1), scale.height - 1)
+        Size::new(scale.width_at(1), scale.height - 2)
     } else if scale.height < PICTURE_HEIGHT {
         Size::new(scale.pitch, scale.height)
     } else {
         Size::new(scale.pitch - 2, scale.height)
     };
-    Rect::new(spot.left + (scale.width() - size.width) / 2, spot.top, size.width, size.height)
+    Rect::new(
+        spot.left + (scale.width() - size.width) / 2,
+        spot.top + (scale.height - size.height) / 2,
+        size.width,
+        size.height,
+    )
+}
+
+/// The columns and rows along whose sides a cell's brackets run.
+fn frame(grid: &Grid, spot: Spot, has_picture: bool) -> Rect {
+    let span = grid.middle_span(spot);
+    let row = Rect::new(grid.area.x + span.start, grid.middle(spot).y, span.len() as u16, 1);
+    match grid.scale {
+        scale if scale.is_hexagonal() => row,
+        scale if scale.height >= PICTURE_HEIGHT => {
+            Rect { y: grid.area.y + spot.top / 2, height: scale.height / 2, ..row }
+        }
+        // A small checker fills its square, and the squares beside it are always empty.
+        _ if has_picture => Rect { x: row.x.saturating_sub(1), width: row.width + 2, ..row },
+        _ => row,
+    }
 }
 
 /// Writes what a piece needs beyond pixels: its glyph, or the letter on its token.
