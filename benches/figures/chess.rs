@@ -10,10 +10,11 @@ use crate::report::{Report, in_turns, median};
 
 const ROUNDS: usize = 3;
 const GAMES: usize = 50_000;
+const SEARCHED_NODES: u64 = 3_000_000;
 const GLANCE: Duration = Duration::from_millis(2);
 
 /// Each variant, with a depth that takes about a second.
-const DEPTHS: [(&str, u8); 8] = [
+pub const DEPTHS: [(&str, u8); 8] = [
     ("standard", 6),
     ("chess960", 6),
     ("frontier", 5),
@@ -88,6 +89,8 @@ pub fn perft(report: &mut Report) {
         let moves: f64 = run.last_line.parse().unwrap();
         report.add(&format!("Perft {depth} in {variant}"), moves / run.seconds / 1e6, "million moves/s");
     }
+    let speed = arcade::bench::nodes_per_second("standard", SEARCHED_NODES).unwrap();
+    report.add("The computer's search from the start of chess", speed / 1e6, "million nodes/s");
 }
 
 pub fn pgn(report: &mut Report) {

@@ -1,6 +1,6 @@
 //! Every figure in `docs/performance.md`, as one table. It reads `/proc`, so it runs on Linux.
 //!
-//! `cargo bench` measures all groups but the slow `strength`; `cargo bench -- start keys` only those named.
+//! `cargo bench` measures all groups but the slow `variants` and `ladder`; `cargo bench -- start keys` only those named.
 
 mod chess;
 mod program;
@@ -9,6 +9,7 @@ mod pty;
 mod report;
 mod responsiveness;
 mod storage;
+mod strength;
 mod workloads;
 
 use report::Report;
@@ -27,7 +28,7 @@ const USUAL: &[Group] = &[
     ("perft", chess::perft),
     ("pgn", chess::pgn),
 ];
-const ON_REQUEST: &[Group] = &[];
+const ON_REQUEST: &[Group] = &[("variants", strength::in_every_variant), ("ladder", strength::ladder)];
 
 fn main() -> std::io::Result<()> {
     let words: Vec<String> = std::env::args().skip(1).collect();

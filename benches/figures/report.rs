@@ -12,7 +12,11 @@ pub struct Report {
 
 impl Report {
     pub fn add(&mut self, figure: &str, value: f64, unit: &str) {
-        self.rows.push([figure.into(), amount(value, unit), String::new(), String::new()]);
+        self.state(figure, amount(value, unit));
+    }
+
+    pub fn state(&mut self, figure: &str, value: impl ToString) {
+        self.rows.push([figure.into(), value.to_string(), String::new(), String::new()]);
     }
 
     pub fn compare(&mut self, figure: &str, ours: f64, (peer, theirs): (&str, f64), unit: &str) {

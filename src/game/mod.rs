@@ -24,6 +24,6 @@ pub use outcome::{Aid, Outcome, Score, Verdict};
 pub use record::{Record, Snapshot};
 pub use screen::{Event, Screen};
 pub use session::Session;
-pub use task::{Job, Task, Waker, Worker};
+pub use task::{Job, Task, Worker};
 
 pub use crate::ui::{Pointer, PointerKind, Stroke};

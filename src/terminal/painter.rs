@@ -50,7 +50,10 @@ const NO_INK: u32 = 0;
 impl Appearance {
     #[inline]
     fn of(cell: &Cell) -> Self {
-        let symbol = cell.symbol().bytes().fold(0, |bytes, byte| bytes << 8 | u64::from(byte));
+        let symbol = match cell.symbol().as_bytes() {
+            &[byte] => byte.into(),
+            bytes => bytes.iter().fold(0, |bytes, &byte| bytes << 8 | u64::from(byte)),
+        };
         let ink = match cell.modifier {
             modifier if modifier.is_empty() && symbol == u64::from(b' ') => NO_INK,
             modifier => u32::from(modifier.bits()) << 25 | number_of(cell.fg),
@@ -95,10 +98,9 @@ impl Painter {
             changed.sort_by_key(|&index| self.turn_of(self.shown[index]));
         } else {
             // Some fonts' blocks overhang their cell, and would leave slivers of the last page beside it.
-            changed = changed.iter().flat_map(|&index| [index.saturating_sub(1), index, index + 1]).collect();
-            changed.sort_unstable();
-            changed.dedup();
-            changed.retain(|&index| index < frame.content.len());
+            let mut marks = vec![false; frame.content.len() + 1];
+            changed.drain(..).for_each(|index| marks[index.saturating_sub(1)..=index + 1].fill(true));
+            changed.extend((0..frame.content.len()).filter(|&index| marks[index]));
         }
         changed
     }

@@ -59,16 +59,18 @@ pub enum Click {
 pub struct Frame {
     pub buffer: Buffer,
     hotspots: Vec<(Rect, Click)>,
+    /// Hardly any frame has a wide character, and then none can be split.
+    has_wide: bool,
 }
 
 impl Frame {
     /// Empties the frame and returns a canvas over all of it.
     pub fn begin<'a>(&'a mut self, area: Rect, look: &'a Look, keys: &'a Keymap) -> Canvas<'a> {
-        let mut blank = Cell::EMPTY;
-        blank.set_bg(look.palette.resolve(Role::Background.into()));
+        let paper = Some(look.palette.resolve(Role::Background.into()));
         self.buffer.resize(area);
-        self.buffer.content.fill(blank);
+        Pen { colour: Color::Reset, paper, modifier: Modifier::empty() }.write(&mut self.buffer.content, " ");
         self.hotspots.clear();
+        self.has_wide = false;
         Canvas { frame: self, area, clip: area, look, keys, accent: Role::Blue, now: Duration::ZERO }
     }
 
@@ -99,16 +101,18 @@ struct Pen {
 }
 
 impl Pen {
-    fn write(self, cell: &mut Cell, symbol: &str) {
-        // A cell without a symbol is a blank, and much quicker to copy and compare.
-        let paper = self.paper.unwrap_or(cell.bg);
-        *cell = Cell::EMPTY;
-        if symbol != " " {
-            cell.set_symbol(symbol);
+    fn write(self, cells: &mut [Cell], symbol: &str) {
+        // A cell without a symbol is a blank, and much quicker to write and compare.
+        let is_blank = symbol == " ";
+        for cell in cells {
+            let paper = self.paper.unwrap_or(cell.bg);
+            if is_blank {
+                *cell = Cell::EMPTY;
+            } else {
+                cell.set_symbol(symbol);
+            }
+            (cell.fg, cell.bg, cell.modifier) = (self.colour, paper, self.modifier);
         }
-        cell.fg = self.colour;
-        cell.bg = paper;
-        cell.modifier = self.modifier;
     }
 }
 
@@ -145,16 +149,10 @@ impl Canvas<'_> {
     /// Covers `area` with one narrow character.
     pub fn tile(&mut self, area: Rect, glyph: char, ink: impl Into<Ink>) {
         let (area, pen) = (self.clip.intersection(area), self.pen(ink.into()));
-        let mut model = Cell::EMPTY;
-        pen.write(&mut model, self.shown(glyph).encode_utf8(&mut [0; 4]));
+        let mut bytes = [0; 4];
+        let symbol = self.shown(glyph).encode_utf8(&mut bytes);
         for y in (area.top()..area.bottom()).filter(|_| !area.is_empty()) {
-            self.split_wide(area.left(), y);
-            self.split_wide(area.right(), y);
-            let first = self.frame.buffer.index_of(area.left(), y);
-            for cell in &mut self.frame.buffer.content[first..][..usize::from(area.width)] {
-                model.bg = pen.paper.unwrap_or(cell.bg);
-                cell.clone_from(&model);
-            }
+            pen.write(self.cells(area.x, y, area.width), symbol);
         }
     }
 
@@ -247,12 +245,10 @@ impl Canvas<'_> {
         if !self.clip.contains(Position { x, y }) || end > self.clip.right() {
             return None;
         }
-        self.split_wide(x, y);
-        self.split_wide(end, y);
-        self.set(x, y, glyph.encode_utf8(&mut [0; 4]), pen);
-        for covered in x + 1..end {
-            self.set(covered, y, "", pen);
-        }
+        let (first, covered) = self.cells(x, y, columns).split_at_mut(1);
+        pen.write(first, glyph.encode_utf8(&mut [0; 4]));
+        pen.write(covered, "");
+        self.frame.has_wide |= columns > 1;
         Some(Position { x, y })
     }
 
@@ -266,18 +262,23 @@ impl Canvas<'_> {
         }
     }
 
+    /// A run of cells inside the clip, ready to be written over.
+    fn cells(&mut self, x: u16, y: u16, columns: u16) -> &mut [Cell] {
+        if self.frame.has_wide {
+            self.split_wide(x, y);
+            self.split_wide(x + columns, y);
+        }
+        let Buffer { area, content } = &mut self.frame.buffer;
+        let first = usize::from(y - area.y) * usize::from(area.width) + usize::from(x - area.x);
+        &mut content[first..][..usize::from(columns)]
+    }
+
     /// Blanks a wide character that straddles the left edge of column `x`.
     fn split_wide(&mut self, x: u16, y: u16) {
         if self.frame.buffer.cell((x, y)).is_some_and(|cell| cell.symbol().is_empty()) {
             for half in [x.saturating_sub(1), x] {
                 self.frame.buffer.cell_mut((half, y)).map(|cell| cell.set_symbol(" "));
             }
-        }
-    }
-
-    fn set(&mut self, x: u16, y: u16, symbol: &str, pen: Pen) {
-        if let Some(cell) = self.frame.buffer.cell_mut((x, y)) {
-            pen.write(cell, symbol);
         }
     }
 }

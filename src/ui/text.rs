@@ -10,7 +10,7 @@ pub fn width(text: &str) -> u16 {
 }
 
 pub(super) fn char_width(c: char) -> u16 {
-    c.width().unwrap_or(0) as u16
+    if c.is_ascii() { (!c.is_ascii_control()).into() } else { c.width().unwrap_or(0) as u16 }
 }
 
 /// The longest start of `text` that fits in `columns`.

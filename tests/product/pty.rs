@@ -4,7 +4,7 @@ use std::io::{Read, Write};
 use std::num::NonZeroU16;
 use std::time::Duration;
 
-use filedescriptor::{AsRawFileDescriptor, FileDescriptor, POLLIN, poll, pollfd};
+use filedescriptor::{FileDescriptor, POLLIN, poll, pollfd};
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 use rustix::process::{Pid, Signal, kill_process};
 
@@ -68,7 +68,7 @@ impl Window {
 
     /// The next chunk of output, empty if none comes in time; `None` once the program has let go.
     pub fn read(&mut self, patience: Duration) -> Option<Vec<u8>> {
-        let mut watched = [pollfd { fd: self.line.as_raw_file_descriptor(), events: POLLIN, revents: 0 }];
+        let mut watched = [pollfd { fd: self.master.as_raw_fd()?, events: POLLIN, revents: 0 }];
         if poll(&mut watched, Some(patience)).unwrap_or(0) == 0 {
             return Some(Vec::new());
         }

@@ -12,7 +12,7 @@ use crate::ui::widgets::{Dialog, ListCursor, heading, list_row, scroll_marks};
 use crate::ui::{Canvas, Control, Key, Keymap, Role, Stroke, centred};
 
 const LARGEST: (u16, u16) = (96, 44);
-const KEYS_WIDTH: u16 = 18;
+const KEYS_WIDTH: u16 = 21;
 
 enum State {
     Browsing {

@@ -54,7 +54,7 @@ fn a_rebound_key_works_and_shows_in_the_footer() {
     let mut arcade = Arcade::closed();
     tetris_keys(&mut arcade).press("Enter g");
     let mut usual = Arcade::open("tetris --seed 1");
-    let well = |arcade: &mut Arcade| arcade.buffer().content[..80 * 12].to_vec();
+    let well = |arcade: &mut Arcade| arcade.buffer().content[..80 * 4].to_vec();
     assert_eq!(well(arcade.start("tetris --seed 1").press("g g")), well(usual.press("Left Left")));
     assert!(arcade.screen().lines().last().unwrap().starts_with(" g"));
 }

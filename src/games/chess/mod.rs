@@ -6,17 +6,17 @@ mod commands;
 pub mod computer;
 mod controls;
 mod editor;
-pub mod help;
+mod help;
 mod library;
 mod options;
 pub mod pgn;
 mod plain;
 mod play;
 mod preview;
-pub mod review;
-pub mod rules;
+mod review;
+mod rules;
 mod table;
-pub mod view;
+mod view;
 
 use std::path::Path;
 
@@ -37,7 +37,7 @@ static INFO: Info = Info {
     name: "Chess",
     accent: Role::Yellow,
     tagline: "With variants and checkers",
-    about: "Chess, Chess960, new pieces, hexagonal boards and checkers, against a friend or the computer.",
+    about: "Also new pieces, hexagons and checkers. Play a friend or the computer.",
     modes: &[
         Mode {
             id: TWO_PLAYERS,

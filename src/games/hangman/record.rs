@@ -8,12 +8,10 @@ use super::terms::Terms;
 use crate::files::clean;
 use crate::game::Record;
 
-const VERSION: u32 = 1;
 const DAMAGED: &str = "this hangman round is damaged";
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Saved {
-    version: u32,
     terms: Terms,
     /// Missing while one of two players has yet to set the word.
     round: Option<SavedRound>,
@@ -35,16 +33,10 @@ enum SavedSecret {
 
 impl Saved {
     pub fn new(terms: &Terms, round: Option<&Round>) -> Self {
-        Self { version: VERSION, terms: terms.clone(), round: round.map(SavedRound::new) }
+        Self { terms: terms.clone(), round: round.map(SavedRound::new) }
     }
 
     pub fn read(record: &Record) -> Result<Self> {
-        #[derive(Deserialize)]
-        struct Versioned {
-            version: u32,
-        }
-        let Versioned { version } = record.read().context(DAMAGED)?;
-        ensure!(version <= VERSION, "this hangman round was saved by a newer version of arcade");
         record.read().context(DAMAGED)
     }
 

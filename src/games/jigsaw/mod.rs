@@ -120,7 +120,7 @@ impl Game for Jigsaw {
     }
 
     fn resume(&self, record: &Record, cx: &mut Context) -> Result<Box<dyn Session>> {
-        let saved = Saved::read(record)?;
+        let saved: Saved = record.read().map_err(record::Damage::from)?;
         Ok(open(saved.game, saved.sitting, cx)?)
     }
 

@@ -6,17 +6,13 @@ use serde::{Deserialize, Serialize};
 use super::rules::puzzle::{Advice, BadDeal, Deal};
 use super::rules::{Refusal, Shape, blocks, classic, puzzle};
 use super::screen::{Clock, Hand};
-use crate::game::Record;
 
-const VERSION: u32 = 1;
 /// Days of play, and still quick to replay.
 const MOST_MOVES: usize = 100_000;
 
 /// Why a record cannot be played.
 #[derive(Debug, thiserror::Error)]
 pub enum Damage {
-    #[error("this game was saved by a newer arcade (jigsaw format {0}); update to open it")]
-    Newer(u32),
     #[error("this is no jigsaw game: {0}")]
     Unreadable(#[from] serde_json::Error),
     #[error("this game has more than {MOST_MOVES} moves")]
@@ -33,7 +29,6 @@ pub enum Damage {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Saved {
-    version: u32,
     pub game: SavedGame,
     pub sitting: Sitting,
 }
@@ -64,23 +59,6 @@ pub struct Sitting {
     pub hand: Option<Hand>,
     pub clock: Clock,
     pub chosen_seed: bool,
-}
-
-impl Saved {
-    pub fn new(game: SavedGame, sitting: Sitting) -> Self {
-        Self { version: VERSION, game, sitting }
-    }
-
-    pub fn read(record: &Record) -> Result<Self, Damage> {
-        #[derive(Deserialize)]
-        struct Header {
-            version: u32,
-        }
-        match record.read::<Header>()?.version {
-            version if version > VERSION => Err(Damage::Newer(version)),
-            _ => Ok(record.read()?),
-        }
-    }
 }
 
 impl SavedPuzzle {

@@ -140,9 +140,9 @@ pub fn settings() -> Vec<Field> {
     let factor =
         FieldKind::Number { range: Handling::SOFT_DROP, step: 1, unit: "×", beyond: Some("instant") };
     vec![
-        held(DAS, "Repeat delay (DAS)", milliseconds(Handling::DAS, 5), usual.das)
+        held(DAS, "Key delay (DAS)", milliseconds(Handling::DAS, 5), usual.das)
             .about("How long a held direction waits before it repeats."),
-        held(ARR, "Repeat rate (ARR)", milliseconds(Handling::ARR, 1), usual.arr)
+        held(ARR, "Key repeat (ARR)", milliseconds(Handling::ARR, 1), usual.arr)
             .about("The time between repeats. At 0 the piece slides to the wall."),
         held(SDF, "Soft drop (SDF)", factor, Handling::USUAL_SOFT_DROP)
             .about("How many times faster a piece falls while Down is held."),

@@ -11,7 +11,6 @@ use serde::{Deserialize, Serialize};
 use super::rules::{Handling, HeldKey, Input, Mode, Move, Ms, Round, Side, SoftDrop, Turn};
 use crate::game::Record;
 
-const VERSION: u32 = 1;
 /// A thousand hours.
 const LONGEST_GAME: Ms = 3_600_000_000;
 const BOT_MARK: char = '*';
@@ -38,8 +37,6 @@ const SIGNS: [(char, Input); 17] = [
 
 #[derive(Debug, thiserror::Error)]
 pub enum RecordError {
-    #[error("this tetris game was recorded by a newer arcade (format {0}); update arcade to open it")]
-    Newer(u32),
     #[error("this is not a whole tetris game: {0}")]
     Malformed(#[from] serde_json::Error),
     #[error("this tetris game is damaged: its level or its length is out of range")]
@@ -54,7 +51,6 @@ pub enum RecordError {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Log {
-    version: u32,
     pub mode: Mode,
     pub seed: u64,
     pub seed_was_chosen: bool,
@@ -80,19 +76,11 @@ pub struct Playback {
 
 impl Log {
     pub fn new(mode: Mode, seed: u64, seed_was_chosen: bool) -> Self {
-        Self { version: VERSION, mode, seed, seed_was_chosen, length: 0, inputs: String::new() }
+        Self { mode, seed, seed_was_chosen, length: 0, inputs: String::new() }
     }
 
     /// Reads a record and plays it to its end, which proves it sound.
     pub fn open(record: &Record) -> Result<(Self, Playback), RecordError> {
-        #[derive(Deserialize)]
-        struct Header {
-            version: u32,
-        }
-        let Header { version } = record.read()?;
-        if version > VERSION {
-            return Err(RecordError::Newer(version));
-        }
         let log: Self = record.read()?;
         if !log.mode.is_valid() || log.length > LONGEST_GAME {
             return Err(RecordError::OutOfRange);

@@ -67,6 +67,7 @@ impl Desk {
             Command::Load(path) => Reply::Load(path),
             Command::Save(path) => Reply::Save(path),
             Command::ShowPosition => Reply::Position,
+            Command::ShowPieces => Reply::List(lists::pieces(variant, position)),
             Command::Replay => Reply::Replay,
             Command::Flip => Reply::Flip,
             Command::Help => Reply::Help,

@@ -1,6 +1,6 @@
 //! The commands that set up a position.
 
-use super::Refusal;
+use super::refusal::{Refusal, quoted};
 use crate::games::chess::rules::{Cell, CellSet, Colour, MoveError, Piece, Player, Setup, Variant};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -74,8 +74,7 @@ fn placements<'a>(
         let is_small = word.starts_with(char::is_lowercase) && variant.board().cell_named(word).is_none();
         let black = variant.player_named(Colour::Black.name()).filter(|_| is_small);
         let placed = variant.read_placed_piece(word, named.or(black).unwrap_or(Player::First));
-        let (cell, piece) =
-            placed.ok_or_else(|| Refusal::not_a(word, "piece and its square, such as Ke1,"))?;
+        let (cell, piece) = placed.ok_or_else(|| Refusal::NotAPiece(quoted(word)))?;
         variant.check_placing(cell, piece)?;
         pieces.push((cell, piece));
     }

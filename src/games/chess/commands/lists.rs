@@ -58,6 +58,11 @@ pub fn threats(variant: &Variant, position: &Position) -> List {
     List { title, lines: attacked.chain(variant.has_check().then(|| format!("{mover} {check}."))).collect() }
 }
 
+/// The position in the form that every variant reads.
+pub fn pieces(variant: &Variant, position: &Position) -> List {
+    List { title: "The position as a list of pieces".into(), lines: vec![variant.piece_list(position)] }
+}
+
 /// A line for each numbered round.
 pub fn history(game: &Game, letters: Letters) -> List {
     let variant = game.variant();

@@ -17,6 +17,8 @@ pub enum Refusal {
     Misuse(&'static str),
     #[error("\"{text}\" is not a {expected} here")]
     NotA { text: String, expected: &'static str },
+    #[error("\"{0}\" is not a piece on a square of this board, such as Ke1")]
+    NotAPiece(String),
     #[error("there is nothing to undo")]
     NothingToUndo,
     #[error("there is nothing to redo")]
@@ -50,8 +52,12 @@ impl Refusal {
     }
 
     pub(super) fn not_a(typed: &str, expected: &'static str) -> Self {
-        Self::NotA { text: text::cut(&clean(typed), LONGEST_QUOTE), expected }
+        Self::NotA { text: quoted(typed), expected }
     }
+}
+
+pub(super) fn quoted(typed: &str) -> String {
+    text::cut(&clean(typed), LONGEST_QUOTE)
 }
 
 impl From<ReadMoveError> for Refusal {

@@ -57,12 +57,19 @@ pub fn save(path: &Path, game: &GameTree, existing: Existing) -> Result<Written>
 /// The position in a file, or else its first game.
 pub fn load(path: &Path, likely: &Arc<Variant>) -> Result<GameTree> {
     let small_file = files::read_text(path, LARGEST_POSITION_FILE).ok();
-    if let Some(Ok(game)) = small_file.map(|file| game_at(&file.text, likely)) {
-        return Ok(GameTree::of(&game));
+    let failure = || format!("cannot load {}", shown(path));
+    if let Some(file) = small_file.filter(|file| is_a_position(&file.text, likely)) {
+        return Ok(GameTree::of(&game_at(&file.text, likely).with_context(failure)?));
     }
     let first = Reader::open(path)?.expecting(likely).next().ok_or(ImportError::NoGames);
-    let entry = first.with_context(|| format!("cannot load {}", shown(path)))??;
-    entry.error.map_or(Ok(entry.game), Err).with_context(|| format!("cannot load {}", shown(path)))
+    let entry = first.with_context(failure)??;
+    entry.error.map_or(Ok(entry.game), Err).with_context(failure)
+}
+
+/// Whether `text` was meant as a position, right or wrong, rather than as a game.
+pub fn is_a_position(text: &str, variant: &Variant) -> bool {
+    let has_tags_or_moves = text.contains('[') || text.contains("1.");
+    variant.read_setup(text).is_ok() || (!has_tags_or_moves && text.contains(['/', ':']))
 }
 
 /// A game that starts from the position in `text`.

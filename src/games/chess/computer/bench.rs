@@ -46,7 +46,7 @@ impl Tally {
 
 impl fmt::Display for Tally {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "won={} drawn={} lost={} percent={:.1}", self.won, self.drawn, self.lost, self.percent())
+        write!(f, "{:.0} % (+{} ={} -{})", self.percent(), self.won, self.drawn, self.lost)
     }
 }
 

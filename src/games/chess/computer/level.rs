@@ -17,15 +17,15 @@ const fn skill(name: &'static str, depth: u8, nodes: u64, temperature: i32, blin
 }
 
 const SKILLS: [Skill; 10] = [
-    skill("First lesson", 1, 10_000, 70, 70),
-    skill("Beginner", 1, 10_000, 50, 30),
-    skill("Learner", 2, 10_000, 35, 12),
-    skill("Casual", 2, 10_000, 22, 3),
-    skill("Keen", 3, 10_000, 14, 0),
-    skill("Club player", 4, 10_000, 7, 0),
-    skill("Strong", 6, 10_000, 3, 0),
-    skill("Expert", u8::MAX, 20_000, 0, 0),
-    skill("Master", u8::MAX, 100_000, 0, 0),
+    skill("First lesson", 1, 10_000, 80, 75),
+    skill("Beginner", 1, 10_000, 60, 40),
+    skill("Learner", 2, 10_000, 45, 22),
+    skill("Casual", 2, 10_000, 32, 9),
+    skill("Keen", 3, 10_000, 22, 4),
+    skill("Club player", 4, 10_000, 13, 1),
+    skill("Strong", 6, 10_000, 7, 0),
+    skill("Expert", u8::MAX, 12_000, 0, 0),
+    skill("Master", u8::MAX, 60_000, 0, 0),
     skill("Champion", u8::MAX, u64::MAX, 0, 0),
 ];
 

@@ -68,8 +68,4 @@ impl LiveEvaluation {
     pub fn latest(&self) -> Option<&Evaluation> {
         self.latest.as_ref()
     }
-
-    pub fn is_thinking(&self) -> bool {
-        self.task.is_some()
-    }
 }

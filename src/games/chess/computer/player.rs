@@ -66,7 +66,7 @@ fn is_opening(variant: &Variant, position: &Position) -> bool {
 fn whim(dice: &mut Dice) -> i32 {
     const GRADES: usize = 10_000;
     let uniform = (dice.below(GRADES) as f64 + 0.5) / GRADES as f64;
-    (-100.0 * (-uniform.ln()).ln()) as i32
+    (-100.0 * libm::log(-libm::log(uniform))) as i32
 }
 
 /// How much a person would be drawn to a move, whatever it is worth.

@@ -1,1 +1,219 @@
+//! The built-in engine as its users see it. Searches are limited by nodes, so no test depends on speed.
 
+use std::collections::HashSet;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use super::bench::Match;
+use super::judge::Judge;
+use super::limits::Limits;
+use super::player::Persona;
+use super::search::{Question, Searcher};
+use super::*;
+use crate::dice::Dice;
+use crate::games::chess::rules::{BUILT_IN, Game, Letters, Move, Player, Reason, Variant};
+
+static RUN: AtomicBool = AtomicBool::new(false);
+
+fn game(variant: &str, position: &str) -> Game {
+    let variant = Variant::built_in(variant).unwrap();
+    let start = variant.read_position(position).unwrap();
+    Game::new(variant, start)
+}
+
+fn played(mut game: Game, moves: &str) -> Game {
+    for text in moves.split_whitespace() {
+        game.play(game.variant().read_recorded_move(game.position(), text).unwrap()).unwrap();
+    }
+    game
+}
+
+fn think(game: &Game, nodes: u64) -> Evaluation {
+    let question = Question::at(game.positions(), game.moves().len(), Limits { nodes, ..Limits::NONE });
+    Searcher::for_nodes(game.variant(), nodes).think(&question, &RUN, &mut |_| {})
+}
+
+fn text(game: &Game, played: Option<Move>) -> String {
+    game.variant().move_text(game.position(), played.unwrap(), Letters::English)
+}
+
+fn choice(game: &Game, level: u8, seed: u64) -> Move {
+    let persona = Persona { level: Level::new(level).unwrap(), seed };
+    Engine::built_in().play(game, persona, Limits { nodes: 3_000, ..Limits::NONE }, &RUN).unwrap()
+}
+
+fn choices(game: &Game, level: u8) -> HashSet<String> {
+    (0..20).map(|seed| text(game, Some(choice(game, level, seed)))).collect()
+}
+
+fn play_randomly(game: &mut Game, dice: &mut Dice, plies: usize) {
+    for _ in 0..plies {
+        if let Some(&played) = dice.pick(&game.variant().legal_moves(game.position())) {
+            game.play_past_draws(played).unwrap();
+        }
+    }
+}
+
+#[test]
+fn every_best_line_is_legal_in_every_variant() {
+    for entry in &BUILT_IN {
+        let (mut game, mut dice) = (game(entry.id, "start"), Dice::new(1));
+        for _ in 0..6 {
+            let line = think(&game, 1_500).line;
+            assert_eq!(line.is_empty(), game.variant().count_moves(game.position()) == 0);
+            let mut future = game.clone();
+            line.into_iter().for_each(|played| future.play_past_draws(played).unwrap());
+            play_randomly(&mut game, &mut dice, 25);
+        }
+    }
+}
+
+#[test]
+fn no_seat_is_favoured_at_the_start() {
+    for entry in &BUILT_IN {
+        let variant = entry.variant();
+        let lead = |&player| Judge::new(&variant).lead(&variant.start().with_turn(player), player);
+        assert_eq!(variant.players().iter().map(lead).collect::<HashSet<_>>().len(), 1, "{}", entry.id);
+    }
+}
+
+#[test]
+fn a_position_and_its_mirror_image_are_judged_alike() {
+    let white = game("standard", "r1bq1rk1/1p3ppp/p1n2n2/2bP4/8/P1N2N1P/1P2BPP1/R1BQK2R w KQ");
+    let black = game("standard", "r1bqk2r/1p2bpp1/p1n2n1p/8/2Bp4/P1N2N2/1P3PPP/R1BQ1RK1 b kq");
+    let judge = Judge::new(white.variant());
+    assert_eq!(judge.lead(white.position(), Player::First), judge.lead(black.position(), Player::Second));
+}
+
+#[test]
+fn a_problem_that_needs_a_waiting_move_is_solved() {
+    let game = game("standard", "kbK5/pp6/1P6/8/8/8/8/R7 w");
+    let solution = Engine::built_in().evaluate(&game, &RUN, &mut |_| {}).unwrap();
+    assert_eq!((solution.advantage, text(&game, solution.best_move())), (Advantage::MateIn(2), "Ra6".into()));
+}
+
+#[test]
+fn a_smothered_mate_is_found_with_its_whole_line() {
+    let mut game = game("standard", "r6k/6pp/8/6N1/2Q5/8/6PP/7K w");
+    let solution = Engine::built_in().evaluate(&game, &RUN, &mut |_| {}).unwrap();
+    assert_eq!((solution.advantage, solution.line.len()), (Advantage::MateIn(4), 7));
+    solution.line.into_iter().for_each(|played| game.play(played).unwrap());
+    assert_eq!(game.ending().unwrap().reason, Reason::Checkmate);
+}
+
+#[test]
+fn king_and_rook_mate_within_fifty_moves() {
+    for level in [1, 10] {
+        let mut game = game("standard", "8/8/8/4k3/8/8/8/R3K3 w");
+        while game.ending().is_none() && game.claimable_draw().is_none() {
+            game.play(choice(&game, level, 0)).unwrap();
+        }
+        assert_eq!(game.ending().map(|ending| ending.reason), Some(Reason::Checkmate), "level {level}");
+    }
+}
+
+#[test]
+fn a_lost_game_is_saved_by_repeating_the_past() {
+    let fresh = game("standard", "qr4k1/5ppp/8/8/8/8/5PPP/5NK1 w");
+    assert!(think(&fresh, 2_000).advantage.share() < 0.1);
+    let game = played(fresh, "Ne3 Rc8 Nf1 Rb8");
+    let evaluation = think(&game, 2_000);
+    assert_eq!(
+        (evaluation.advantage, text(&game, evaluation.best_move())),
+        (Advantage::Centipawns(0), "Ne3".into())
+    );
+}
+
+#[test]
+fn a_mate_on_the_fiftieth_move_still_wins() {
+    assert_eq!(
+        think(&game("standard", "7k/8/6K1/8/8/8/8/R7 w - - 99 90"), 2_000).advantage,
+        Advantage::MateIn(1)
+    );
+    assert_eq!(
+        think(&game("standard", "7k/8/8/6K1/8/8/8/R7 w - - 99 90"), 2_000).advantage,
+        Advantage::Centipawns(0)
+    );
+}
+
+#[test]
+fn in_checkers_a_man_is_given_up_to_take_two() {
+    let game = game("checkers-russian", "W:Wa1,b2,c3,e3,f2:Bc5,c7");
+    let evaluation = think(&game, 3_000);
+    assert!(matches!(evaluation.advantage, Advantage::MateIn(_)), "{evaluation:?}");
+}
+
+#[test]
+fn among_three_a_piece_guarded_by_the_last_to_move_is_left_alone() {
+    let men = "white: Kd1 Qf3; red: Kl4; turn: white; black: Kc8 Pf7";
+    let takes = |extra| {
+        let game = game("wellisch", &format!("{men} {extra}"));
+        let question = Question::at(game.positions(), 0, Limits { depth: 1, ..Limits::NONE });
+        let evaluation = Searcher::for_nodes(game.variant(), 1_000).think(&question, &RUN, &mut |_| {});
+        evaluation.best_move().unwrap().is_capture()
+    };
+    assert!(takes(""));
+    assert!(!takes("Rf10"));
+}
+
+#[test]
+fn from_level_two_a_mate_in_one_is_never_missed() {
+    let game = game("standard", "6k1/ppp2ppp/8/8/7q/5N2/PPP2PPP/4R1K1 w");
+    assert!(choices(&game, 1).contains("Nxh4"));
+    assert_eq!(choices(&game, 2), HashSet::from(["Re8#".into()]));
+}
+
+#[test]
+fn only_weak_levels_take_a_guarded_pawn_with_the_queen() {
+    let game = played(game("standard", "start"), "e4 e5 Qh5 Nc6");
+    let grabs = |level| choices(&game, level).iter().any(|text| text.starts_with("Qx"));
+    assert!(grabs(1) && !grabs(7));
+}
+
+#[test]
+fn openings_vary_with_the_seed_and_repeat_without_it() {
+    let game = game("standard", "start");
+    assert!(choices(&game, 10).len() >= 3);
+    assert_eq!(choice(&game, 7, 5), choice(&game, 7, 5));
+}
+
+#[test]
+fn a_modest_level_beats_random_moves_in_every_variant() {
+    for entry in &BUILT_IN {
+        let tally =
+            Match { variant: entry.id, level: 4, rival: None, games: 1, most_nodes: 1_000 }.play().unwrap();
+        assert_eq!(tally.won, 1, "{}", entry.id);
+    }
+}
+
+#[test]
+fn cancelling_ends_a_search_within_a_few_nodes() {
+    let (game, cancel, mut nodes_then) = (game("standard", "start"), AtomicBool::new(false), 0);
+    let question = Question::at(game.positions(), 0, Limits::NONE);
+    let evaluation =
+        Searcher::for_nodes(game.variant(), 10_000).think(&question, &cancel, &mut |evaluation| {
+            if evaluation.depth == 5 {
+                nodes_then = evaluation.nodes;
+                cancel.store(true, Ordering::Relaxed);
+            }
+        });
+    assert!(evaluation.nodes - nodes_then < 300);
+    assert_eq!(Engine::built_in().hint(&game, &cancel), Err(EngineError::Cancelled));
+}
+
+#[test]
+fn a_review_blames_the_move_that_allows_mate() {
+    let game = played(game("standard", "6k1/5ppp/8/8/8/8/r7/4R1K1 b"), "Rb2 Re8#");
+    let mut reviews = Vec::new();
+    Engine::built_in().review(&game, &RUN, &mut |review| reviews.push(review)).unwrap();
+    let verdicts: Vec<_> =
+        reviews.iter().map(|review| (review.ply, review.after, review.loss() > 0.5)).collect();
+    assert_eq!(verdicts, [(0, Advantage::MatedIn(1), true), (1, Advantage::MateIn(0), false)]);
+}
+
+#[test]
+fn a_finished_game_has_a_verdict_but_no_move() {
+    let game = played(game("standard", "start"), "f3 e5 g4 Qh4#");
+    let evaluation = Engine::built_in().evaluate(&game, &RUN, &mut |_| {}).unwrap();
+    assert_eq!(evaluation.advantage_of(Player::Second), Advantage::MateIn(0));
+    assert_eq!(Engine::built_in().hint(&game, &RUN), Err(EngineError::NoMove));
+}

@@ -29,7 +29,7 @@ impl Advantage {
     /// From 0 for lost to 1 for won: how much of a bar or chart to fill.
     pub fn share(self) -> f64 {
         match self {
-            Self::Centipawns(lead) => 1.0 / (1.0 + (-f64::from(lead) / ODDS_SCALE).exp()),
+            Self::Centipawns(lead) => 1.0 / (1.0 + libm::exp(-f64::from(lead) / ODDS_SCALE)),
             Self::MateIn(_) => 1.0,
             Self::MatedIn(_) => 0.0,
         }

@@ -8,12 +8,10 @@ use crate::game::{Record, Values};
 use crate::games::chess::options::{self, EDITOR};
 use crate::games::chess::rules::{Setup, Variant};
 
-const VERSION: u32 = 1;
 const DAMAGED: &str = "this position from the chess editor is damaged";
 
 #[derive(Serialize, Deserialize)]
 struct Saved {
-    version: u32,
     /// The options that name the variant, with the whole text of a player's own.
     editor: Values,
     given: SavedSetup,
@@ -54,7 +52,6 @@ impl SavedSetup {
 /// As much as tells an editor's record from a game's.
 #[derive(Deserialize)]
 struct Header {
-    version: u32,
     editor: Option<serde::de::IgnoredAny>,
 }
 
@@ -66,7 +63,6 @@ pub fn is_draft(record: &Record) -> bool {
 impl Serialize for Draft {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let saved = Saved {
-            version: VERSION,
             editor: options::variant_setup(EDITOR, &self.variant).options,
             given: SavedSetup::of(&self.variant, &self.given),
             position: SavedSetup::of(&self.variant, &self.setup),
@@ -78,8 +74,6 @@ impl Serialize for Draft {
 
 impl Draft {
     pub fn restore(record: &Record) -> Result<Self> {
-        let header: Header = record.read().context(DAMAGED)?;
-        ensure!(header.version <= VERSION, "this position was saved by a newer version of arcade");
         let saved: Saved = record.read().context(DAMAGED)?;
         ensure!(saved.earlier.len() <= MOST_UNDOS, DAMAGED);
         let variant = options::variant(&saved.editor).context(DAMAGED)?;

@@ -121,12 +121,11 @@ fn an_unplayable_position_is_continued_with_its_undo() {
 }
 
 #[test]
-fn the_first_format_still_opens_and_a_newer_one_is_refused() {
-    let stored = r#"{"version":1,"editor":{"variant":"checkers-english"},"given":{"text":"B:W21:B1"},
+fn the_first_format_still_opens_and_a_damaged_one_is_refused() {
+    let stored = r#"{"editor":{"variant":"checkers-english"},"given":{"text":"B:W21:B1"},
         "position":{"text":"W:WK5:B1","castling":"","en_passant":""},"earlier":[{"text":"B:W21:B1"}]}"#;
     let restore = |text: &str| Draft::restore(&serde_json::from_str(text).unwrap());
     assert_eq!(restore(stored).unwrap().text(), "W:WK5:B1");
-    assert!(restore(&stored.replace(":1,", ":2,")).unwrap_err().to_string().contains("newer version"));
     assert!(restore(&stored.replace("WK5", "WK99")).unwrap_err().to_string().contains("damaged"));
 }
 

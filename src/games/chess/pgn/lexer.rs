@@ -10,6 +10,7 @@ const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 const FIRST_TAG: &[u8] = b"[Event \"";
 /// How many spaces may stand between a tag's closing quote and its bracket.
 const TAG_PADDING: usize = 16;
+const LONGEST_SPACED_WORD: usize = 80;
 
 /// The kind of a token. Its text stays in the lexer, so that reading one allocates nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,6 +71,10 @@ impl<R: Read> Lexer<R> {
                 _ if byte == b'$' || is_in_word(byte) => {
                     self.keep(byte);
                     self.keep_while(is_in_word);
+                    while self.is_in_spaced_numbers() {
+                        self.bytes.take();
+                        self.keep_while(is_in_word);
+                    }
                     return Some(Token::Word);
                 }
                 _ => self.text.clear(),
@@ -94,6 +99,19 @@ impl<R: Read> Lexer<R> {
         while let Some(byte) = self.bytes.take_if(&wanted) {
             self.keep(byte);
         }
+    }
+
+    /// Whether the word goes on after one space, as the moves `1- 7` and `32 x 23` and the result `1 - 0` do.
+    fn is_in_spaced_numbers(&mut self) -> bool {
+        let continues = match self.text[..] {
+            [b'0'..=b'9', .., b'-' | b'x'] => matches!(self.bytes.ahead(2), [b' ', b'0'..=b'9']),
+            [b'0'..=b'9'] | [b'0'..=b'9', .., b'0'..=b'9'] => {
+                matches!(self.bytes.ahead(4), [b' ', b'-' | b'x', b' ', b'0'..=b'9'])
+            }
+            _ => false,
+        };
+        let is_numeric = |byte: &u8| byte.is_ascii_digit() || b"./x-".contains(byte);
+        continues && self.text.len() < LONGEST_SPACED_WORD && self.text.iter().all(is_numeric)
     }
 
     fn skip_spaces(&mut self) {

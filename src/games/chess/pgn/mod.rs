@@ -25,8 +25,8 @@ pub use bytes::Place;
 pub use errors::{GameError, ImportError};
 pub use notes::{Nag, Notes};
 pub use reader::{Entry, Reader};
-pub use tags::Tags;
 pub use tree::{GameTree, NodeId};
+pub use words::UNFINISHED;
 pub use write::{extension, move_number};
 
 use super::rules::Variant;

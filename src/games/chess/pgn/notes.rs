@@ -91,6 +91,11 @@ impl Notes {
         self.nags.iter().copied().find(|nag| nag.judgement().is_some())
     }
 
+    /// Whether the comment says more than commands for programs, such as `[%eval 0.3]`.
+    pub fn has_words(&self) -> bool {
+        self.comment.split_inclusive(']').any(|part| !part.trim_start().starts_with("[%"))
+    }
+
     /// Appends to the comment, and takes any clock times out of it.
     pub fn add_comment(&mut self, text: &str) {
         let mut text = text.to_owned();

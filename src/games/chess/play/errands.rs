@@ -11,7 +11,7 @@ use crate::game::{Aid, Context, Task};
 use crate::games::chess::commands::storage::{self, Existing, Written};
 use crate::games::chess::commands::{Command, DRAW_DECLINED, Question, Reply};
 use crate::games::chess::computer::EngineError;
-use crate::games::chess::pgn::{self, GameTree};
+use crate::games::chess::pgn::{self, GameTree, ImportError};
 use crate::games::chess::review;
 use crate::games::chess::rules::Move;
 
@@ -55,15 +55,13 @@ impl Play {
 
     pub(super) fn paste(&mut self, text: &str, cx: &mut Context) {
         let variant = Arc::clone(self.table().variant());
-        let is_a_game = text.contains('[') || text.contains("1.");
         match self.overlay {
             Some(Overlay::Line) => self.line.paste(text),
             Some(_) => {}
-            None if !is_a_game || variant.read_setup(text).is_ok() => {
-                self.run(Command::SetPosition(text.into()), cx)
-            }
+            None if storage::is_a_position(text, &variant) => self.run(Command::SetPosition(text.into()), cx),
             None => match pgn::read_game(text, &variant) {
                 Ok(game) if is_unfinished(&game) => self.take_up(game, cx),
+                Err(ImportError::NoGames) => self.refuse("what was pasted is neither a position nor a game"),
                 _ => {
                     let review = review::of_text(text, &variant, cx);
                     self.open(review, cx);

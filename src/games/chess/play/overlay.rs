@@ -86,9 +86,8 @@ impl Play {
                 self.promote(kind, cx);
             }
             Some(Overlay::Listing(listing)) => {
-                if !listing.key(key) {
-                    self.overlay = None;
-                }
+                let stays_open = listing.key(key);
+                self.overlay.take_if(|_| !stays_open);
             }
             None => {}
         }

@@ -20,6 +20,7 @@ impl Play {
         match command {
             Command::Moves(whose) => lists::moves(variant, shown, whose, self.desk.letters).map(Reply::List),
             Command::Threats => Ok(Reply::List(lists::threats(variant, shown))),
+            Command::ShowPieces => Ok(Reply::List(lists::pieces(variant, shown))),
             _ => self.desk.run(command, cx.now),
         }
     }

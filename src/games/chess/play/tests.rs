@@ -232,6 +232,7 @@ fn pasting_loads_a_position_or_a_game_and_names_a_bad_field() {
 fn the_editor_opens_on_the_position_and_esc_comes_back() {
     let mut arcade = Arcade::open(TWO);
     enter(&mut arcade, "e4").press("e").expect("editor").press("Esc").expect("1. e4");
+    enter(&mut arcade, "clear, put Ke1 ke8 Ra1, turn black, play").expect("Black moves first");
 }
 
 #[test]
@@ -260,7 +261,7 @@ fn every_variant_comes_back_as_it_was_left() {
         while arcade.shows("Esc cancel") {
             arcade.press("Esc");
         }
-        arcade.wait(1000).press("c").screen().replace(|sign| " []".contains(sign), "")
+        arcade.wait(1000).press("c").screen().replace(|sign| " []»«▄▀".contains(sign), "")
     };
     for (seed, entry) in (0..).zip(&BUILT_IN) {
         let (mut arcade, mut dice) =

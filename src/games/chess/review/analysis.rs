@@ -130,7 +130,11 @@ impl Analysis {
         let faults =
             self.findings.values().filter(|found| found.mover == player).filter_map(|found| found.fault);
         let number = faults.filter(|fault| fault.nag == nag).count();
-        (number > 0).then_some(count(number, nag.meaning()?).replace("cys", "cies"))
+        match (number, nag) {
+            (0, _) => None,
+            (2.., Nag::DUBIOUS) => Some(format!("{number} inaccuracies")),
+            _ => Some(count(number, nag.meaning()?)),
+        }
     }
 }
 

@@ -5,8 +5,8 @@ use crate::game::HelpPage;
 const REVIEW: &str = "\
 Step through a game by key, by the mouse wheel or by clicking its moves. Nothing here changes the file.
 # Variations
-A › after a move means that others are given in its place. They are listed under the moves, with any \
-comment. Enter one to step through it, and leave it to come back to the move that it replaces.
+A › after a move means that others are given in its place, and a • that it has a comment. Both \
+show under the moves. Enter a variation to step through it, and leave it to come back to the move that it replaces.
 # Analysis
 The computer judges every move of the main line, and Esc stops it. It uses the engine chosen in Settings.
 ?!\tan inaccuracy

@@ -47,6 +47,10 @@ impl Walk {
         self.shown == self.nodes.len()
     }
 
+    pub fn is_at_end_of_game(&self) -> bool {
+        self.is_at_end() && self.way_out().is_none()
+    }
+
     pub fn node(&self) -> NodeId {
         self.node_after(self.shown)
     }

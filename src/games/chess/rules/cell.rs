@@ -88,7 +88,8 @@ impl CellSet {
         Self(self.0 & (u128::MAX << ((self.0 & stops.0) | 1).ilog2()))
     }
 
-    pub(super) const fn halves(self) -> [u64; 2] {
+    /// The set as two numbers, for hashing.
+    pub const fn halves(self) -> [u64; 2] {
         [self.0 as u64, (self.0 >> 64) as u64]
     }
 }

@@ -1,7 +1,7 @@
 //! One core for chess, its variants and checkers: plain data and functions.
 //!
 //! A [`Variant`] answers every question about a [`Position`], and a [`Game`] adds the history.
-//! `docs/chess-core.md` explains the model.
+//! `docs/architecture.md` explains the model.
 
 mod betza;
 mod board;
@@ -24,20 +24,18 @@ mod variant;
 mod variants;
 mod view;
 
-pub use betza::BetzaError;
 pub use board::{Board, Shade, Shape};
 pub use cell::{Cell, CellSet, MOST_CELLS};
 pub use diagram::{Diagram, Mark};
-pub use ending::{Ending, Reason, Score};
+pub use ending::{Ending, Reason};
 pub use game::{ClaimError, Game};
-pub use generator::{CastlingError, MoveError};
+pub use generator::MoveError;
 pub use laws::Notation;
 pub use moves::{Hop, Move, Route};
 pub use piece::{Colour, Figure, Kind, Letters, MOST_KINDS, MOST_PLAYERS, Piece, PieceKind, Player};
 pub use position::Position;
-pub use queries::Threat;
 pub use setup::{Setup, SetupError};
 pub use text::{CastlingStyle, PositionError, ReadMoveError};
 pub use variant::Variant;
-pub use variants::{BUILT_IN, BuiltIn, Fault, VariantError};
-pub use view::{Arrow, Cursor, Place, View};
+pub use variants::{BUILT_IN, VariantError};
+pub use view::{Arrow, Cursor, View};

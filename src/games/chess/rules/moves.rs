@@ -45,10 +45,6 @@ impl Move {
         matches!(self.action, Action::Capture | Action::EnPassant)
     }
 
-    pub fn is_en_passant(self) -> bool {
-        self.action == Action::EnPassant
-    }
-
     pub fn is_castling(self) -> bool {
         self.action == Action::Castle
     }

@@ -2,7 +2,7 @@
 
 use super::cell::{Cell, CellSet};
 use super::moves::{Move, Route, Wanted};
-use super::piece::{Kind, Player};
+use super::piece::Player;
 use super::position::Position;
 use super::variant::Variant;
 
@@ -28,23 +28,9 @@ impl Variant {
         self.wanted_moves(position, Wanted { from, ..Wanted::ALL }).contains(&candidate)
     }
 
-    /// Every way to enter every legal move.
-    pub fn routes(&self, position: &Position) -> Vec<Route> {
-        self.generator.routes(self, position, CellSet::ALL)
-    }
-
     /// Every way to enter the moves of the mover's piece on `cell`.
     pub fn routes_from(&self, position: &Position, cell: Cell) -> Vec<Route> {
         self.generator.routes(self, position, CellSet::only(cell))
-    }
-
-    /// The pieces that a pawn can become by going from `from` to `to`, in the order to offer them.
-    pub fn promotion_choices(&self, position: &Position, from: Cell, to: Cell) -> Vec<Kind> {
-        let wanted = Wanted { from: CellSet::only(from), to: CellSet::only(to), quiet: true };
-        let mut kinds: Vec<_> =
-            self.wanted_moves(position, wanted).into_iter().filter_map(Move::promotion).collect();
-        kinds.dedup();
-        kinds
     }
 
     /// The cells of the pieces that a legal move takes.

@@ -48,14 +48,6 @@ impl Board {
         };
         Place { column: (q + last_file as i8 / 2) as u8, half_row: (last_rank as i8 - 2 * r - q) as u8 }
     }
-
-    /// The cell that covers `place` with its upper or its lower half.
-    pub fn cell_covering(&self, place: Place, view: View) -> Option<Cell> {
-        self.cells().iter().find(|&cell| {
-            let Place { column, half_row } = self.place(cell, view);
-            column == place.column && (half_row..half_row + 2).contains(&place.half_row)
-        })
-    }
 }
 
 /// A cell chosen by arrow keys. No hexagon lies straight to the left or right of another, so the

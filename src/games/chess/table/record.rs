@@ -12,12 +12,10 @@ use crate::game::Record;
 use crate::games::chess::options::{self, TOP_LEVEL};
 use crate::games::chess::rules::{Game, Reason, Variant};
 
-const VERSION: u32 = 1;
 const DAMAGED: &str = "this chess game is damaged";
 
 #[derive(Serialize, Deserialize)]
 pub struct Saved {
-    version: u32,
     variant: SavedVariant,
     start: String,
     /// With the undone moves at the end.
@@ -52,12 +50,6 @@ enum Declared {
 
 impl Table {
     pub fn restore(record: &Record) -> Result<Self> {
-        #[derive(Deserialize)]
-        struct Versioned {
-            version: u32,
-        }
-        let Versioned { version } = record.read().context(DAMAGED)?;
-        ensure!(version <= VERSION, "this chess game was saved by a newer version of arcade");
         record.read::<Saved>().context(DAMAGED)?.try_into().context(DAMAGED)
     }
 
@@ -78,7 +70,6 @@ impl From<Table> for Saved {
         let undone = table.game.redo(usize::MAX);
         let variant = table.variant();
         Self {
-            version: VERSION,
             variant: match variant.source() {
                 Some(text) => SavedVariant::File(text.into()),
                 None => SavedVariant::BuiltIn(variant.id().into()),

@@ -10,7 +10,7 @@ const WHITE: Player = Player::First;
 const BLACK: Player = Player::Second;
 const SHUFFLE: &str = "Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1";
 
-const SAMPLE: &str = r#"{"version":1,"variant":{"built-in":"standard"},
+const SAMPLE: &str = r#"{"variant":{"built-in":"standard"},
     "start":"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1","moves":"e2e4 e7e5 g1f3","undone":1,
     "declared":{"resigned":"White"},
     "terms":{"seats":["person","computer"],"level":4,"engine":null,"seed":7,"letters":null,"aids":["undo"]},
@@ -166,9 +166,8 @@ fn a_stored_game_still_opens() {
 }
 
 #[test]
-fn a_damaged_or_newer_record_is_refused() {
+fn a_damaged_record_is_refused() {
     for (sound, damaged, message) in [
-        (r#""version":1"#, r#""version":2"#, "newer version"),
         ("standard", "shogi", "variant is unknown"),
         ("e7e5", "e7e1", "move 2"),
         (" g1f3", "", "clocks do not fit"),

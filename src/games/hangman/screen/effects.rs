@@ -55,6 +55,6 @@ impl Effect {
             return 0.0;
         };
         let strength = 1.0 - age.div_duration_f32(self.length()).powi(2);
-        strength * (TAU * age.as_secs_f32() / SWING_SECONDS).sin()
+        strength * libm::sinf(TAU * age.as_secs_f32() / SWING_SECONDS)
     }
 }

@@ -10,17 +10,17 @@ use crate::games::hangman::progress::Progress;
 use crate::games::hangman::record::Saved;
 use crate::games::hangman::rules::Round;
 
-const CLASSIC_RECORD: &str = r#"{"version":1,
- "terms":{"kind":{"classic":"normal"},"language":"en","attempts":8,"category":"Animals","own_list":false},
+const CLASSIC_RECORD: &str = r#"{"terms":{"kind":{"classic":"normal"},"language":"en","attempts":8,"category":"Animals","own_list":false},
  "round":{"secret":{"fixed":{"word":"otter","hint":"Swims on its back"}},
           "keys":"abcdefghijklmnopqrstuvwxyz","moves":[{"letter":"t"},{"word":"other"},"hint"]}}"#;
-const EVIL_RECORD: &str = r#"{"version":1,"terms":{"kind":"evil","language":"en","attempts":12,"aid":"chosen-seed"},
+const EVIL_RECORD: &str = r#"{"terms":{"kind":"evil","language":"en","attempts":12,"aid":"chosen-seed"},
  "round":{"secret":{"evil":{"words":"boar goat","counts":[8,4,3,2]}},
           "keys":"abcdefghijklmnopqrstuvwxyz","moves":[{"letter":"e"},{"letter":"o"},{"letter":"a"}]}}"#;
-const DAILY_RECORD: &str = r#"{"version":1,"terms":{"kind":{"daily":"2027-01-02"},"language":"sr","attempts":8},
+const DAILY_RECORD: &str = r#"{"terms":{"kind":{"daily":"2027-01-02"},"language":"sr","attempts":8},
  "round":{"secret":{"fixed":{"word":"коњ","hint":""}},
           "keys":"абвгдђежзијклљмнњопрстћуфхцчџш","moves":[{"letter":"њ"}]}}"#;
-const TWO_PLAYERS_RECORD: &str = r#"{"version":1,"terms":{"kind":{"two-players":{"points":[2,1]}},"language":"en","attempts":8},"round":null}"#;
+const TWO_PLAYERS_RECORD: &str =
+    r#"{"terms":{"kind":{"two-players":{"points":[2,1]}},"language":"en","attempts":8},"round":null}"#;
 
 fn restore(record: &Value) -> anyhow::Result<Option<Round>> {
     Ok(Saved::read(&Record::of(record)?)?.restore()?.1)
@@ -43,9 +43,8 @@ fn records_of_the_first_version_still_open() {
 }
 
 #[test]
-fn a_damaged_or_newer_record_is_refused() {
+fn a_damaged_record_is_refused() {
     for (sample, place, value, complaint) in [
-        (CLASSIC_RECORD, "/version", json!(2), "newer"),
         (CLASSIC_RECORD, "/round", json!(null), "damaged"),
         (CLASSIC_RECORD, "/round/keys", json!("abc"), "damaged"),
         (CLASSIC_RECORD, "/round/secret/fixed/word", json!("\u{1b}[2J"), "damaged"),

@@ -238,10 +238,8 @@ impl<M: Mode> Screen for JigsawScreen<M> {
 
     fn snapshot(&self) -> Option<Snapshot> {
         let hand = Some(self.hand_at_rest());
-        let saved = Saved::new(
-            self.mode.saved(),
-            Sitting { hand, clock: self.table.clock, chosen_seed: self.chosen_seed },
-        );
+        let sitting = Sitting { hand, clock: self.table.clock, chosen_seed: self.chosen_seed };
+        let saved = Saved { game: self.mode.saved(), sitting };
         Some(Snapshot::new(self.mode.summary(), self.mode.has_progress(), saved))
     }
 

@@ -64,7 +64,6 @@ fn games_stored_in_format_1_still_open() {
 #[test]
 fn a_damaged_record_is_refused_with_its_cause() {
     let damages = [
-        (CLASSIC, r#""record":{"version":1"#, r#""record":{"version":2"#, "newer"),
         (CLASSIC, "[0,2]", "[3,3]", "overlaps"),
         (CLASSIC, "[0,2]", "[32767,-32768]", "rules"),
         (CLASSIC, r#""corner":[3,3]"#, r#""corner":[8,8]"#, "selected"),

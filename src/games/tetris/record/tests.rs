@@ -34,7 +34,7 @@ fn refusal(record: serde_json::Value) -> String {
 }
 
 fn record_with(mode: &str, length: Ms, inputs: &str) -> serde_json::Value {
-    json!({"version": 1, "mode": mode, "seed": 1, "seed_was_chosen": false, "length": length, "inputs": inputs})
+    json!({"mode": mode, "seed": 1, "seed_was_chosen": false, "length": length, "inputs": inputs})
 }
 
 #[test]
@@ -87,14 +87,9 @@ fn inputs_are_written_as_a_wait_and_a_sign() {
 }
 
 #[test]
-fn a_newer_record_asks_for_an_update() {
-    assert!(refusal(json!({"version": 2, "keys": []})).contains("update arcade"));
-}
-
-#[test]
 fn a_damaged_record_is_refused_with_its_cause() {
     let cases = [
-        (json!({"version": 1, "moves": ["e4"]}), "not a whole tetris game"),
+        (json!({"moves": ["e4"]}), "not a whole tetris game"),
         (record_with("sprint", 100, "10l20é"), "cannot be read from character 4"),
         (record_with("sprint", 100, "10l20"), "cannot be read from character 4"),
         (record_with("sprint", 100, "99999999999999999999l"), "cannot be read from character 1"),

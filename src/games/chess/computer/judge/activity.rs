@@ -54,10 +54,7 @@ pub struct Attacks {
 }
 
 impl Attacks {
-    pub fn of_pawns(judge: &Judge, position: &Position, player: Player) -> Self {
-        let pawns = (position.men(player) & position.pawns()).iter();
-        let by_pawns =
-            pawns.fold(CellSet::EMPTY, |all, cell| all | judge.variant.attacks_from(position, cell));
+    pub fn of_pawns(by_pawns: CellSet) -> Self {
         Self { by_pawns, by_minors: CellSet::EMPTY, all: by_pawns }
     }
 

@@ -3,6 +3,7 @@
 mod activity;
 mod endings;
 mod geometry;
+mod pawns;
 mod placement;
 mod structure;
 mod taper;
@@ -11,7 +12,8 @@ use std::sync::Arc;
 
 use self::activity::Attacks;
 use self::geometry::{ByCell, Geometry, by_cell};
-use self::structure::Structure;
+use self::pawns::PawnCache;
+use self::structure::{Front, Structure};
 use self::taper::Taper;
 use crate::games::chess::rules::{CellSet, Kind, MOST_KINDS, MOST_PLAYERS, Player, Position, Variant};
 
@@ -22,6 +24,7 @@ pub struct Judge {
     variant: Arc<Variant>,
     geometry: Geometry,
     structure: Option<Structure>,
+    pawn_cache: PawnCache,
     corners: CellSet,
     /// By army, then kind.
     placement: Vec<Vec<ByCell<Taper>>>,
@@ -49,6 +52,7 @@ impl Judge {
         Self {
             variant: Arc::clone(variant),
             structure: Structure::of(variant, &geometry),
+            pawn_cache: PawnCache::new(),
             corners: cells.filter(|cell| geometry.centrality(cell) == 0),
             placement: variant.players().iter().map(tables).collect(),
             full_force: kinds_at_start.map(|kind| force[kind.index()]).sum::<i32>().max(1),
@@ -81,6 +85,10 @@ impl Judge {
         }
     }
 
+    fn front<'a>(&'a self, position: &'a Position, player: Player) -> Option<Front<'a>> {
+        self.structure.as_ref().map(|structure| structure.front(&self.variant, position, player))
+    }
+
     /// Each player's standing, apart from what the pieces are worth where they are.
     fn play(&self, position: &Position) -> [Taper; MOST_PLAYERS] {
         let mut standings = [Taper::ZERO; MOST_PLAYERS];
@@ -90,18 +98,16 @@ impl Judge {
                 .for_each(|player| standings[player.index()] = self.formation(position, player));
             return standings;
         }
-        let mut attacks = [Attacks::default(); MOST_PLAYERS];
+        let pawns = self.pawns(position);
+        let mut attacks = pawns.map(|pawns| Attacks::of_pawns(pawns.attacks));
         for player in position.players() {
-            attacks[player.index()] = Attacks::of_pawns(self, position, player);
-        }
-        for player in position.players() {
-            let front =
-                self.structure.as_ref().map(|structure| structure.front(&self.variant, position, player));
+            let (front, pawns) = (self.front(position, player), &pawns[player.index()]);
             let theirs = Attacks::against(player, &attacks);
-            standings[player.index()] =
-                self.activity(position, player, front.as_ref(), &mut attacks[player.index()], &theirs)
-                    + front.map_or(Taper::ZERO, |front| front.pawns_and_shelter())
-                    + CASTLING_RIGHT.when(position.castling_rooks().meets(position.men(player)));
+            let runners = |front: &Front| pawns.passed.iter().map(|cell| front.passed_pawn(cell)).sum();
+            standings[player.index()] = pawns.worth
+                + front.as_ref().map_or(Taper::ZERO, runners)
+                + self.activity(position, player, front.as_ref(), &mut attacks[player.index()], &theirs)
+                + CASTLING_RIGHT.when(position.castling_rooks().meets(position.men(player)));
         }
         for player in position.players() {
             let theirs = Attacks::against(player, &attacks);

@@ -106,23 +106,24 @@ impl Front<'_> {
 
     fn pawn(&self, cell: Cell) -> Taper {
         let spans = &self.spans[cell.index()];
-        let is_doubled = self.own.meets(spans.file & spans.ahead);
         let company = match self.own & spans.side_files {
             beside if beside.is_empty() => ISOLATED,
             beside if beside.meets(spans.partners) => by_steps(&CONNECTED, spans.steps),
             beside => BACKWARD.when((beside - spans.ahead).is_empty()),
         };
-        if is_doubled {
-            company + DOUBLED
-        } else if self.theirs.meets((spans.file | spans.side_files) & spans.ahead) {
-            company
-        } else {
-            company + self.passed(spans)
-        }
+        company + DOUBLED.when(self.own.meets(spans.file & spans.ahead))
     }
 
-    fn passed(&self, spans: &Spans) -> Taper {
+    pub fn passed_pawns(&self) -> CellSet {
+        self.own.filter(|cell| {
+            let Spans { file, side_files, ahead, .. } = self.spans[cell.index()];
+            !self.own.meets(file & ahead) && !self.theirs.meets((file | side_files) & ahead)
+        })
+    }
+
+    pub fn passed_pawn(&self, cell: Cell) -> Taper {
         const FAR: u8 = 5;
+        let spans = &self.spans[cell.index()];
         let (position, rival) = (self.position, self.position.player_after(self.player));
         let (Some(next), Some(own_king), Some(their_king)) =
             (spans.next, position.king(self.player), position.king(rival))

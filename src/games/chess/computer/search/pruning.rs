@@ -19,7 +19,7 @@ const TABULATED: usize = 64;
 
 /// By depth, then by the number of moves tried.
 static REDUCTIONS: LazyLock<[[u8; TABULATED]; TABULATED]> = LazyLock::new(|| {
-    let log = |number: usize| (number.max(1) as f32).ln();
+    let log = |number: usize| libm::logf(number.max(1) as f32);
     std::array::from_fn(|depth| std::array::from_fn(|tried| (0.75 + log(depth) * log(tried) / 2.25) as u8))
 });
 

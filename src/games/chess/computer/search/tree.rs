@@ -14,6 +14,10 @@ use crate::games::chess::rules::{Move, Player, Position, Reason, Variant};
 
 /// What giving stalemate is worth where it scores more than a draw and less than a win.
 const STALEMATE_LEAD: i32 = 300;
+/// What a draw costs while three are playing.
+const DRAW_AMONG_THREE: i32 = 150;
+/// How much more the opponents' losses count while three are playing.
+const SPOILS_PERCENT: i32 = 40;
 /// Keeps what a proof stores apart from what pruning has guessed.
 const PROOF_SALT: u64 = 0x5bd1_e995_9e37_79b9;
 
@@ -64,6 +68,8 @@ pub struct Tree<'a> {
     pub history: &'a mut History,
     pub meter: Meter<'a>,
     pub hero: Player,
+    /// What the hero's opponents have at the root.
+    pub league_material: i32,
     /// The hashes of the game's positions, then of the line being searched.
     pub path: Vec<u64>,
     pub frames: Vec<Frame>,
@@ -71,6 +77,10 @@ pub struct Tree<'a> {
     pub is_proving: bool,
     /// Beyond this ply forcing moves are no longer followed for free.
     pub extension_limit: usize,
+}
+
+pub fn league_material(variant: &Variant, position: &Position, hero: Player) -> i32 {
+    position.opponents(hero).map(|rival| variant.material(position, rival)).sum()
 }
 
 impl Tree<'_> {
@@ -113,9 +123,9 @@ impl Tree<'_> {
         if let Some(score) = self.decided(node) {
             return score;
         }
-        let window = window.reachable_from(node.ply);
-        if window.is_closed() {
-            return window.alpha;
+        let reachable = window.reachable_from(node.ply);
+        if reachable.is_closed() {
+            return reachable.alpha;
         }
         let is_extended = node.in_check && depth >= 0 && node.ply <= self.extension_limit;
         let depth = depth + i32::from(is_extended);
@@ -142,7 +152,7 @@ impl Tree<'_> {
             || (position.pawns().is_empty() && self.variant.is_dead(position))
             || (position.quiet_plies() >= self.variant.quiet_ply_limit(position)
                 && self.variant.count_moves(position) > 0);
-        if is_drawn { Some(0) } else { (node.ply >= MOST_PLIES).then(|| self.glance(node)) }
+        if is_drawn { Some(self.draw(position)) } else { (node.ply >= MOST_PLIES).then(|| self.glance(node)) }
     }
 
     pub fn without_moves(&self, node: &Node) -> i32 {
@@ -154,10 +164,29 @@ impl Tree<'_> {
         }
     }
 
+    /// Expecting the worst of two opponents makes every plan look poor, so a draw must look poorer still.
+    fn draw(&self, position: &Position) -> i32 {
+        if position.players().count() > 2 { self.for_mover(position, -DRAW_AMONG_THREE) } else { 0 }
+    }
+
     /// The judge's word, for the side to move.
     pub fn glance(&self, node: &Node) -> i32 {
-        let lead = self.judge.lead(&node.position, self.hero).clamp(-LARGEST_LEAD, LARGEST_LEAD);
-        if node.position.turn() == self.hero { lead } else { -lead }
+        let lead = self.judge.lead(&node.position, self.hero) + self.spoils(&node.position);
+        self.for_mover(&node.position, lead.clamp(-LARGEST_LEAD, LARGEST_LEAD))
+    }
+
+    /// The judge counts what one of two opponents loses only by half. But no real opponent gives
+    /// a rook for a knight to please the third player, so within a search it counts for more.
+    fn spoils(&self, position: &Position) -> i32 {
+        if position.players().count() > 2 {
+            (self.league_material - league_material(self.variant, position, self.hero)) * SPOILS_PERCENT / 100
+        } else {
+            0
+        }
+    }
+
+    fn for_mover(&self, position: &Position, heros_score: i32) -> i32 {
+        if position.turn() == self.hero { heros_score } else { -heros_score }
     }
 
     fn expand(&mut self, node: &Node, depth: i32, window: Window, known: Option<Entry>) -> i32 {

@@ -29,6 +29,14 @@ fn a_game_ends_at_a_result_a_later_tag_or_a_second_event() {
 }
 
 #[test]
+fn numbers_may_be_spaced_out_in_moves_and_results() {
+    assert_eq!(
+        read("1.32 - 28 19-23 2. 28 x 19 14x23 3. 37-32 10-14 4. 41-37 5- 10 1 - 1 e4 1/2 - 1/2"),
+        ["1. 32-28 19-23 2. 28x19 14x23 3. 37-32 10-14 4. 41-37 5-10 1-1", "1. e4 1/2-1/2"]
+    );
+}
+
+#[test]
 fn the_marker_outranks_the_result_tag_unless_it_is_a_star() {
     assert_eq!(read("[Result \"0-1\"] e4 1-0 [Result \"0-1\"] e4 *"), ["1. e4 1-0", "1. e4 0-1"]);
 }

@@ -132,6 +132,8 @@ impl Review {
             if analysis.is_complete() {
                 let summary = analysis.summary(&self.walk.tree);
                 self.say(summary, Tone::Good);
+            }
+            if !self.is_analysing() {
                 self.follow_position(cx);
             }
         }

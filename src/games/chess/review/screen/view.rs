@@ -4,7 +4,7 @@ use ratatui::layout::{Margin, Rect};
 
 use super::{FIRST_MOVE, Question, Review, chart, notes, wording};
 use crate::games::chess::computer::LiveEvaluation;
-use crate::games::chess::pgn::Nag;
+use crate::games::chess::pgn::{Nag, UNFINISHED};
 use crate::games::chess::rules::{CellSet, Player};
 use crate::games::chess::view::{
     Annotation, BoardPicture, EvaluationBar, Layout, Marks, MoveList, Seat, draw_seats, take_bottom, take_top,
@@ -134,7 +134,7 @@ impl Review {
             captured: captured.collect(),
             ..Seat::new(variant, walk.position(), player)
         };
-        if walk.is_at_end() && walk.way_out().is_none() && walk.tree.result != "*" {
+        if walk.is_at_end_of_game() && walk.tree.result != UNFINISHED {
             seat.status = walk
                 .tree
                 .result
@@ -161,7 +161,7 @@ impl Review {
         };
         let title = match (walk.way_out(), walk.tree.result.as_str()) {
             (Some(_), _) => "Variation".into(),
-            (None, "*") => "Moves".into(),
+            (None, UNFINISHED) => "Moves".into(),
             (None, result) => format!("Moves · {result}"),
         };
         list.draw(canvas, area, &title, &self.scroll);
@@ -173,7 +173,7 @@ impl Review {
         match notes.judgement() {
             Some(nag) => Some(Annotation { sign: nag.judgement()?, role: colour_of(nag) }),
             None if self.walk.forks_at(ply) => Some(Annotation { sign: "›", role: Role::Yellow }),
-            None => (!notes.comment.is_empty()).then_some(Annotation { sign: "…", role: Role::Dim }),
+            None => notes.has_words().then_some(Annotation { sign: "•", role: Role::Dim }),
         }
     }
 }

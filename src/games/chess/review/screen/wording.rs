@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::Review;
 use crate::games::chess::computer::EngineError;
-use crate::games::chess::pgn::{GameTree, Nag};
+use crate::games::chess::pgn::{GameTree, Nag, UNFINISHED};
 use crate::games::chess::review::analysis::Finding;
 use crate::games::chess::review::controls::Action;
 use crate::games::chess::review::walk::numbered;
@@ -15,10 +15,9 @@ use crate::ui::text::capitalised;
 
 impl Review {
     pub(super) fn prompt(&self, keys: &Keymap) -> (String, Tone) {
-        let is_at_end_of_game = self.walk.is_at_end() && self.walk.way_out().is_none();
         match (&self.message, &self.fault) {
             (Some(message), _) => (message.text.clone(), message.tone),
-            (None, Some(fault)) if is_at_end_of_game => {
+            (None, Some(fault)) if self.walk.is_at_end_of_game() => {
                 (format!("{}.", capitalised(&fault.to_string())), Tone::Refusal)
             }
             _ => {
@@ -61,7 +60,7 @@ impl Review {
                 (None, Some(_), _) => {
                     return format!("The variation ends; {} leaves it.", keys.sign(Action::LeaveVariation));
                 }
-                (None, None, "*") => {
+                (None, None, UNFINISHED) => {
                     return format!("{mover} to move; {} plays on.", keys.sign(Action::PlayOn));
                 }
                 (None, None, result) => return format!("The game ends {result}."),

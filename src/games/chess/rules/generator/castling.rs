@@ -3,7 +3,6 @@
 use super::refusal::CastlingError;
 use crate::games::chess::rules::cell::{Cell, CellSet};
 use crate::games::chess::rules::laws::Castling;
-use crate::games::chess::rules::moves::Move;
 use crate::games::chess::rules::position::Position;
 use crate::games::chess::rules::variant::Variant;
 
@@ -65,11 +64,6 @@ impl Plan {
 }
 
 impl Variant {
-    /// Where the moving piece ends, which in castling is not `played.to`.
-    pub fn landing(&self, played: Move) -> Cell {
-        if played.is_castling() { Plan::new(self, played.from, played.to).king_to } else { played.to }
-    }
-
     /// Whether castling with this rook is written `O-O` rather than `O-O-O`.
     pub fn is_short_castling(&self, king: Cell, rook: Cell) -> bool {
         if self.laws.castling == Castling::Swap { self.board.distance(king, rook) == 1 } else { rook > king }

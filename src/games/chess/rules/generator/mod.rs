@@ -8,7 +8,7 @@ mod safety;
 
 pub(super) use checkers::{Checkers, CheckersRules, EndgameLimits};
 pub(super) use chess::Chess;
-pub use refusal::{CastlingError, MoveError};
+pub use refusal::MoveError;
 
 use super::cell::{Cell, CellSet};
 use super::moves::{Move, Route, Wanted};

@@ -31,6 +31,7 @@ impl Variant {
     }
 
     /// The cells that the piece on `cell` attacks or guards, whatever stands on them.
+    #[inline]
     pub fn attacks_from(&self, position: &Position, cell: Cell) -> CellSet {
         let Some(piece) = position.piece_at(cell) else { return CellSet::EMPTY };
         self.tables.targets(self.reach(position, piece.owner, cell), position.occupied()).captures

@@ -66,6 +66,64 @@ fn a_third_occurrence_can_be_claimed_by_naming_its_move() {
 }
 
 #[test]
+fn only_a_legal_capture_is_a_threat() {
+    for (id, position, expected) in [
+        ("standard", "4k3/8/8/3p4/2N1B3/8/8/4K3 w", "c4 e4"),
+        // The knight is pinned to its king, and the king may not take a guarded piece.
+        ("standard", "4k3/4n3/8/3B4/8/8/8/K3R3 w", ""),
+        ("standard", "8/8/8/3k4/2N1N3/1P6/8/K7 w", "e4"),
+        ("standard", "4k3/8/8/8/8/8/8/r3K3 w", ""),
+        ("checkers-russian", "W:Wb2,d4,g1:Be5,f6", "b2 d4"),
+    ] {
+        let game = game(id, position, "");
+        let threats = game.variant().threats(game.position());
+        let names: Vec<_> = threats.iter().map(|threat| game.variant().board().name(threat.target)).collect();
+        assert_eq!(names.join(" "), expected, "{position}");
+    }
+}
+
+/// Plays on without a capture or a repetition.
+fn wanders_to_an_end(game: &mut Game) -> bool {
+    let (variant, position) = (Arc::clone(game.variant()), *game.position());
+    let is_repeated = game.positions().iter().filter(|earlier| earlier.hash() == position.hash()).count() > 1;
+    let mut moves = variant.legal_moves(&position).into_iter();
+    !is_repeated
+        && !variant.must_capture(&position)
+        && (game.ending().is_some()
+            || moves.any(|played| {
+                game.play(played).unwrap();
+                wanders_to_an_end(game) || game.undo(1) == 0
+            }))
+}
+
+#[test]
+fn checkers_endings_are_drawn_after_the_moves_allowed_for_their_material() {
+    for (id, position, moves) in [
+        ("checkers-russian", "W:WKa3,Kc1:BKh8", 5),
+        ("checkers-russian", "W:WKa3,Kc1,Ke1:BKh8", 15),
+        ("checkers-international", "W:WK47,K48:BK5", 5),
+        ("checkers-international", "W:WK47,K48,K49:BK5", 16),
+        ("checkers-english", "W:WK29,K30:BK4", 40),
+    ] {
+        let mut game = game(id, position, "");
+        assert!(wanders_to_an_end(&mut game));
+        assert_eq!((game.moves().len(), game.ending().unwrap().winner()), (2 * moves, None), "{position}");
+    }
+}
+
+#[test]
+fn each_players_view_has_their_king_nearest() {
+    for variant in BUILT_IN.iter().map(|entry| entry.variant()).filter(|variant| variant.has_check()) {
+        for &player in variant.players() {
+            let depth = |owner| {
+                variant.board().place(variant.start().king(owner).unwrap(), variant.view_of(player)).half_row
+            };
+            assert_eq!(variant.players().iter().copied().max_by_key(|&owner| depth(owner)), Some(player));
+        }
+    }
+}
+
+#[test]
 fn chess960_numbers_give_their_ranks() {
     let variant = Variant::chess960();
     for (number, rank) in [(0, "bbqnnrkr"), (518, "rnbqkbnr"), (534, "rnbkqbnr"), (959, "rkrnnqbb")] {

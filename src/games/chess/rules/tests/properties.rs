@@ -2,7 +2,7 @@ use super::*;
 use crate::dice::Dice;
 
 fn all_variants() -> impl Iterator<Item = Arc<Variant>> {
-    BUILT_IN.iter().map(BuiltIn::variant).chain([Variant::from_toml(HOPPERS).unwrap()])
+    BUILT_IN.iter().map(|entry| entry.variant()).chain([Variant::from_toml(HOPPERS).unwrap()])
 }
 
 fn random_game(variant: &Arc<Variant>, seed: u64) -> Game {

@@ -7,7 +7,7 @@ mod orthodox;
 
 use std::sync::{Arc, OnceLock};
 
-pub use file::{Fault, VariantError};
+pub use file::VariantError;
 
 use super::setup::Setup;
 use super::variant::{Design, Variant};

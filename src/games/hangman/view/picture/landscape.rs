@@ -38,7 +38,7 @@ pub fn paint(brush: &mut Brush, scene: &Scene) {
         let step = brush.pixel();
         for column in 0..=(WIDTH / step) as u16 {
             let x = f32::from(column) * step;
-            let top = hills.level + 1.8 * (x / hills.wavelength + hills.phase).sin();
+            let top = hills.level + 1.8 * libm::sinf(x / hills.wavelength + hills.phase);
             brush.rectangle((x, top), (step, HEIGHT - top), hills.colour);
         }
     }

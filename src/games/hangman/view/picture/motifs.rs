@@ -44,7 +44,7 @@ const BALLOONS: [Point; STROKES as usize] = [
 pub fn paint(brush: &mut Brush, scene: &Scene, now: Duration) {
     let swing = scene.effect.map_or(0.0, |effect| effect.swing(now));
     let party = scene.effect.and_then(|effect| effect.age(now)).filter(|_| scene.status == Status::Won);
-    let hop = party.map_or(0.0, |age| 2.5 * (2.0 * PI * age.as_secs_f32()).sin().abs());
+    let hop = party.map_or(0.0, |age| 2.5 * libm::sinf(2.0 * PI * age.as_secs_f32()).abs());
     match scene.motif {
         Motif::Gallows => gallows(brush, scene, WIDEST_LEAN * swing, hop),
         Motif::Balloons => {
@@ -150,7 +150,7 @@ fn burst(brush: &mut Brush, popped: u32) {
     let index = popped.saturating_sub(1) as usize;
     let Some(&(x, y)) = BALLOONS.get(index) else { return };
     for ray in 0..8u8 {
-        let (down, across) = (f32::from(ray) * PI / 4.0).sin_cos();
+        let (down, across) = libm::sincosf(f32::from(ray) * PI / 4.0);
         brush.rectangle(
             (x + 2.0 + 3.0 * across, y + 2.5 + 3.0 * down),
             (1.0, 1.0),
@@ -166,7 +166,7 @@ fn confetti(brush: &mut Brush, age: Duration) {
         let [x, head_start, speed] = [36, 14, 10].map(|bound| dice.below(bound) as f32);
         let y = (18.0 + speed) * age.as_secs_f32() - head_start;
         if (0.0..GROUND).contains(&y) {
-            brush.rectangle((x + (y / 3.0 + speed).sin(), y), (0.8, 0.8), FESTIVE[piece % FESTIVE.len()]);
+            brush.rectangle((x + libm::sinf(y / 3.0 + speed), y), (0.8, 0.8), FESTIVE[piece % FESTIVE.len()]);
         }
     }
 }
