@@ -30,7 +30,7 @@ pub fn many_scores(report: &mut Report) {
     let mut running = veteran.start();
     running.press("Up Up Up");
     let mut open_scores = || {
-        let time = running.time_until("Enter", &format!("{GAMES} in"));
+        let time = running.time_until("Enter", &GAMES.to_string());
         running.press("Esc");
         milliseconds(time)
     };

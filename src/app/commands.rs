@@ -19,7 +19,7 @@ pub const RESULTS: Scope = "Results";
 pub const PAUSED: Scope = "Paused";
 
 const LISTS: &[Scope] =
-    &[MENU, MODES, MODE_WITH_OPTIONS, OPTIONS, SETTINGS, KEYS, TABLES, GAMES, REVIEWABLE_GAMES, RESULTS];
+    &[MENU, MODES, MODE_WITH_OPTIONS, OPTIONS, SETTINGS, KEYS, TABLES, GAMES, REVIEWABLE_GAMES];
 const LONG_LISTS: &[Scope] =
     &[MENU, MODES, MODE_WITH_OPTIONS, SETTINGS, KEYS, TABLES, GAMES, REVIEWABLE_GAMES, HELP];
 
@@ -64,8 +64,10 @@ impl Action for Command {
         (Next, Control::new("next-page", &[Right, Tab], "page", "Turn to the next page", &[HELP])),
         (Previous, Control::new("previous-answer", &[Left, Up], "choose", "Choose the previous answer", &[QUESTION])),
         (Next, Control::new("next-answer", &[Right, Down, Tab], "choose", "Choose the next answer", &[QUESTION])),
-        (Previous, Control::new("previous-button", &[Left], "", "Choose the previous button", &[RESULTS])),
-        (Next, Control::new("next-button", &[Right, Tab], "", "Choose the next button", &[RESULTS])),
+        (Previous, Control::new("previous-button", &[Left], "choose", "Choose the previous button", &[RESULTS])),
+        (Move(Up), Control::new("button-above", &[Up, Char('k')], "choose", "Choose the button above", &[RESULTS])),
+        (Move(Down), Control::new("button-below", &[Down, Char('j')], "choose", "Choose the button below", &[RESULTS])),
+        (Next, Control::new("next-button", &[Right, Tab], "choose", "Choose the next button", &[RESULTS])),
         (Choose, Control::new("open", &[Enter, Key::SPACE, Right], "open", "Open what is chosen", &[MENU])),
         (Choose, Control::new("go", CHOOSE, "go", "Start or open what is chosen", &[MODES, MODE_WITH_OPTIONS])),
         (Choose, Control::new("start", CHOOSE, "play", "Start the game", &[OPTIONS])),

@@ -55,7 +55,12 @@ pub fn first_pages(opening: Opening, shell: &mut Shell) -> Result<Vec<Box<dyn Pa
 
 /// Starts a game, after a question if it would replace one with progress.
 pub fn start(game: &'static dyn Game, setup: Setup, shell: &mut Shell) -> Step {
-    or_notice(start_or_ask(game, setup, shell), shell).map_or(Step::Stay, Step::Push)
+    match saves_in_slot(game, &setup, shell).into_iter().find(|save| save.header.has_progress) {
+        Some(save) => Step::push(Afresh::new(game, setup, &save)),
+        None => Step::after_leaving(move |shell| {
+            or_notice(start_or_ask(game, setup, shell), shell).map_or(Step::Stay, Step::Push)
+        }),
+    }
 }
 
 /// A save that the rules refuse is set aside, with a notice.
@@ -81,7 +86,9 @@ pub fn review(game: &'static dyn Game, replay: &Replay, shell: &mut Shell) -> Re
 pub fn export(replay: &Replay, shell: &mut Shell) {
     shell.notify(match replay.export(&shell.environment.exports) {
         Ok(path) => format!("Exported. Watch it with: arcade replay {}", path.display()),
-        Err(error) => format!("Cannot write a replay file in the current folder: {error}"),
+        Err(error) => {
+            format!("Cannot write a replay file in the current folder: {}", crate::files::cause_of(&error))
+        }
     });
 }
 
@@ -89,12 +96,15 @@ pub fn or_notice<T>(result: Result<T>, shell: &mut Shell) -> Option<T> {
     result.map_err(|error| shell.notify(format!("{error:#}"))).ok()
 }
 
+fn saves_in_slot(game: &dyn Game, setup: &Setup, shell: &mut Shell) -> Vec<Save> {
+    let slot = game.slot(setup);
+    shell.store.saves(game.info().id).iter().filter(|save| save.header.slot == slot).cloned().collect()
+}
+
 fn start_or_ask(game: &'static dyn Game, setup: Setup, shell: &mut Shell) -> Result<Box<dyn Page>> {
-    let slot = game.slot(&setup);
-    let saves = shell.store.saves(game.info().id).iter().filter(|save| save.header.slot == slot);
-    let displaced: Vec<Save> = saves.cloned().collect();
+    let displaced = saves_in_slot(game, &setup, shell);
     Ok(match displaced.iter().find(|save| save.header.has_progress) {
-        Some(save) => Box::new(Afresh::new(game, setup, save.clone())),
+        Some(save) => Box::new(Afresh::new(game, setup, save)),
         None => Box::new(start_over(game, setup, &displaced, shell)?),
     })
 }
@@ -123,36 +133,46 @@ enum Answer {
 struct Afresh {
     game: &'static dyn Game,
     setup: Setup,
-    save: Save,
+    save_id: u64,
     dialog: Dialog<Answer>,
 }
 
 impl Afresh {
-    fn new(game: &'static dyn Game, setup: Setup, save: Save) -> Self {
-        let question =
-            format!("You have a game in progress: {}. A new game would replace it.", save.header.summary);
+    fn new(game: &'static dyn Game, setup: Setup, save: &Save) -> Self {
+        let (summary, cost) = (&save.header.summary, game.cost_of_discarding(&save.record));
+        let question = format!("You have a game in progress: {summary}. A new game would replace it. {cost}");
         let answers = [
             ("Continue it", Answer::Continue),
             ("Start afresh", Answer::StartAfresh),
             ("Cancel", Answer::Cancel),
         ];
-        Self { game, setup, save, dialog: Dialog::new("Start afresh?", &question, answers) }
+        Self {
+            game,
+            setup,
+            save_id: save.header.id,
+            dialog: Dialog::new("Start afresh?", question.trim_end(), answers),
+        }
     }
 }
 
 impl Page for Afresh {
-    fn input(&mut self, input: PageInput, shell: &mut Shell) -> Step {
-        let play = match answer(&mut self.dialog, &input) {
+    fn input(&mut self, input: PageInput, _: &mut Shell) -> Step {
+        let continues = match answer(&mut self.dialog, &input) {
             None => return Step::Stay,
-            Some(Answer::Cancel) => None,
-            Some(Answer::Continue) => resume(self.game, &self.save, shell),
-            Some(Answer::StartAfresh) => {
-                let started =
-                    start_over(self.game, self.setup.clone(), std::slice::from_ref(&self.save), shell);
-                or_notice(started, shell)
-            }
+            Some(Answer::Cancel) => return Step::Pop,
+            Some(answer) => matches!(answer, Answer::Continue),
         };
-        play.map_or(Step::Pop, |play| Step::Replace(Box::new(play)))
+        let (game, setup, id) = (self.game, self.setup.clone(), self.save_id);
+        Step::after_leaving(move |shell| {
+            // Leaving may have saved the game once more.
+            let save = saves_in_slot(game, &setup, shell).into_iter().find(|save| save.header.id == id);
+            let play = if continues {
+                save.and_then(|save| resume(game, &save, shell))
+            } else {
+                or_notice(start_over(game, setup, save.as_slice(), shell), shell)
+            };
+            play.map_or(Step::Stay, Step::push)
+        })
     }
 
     fn draw(&self, canvas: &mut Canvas, _: &Shell) {

@@ -72,7 +72,8 @@ impl App {
             Input::Key(Key::Ctrl('c' | 'z'), _) => {}
             Input::Key(key, stroke) => self.key(key, stroke),
             Input::Pointer(pointer) if pointer.kind == PointerKind::Down => {
-                self.shell.notices.acknowledge(self.shell.now);
+                let is_paused = self.pages.last().is_some_and(|page| page.is_paused());
+                self.shell.notices.acknowledge(self.shell.now, is_paused);
                 self.draw();
                 match self.frame.click_at(pointer.position) {
                     Some(Click::Key(key)) => self.click_key(key),
@@ -177,7 +178,7 @@ impl App {
             _ => {}
         }
         if stroke != Stroke::Release {
-            self.shell.notices.acknowledge(self.shell.now);
+            self.shell.notices.acknowledge(self.shell.now, page.is_paused());
         }
         let asks_for_help = key == Key::F(1) || (key == Key::Char('?') && !page.is_typing());
         match (key, stroke) {
@@ -223,17 +224,18 @@ impl App {
             Step::Stay => return self.collect_notices(),
             Step::Push(page) => self.pages.push(page),
             Step::Pop => self.pop(),
-            Step::Replace(page) => {
-                self.pop();
-                self.pages.push(page);
-            }
             Step::PopToMenu => (1..self.pages.len()).for_each(|_| self.pop()),
             Step::Quit => (0..self.pages.len()).for_each(|_| self.pop()),
             Step::Launch(game, setup) => {
-                while self.pages.last().is_some_and(|page| page.is_game()) {
+                self.pages.iter_mut().for_each(|page| page.save(&mut self.shell));
+                let step = launcher::start(game, setup, &mut self.shell);
+                self.follow(step);
+            }
+            Step::AfterLeaving(next) => {
+                while self.pages.last().is_some_and(|page| page.is_game() || page.is_dialog()) {
                     self.pop();
                 }
-                let step = launcher::start(game, setup, &mut self.shell);
+                let step = next(&mut self.shell);
                 self.follow(step);
             }
         }
@@ -249,18 +251,18 @@ impl App {
     /// Tells each page whether it can be seen, after anything that may have changed that.
     fn settle(&mut self) {
         let (first_shown, fits) = (self.first_shown(), self.top_fits());
+        let top = self.pages.len().saturating_sub(1);
         for (index, page) in self.pages.iter_mut().enumerate() {
-            page.set_visible(index >= first_shown && fits, &mut self.shell);
+            // A game under a question shows, but must stand still.
+            let first = if page.is_game() { top } else { first_shown };
+            page.set_visible(index >= first && fits, &mut self.shell);
         }
         self.collect_notices();
         self.frame_is_current = false;
     }
 
     fn collect_notices(&mut self) {
-        for notice in self.shell.store.take_notices() {
-            self.shell.notify(notice);
-            self.frame_is_current = false;
-        }
+        self.frame_is_current &= !self.shell.collect_notices();
     }
 
     fn first_shown(&self) -> usize {

@@ -1,4 +1,4 @@
-//! News from outside the game, shown over the top of the page. It never takes a key.
+//! News from outside the game, shown over the top of the page.
 
 use std::time::Duration;
 
@@ -12,6 +12,8 @@ const READING_TIME: Duration = Duration::from_secs(2);
 /// Lines shown at once. Further notices wait their turn.
 const MOST_LINES: usize = 9;
 const MOST_AT_ONCE: usize = 3;
+const MOST_LINES_OVER_PLAY: usize = 3;
+const MARGINS: u16 = 4;
 
 #[derive(Default)]
 pub struct Notices {
@@ -31,11 +33,18 @@ impl Notices {
         std::mem::take(&mut self.waiting)
     }
 
-    pub fn acknowledge(&mut self, now: Duration) {
-        if now >= self.shown_at + READING_TIME && !self.waiting.is_empty() {
+    /// Hears a key or a click. One that ends a pause was not made in haste.
+    pub fn acknowledge(&mut self, now: Duration, is_paused: bool) {
+        if (is_paused || now >= self.shown_at + READING_TIME) && !self.waiting.is_empty() {
             self.waiting.drain(..self.waiting.len().min(MOST_AT_ONCE));
             self.shown_at = now;
         }
+    }
+
+    /// Whether they take more than the top edge of a window this wide.
+    pub fn are_tall(&self, width: u16) -> bool {
+        let lines = self.waiting.iter().map(|notice| text::wrap(notice, width.saturating_sub(MARGINS)).len());
+        lines.sum::<usize>() > MOST_LINES_OVER_PLAY
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
@@ -43,7 +52,7 @@ impl Notices {
         let ink = Role::OnAccent.on(Role::Warning).marked();
         let mut rows = area.rows();
         for notice in self.waiting.iter().take(MOST_AT_ONCE) {
-            let lines = text::wrap(notice, area.width.saturating_sub(4));
+            let lines = text::wrap(notice, area.width.saturating_sub(MARGINS));
             for ((index, line), row) in lines.into_iter().take(MOST_LINES).enumerate().zip(&mut rows) {
                 canvas.tile(row, ' ', ink);
                 canvas.text(row.x + 1, row.y, if index == 0 { "•" } else { "" }, ink);
@@ -52,7 +61,7 @@ impl Notices {
         }
         if let Some(row) = rows.next().filter(|_| self.waiting.len() > MOST_AT_ONCE) {
             canvas.tile(row, ' ', ink);
-            let more = format!("and {} more, after the next key", self.waiting.len() - MOST_AT_ONCE);
+            let more = format!("and {} more, once these are read", self.waiting.len() - MOST_AT_ONCE);
             canvas.text_in(Rect { x: row.x + 3, ..row }, &more, ink);
         }
     }

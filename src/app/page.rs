@@ -26,16 +26,21 @@ pub enum Step {
     Stay,
     Push(Box<dyn Page>),
     Pop,
-    Replace(Box<dyn Page>),
     PopToMenu,
-    /// Leaves any game that is open, which saves it, and only then starts this one.
+    /// Starts a game in place of any that is open. A question about a save comes first, over what is open.
     Launch(&'static dyn Game, Setup),
+    /// Closes any game and question that is open, which saves the game, and only then takes the next step.
+    AfterLeaving(Box<dyn FnOnce(&mut Shell) -> Step>),
     Quit,
 }
 
 impl Step {
     pub fn push(page: impl Page + 'static) -> Self {
         Self::Push(Box::new(page))
+    }
+
+    pub fn after_leaving(next: impl FnOnce(&mut Shell) -> Self + 'static) -> Self {
+        Self::AfterLeaving(Box::new(next))
     }
 }
 
@@ -82,6 +87,10 @@ pub trait Page {
         false
     }
 
+    fn is_paused(&self) -> bool {
+        false
+    }
+
     fn is_game(&self) -> bool {
         false
     }
@@ -103,6 +112,9 @@ pub trait Page {
     fn set_visible(&mut self, _visible: bool, _shell: &mut Shell) {}
 
     fn after_frame(&mut self, _shell: &mut Shell) {}
+
+    /// Saves its game at once, if it has one.
+    fn save(&mut self, _shell: &mut Shell) {}
 
     fn close(&mut self, _shell: &mut Shell) {}
 }

@@ -99,6 +99,18 @@ impl Shell {
         self.notices.add(crate::files::clean(notice.as_ref()), self.now);
     }
 
+    /// Puts the store's notices on show, and says whether it had any.
+    pub(super) fn collect_notices(&mut self) -> bool {
+        let fresh = self.store.take_notices();
+        fresh.iter().for_each(|notice| self.notify(notice));
+        !fresh.is_empty()
+    }
+
+    pub(super) fn notices_hide_the_game(&mut self) -> bool {
+        self.collect_notices();
+        self.notices.are_tall(self.size.width)
+    }
+
     /// Everything that is waiting to be told, for a command that has no screen.
     pub fn take_notices(&mut self) -> Vec<String> {
         [self.notices.take_all(), self.store.take_notices()].concat()

@@ -62,7 +62,12 @@ fn game_command(game: &dyn Game) -> Command {
     let command = Command::new(info.id).about(info.tagline).after_help(
         "Without options, the game last left unfinished continues, or else the first mode starts.",
     );
-    game.arguments(command.arg(mode.help("The mode to start")))
+    // A negative number is then refused as the option's value, not as an unknown option.
+    let command = game.arguments(command.arg(mode.help("The mode to start")));
+    command.mut_args(|option| {
+        let takes_value = option.get_action().takes_values();
+        option.allow_negative_numbers(takes_value)
+    })
 }
 
 /// clap's complaint on one line, with what would have been valid where clap leaves that out.
@@ -70,6 +75,11 @@ pub fn explain(error: &clap::Error, root: &Command, words: &[OsString]) -> Usage
     let rendered = error.to_string();
     let complaint = rendered.trim_start_matches("error: ").split("\n\n").next().unwrap_or_default();
     let complaint = complaint.lines().map(str::trim).collect::<Vec<_>>().join(" ");
+    if let Some((start, (least, most))) =
+        complaint.split_once(" is not in ").and_then(|(start, range)| Some((start, range.split_once("..=")?)))
+    {
+        return UsageError(format!("{start} is not from {least} to {most}"));
+    }
     if !matches!(error.kind(), ErrorKind::UnknownArgument | ErrorKind::InvalidSubcommand) {
         return UsageError(complaint);
     }

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use crate::app::{Shell, Standings};
 use crate::files::clean;
-use crate::game::Info;
+use crate::game::{Aid, Info};
 use crate::store::{FinishedGame, Store};
 
 const BEST_SHOWN: usize = 5;
@@ -53,8 +53,13 @@ fn print_tables(games: &[&Info], store: &Store, output: &mut dyn Write) -> io::R
                 writeln!(output, "  {label:<15}{value}")?;
             }
             for game in table.by_rank().into_iter().take(BEST_SHOWN).map(|index| &table.games[index]) {
-                let aids: Vec<_> = game.aids.iter().map(|aid| format!(" (with {aid})")).collect();
-                writeln!(output, "  {:<15}{}{}", game.date.to_string(), clean(&game.summary), aids.concat())?;
+                let line = format!(
+                    "{:<15}{:<32}{}",
+                    game.date.to_string(),
+                    clean(&game.summary),
+                    Aid::remark(&game.aids)
+                );
+                writeln!(output, "  {}", line.trim_end())?;
             }
         }
     }

@@ -23,8 +23,13 @@ pub enum Cause {
     TooLarge(u64),
     #[error("this is not a text file")]
     Binary,
-    #[error("{0}")]
+    #[error("{}", cause_of(.0))]
     Unreadable(io::Error),
+}
+
+/// What the system says went wrong, without its error number.
+pub fn cause_of(error: &io::Error) -> String {
+    error.to_string().split(" (os error").next().unwrap_or_default().to_lowercase()
 }
 
 impl ReadError {

@@ -9,6 +9,7 @@ use super::text::clean;
 
 /// A file with more broken lines than this is not TOML at all.
 const MOST_BROKEN_LINES: usize = 20;
+const FORM: &str = "write name = value, where the value is a number, true, false or \"text in quotes\"";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Mistake {
@@ -79,7 +80,8 @@ impl TomlFile {
 
     fn comment_out(&mut self, offset: usize, cause: &str) {
         let offset = offset.min(self.text.trim_end().len());
-        self.mistakes.push(Mistake { line: self.line_at(offset), message: clean(cause) });
+        let message = format!("{}; {FORM}", clean(cause.split(", expected").next().unwrap_or(cause)));
+        self.mistakes.push(Mistake { line: self.line_at(offset), message });
         let start = self.before(offset).iter().rposition(|&byte| byte == b'\n').map_or(0, |end| end + 1);
         let end = self.text[start..].find('\n').map_or(self.text.len(), |length| start + length);
         let comment = format!("# {}", clean(&self.text[start..end]));

@@ -103,6 +103,11 @@ pub trait Game: Sync {
         bail!("{} games cannot be replayed", self.info().name)
     }
 
+    /// What giving up this saved game would cost besides the game, as a sentence.
+    fn cost_of_discarding(&self, _record: &Record) -> &'static str {
+        ""
+    }
+
     /// Hears that the player gave up this saved game for a new one.
     fn discard(&self, _record: &Record, _cx: &mut Context) {}
 

@@ -10,6 +10,12 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Values(BTreeMap<String, String>);
 
+impl Extend<(&'static str, String)> for Values {
+    fn extend<T: IntoIterator<Item = (&'static str, String)>>(&mut self, entries: T) {
+        entries.into_iter().for_each(|(id, value)| self.set(id, value));
+    }
+}
+
 impl Values {
     pub fn text(&self, id: &str) -> Option<&str> {
         self.0.get(id).map(String::as_str)

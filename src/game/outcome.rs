@@ -26,8 +26,16 @@ pub struct Outcome {
     pub verdict: Verdict,
     /// What ranks it in its table, if anything does. Of equal scores the quicker game is the better.
     pub score: Option<Score>,
+    /// The time played, by the game's own clock.
+    pub time: Duration,
+    /// The label of the button that starts the next game, if there can be one.
+    pub again: Option<&'static str>,
     /// Any of these bars it from setting a record.
     pub aids: Vec<Aid>,
+}
+
+impl Outcome {
+    pub const NEW_GAME: Option<&'static str> = Some("New game");
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -85,6 +93,19 @@ pub enum Aid {
     Hints,
     /// A daily game that was already played on its date.
     Repeat,
+}
+
+impl Aid {
+    /// Whether the game itself was chosen or known, rather than helped along.
+    pub fn is_foreknowledge(self) -> bool {
+        !matches!(self, Self::Undo | Self::Hints)
+    }
+
+    /// Why a game with these aids is not among the best, or nothing if there are none.
+    pub fn remark(aids: &[Self]) -> String {
+        let names: Vec<_> = aids.iter().map(ToString::to_string).collect();
+        if aids.is_empty() { String::new() } else { format!("Not ranked: {}.", names.join(" and ")) }
+    }
 }
 
 impl fmt::Display for Aid {

@@ -98,7 +98,7 @@ pub trait Screen: 'static {
     fn outcome(&self, cx: &Context) -> Option<Outcome>;
 
     /// Where the results go, over the finished game: at least 32x14, and 32x20 to show a chart.
-    /// They take Enter, Space, Esc, Up and Down; the scope's other keys still reach the screen.
+    /// They take Enter, Space, Tab, Esc and the arrows; the scope's other keys still reach the screen.
     fn results_area(&self, area: Rect) -> Rect {
         centred(area, 40, 20)
     }

@@ -99,8 +99,8 @@ impl Disk {
         if let Err(error) = self.lock().and_then(|_lock| write(self))
             && !self.status.has_failed.swap(true, SeqCst)
         {
-            let folder = self.folders.data.display();
-            self.notices.add(format!("Games are not being saved: cannot write in {folder}: {error}"));
+            let (folder, cause) = (self.folders.data.display(), crate::files::cause_of(&error));
+            self.notices.add(format!("Games are not being saved: cannot write in {folder}: {cause}"));
         }
         self.status.pending.fetch_sub(1, SeqCst);
     }

@@ -193,7 +193,12 @@ impl Canvas<'_> {
     pub fn paragraph(&mut self, area: Rect, text: &str, ink: impl Into<Ink>) -> u16 {
         let (ink, lines) = (ink.into(), text::wrap(text, area.width));
         for (row, line) in area.rows().zip(&lines) {
-            self.text(row.x, row.y, line, ink);
+            let is_cut = row.bottom() == area.bottom() && lines.len() > area.height.into();
+            if is_cut {
+                self.text_in(row, &format!("{line}…"), ink);
+            } else {
+                self.text(row.x, row.y, line, ink);
+            }
         }
         lines.len().min(area.height.into()) as u16
     }
@@ -225,7 +230,7 @@ impl Canvas<'_> {
     fn pen(&self, ink: Ink) -> Pen {
         let palette = &self.look.palette;
         let mut modifier = Modifier::empty();
-        modifier.set(Modifier::BOLD, ink.bold);
+        modifier.set(Modifier::BOLD, ink.bold && palette.has_bold());
         modifier.set(Modifier::UNDERLINED, ink.underlined);
         modifier.set(Modifier::REVERSED, ink.marked && self.look.monochrome());
         Pen {

@@ -123,7 +123,7 @@ fn colours_in(table: &dyn TableLike, file: &mut TomlFile, range: Range) -> Vec<(
     for (key, item) in table.iter() {
         let Some(&role) = Role::ALL.iter().find(|role| role.name().eq_ignore_ascii_case(key)) else {
             let names: Vec<_> = Role::ALL.iter().map(|role| role.name()).collect();
-            file.blame(table, key, format!("{key} is no colour's role; use one of {}", names.join(", ")));
+            file.blame(table, key, format!("no colour is called {key}; use one of {}", names.join(", ")));
             continue;
         };
         match colour_of(item, range) {

@@ -45,8 +45,8 @@ fn a_game_of_each_variant_is_played_to_its_end() {
         let watched = plain(&home, &format!("{options} --side none --level 2"), "quit");
         let moves: Vec<_> =
             watched.lines().filter_map(|line| line.split_once(" played ")?.1.strip_suffix('.')).collect();
-        let (ending, result) = watched.split_once("Game over: ").unwrap().1.split_once(", ").unwrap();
-        let result = result.split_once(". Type").unwrap().0.rsplit(' ').next().unwrap();
+        let (ending, _) = watched.split_once("Game over: ").unwrap().1.split_once(", ").unwrap();
+        let ending_start: String = ending.chars().take(24).collect();
 
         let mut terminal = home.play(&format!("chess {options}"));
         terminal.wait_for("choose a piece");
@@ -55,7 +55,7 @@ fn a_game_of_each_variant_is_played_to_its_end() {
             let claim = if number == moves.len() && ending.starts_with("Draw") { "draw " } else { "" };
             terminal.send(&format!(":{claim}{played}\r"));
         }
-        terminal.wait_for("New game").wait_for(result);
+        terminal.wait_for("New game").wait_for(ending_start.rsplit_once(' ').unwrap().0);
     }
 }
 
@@ -115,6 +115,12 @@ fn plain_sets_up_a_position_and_plays_from_it() {
 }
 
 #[test]
+fn plain_undo_brings_back_the_game_that_a_position_replaced() {
+    let transcript = plain(&Home::new(), "", "e4, position 4k3/8/8/8/8/8/4P3/4K3 w, pieces, undo, history");
+    assert_says_in_order(&transcript, &["white: Ke1 Pe2; black: Ke8", "is back", "1. e4"]);
+}
+
+#[test]
 fn plain_asks_before_it_overwrites_and_loads_what_it_saved() {
     let home = Home::new();
     home.write("kept.pgn", "precious");
@@ -153,7 +159,7 @@ fn a_wrong_argument_names_what_is_valid() {
     let home = Home::new();
     for (arguments, advice) in [
         ("--variant shogi", "checkers-international"),
-        ("--level 11", "1..=10"),
+        ("--level 11", "1 to 10"),
         ("--side red", "white, black, random or none"),
         ("--clock fast", "5+3"),
         ("--variant glinski --number 3", "--variant chess960"),

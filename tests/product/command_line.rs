@@ -27,6 +27,7 @@ fn a_wrong_argument_names_what_is_valid_and_exits_with_two() {
         ("1 pong", "tetris, jigsaw, chess, hangman"),
         ("tetris --mode zen", "novice, master"),
         ("jigsaw --speed 3", "--seed"),
+        ("tetris --seed -1", "for '--seed"),
         ("scores pong", "tetris, jigsaw"),
         ("completions dos", "bash"),
     ] {

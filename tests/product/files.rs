@@ -36,7 +36,7 @@ fn a_finished_game_is_listed_with_its_mode_result_and_mark() {
         [&game["game"], &game["mode"], &game["result"], &game["aids"][0]],
         ["hangman", "classic", "won", "chosen-word"]
     );
-    assert!(home.output("scores hangman", "").contains("(with a chosen word)"));
+    assert!(home.output("scores hangman", "").contains("Not ranked: a chosen word"));
     assert_eq!(home.output("scores tetris", ""), "No game has been finished yet.\n");
     assert_eq!(home.saves("hangman"), [""; 0]);
 }
@@ -151,7 +151,7 @@ fn files_of_a_newer_version_are_left_untouched() {
         home.write(name, contents);
         let mut terminal = home.play("hangman --word cat");
         wait_for_notice(&mut terminal, &[name, "left untouched", "newer arcade"]);
-        terminal.press("c a t").wait_for("New game").press("Esc t q").exit_status();
+        terminal.press("c a t").wait_for("New game").press("Esc Esc t q").exit_status();
         assert_eq!(home.read(name), contents);
     }
 }

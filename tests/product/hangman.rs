@@ -85,7 +85,7 @@ fn bad_arguments_and_lists_are_refused_before_the_screen_opens() {
     std::fs::File::create(home.path().join("huge.txt")).unwrap().set_len((64 << 20) + 1).unwrap();
     for (arguments, code, cause) in [
         ("--word r2d2", 2, "may not hold digits"),
-        ("--attempts 100", 2, "1..=99"),
+        ("--attempts 100", 2, "1 to 99"),
         ("--lang de", 2, "en, bg, ru, sr"),
         ("--category dragons", 2, "use one of all, animals, food"),
         ("--mode daily --attempts 20", 2, "has no --attempts"),

@@ -69,6 +69,6 @@ fn the_daily_result_goes_to_the_clipboard() {
 
 #[test]
 fn a_wrong_option_names_what_is_valid() {
-    assert!(Home::new().refusal("jigsaw --level 4", 2).contains("1..=3"));
+    assert!(Home::new().refusal("jigsaw --level 4", 2).contains("1 to 3"));
     assert!(Home::new().refusal("jigsaw --mode daily --level 1", 2).contains("--mode puzzle"));
 }

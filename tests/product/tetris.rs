@@ -145,7 +145,7 @@ fn a_wrong_option_names_what_is_valid() {
         ("--mode versus --level 6", "from 1 to 5"),
         ("--mode sprint --level 2", "marathon or versus"),
         ("--mode dig --endless", "--mode marathon"),
-        ("bot --pieces 0", "1..=1000000000"),
+        ("bot --pieces 0", "1 to 1000000000"),
     ];
     for (arguments, valid) in cases {
         let message = home.refusal(&format!("tetris {arguments}"), 2);

@@ -2,12 +2,14 @@
 
 mod view;
 
+use std::cell::OnceCell;
+
 use super::commands::{self, Command, MODE_WITH_OPTIONS, MODES, OPTIONS, TYPING};
 use super::form::{Edit, Form, Row};
 use super::help::{Help, KEYS_TITLE};
 use super::page::{Page, PageInput, Step};
 use super::{Shell, launcher};
-use crate::game::{Choice, Field, Game, Mode, Setup, Values};
+use crate::game::{Choice, Field, Game, Mode, Preview, Setup, Values};
 use crate::store::Save;
 use crate::ui::widgets::ListCursor;
 use crate::ui::{Canvas, Control, Role, Scope};
@@ -36,6 +38,8 @@ pub struct Lobby {
     form: Form,
     is_in_form: bool,
     is_visible: bool,
+    /// Made only once a window has room for it.
+    picture: OnceCell<Box<dyn Preview>>,
 }
 
 impl Lobby {
@@ -51,6 +55,7 @@ impl Lobby {
             form: Form::default(),
             is_in_form: false,
             is_visible: false,
+            picture: OnceCell::new(),
         }
     }
 

@@ -9,9 +9,11 @@ use crate::app::Shell;
 use crate::ui::widgets::{Emphasis, button, figure, heading, list_row, panel, scroll_marks};
 use crate::ui::{Canvas, Click, Role, centred, text};
 
-const LARGEST: (u16, u16) = (104, 31);
+const LARGEST: (u16, u16) = (112, 44);
 const LIST_WIDTH: u16 = 38;
 const WIDTH_FOR_BOTH: u16 = 72;
+const EXPLANATION_HEIGHT: u16 = 4;
+const LEAST_STAGE_HEIGHT: u16 = 11;
 
 pub fn draw(lobby: &Lobby, canvas: &mut Canvas, shell: &Shell) {
     let area = centred(canvas.area(), LARGEST.0, LARGEST.1).inner(Margin::new(1, 0));
@@ -93,6 +95,11 @@ fn draw_details(lobby: &Lobby, canvas: &mut Canvas, area: Rect, shell: &Shell) {
         let (explanation, colour) = lobby.form.explanation();
         let y = form_top + form_height + 1;
         canvas.paragraph(Rect { y, height: button_row.saturating_sub(y), ..text_area }, explanation, colour);
+    }
+    let stage_top = form_top + form_height + EXPLANATION_HEIGHT;
+    let stage = Rect { y: stage_top, height: button_row.saturating_sub(stage_top + 1), ..inside };
+    if stage.height >= LEAST_STAGE_HEIGHT {
+        lobby.picture.get_or_init(|| lobby.game.preview()).draw(&mut canvas.within(stage));
     }
     let place = centred(Rect { y: button_row, height: 1, ..inside }, 16, 1);
     button(canvas, place, label, Emphasis::Strong, Click::Item(GO));

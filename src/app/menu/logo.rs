@@ -19,6 +19,7 @@ const LETTERS: [[&str; LETTER_HEIGHT]; 6] = [
     ["#####", "##...", "####.", "##...", "#####"],
 ];
 const COLOURS: [Role; 4] = [Role::BlockBlue, Role::BlockGreen, Role::BlockYellow, Role::BlockPurple];
+const TEXT_COLOURS: [Role; 4] = [Role::Blue, Role::Green, Role::Yellow, Role::Violet];
 
 /// Draws it as large as `area` allows.
 pub fn draw(canvas: &mut Canvas, area: Rect) {
@@ -38,7 +39,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect) {
 
 fn draw_small(canvas: &mut Canvas, place: Rect) {
     let mut x = place.x;
-    for (letter, colour) in "ARCADE".chars().zip(COLOURS.iter().cycle()) {
+    for (letter, colour) in "ARCADE".chars().zip(TEXT_COLOURS.iter().cycle()) {
         x = canvas.text(x, place.y, &format!("{letter}   "), colour.bold());
     }
 }

@@ -5,7 +5,7 @@ use ratatui::layout::{Margin, Rect};
 use super::{Entry, Menu, logo};
 use crate::app::Shell;
 use crate::ui::widgets::{Chart, Emphasis, chart, list_row, panel};
-use crate::ui::{Canvas, Role, centred};
+use crate::ui::{Canvas, Role, centred, text};
 
 const LARGEST: (u16, u16) = (124, 44);
 const WIDTH_FOR_PICTURE: u16 = 68;
@@ -67,13 +67,22 @@ fn draw_entries(menu: &Menu, canvas: &mut Canvas, area: Rect) {
             }
             let inside = list_row(canvas, row, index, is_chosen);
             canvas.text_in(inside, game.info().name, game.info().accent.bold());
-            canvas.text_in(Rect { y: y + 1, ..inside }, status, Role::Dim);
+            canvas.text_in(Rect { y: y + 1, ..inside }, &shortened(status, inside.width), Role::Dim);
             y += pitch;
         } else {
             let inside = list_row(canvas, Rect { y, height: 1, ..area }, index, is_chosen);
             canvas.text_in(inside, words_of(*entry).0, Role::Text);
             y += other_pitch;
         }
+    }
+}
+
+/// Drops a line's first details until it fits, since the last says where a game stands.
+fn shortened(status: &str, columns: u16) -> String {
+    let Some((label, details)) = status.split_once(": ") else { return status.into() };
+    match details.split_once(", ").filter(|_| text::width(status) > columns) {
+        Some((_, rest)) => shortened(&format!("{label}: {rest}"), columns),
+        None => status.into(),
     }
 }
 
@@ -91,7 +100,7 @@ fn draw_picture(menu: &Menu, canvas: &mut Canvas, area: Rect, shell: &Shell) {
     let (name, about) = words_of(menu.chosen());
     let inside = panel(canvas, area, name, Emphasis::Strong);
     let caption = Rect { y: inside.bottom() - 3, height: 3, ..inside.inner(Margin::new(2, 0)) };
-    let lines = crate::ui::text::wrap(about, caption.width);
+    let lines = text::wrap(about, caption.width);
     for (row, line) in caption.rows().skip(usize::from(lines.len() < 3)).zip(lines) {
         canvas.text_centred(row, line, Role::Text);
     }

@@ -62,7 +62,7 @@ impl Keeper {
         }
     }
 
-    pub fn save_on_leaving(&mut self, snapshot: &Snapshot, elapsed: Duration, shell: &mut Shell) {
+    pub fn save_now(&mut self, snapshot: &Snapshot, elapsed: Duration, shell: &mut Shell) {
         match snapshot.record() {
             Ok(record) => {
                 let header = self.header(snapshot, elapsed, shell);
@@ -74,13 +74,7 @@ impl Keeper {
     }
 
     /// Enters the game in the scores, and only then removes its save.
-    pub fn finish(
-        &mut self,
-        outcome: &Outcome,
-        snapshot: Snapshot,
-        elapsed: Duration,
-        shell: &mut Shell,
-    ) -> Standing {
+    pub fn finish(&mut self, outcome: &Outcome, snapshot: Snapshot, shell: &mut Shell) -> Standing {
         let finished = FinishedGame {
             id: self.entered_as.unwrap_or_else(|| shell.new_id()),
             date: (shell.environment.today)(),
@@ -89,7 +83,7 @@ impl Keeper {
             summary: outcome.summary.as_str().into(),
             result: outcome.verdict,
             score: outcome.score,
-            elapsed_ms: elapsed.as_millis() as u64,
+            elapsed_ms: outcome.time.as_millis() as u64,
             aids: outcome.aids.as_slice().into(),
         };
         let standing = self.records.enter(&finished);

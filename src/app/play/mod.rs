@@ -47,14 +47,20 @@ impl Play {
         Self { game, session, cx, clock, phase: Phase::Playing, keeper: None, is_visible: false }
     }
 
-    pub fn started(self, setup: Setup, records: Records, shell: &mut Shell) -> Self {
+    pub fn started(mut self, setup: Setup, records: Records, shell: &mut Shell) -> Self {
         let mode = setup.mode.clone();
         shell.store.update_state(self.game.info().id, move |state| state.last_mode.clone_from(&mode));
-        Self { keeper: Some(Keeper::new(self.game, setup, records, None)), ..self }
+        self.keeper = Some(Keeper::new(self.game, setup, records, None));
+        if shell.notices_hide_the_game() { self.waiting() } else { self }
     }
 
     pub fn resumed(mut self, save: &Save, records: Records) -> Self {
         self.keeper = Some(Keeper::new(self.game, save.header.setup.clone(), records, Some(save)));
+        self.waiting()
+    }
+
+    /// Paused, if it would not wait by itself.
+    fn waiting(mut self) -> Self {
         if self.session.is_real_time() {
             self.phase = Phase::Paused;
             self.session.handle(Event::Paused, &mut self.cx);
@@ -155,7 +161,7 @@ impl Play {
             return;
         };
         let Some(snapshot) = self.session.snapshot() else { return };
-        let standing = keeper.finish(&outcome, snapshot, self.cx.now, shell);
+        let standing = keeper.finish(&outcome, snapshot, shell);
         self.phase = Phase::Over(Box::new(Results::new(outcome, standing, self.game.info(), &self.cx)));
         self.update_clock(shell);
     }
@@ -163,12 +169,13 @@ impl Play {
     fn restart(&mut self, shell: &mut Shell) -> Option<Step> {
         let mut keeper = self.keeper.take()?;
         keeper.discard(shell);
-        Some(Step::Launch(self.game, self.session.next_game(keeper.setup)))
+        let (game, setup) = (self.game, self.session.next_game(keeper.setup));
+        Some(Step::after_leaving(move |shell| launcher::start(game, setup, shell)))
     }
 
     fn press(&mut self, button: Button, shell: &mut Shell) -> Option<Step> {
         match button {
-            Button::NewGame => self.restart(shell),
+            Button::Again(_) => self.restart(shell),
             Button::Exit => Some(Step::PopToMenu),
             Button::Review(_) => {
                 let review = launcher::review(self.game, &self.replay()?, shell);

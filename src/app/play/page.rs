@@ -36,19 +36,6 @@ impl Play {
         controls.find(|control| self.cx.keys.keys(control).contains(&key))
     }
 
-    /// What the results make of `input`. Sideways keys are theirs only if the game has no use for them.
-    fn results_command(&self, input: &PageInput) -> Option<Command> {
-        let command = Command::of(RESULTS, input).filter(|_| self.results().is_some())?;
-        match (command, input) {
-            (Command::Previous | Command::Next, PageInput::Key(key, _))
-                if self.control_for(*key).is_some() =>
-            {
-                None
-            }
-            _ => Some(command),
-        }
-    }
-
     fn pass_to_game(&mut self, input: PageInput) {
         let (session, cx) = (&mut self.session, &mut self.cx);
         match input {
@@ -74,7 +61,7 @@ impl Play {
 impl Page for Play {
     fn input(&mut self, input: PageInput, shell: &mut Shell) -> Step {
         self.cx.releases_seen = shell.releases == Some(true);
-        let command = self.results_command(&input);
+        let command = Command::of(RESULTS, &input).filter(|_| self.results().is_some());
         let pressed = match (&mut self.phase, input, command) {
             (Phase::Over(results), PageInput::Item(item @ FIRST_BUTTON..), _) => {
                 results.button(item - FIRST_BUTTON)
@@ -86,7 +73,8 @@ impl Page for Play {
                     (_, PageInput::FocusLost) if self.session.is_real_time() => self.set_paused(true, shell),
                     (_, PageInput::FocusLost) => {}
                     (Phase::Paused, PageInput::Key(_, Stroke::Press) | PageInput::Control(_)) => {
-                        self.set_paused(false, shell)
+                        let is_hidden = shell.notices_hide_the_game();
+                        self.set_paused(is_hidden, shell);
                     }
                     // An answer waits in its task until the game goes on.
                     (Phase::Paused, _) => {}
@@ -131,8 +119,6 @@ impl Page for Play {
             self.session.step_back(&mut self.cx);
             self.note_change();
             self.react(shell)
-        } else if matches!(self.phase, Phase::Over(_)) {
-            Step::PopToMenu
         } else {
             Step::Pop
         }
@@ -141,7 +127,6 @@ impl Page for Play {
     fn back_label(&self) -> Option<&'static str> {
         Some(match self.phase {
             Phase::Playing | Phase::Over(_) if self.session.can_step_back() => "cancel",
-            Phase::Over(_) => "exit",
             _ => "back",
         })
     }
@@ -160,6 +145,10 @@ impl Page for Play {
 
     fn is_typing(&self) -> bool {
         self.session.is_asking() && !matches!(self.phase, Phase::Paused)
+    }
+
+    fn is_paused(&self) -> bool {
+        matches!(self.phase, Phase::Paused)
     }
 
     fn is_game(&self) -> bool {
@@ -208,9 +197,13 @@ impl Page for Play {
             self.session.handle(Event::Paused, &mut self.cx);
         }
         shell.serve(self.game, &mut self.cx);
+        self.save(shell);
+    }
+
+    fn save(&mut self, shell: &mut Shell) {
         let snapshot = self.session.snapshot().filter(|_| !self.session.is_over());
         if let Some((keeper, snapshot)) = self.keeper.as_mut().zip(snapshot) {
-            keeper.save_on_leaving(&snapshot, self.cx.now, shell);
+            keeper.save_now(&snapshot, self.cx.now, shell);
         }
     }
 }

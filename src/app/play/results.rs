@@ -7,9 +7,9 @@ use ratatui::layout::{Margin, Rect};
 use super::page::FIRST_BUTTON;
 use crate::app::commands::Command;
 use crate::app::scores::Standing;
-use crate::game::{Context, Info, Outcome};
+use crate::game::{Aid, Context, Info, Outcome, Score};
 use crate::ui::widgets::{Emphasis, button, chart, figure, panel};
-use crate::ui::{Canvas, Click, Key, Role, text};
+use crate::ui::{Canvas, Click, Role, text};
 
 /// A last hurried press must not skip the results.
 const DEAF_TIME: Duration = Duration::from_millis(500);
@@ -23,7 +23,7 @@ const MOST_CHART_HEIGHT: u16 = 9;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Button {
-    NewGame,
+    Again(&'static str),
     Exit,
     Review(&'static str),
     Export,
@@ -41,7 +41,8 @@ pub struct Results {
 
 impl Results {
     pub fn new(outcome: Outcome, standing: Standing, info: &Info, cx: &Context) -> Self {
-        let mut buttons = vec![Button::NewGame, Button::Exit];
+        let mut buttons: Vec<_> =
+            outcome.again.map(Button::Again).into_iter().chain([Button::Exit]).collect();
         buttons.extend(info.review.into_iter().flat_map(|label| [Button::Review(label), Button::Export]));
         let celebrates = standing.is_record && cx.look.effects;
         Self { outcome, standing, buttons, selected: 0, since: cx.now, celebrates }
@@ -56,7 +57,8 @@ impl Results {
         let count = self.buttons.len();
         match command {
             Command::Choose => return self.button(self.selected).filter(|_| now >= self.since + DEAF_TIME),
-            Command::Previous | Command::Move(Key::Up) => self.selected = (self.selected + count - 1) % count,
+            Command::Move(_) if count > 2 => self.selected = (self.selected + 2) % count,
+            Command::Previous => self.selected = (self.selected + count - 1) % count,
             _ => self.selected = (self.selected + 1) % count,
         }
         None
@@ -94,7 +96,12 @@ impl Results {
             remark if self.standing.is_record => (remark, Role::Warning.bold()),
             remark => (remark, Role::Dim.into()),
         };
-        let best = self.standing.best.map(|best| ("Best".to_owned(), best.to_string()));
+        // A game that keeps a streak reports its best itself, hinted wins included.
+        let best = self
+            .standing
+            .best
+            .filter(|best| !matches!(best, Score::Streak(_)))
+            .map(|best| ("Best".to_owned(), best.to_string()));
         let figures: Vec<_> = self.outcome.figures.iter().chain(&best).collect();
         let lines = |text: &str| text::wrap(text, room.width).len();
         let needed = lines(&self.outcome.message) + lines(&remark) + figures.len();
@@ -116,13 +123,10 @@ impl Results {
     }
 
     fn remark(&self) -> String {
-        let aids: Vec<_> = self.outcome.aids.iter().map(ToString::to_string).collect();
         if self.standing.is_record {
             "★ A new personal best!".into()
-        } else if aids.is_empty() {
-            String::new()
         } else {
-            format!("No record with {}.", aids.join(" and "))
+            Aid::remark(&self.outcome.aids)
         }
     }
 
@@ -130,9 +134,8 @@ impl Results {
         let width = area.width.saturating_sub(1) / 2;
         for (index, kind) in self.buttons.iter().enumerate() {
             let label = match kind {
-                Button::NewGame => "New game",
                 Button::Exit => "Exit",
-                Button::Review(label) => label,
+                Button::Again(label) | Button::Review(label) => label,
                 Button::Export => "Export",
             };
             let x = if index % 2 == 0 { area.x } else { area.right() - width };

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::time::Duration;
 
-use crate::game::{Info, Verdict};
+use crate::game::{Info, Score, Verdict};
 use crate::store::{FinishedGame, Store};
 use crate::ui::text;
 
@@ -54,8 +54,10 @@ impl Table {
         let count = |verdict| self.games.iter().filter(|game| game.result == verdict).count();
         let (won, drawn, lost) = (count(Verdict::Won), count(Verdict::Drawn), count(Verdict::Lost));
         let time = self.games.iter().fold(0u64, |sum, game| sum.saturating_add(game.elapsed_ms));
-        let mut totals =
-            vec![("Games", format!("{} in {}", self.games.len(), hours(Duration::from_millis(time))))];
+        let mut totals = vec![
+            ("Games", self.games.len().to_string()),
+            ("Time played", hours(Duration::from_millis(time))),
+        ];
         if won + lost > 0 {
             let draws = if drawn > 0 { format!(", {drawn} drawn") } else { String::new() };
             let Streak { last, best } = self.winning_streak();
@@ -67,11 +69,14 @@ impl Table {
         totals
     }
 
-    /// A win with aids neither adds to the streak nor ends it.
+    /// A game that was known beforehand neither adds to the streak nor ends it.
     fn winning_streak(&self) -> Streak {
-        let counted = self.games.iter().filter(|game| game.aids.is_empty() || game.result != Verdict::Won);
-        counted.fold(Streak::default(), |streak, game| {
-            streak.at(if game.result == Verdict::Won { streak.last + 1 } else { 0 })
+        let counted = self.games.iter().filter(|game| !game.aids.iter().any(|aid| aid.is_foreknowledge()));
+        counted.fold(Streak::default(), |streak, game| match (game.score, game.result) {
+            // The game's own count knows of the rounds that were given up.
+            (Some(Score::Streak(wins)), _) => streak.at(wins as usize),
+            (_, Verdict::Won) => streak.at(streak.last.saturating_add(1)),
+            _ => streak.at(0),
         })
     }
 
@@ -101,7 +106,7 @@ fn hours(time: Duration) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::{Aid, Score};
+    use crate::game::Aid;
 
     fn game(day: i8, result: Verdict, points: u64) -> FinishedGame {
         FinishedGame {
@@ -128,6 +133,15 @@ mod tests {
         let table = table(results.map(|(day, result)| game(day, result, 1)).into());
         assert_eq!(table.winning_streak(), Streak { last: 1, best: 2 });
         assert_eq!(table.daily_streak(), Streak { last: 1, best: 3 });
+    }
+
+    #[test]
+    fn a_hinted_win_adds_to_the_streak_and_a_games_own_count_outranks_ours() {
+        let won = game(1, Verdict::Won, 1);
+        let hinted = FinishedGame { aids: [Aid::Hints].into(), ..won.clone() };
+        let chosen = FinishedGame { aids: [Aid::ChosenWord].into(), ..game(1, Verdict::Lost, 1) };
+        let afresh = FinishedGame { score: Some(Score::Streak(1)), ..won.clone() };
+        assert_eq!(table(vec![won, chosen, hinted, afresh]).winning_streak(), Streak { last: 1, best: 2 });
     }
 
     #[test]

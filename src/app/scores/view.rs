@@ -6,7 +6,7 @@ use ratatui::layout::{Margin, Rect};
 
 use super::{FIRST_TAB, Listing, Scores, Table};
 use crate::app::Shell;
-use crate::game::{Score, Verdict};
+use crate::game::{Aid, Score, Verdict};
 use crate::store::FinishedGame;
 use crate::ui::widgets::{Chart, Emphasis, chart, figure, list_row, panel, scroll_marks, tabs};
 use crate::ui::{Canvas, Role, centred, text};
@@ -110,10 +110,9 @@ fn draw_listing(canvas: &mut Canvas, area: Rect, table: &Table, listing: &Listin
         draw_game(canvas, Rect { width: row.width - 8, ..row }, game);
     }
     scroll_marks(canvas, list, &visible, listing.order.len());
-    let aids: Vec<_> =
-        table.games[listing.order[listing.cursor.index]].aids.iter().map(ToString::to_string).collect();
+    let aids = &table.games[listing.order[listing.cursor.index]].aids;
     if !aids.is_empty() {
-        let note = format!("   * No record with {}.", aids.join(" and "));
+        let note = format!("   * {}", Aid::remark(aids));
         canvas.text_in(Rect { y: list.bottom(), ..list }, &note, Role::Dim);
     }
 }

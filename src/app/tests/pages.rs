@@ -76,9 +76,7 @@ fn results_ignore_enter_for_half_a_second() {
 #[test]
 fn only_a_better_result_without_aids_is_a_personal_best() {
     let mut arcade = Arcade::open("jigsaw --seed 1");
-    assert!(
-        !place_one_piece_and_end(&mut arcade).expect("No record with a chosen seed").shows("personal best")
-    );
+    assert!(!place_one_piece_and_end(&mut arcade).expect("Not ranked: a chosen seed").shows("personal best"));
     place_one_piece_and_end(arcade.start("jigsaw")).expect("personal best");
     assert!(!arcade.start("jigsaw").press("e").expect("New game").shows("personal best"));
     arcade.start("").expect("Best ");
@@ -111,7 +109,11 @@ fn results_come_to_rest() {
 #[test]
 fn a_finished_game_can_be_exported_and_watched_from_the_scores_or_its_file() {
     let mut arcade = Arcade::open("tetris");
-    lose_at_tetris(&mut arcade).press("Esc").click_text("Scores").press("Enter x").expect("arcade replay");
+    lose_at_tetris(&mut arcade)
+        .click_text("Exit")
+        .click_text("Scores")
+        .press("Enter x")
+        .expect("arcade replay");
     let from_scores = arcade.wait(2000).press("Enter").wait(500).screen();
     let file = arcade.home().join("tetris-novice-1.replay");
     assert_eq!(arcade.start(&format!("replay '{}'", file.display())).wait(500).screen(), from_scores);
@@ -122,4 +124,33 @@ fn a_paused_game_never_wakes_and_a_held_key_does_not_resume_it() {
     let mut arcade = Arcade::open("tetris");
     arcade.wait(300).press("p").stroke(crate::ui::Key::Char('p'), Stroke::Repeat).expect("Paused");
     assert!(arcade.wait(1000).is_idle());
+}
+
+#[test]
+fn the_arrows_follow_the_grid_of_buttons_and_esc_leads_to_the_games_page() {
+    let mut arcade = Arcade::open("tetris");
+    lose_at_tetris(&mut arcade).press("Down Enter").expect("1×").press("Esc Right Enter").expect("Exported");
+    arcade.wait(2000).press("Esc").expect("Marathon");
+}
+
+#[test]
+fn a_real_time_game_waits_while_notices_cover_it() {
+    let mut arcade = Arcade::closed();
+    arcade.write("settings.toml", "efects = false\nmouse = 1\nglyphs = 2\ncolours = 3\n");
+    assert!(arcade.start("tetris").wait(1000).is_idle());
+    while arcade.shows("resume") {
+        arcade.press("x");
+    }
+    assert!(!arcade.is_idle() && !arcade.shows("efects"));
+}
+
+#[test]
+fn the_menu_keeps_the_end_of_a_long_summary() {
+    Arcade::open("chess --variant checkers-international").start("").expect("Continue: two players, move 1");
+}
+
+#[test]
+fn a_daily_word_offers_no_new_game() {
+    let mut arcade = Arcade::open("hangman --mode daily");
+    assert!(!arcade.type_text("qjxzvwkfbygmhpdcu").expect("Exit").shows("New game"));
 }

@@ -76,10 +76,9 @@ fn scores_and_the_menus_headlines_open() {
 
 #[test]
 fn replays_open_and_reach_their_end() {
-    for (record, keys, end) in [
-        ("chess/records/6535564543177488", "End", "Qh4#"),
-        ("tetris/records/6721324040894890", "", "■ 1×"),
-    ] {
+    for (record, keys, end) in
+        [("chess/records/6535564543177488", "End", "Qh4#"), ("tetris/records/6721324040894890", "", "■ 1×")]
+    {
         let file = samples().join(record).with_extension("json");
         Arcade::open(&format!("replay '{}'", file.display())).press(keys).wait(10_000).expect(end);
     }

@@ -60,3 +60,8 @@ fn a_save_whose_record_breaks_the_rules_is_set_aside() {
     arcade.start("jigsaw").expect("7.json is damaged").expect("Next Turn");
     assert!(arcade.read("jigsaw/saves/7.json.damaged").contains("[1]"));
 }
+
+#[test]
+fn the_question_says_that_giving_up_a_word_ends_the_streak() {
+    Arcade::open("hangman").press("e").start("hangman --mode classic").expect("streak.");
+}

@@ -15,7 +15,7 @@ use super::plain;
 use super::rules::{Entry, Language, MOST_ATTEMPTS};
 use super::words::{Category, built_in, folder};
 use crate::files::clean;
-use crate::game::{Console, Context, Launch, Setup, UsageError};
+use crate::game::{Console, Context, Launch, Request, Setup, UsageError};
 
 #[derive(Args)]
 pub struct Arguments {
@@ -48,6 +48,11 @@ pub struct Arguments {
 pub fn launch(mode: &str, matches: &ArgMatches, console: &mut Console) -> Result<Launch> {
     let arguments = Arguments::from_arg_matches(matches)?;
     let mut setup = arguments.setup(mode, console.cx)?;
+    if mode == DAILY && arguments.seed.is_some() {
+        console
+            .cx
+            .request(Request::Notify("--seed changes nothing here: the date picks the daily word.".into()));
+    }
     if let Some(own_list) = deal::own_list(&setup)? {
         setup.loaded = Some(Arc::new(own_list));
     }
@@ -96,14 +101,15 @@ impl Arguments {
 
 fn check_applies(option: &str, mode: &str) -> Result<(), UsageError> {
     let valid: &[&str] = match mode {
-        TWO_PLAYERS => &[LANGUAGE, WORD, ATTEMPTS, SEED],
+        TWO_PLAYERS => &[LANGUAGE, WORD, ATTEMPTS],
         EVIL => &[LANGUAGE, WORDS, ATTEMPTS, SEED],
-        DAILY => &[LANGUAGE, SEED],
+        DAILY => &[LANGUAGE],
         _ => return Ok(()),
     };
     let refusal =
         || UsageError(format!("--mode {mode} has no --{option}; it takes --{}", valid.join(", --")));
-    valid.contains(&option).then_some(()).ok_or_else(refusal)
+    // Scripts pass a seed to every mode.
+    (option == SEED || valid.contains(&option)).then_some(()).ok_or_else(refusal)
 }
 
 fn category_id(name: &str, language: Language) -> Result<String, UsageError> {

@@ -29,7 +29,16 @@ impl ui::Action for Action {
             Self::Hint,
             Control::new("hint", &[Key::Tab], "hint (costs 1)", "Buy the hint for one attempt", &[GUESSING]),
         ),
-        (Self::Left, Control::new("left", &[Key::Left], "pick", "Mark the letter to the left", &[GUESSING])),
+        (
+            Self::Left,
+            Control::new(
+                "left",
+                &[Key::Left],
+                "pick",
+                "Mark the letter to the left; Space guesses it",
+                &[GUESSING],
+            ),
+        ),
         (
             Self::Right,
             Control::new("right", &[Key::Right], "pick", "Mark the letter to the right", &[GUESSING]),

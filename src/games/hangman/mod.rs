@@ -113,6 +113,11 @@ impl Game for Hangman {
         Ok(Box::new(Table::new(Deal { terms, round, own_list: None }, cx)))
     }
 
+    fn cost_of_discarding(&self, record: &Record) -> &'static str {
+        let counts = |saved: Saved| saved.terms().has_streak() && saved.terms().date().is_none();
+        if Saved::read(record).is_ok_and(counts) { "Giving it up ends your streak." } else { "" }
+    }
+
     fn discard(&self, record: &Record, cx: &mut Context) {
         if let Ok((terms, Some(round))) = Saved::read(record).and_then(Saved::restore) {
             progress::settle(&terms, &round, cx);

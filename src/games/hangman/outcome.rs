@@ -1,5 +1,7 @@
 //! A finished round, as the results and the scores tell it.
 
+use std::time::Duration;
+
 use super::progress::Streak;
 use super::rules::{Round, Status};
 use super::terms::{Duel, Terms};
@@ -7,27 +9,33 @@ use crate::game::{Aid, Outcome, Score, Verdict};
 use crate::ui::widgets::Chart;
 use crate::ui::{Role, text};
 
-const LONGEST_WORD_IN_SUMMARY: u16 = 18;
+const LONGEST_WORD_IN_SUMMARY: u16 = 17;
 
-pub fn outcome(terms: &Terms, round: &Round, streak: Streak) -> Option<Outcome> {
+pub fn outcome(terms: &Terms, round: &Round, streak: Streak, time: Duration) -> Option<Outcome> {
     let won = round.status() == Status::Won;
     let misses = round.attempts() - round.attempts_left();
     let word = text::cut(round.word(), LONGEST_WORD_IN_SUMMARY);
     let mut figures = standing(terms, round, streak);
     figures.push(("Misses".into(), format!("{misses} of {}", round.attempts())));
+    let score = (won && terms.has_streak()).then_some(Score::Streak(streak.current.into()));
     Some(Outcome {
         title: round.status().verdict()?.into(),
         message: message(terms, round),
         figures,
         chart: candidates_chart(round),
         table: terms.table(),
-        summary: format!("{word}, {}", if won { "found" } else { "not found" }),
+        summary: match score {
+            Some(streak) => format!("{word}, {streak}"),
+            None => format!("{word}, {}", if won { "found" } else { "not found" }),
+        },
         verdict: match terms.duel() {
             Some(_) => Verdict::Played,
             None if won => Verdict::Won,
             None => Verdict::Lost,
         },
-        score: (won && terms.has_streak()).then_some(Score::Streak(streak.current.into())),
+        score,
+        time,
+        again: Outcome::NEW_GAME.filter(|_| terms.date().is_none()),
         aids: terms.aid.into_iter().chain(round.hint_taken().then_some(Aid::Hints)).collect(),
     })
 }
@@ -36,7 +44,9 @@ fn standing(terms: &Terms, round: &Round, streak: Streak) -> Vec<(String, String
     let figure = |(label, value): (&str, u32)| (label.into(), value.to_string());
     match terms.duel() {
         Some(duel) => Duel::NAMES.into_iter().zip(duel.after(round.status()).points).map(figure).collect(),
-        None if terms.has_streak() => vec![figure(("Streak", streak.current))],
+        None if terms.has_streak() => {
+            vec![("Streak".into(), format!("{}, best {}", streak.current, streak.best))]
+        }
         None => Vec::new(),
     }
 }

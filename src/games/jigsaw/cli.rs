@@ -3,7 +3,7 @@
 use clap::{Arg, ArgMatches, Command, value_parser};
 
 use super::{LEVEL, SEED};
-use crate::game::{Setup, UsageError};
+use crate::game::{Context, Request, Setup, UsageError};
 
 pub fn arguments(command: Command) -> Command {
     let seed = Arg::new(SEED).long(SEED).value_name("N").value_parser(value_parser!(u64));
@@ -13,7 +13,7 @@ pub fn arguments(command: Command) -> Command {
         .arg(level.help("Play a puzzle of this difficulty: 1 easy, 2 medium, 3 hard"))
 }
 
-pub fn setup(mode: Option<&str>, arguments: &ArgMatches) -> Result<Setup, UsageError> {
+pub fn setup(mode: Option<&str>, arguments: &ArgMatches, cx: &mut Context) -> Result<Setup, UsageError> {
     let (seed, level) = (arguments.get_one::<u64>(SEED), arguments.get_one::<u8>(LEVEL));
     let mut setup = Setup::new(mode.unwrap_or(if level.is_some() { "puzzle" } else { "classic" }));
     if let Some(level) = level {
@@ -22,12 +22,14 @@ pub fn setup(mode: Option<&str>, arguments: &ArgMatches) -> Result<Setup, UsageE
         }
         setup.options.set(LEVEL, level);
     }
-    if let Some(seed) = seed {
-        if setup.mode == "daily" {
-            let reason = "the date deals the daily puzzle";
-            return Err(UsageError(format!("--seed goes with --mode classic, blocks or puzzle; {reason}")));
+    match seed {
+        Some(_) if setup.mode == "daily" => {
+            cx.request(Request::Notify(
+                "--seed changes nothing here: the date deals the daily puzzle.".into(),
+            ));
         }
-        setup.options.set(SEED, seed);
+        Some(seed) => setup.options.set(SEED, seed),
+        None => {}
     }
     Ok(setup)
 }

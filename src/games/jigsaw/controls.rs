@@ -55,7 +55,7 @@ impl ui::Action for Action {
         (Self::Turn, Control::new("turn", &[Key::Char('r')], "turn", "Turn the piece, on hard", PUZZLES)),
         (Self::TakeOff, Control::new("take-off", ERASE, "take off", "Take the piece off the board", PUZZLES)),
         (Self::Hint, Control::new("hint", &[Key::Char('h')], "hint", "Show where a piece goes", PUZZLES)),
-        (Self::Undo, Control::new("undo", &[Key::Char('u')], "undo", "Take back a move, or End Game", UNDOABLE)),
+        (Self::Undo, Control::new("undo", &[Key::Char('u')], "undo", "Take back a move, or the ending", UNDOABLE)),
         (Self::End, Control::new("end", &[Key::Char('e')], "end", "End the game", PLAYING)),
         (Self::Today, Control::new("today", &[Key::Char('n')], "today", "Go to today's puzzle", &[DAILY])),
         (Self::Copy, Control::new("copy", &[Key::Char('c')], "copy result", "Copy the result", &[DAILY_SOLVED])),

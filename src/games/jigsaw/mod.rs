@@ -132,9 +132,9 @@ impl Game for Jigsaw {
         &self,
         mode: Option<&str>,
         arguments: &clap::ArgMatches,
-        _console: &mut Console,
+        console: &mut Console,
     ) -> Result<Launch> {
-        Ok(Launch::Start(cli::setup(mode, arguments)?))
+        Ok(Launch::Start(cli::setup(mode, arguments, console.cx)?))
     }
 }
 

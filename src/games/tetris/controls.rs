@@ -4,6 +4,7 @@ use crate::ui::{self, Control, Key, Scope};
 
 pub const CLASSIC: Scope = "Classic";
 pub const MODERN: Scope = "Modern";
+pub const RESULTS: Scope = "Results";
 pub const REPLAY: Scope = "Replay";
 
 const PLAY: &[Scope] = &[CLASSIC, MODERN];
@@ -51,7 +52,7 @@ impl ui::Action for Action {
         (Self::Pause, Control::new("pause", &[Key::Char('p')], "pause", "Pause", &[MODERN])),
         (Self::ClassicPause, Control::new("classic-pause", &[Key::SPACE, Key::Char('p')], "pause", "Pause Classic", &[CLASSIC])),
         (Self::Coach, Control::new("coach", &[Key::Char('h')], "coach", "Coach on or off (no record)", &[MODERN])),
-        (Self::Restart, Control::new("restart", &[Key::Char('r')], "restart", "Restart at once", &[MODERN])),
+        (Self::Restart, Control::new("restart", &[Key::Char('r')], "restart", "Restart", &[MODERN, RESULTS])),
 
         (Self::PlayOrStop, Control::new("replay-pause", &[Key::SPACE, Key::Char('p'), Key::Enter], "play/pause", "Play or pause the replay", &[REPLAY])),
         (Self::Back, Control::new("replay-back", &[Key::Left], "seek", "Go back five seconds", &[REPLAY])),

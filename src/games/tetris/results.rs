@@ -1,5 +1,7 @@
 //! What a finished game reports, and the best game that it is held against.
 
+use std::time::Duration;
+
 use super::modes;
 use super::record::Log;
 use super::rules::{Ending, Mode, Ms, Round};
@@ -51,7 +53,7 @@ pub fn outcome(round: &Round, log: &Log, cx: &Context) -> Option<Outcome> {
         Ending::GoalReached => ("Finished", Verdict::Won),
         Ending::TimeUp => ("Time Up", Verdict::Played),
         _ if mode.is_versus() => ("The Bot Wins", Verdict::Lost),
-        _ if mode.goal().is_some() => ("Game Over", Verdict::Lost),
+        _ if mode.is_race() => ("Game Over", Verdict::Lost),
         _ => ("Game Over", Verdict::Played),
     };
     let best = cx.bests.get(&table).map(|best| best.score);
@@ -66,6 +68,8 @@ pub fn outcome(round: &Round, log: &Log, cx: &Context) -> Option<Outcome> {
         table,
         verdict,
         score,
+        time: Duration::from_millis(round.now()),
+        again: Outcome::NEW_GAME,
         aids: aids.into_iter().filter_map(|(used, aid)| used.then_some(aid)).collect(),
     })
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use ratatui::layout::{Rect, Size};
 
-use super::controls::{Action, CLASSIC, MODERN};
+use super::controls::{Action, CLASSIC, MODERN, RESULTS};
 use super::live::Live;
 use super::results::{self, BestSplits};
 use super::rules::{HeldKey, Input, Move, Ms, Round, Side, Turn};
@@ -18,6 +18,8 @@ const COUNTDOWN_BEATS: u32 = 3;
 /// Without key releases, a hard drop this soon after another is the terminal's key repeat.
 const KEY_REPEAT: Duration = Duration::from_millis(50);
 const REFUSAL_TIME: Duration = Duration::from_secs(2);
+/// One slip of a finger must not end a game that has lasted this long.
+const LONG_GAME: Ms = 120_000;
 
 /// The round's time, which stands still through a countdown.
 #[derive(Clone, Copy)]
@@ -66,6 +68,8 @@ pub struct Playing {
     /// When the last key was pressed, if that was a hard drop.
     dropped_at: Option<Duration>,
     refusal: Option<Refusal>,
+    /// Until when a second press restarts a long game.
+    restart_until: Option<Duration>,
     shows_ghost: bool,
     /// The layout depends on this, and the results are placed without a look at hand.
     is_smooth: bool,
@@ -81,6 +85,7 @@ impl Playing {
             early_keys: Vec::new(),
             dropped_at: None,
             refusal: None,
+            restart_until: None,
             shows_ghost: modes::shows_ghost(&cx.settings),
             is_smooth: view::is_smooth(&cx.look),
         };
@@ -156,6 +161,15 @@ impl Playing {
         self.refusal = Some(Refusal { reason, until: cx.now + REFUSAL_TIME });
     }
 
+    fn restart(&mut self, cx: &mut Context) {
+        let is_sure = self.restart_until.is_some_and(|until| cx.now < until);
+        if is_sure || self.is_over() || self.round().now() < LONG_GAME {
+            return cx.request(Request::Restart);
+        }
+        self.restart_until = Some(cx.now + REFUSAL_TIME);
+        self.refuse("Press it again to give this game up".into(), cx);
+    }
+
     fn prompt(&self, now: Duration) -> (&str, Role) {
         let round = self.round();
         match (round.ending(), self.refusal.as_ref().filter(|refusal| now < refusal.until)) {
@@ -183,22 +197,25 @@ impl Screen for Playing {
     type Action = Action;
 
     fn scope(&self) -> Scope {
-        if self.round().mode().is_classic() { CLASSIC } else { MODERN }
+        match self.round().mode() {
+            _ if self.is_over() => RESULTS,
+            mode if mode.is_classic() => CLASSIC,
+            _ => MODERN,
+        }
     }
 
     fn in_footer(&self, action: Action) -> bool {
         match action {
-            _ if self.is_over() => action == Action::Restart,
             Action::SoftDrop => self.round().mode().is_classic(),
-            Action::Coach | Action::Restart => false,
+            Action::Coach => false,
+            Action::Restart => self.is_over(),
             _ => true,
         }
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) {
         match action {
-            Action::Restart => cx.request(Request::Restart),
-            _ if self.is_over() => {}
+            Action::Restart => self.restart(cx),
             Action::Pause | Action::ClassicPause => cx.request(Request::Pause),
             Action::Coach => self.live.apply(Input::ToggleCoach),
             Action::Left => self.tap(Move::Shift(Side::Left), cx),
@@ -231,7 +248,7 @@ impl Screen for Playing {
             Event::Paused => self.release_keys(),
             Event::Resumed if !self.is_over() => self.clock = Clock::start(self.round(), cx.now),
             Event::Answer => self.best.take_answer(),
-            Event::Key(key) => {
+            Event::Key(key) if !self.is_over() => {
                 self.dropped_at = None;
                 self.refuse(format!("{} does nothing here; ? lists the keys", key.sign()), cx);
             }

@@ -37,6 +37,12 @@ impl Palette {
         self.depth
     }
 
+    /// With sixteen colours bold also means brighter, which fades text on white.
+    pub fn has_bold(&self) -> bool {
+        const WHITE: Color = Color::Indexed(7);
+        self.colours[Role::Background as usize] != WHITE
+    }
+
     pub fn resolve(&self, colour: Colour) -> Color {
         let (from, towards) = (self.colours[colour.from as usize], self.colours[colour.towards as usize]);
         let (Color::Rgb(r, g, b), Color::Rgb(to_r, to_g, to_b)) = (from, towards) else {

@@ -4,7 +4,7 @@ use std::io::ErrorKind;
 use std::path::Path;
 use std::sync::Arc;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use jiff::civil::Date;
 
 use crate::files::{self, clean};
@@ -47,10 +47,9 @@ pub fn save(path: &Path, game: &GameTree, existing: Existing) -> Result<Written>
     let write = if existing == Existing::Replace { files::replace } else { files::create_new };
     match write(path, game.to_string().as_bytes()) {
         Ok(()) => Ok(Written::Yes),
-        Err(error) if error.kind() == ErrorKind::AlreadyExists && !path.is_dir() => {
-            Ok(Written::AlreadyExists)
-        }
-        Err(error) => Err(error).with_context(|| format!("cannot write {}", shown(path))),
+        Err(_) if path.is_dir() => bail!("cannot write {}: this is a folder, not a file", shown(path)),
+        Err(error) if error.kind() == ErrorKind::AlreadyExists => Ok(Written::AlreadyExists),
+        Err(error) => bail!("cannot write {}: {}", shown(path), files::cause_of(&error)),
     }
 }
 
@@ -64,6 +63,11 @@ pub fn load(path: &Path, likely: &Arc<Variant>) -> Result<GameTree> {
     let first = Reader::open(path)?.expecting(likely).next().ok_or(ImportError::NoGames);
     let entry = first.with_context(failure)??;
     entry.error.map_or(Ok(entry.game), Err).with_context(failure)
+}
+
+/// A pipe can be read only once, so it never does.
+pub fn holds_several_games(path: &Path, likely: &Arc<Variant>) -> bool {
+    path.is_file() && Reader::open(path).is_ok_and(|games| games.expecting(likely).nth(1).is_some())
 }
 
 /// Whether `text` was meant as a position, right or wrong, rather than as a game.

@@ -13,18 +13,18 @@ pub enum EngineError {
     Missing(String),
     #[error("the engine \"{engine}\" could not be started: {cause}")]
     CannotStart { engine: String, cause: String },
-    #[error("{0} did not answer as a UCI engine; some need an option such as --uci")]
+    #[error("the engine {0} did not answer as a UCI engine; some need an option such as --uci")]
     NotUci(String),
-    #[error("{0} stopped answering")]
+    #[error("the engine {0} stopped answering")]
     Silent(String),
-    #[error("{0} kept printing without giving an answer")]
+    #[error("the engine {0} kept printing without giving an answer")]
     Flooding(String),
-    #[error("{0} quit unexpectedly")]
+    #[error("the engine {0} quit unexpectedly")]
     Quit(String),
-    #[error("{engine} answered \"{answer}\", which is not a legal move")]
+    #[error("the engine {engine} answered \"{answer}\", which is not a legal move")]
     IllegalMove { engine: String, answer: String },
-    #[error("{0} gave no score for the position")]
+    #[error("the engine {0} gave no score for the position")]
     NoScore(String),
-    #[error("{engine} does not play {variant}")]
+    #[error("the engine {engine} does not play {variant}")]
     WrongGame { engine: String, variant: String },
 }

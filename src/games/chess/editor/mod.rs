@@ -25,6 +25,7 @@ use super::commands::sentence;
 use super::computer::{Engine, LiveEvaluation};
 use super::options;
 use super::rules::{Cell, CellSet, Cursor, Game, Kind, Letters, Piece, Setup, Variant, View};
+use super::table::Table;
 use super::view::Tone;
 use crate::game::{self, Context, Record};
 
@@ -35,6 +36,8 @@ pub struct Editor {
     draft: Draft,
     /// Opened from a game, to which Esc goes back.
     is_over_game: bool,
+    /// The level, engine and clock for a game that is played from here.
+    terms: Vec<(&'static str, String)>,
     cursor: Cursor,
     /// The piece that is taken from the palette.
     brush: Piece,
@@ -72,8 +75,9 @@ impl Editor {
         Ok(Self::new(draft, cx))
     }
 
-    pub fn over_game(variant: Arc<Variant>, given: Setup, cx: &Context) -> Self {
-        Self { is_over_game: true, ..Self::new(Draft::new(variant, given), cx) }
+    pub fn over_game(table: &Table, given: Setup, cx: &Context) -> Self {
+        let draft = Draft::new(Arc::clone(table.variant()), given);
+        Self { is_over_game: true, terms: table.carried_options(), ..Self::new(draft, cx) }
     }
 
     pub fn resume(record: &Record, cx: &Context) -> Result<Self> {
@@ -89,6 +93,7 @@ impl Editor {
             brush: Piece::new(Kind::PAWN, draft.variant.players()[0]),
             draft,
             is_over_game: false,
+            terms: Vec::new(),
             view: View::Upright,
             letters: options::letters(&cx.settings),
             shows_threats: false,

@@ -5,7 +5,7 @@ use ratatui::layout::{Margin, Position as Point, Rect, Size};
 use super::mouse::{Choice, Grip};
 use super::{Action, Editor, Question};
 use crate::games::chess::commands::sentence;
-use crate::games::chess::rules::{Figure, Piece, Position, SetupError};
+use crate::games::chess::rules::{Figure, Letters, Piece, Position, SetupError};
 use crate::games::chess::view::{
     BoardPicture, Drag, EvaluationBar, Figurine, Layout, Marks, Tone, take_bottom, take_top,
 };
@@ -137,10 +137,11 @@ impl Editor {
         Figurine::new(self.variant(), piece, self.letters).draw_tile(canvas, figure, paper);
         let kind = self.variant().kind(piece.kind);
         let is_lettered = kind.figure == Figure::Other && place.height == 1 || !canvas.look.has_pixels();
-        let letter = kind.letter_in(self.letters).to_ascii_lowercase();
-        let is_bound =
-            Action::controls().iter().any(|control| canvas.keys.keys(control).contains(&Key::Char(letter)));
-        if !is_bound && !is_lettered && place.width > 3 {
+        let is_free = |&letter: &char| {
+            Action::controls().iter().all(|control| !canvas.keys.keys(control).contains(&Key::Char(letter)))
+        };
+        let letters = [self.letters, Letters::English].map(|set| kind.letter_in(set).to_ascii_lowercase());
+        if let Some(letter) = letters.into_iter().find(is_free).filter(|_| !is_lettered && place.width > 3) {
             let x = if place.height == 1 { figure.right() } else { place.right() - 1 };
             canvas.text(x, place.y, &letter.to_string(), Role::SquareMark.mix(paper, 25));
         }
@@ -196,7 +197,7 @@ impl Editor {
             }
         }
         let mut row = Rect { y: inside.y + settings.len() as u16, height: 1, ..inside };
-        let given = (self.draft.given != self.draft.usual()).then_some((Action::Given, "Given"));
+        let given = (self.draft.given != self.draft.usual()).then_some((Action::Given, "Revert"));
         for (action, label) in [(Action::Empty, "Empty"), (Action::Usual, "Start")].into_iter().chain(given) {
             row.x = draw_offer(canvas, row, action, label) + u16::from(given.is_none() || inside.width > 30);
         }

@@ -68,7 +68,11 @@ impl Editor {
     pub(super) fn answer(&mut self, answer: Answer, cx: &mut Context) {
         self.question = None;
         let request = match answer {
-            Answer::Play(mode) => self.game().map(|game| Request::Start(options::game_setup(mode, &game))),
+            Answer::Play(mode) => self.game().map(|game| {
+                let mut setup = options::game_setup(mode, &game);
+                setup.options.extend(self.terms.clone());
+                Request::Start(setup)
+            }),
             Answer::Keep => {
                 let given = self.variant().setup_text(&self.draft.given);
                 let setup = options::variant_setup(EDITOR, self.variant());

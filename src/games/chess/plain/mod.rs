@@ -18,7 +18,7 @@ use super::commands::{
 };
 use super::computer::{Engine, EngineError};
 use super::rules::{Game, Setup};
-use super::table::{Entry, Span};
+use super::table::{Entry, Span, Table};
 use crate::files::{Line, read_line};
 
 pub struct Plain<'a> {
@@ -26,6 +26,8 @@ pub struct Plain<'a> {
     engine: Engine,
     /// The position being set up. The game stays on the table until this one is played from.
     draft: Option<Setup>,
+    /// The last game that another took the place of. Undo brings it back from the other's start.
+    replaced: Option<Table>,
     question: Option<Question>,
     /// The computer waits, after a failure or while a game that it plays alone is taken back.
     is_held: bool,
@@ -41,6 +43,7 @@ impl<'a> Plain<'a> {
         Self {
             engine: desk.table.engine(),
             draft: None,
+            replaced: None,
             question: None,
             is_held: false,
             is_flipped: false,
@@ -98,6 +101,12 @@ impl<'a> Plain<'a> {
             Command::Undo(Span::Step) if self.draft.take().is_some() => {
                 return Ok(Reply::Changed("The set-up is dropped, and the game is back.".into()));
             }
+            Command::Undo(Span::Step) if self.desk.table.plies() == 0 => {
+                if let Some(table) = self.replaced.take() {
+                    (self.desk.table, self.desk.entry) = (table, Entry::default());
+                    return Ok(Reply::Changed("The game before this one is back.".into()));
+                }
+            }
             Command::Play if self.draft.is_some() || self.is_held => {
                 self.play_from_draft()?;
                 self.is_held = false;
@@ -137,10 +146,7 @@ impl<'a> Plain<'a> {
             Reply::DrawOffered => self.say(DRAW_DECLINED),
             Reply::Start(game) => self.start(*game),
             Reply::Edit(edit) => self.edit(&edit),
-            Reply::Load(path) => match storage::load(&path, table.variant()) {
-                Ok(tree) => self.start(tree.main_game()),
-                Err(error) => self.say(format!("{error:#}")),
-            },
+            Reply::Load(path) => self.load(&path),
             Reply::Save(path) => self.save(&path, Existing::Keep),
             Reply::Position => self.say(table.variant().setup_text(&self.shown())),
             Reply::Replay => self.replay(),
@@ -206,12 +212,27 @@ impl<'a> Plain<'a> {
         }
     }
 
+    fn load(&mut self, path: &Path) -> io::Result<()> {
+        let variant = self.desk.table.variant();
+        let which = if storage::holds_several_games(path, variant) { "the first game of " } else { "" };
+        match storage::load(path, variant) {
+            Ok(tree) => {
+                self.say(format!("Loaded {which}{}.", storage::shown(path)))?;
+                self.start(tree.main_game())
+            }
+            Err(error) => self.say(format!("{error:#}")),
+        }
+    }
+
     fn start(&mut self, game: Game) -> io::Result<()> {
         self.put_on_table(game);
         self.print_board()
     }
 
     fn put_on_table(&mut self, game: Game) {
+        if self.desk.table.plies() > 0 {
+            self.replaced = Some(self.desk.table.clone());
+        }
         self.desk.table.replace_game(game);
         (self.desk.entry, self.draft, self.is_held) = (Entry::default(), None, false);
     }

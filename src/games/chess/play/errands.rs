@@ -24,6 +24,8 @@ pub enum Advice {
 pub enum Errand {
     Saved(PathBuf, Result<Written>),
     Loaded(Result<Box<GameTree>>),
+    /// The file holds several games to choose from.
+    Listed(PathBuf),
 }
 
 impl Play {
@@ -48,9 +50,13 @@ impl Play {
 
     pub(super) fn load(&mut self, path: PathBuf, cx: &mut Context) {
         let likely = Arc::clone(self.table().variant());
-        self.errands.push(
-            cx.spawn(move |worker| worker.send(Errand::Loaded(storage::load(&path, &likely).map(Box::new)))),
-        );
+        self.errands.push(cx.spawn(move |worker| {
+            worker.send(if storage::holds_several_games(&path, &likely) {
+                Errand::Listed(path)
+            } else {
+                Errand::Loaded(storage::load(&path, &likely).map(Box::new))
+            });
+        }));
     }
 
     pub(super) fn paste(&mut self, text: &str, cx: &mut Context) {
@@ -94,6 +100,10 @@ impl Play {
                 }
                 Errand::Saved(path, Ok(Written::AlreadyExists)) => self.ask(Question::Overwrite(path)),
                 Errand::Loaded(Ok(game)) => self.take_up(*game, cx),
+                Errand::Listed(path) => {
+                    let list = review::of_file(&path, self.table().variant(), cx);
+                    self.open(list, cx);
+                }
                 Errand::Saved(_, Err(error)) | Errand::Loaded(Err(error)) => {
                     self.refuse(format!("{error:#}"))
                 }

@@ -104,13 +104,14 @@ impl Play {
     /// A refused line stays open with its text, and one that picked a piece up stays open for its square.
     fn submit(&mut self, text: &str, cx: &mut Context) {
         self.overlay = None;
-        if text.is_empty() {
+        if text.trim_matches([':', ' ']).is_empty() {
             return;
         }
         let reply = Command::parse(text, self.variant()).and_then(|command| self.carry_out(command, cx));
         match reply {
             Ok(Reply::Entering) => self.open_line(""),
-            Err(_) => self.overlay = Some(Overlay::Line),
+            // The refusal is about the latest position, so that is shown.
+            Err(_) => (self.overlay, self.browser) = (Some(Overlay::Line), Browser::default()),
             Ok(_) => {}
         }
         self.follow(reply, cx);

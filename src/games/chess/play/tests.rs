@@ -275,3 +275,26 @@ fn every_variant_comes_back_as_it_was_left() {
         }
     }
 }
+
+#[test]
+fn cancelling_a_fresh_start_returns_to_the_board_or_the_editor() {
+    let mut arcade = Arcade::open(TWO);
+    enter(&mut arcade, "e4").paste("4k3/8/8/8/8/8/4P3/4K3 w").expect("Start afresh?").expect("1. e4");
+    arcade.press("Esc").expect("Black: choose a piece");
+    enter(arcade.press("e"), "remove a8").press("g Enter").expect("Start afresh?");
+    arcade.press("Esc").expect("1nbqkbnr/").press("g Enter Right Enter").expect("two players");
+    assert!(!arcade.press("Esc").shows("1 of 2"));
+}
+
+#[test]
+fn a_game_from_the_editor_keeps_the_level_and_the_clock() {
+    Arcade::open("chess --level 7 --clock 3+2").press("e g Right Enter").expect("level 7 · 3+2");
+}
+
+#[test]
+fn a_file_of_several_games_opens_as_a_list() {
+    let mut arcade = Arcade::open(TWO);
+    arcade.write("games.pgn", "1. e4 1-0\n1. d4 0-1\n");
+    let command = format!("load {}", arcade.home().join("games.pgn").display());
+    enter(&mut arcade, &command).wait_for("2 games");
+}

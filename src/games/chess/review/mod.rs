@@ -43,11 +43,15 @@ impl Preferences {
 
 /// The review mode: the games of the file that `setup` names, or else a choice of files.
 pub fn start(setup: &Setup, cx: &mut Context) -> Result<Box<dyn Session>> {
-    let preferences = Preferences::new(&options::variant(&setup.options)?, cx);
-    Ok(match setup.options.text(options::PGN) {
-        Some(file) => Box::new(GameList::new(Source::file(Path::new(file))?, preferences, cx)),
-        None => Box::new(Picker::new(preferences, cx)),
-    })
+    let likely = options::variant(&setup.options)?;
+    match setup.options.text(options::PGN) {
+        Some(file) => of_file(Path::new(file), &likely, cx),
+        None => Ok(Box::new(Picker::new(Preferences::new(&likely, cx), cx))),
+    }
+}
+
+pub fn of_file(path: &Path, likely: &Arc<Variant>, cx: &mut Context) -> Result<Box<dyn Session>> {
+    Ok(Box::new(GameList::new(Source::file(path)?, Preferences::new(likely, cx), cx)))
 }
 
 /// The games in pasted text. One that does not name its variant may be in the `likely` one.

@@ -194,8 +194,11 @@ impl Variant {
             }
             (Some(winner), Reason::Time(_)) => format!("{} wins on time", self.player_name(winner)),
             (Some(winner), _) => format!("{} wins by {reason}", self.player_name(winner)),
-            (None, Reason::Resignation(loser) | Reason::Time(loser)) => {
-                format!("{} loses by {reason}, and the others draw", self.player_name(loser))
+            (None, Reason::Resignation(loser)) => {
+                format!("{} resigns, and the others draw", self.player_name(loser))
+            }
+            (None, Reason::Time(loser)) => {
+                format!("{} loses on time, and the others draw", self.player_name(loser))
             }
             (None, _) => format!("Draw by {reason}"),
         }

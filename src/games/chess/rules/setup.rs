@@ -18,6 +18,8 @@ pub enum SetupError {
     LightSquare(String),
     #[error("{0} is in check, but it is not {0}'s move")]
     OpponentInCheck(&'static str),
+    #[error("the kings touch")]
+    KingsTouch,
     #[error("it is {0}'s move, but {0} has no pieces")]
     MoverIsOut(&'static str),
     #[error("the board is empty")]
@@ -172,7 +174,13 @@ fn check_players(variant: &Variant, position: &Position) -> Result<(), SetupErro
     }
     let waiting = position.player_after(position.turn);
     if !position.has_three_players() && variant.is_in_check(position, waiting) {
-        return Err(SetupError::OpponentInCheck(variant.player_name(waiting)));
+        let kings = position.king(position.turn).zip(position.king(waiting));
+        let touch = kings.is_some_and(|(own, other)| variant.attacks_from(position, own).contains(other));
+        return Err(if touch {
+            SetupError::KingsTouch
+        } else {
+            SetupError::OpponentInCheck(variant.player_name(waiting))
+        });
     }
     Ok(())
 }

@@ -37,11 +37,13 @@ impl Table {
         let ending = self.game.ending()?;
         let (variant, verdict) = (self.variant(), self.verdict(ending));
         let moves = self.plies().div_ceil(self.terms.seats.len());
-        let mut figures = vec![
-            ("Result".into(), self.game.result_text()),
-            ("Moves".into(), moves.to_string()),
-            ("Time".into(), text::clock(self.last_event)),
-        ];
+        let points =
+            |&player: &Player| (variant.player_name(player).into(), ending.score(player).to_string());
+        let mut figures = match variant.players() {
+            [_, _] => vec![("Result".into(), self.game.result_text())],
+            players => players.iter().map(points).collect(),
+        };
+        figures.extend([("Moves".into(), moves.to_string()), ("Time".into(), text::clock(self.last_event))]);
         figures.extend(self.has_computer().then(|| ("Level".into(), self.terms.level.to_string())));
         Some(Outcome {
             title: title(ending).into(),
@@ -53,6 +55,8 @@ impl Table {
             verdict,
             score: (verdict == Verdict::Won)
                 .then_some(Score::Milliseconds(self.last_event.as_millis() as u64)),
+            time: self.last_event,
+            again: Outcome::NEW_GAME,
             aids: self.terms.aids.clone(),
         })
     }

@@ -66,15 +66,21 @@ impl Table {
         let mode = if self.has_computer() { options::COMPUTER } else { options::TWO_PLAYERS };
         let people: Vec<_> =
             self.people_in(game.variant()).iter().map(|&player| game.variant().player_name(player)).collect();
+        let side = if people.is_empty() { NOBODY.into() } else { people.join(",") };
+        let mut setup = options::game_setup(mode, game).with(options::SIDE, side);
+        setup.options.extend(self.carried_options());
+        setup
+    }
+
+    /// The terms, other than the seats, that a game started from this one keeps.
+    pub fn carried_options(&self) -> Vec<(&'static str, String)> {
         let carried = [
-            (options::SIDE, Some(if people.is_empty() { NOBODY.into() } else { people.join(",") })),
             (options::LEVEL, Some(self.terms.level.to_string())),
-            (options::ENGINE, Some(self.terms.engine.clone().unwrap_or_default())),
+            (options::ENGINE, self.has_computer().then(|| self.terms.engine.clone().unwrap_or_default())),
             (options::CLOCK, self.time_control().map(|control| control.to_string())),
             (options::LETTERS, self.terms.letters.clone()),
         ];
-        let carried = carried.into_iter().filter_map(|(option, value)| Some((option, value?)));
-        carried.fold(options::game_setup(mode, game), |setup, (option, value)| setup.with(option, value))
+        carried.into_iter().filter_map(|(option, value)| Some((option, value?))).collect()
     }
 
     /// Puts another game on the table, with fresh clocks.

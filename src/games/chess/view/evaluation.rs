@@ -47,7 +47,9 @@ impl EvaluationBar {
             Advantage::Centipawns(_) => format!("{} {advantage}", name(subject)),
         };
         let line = numbered(variant, *position, &evaluation.line, letters);
-        Self { share: advantage.share() as f32, verdict, note: format!("depth {}", evaluation.depth), line }
+        let is_estimate = matches!(advantage, Advantage::Centipawns(_));
+        let note = if is_estimate { format!("depth {}", evaluation.depth) } else { String::new() };
+        Self { share: advantage.share() as f32, verdict, note, line }
     }
 
     pub fn draw(&self, canvas: &mut Canvas, area: Rect) {

@@ -55,8 +55,11 @@ impl Entry {
     /// Takes `hint` unless there is one already.
     pub fn offer_hint(&mut self, hint: &str) {
         if self.hint.is_empty() && !hint.is_empty() {
-            let cut: String = clean(hint).trim().chars().take(LONGEST_HINT).collect();
-            self.hint = cut.trim_end().into();
+            let hint = clean(hint);
+            let mut letters = hint.trim().chars();
+            let start: String = letters.by_ref().take(LONGEST_HINT - 1).collect();
+            let end = if letters.clone().count() > 1 { "…" } else { letters.as_str() };
+            self.hint = (start + end).into();
         }
     }
 

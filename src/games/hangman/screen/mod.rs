@@ -241,8 +241,8 @@ impl Screen for Table {
         self.round().is_some_and(Round::is_over)
     }
 
-    fn outcome(&self, _cx: &Context) -> Option<Outcome> {
-        outcome::outcome(&self.terms, self.round()?, self.streak)
+    fn outcome(&self, cx: &Context) -> Option<Outcome> {
+        outcome::outcome(&self.terms, self.round()?, self.streak, cx.now)
     }
 
     fn results_area(&self, area: Rect) -> Rect {

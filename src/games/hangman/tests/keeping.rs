@@ -150,7 +150,7 @@ fn a_daily_has_one_try_and_keeps_its_date_past_midnight() {
     arcade.start("hangman --mode daily").click_text("  Start afresh  ").expect("Attempts remaining: 7");
     arcade.today = || date(2026, 3, 5);
     solve(arcade.reopen("hangman").expect("2026-03-04"), &word);
-    next_round(&mut arcade);
+    arcade.start("hangman --mode daily");
     let word = daily_word(&arcade);
     solve(arcade.expect("2026-03-05"), &word);
     arcade.start("hangman --mode daily").expect("You won!").expect(&word).expect("Streak 2, best 2");

@@ -109,7 +109,7 @@ fn draw_category(canvas: &mut Canvas, row: Rect, table: &Table) {
         (None, None) if table.round().is_some_and(|round| round.candidates().is_some()) => {
             "It keeps changing".into()
         }
-        (None, None) => "Any word".into(),
+        (None, None) => "No category".into(),
     };
     canvas.text_right(row, &letters, Role::Dim);
     let left = Rect { width: row.width.saturating_sub(text::width(&letters) + 1), ..row };

@@ -193,6 +193,8 @@ impl Mode for BlocksMode {
             summary: format!("{}, {}", self.score(), text::count(tally.moves, "move")),
             verdict: Verdict::Played,
             score: self.has_progress().then(|| self.score()),
+            time,
+            again: Outcome::NEW_GAME,
             aids: self.game.history().contains(&Move::Undo).then_some(Aid::Undo).into_iter().collect(),
         }
     }

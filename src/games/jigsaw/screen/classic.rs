@@ -137,6 +137,8 @@ impl Mode for ClassicMode {
             summary: format!("{filled}, {}", text::count(moves, "move")),
             verdict: Verdict::Played,
             score: (moves > 0).then_some(filled),
+            time,
+            again: Outcome::NEW_GAME,
             aids: self.game.history().contains(&Move::Undo).then_some(Aid::Undo).into_iter().collect(),
         }
     }

@@ -93,7 +93,7 @@ fn undo_loosens_the_last_piece_where_it_lay_and_bars_a_record() {
     let (mut arcade, board) = game();
     arcade.press("Up Left Enter u").wait(300).expect(" 0.00%");
     assert_eq!(board.showing(&mut arcade, Role::Loose), cells_at(FIRST, 3, 2));
-    arcade.press("Enter e").expect("No record with undo");
+    arcade.press("Enter e").expect("Not ranked: undo");
 }
 
 #[test]
@@ -101,7 +101,7 @@ fn returning_from_the_statistics_costs_no_time_no_move_and_no_record() {
     let mut arcade = open("--mode classic");
     arcade.press("Up Enter").wait(5_000).press("e").wait(60_000).click_text("Back to the game");
     arcade.wait(2_000).expect("00:07").press("e").expect(" 1 │");
-    assert!(!arcade.shows("No record"));
+    assert!(!arcade.shows("Not ranked"));
 }
 
 #[test]

@@ -94,7 +94,7 @@ fn results_are_whole_in_any_window_that_the_game_fits() {
         arcade.press("e");
         for (columns, rows) in (10..40).map(|rows| (3 * rows + 20, rows)) {
             if arcade.resize(columns, rows).shows("Jigsaw") {
-                arcade.expect("Game Over").expect("Time").expect("New game");
+                arcade.expect("Game Over").expect("Time").expect("Exit");
             }
         }
     }
@@ -115,10 +115,10 @@ fn no_key_click_or_size_panics() {
 }
 
 #[test]
-fn options_that_do_not_go_together_are_refused() {
+fn options_that_do_not_go_together_say_so() {
     let refusal = |options| Arcade::closed().try_start(options).unwrap_err().to_string();
     assert!(refusal("jigsaw --mode blocks --level 2").contains("--mode puzzle"));
-    assert!(refusal("jigsaw --mode daily --seed 2").contains("the date deals"));
+    Arcade::open("jigsaw --mode daily --seed 2").expect("the date deals");
 }
 
 #[test]

@@ -37,7 +37,7 @@ fn a_hint_on_a_hard_puzzle() {
 fn a_dead_end_is_marked_and_hints_lead_out_of_it() {
     let mut arcade = open("--level 1 --seed 1");
     insta::assert_snapshot!(timeless(hint(arcade.press("Up Enter"))));
-    follow_hints(&mut arcade).expect("No record with hints");
+    follow_hints(&mut arcade).expect("Not ranked: hints");
 }
 
 #[test]
@@ -107,6 +107,6 @@ fn a_daily_keeps_its_date_past_midnight_and_leads_to_the_new_one() {
     let mut arcade = open("--mode daily");
     hint(&mut arcade).press("Enter n").expect("This is today's puzzle.");
     arcade.today = || date(2026, 3, 5);
-    arcade.reopen("jigsaw").expect("daily 2026-03-04").expect("Placed 1/9");
-    arcade.click_text("Today").click_text("Start afresh  ").expect("daily 2026-03-05").expect("Placed 0/9");
+    arcade.reopen("jigsaw").expect("Daily 2026-03-04").expect("Placed 1/9");
+    arcade.click_text("Today").click_text("Start afresh  ").expect("Daily 2026-03-05").expect("Placed 0/9");
 }

@@ -56,9 +56,9 @@ fn saving_and_resuming_at_any_point_equals_the_uninterrupted_game() {
 #[test]
 fn games_stored_in_format_1_still_open() {
     continued(CLASSIC).expect("00:03").expect("9.88%").press("e").expect("undo and a chosen");
-    continued(BLOCKS).expect("Jigsaw blocks").press("u Enter e").expect(" 4 │");
+    continued(BLOCKS).expect("Jigsaw Blocks").press("u Enter e").expect(" 4 │");
     continued(PUZZLE).expect("Placed 1/12  Hints 2").press("Enter").expect("Placed 2/12");
-    continued(DAILY).expect("daily 2026-12-25, medium").expect("Dead end. Take off 1 marked piece");
+    continued(DAILY).expect("Daily 2026-12-25, medium").expect("Dead end. Take off 1 marked piece");
 }
 
 #[test]
@@ -76,6 +76,6 @@ fn a_damaged_record_is_refused_with_its_cause() {
     ];
     for (save, sound, damaged, cause) in damages {
         assert!(save.contains(sound), "{sound}");
-        continued(&save.replace(sound, damaged)).resize(200, 40).expect(cause).expect("Jigsaw classic");
+        continued(&save.replace(sound, damaged)).resize(200, 40).expect(cause).expect("Jigsaw Classic");
     }
 }

@@ -23,7 +23,7 @@ use crate::ui::widgets::{self, Emphasis};
 use crate::ui::{Action as _, Canvas, Role, text};
 
 pub fn draw(canvas: &mut Canvas, layout: &Layout, scene: &Scene) {
-    widgets::heading(canvas, layout.heading, "Jigsaw", &scene.detail);
+    widgets::heading(canvas, layout.heading, "Jigsaw", &crate::ui::text::capitalised(&scene.detail));
     canvas.text_right(layout.heading, &text::clock(scene.clock), Role::Text.bold());
     let is_on_board = scene.held.is_some_and(|held| matches!(held.spot, Spot::Board(_)));
     widgets::panel(canvas, layout.board, "", Emphasis::when(is_on_board));

@@ -126,7 +126,7 @@ fn a_coached_game_sets_no_record() {
     arcade.wait(COUNTDOWN).press("h").expect("<>").press("h");
     assert!(!arcade.shows("<>"));
     lose(&mut arcade);
-    arcade.expect("No record with hints");
+    arcade.expect("Not ranked: hints");
 }
 
 /// Starts a Sprint with a seed of the arcade's own, and returns a player with the same pieces.

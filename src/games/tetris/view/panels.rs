@@ -68,7 +68,8 @@ pub fn draw_sides(canvas: &mut Canvas, scene: &Scene, player: &Player, seat: &Se
     }
     if let Some(area) = seat.figures {
         let headline = headline(scene, player).map(|big| Figure::new(big.label, big.short_label, big.value));
-        let rows = Rect { width: area.width.saturating_sub(1), ..area }.rows();
+        let gap_to_well = u16::from(area.x >= seat.well.right());
+        let rows = Rect { x: area.x + gap_to_well, width: area.width.saturating_sub(1), ..area }.rows();
         for (row, figure) in rows.zip(headline.into_iter().chain(figures(scene, player))) {
             widgets::figure(canvas, row, figure.short_label, &figure.value, Role::Text.bold());
         }

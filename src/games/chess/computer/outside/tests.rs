@@ -121,14 +121,17 @@ fn chess960_is_announced_and_needs_an_engine_that_knows_it() {
     assert_eq!(able.play(&game, Level::STRONGEST).unwrap(), "g1b1");
     assert_eq!(able.lines("heard")[1], "setoption name UCI_Chess960 value true");
     let refusal = Mock::new("", PATIENT).play(&game, Level::STRONGEST).unwrap_err();
-    assert_eq!(refusal.to_string(), "sh does not play Chess960");
+    assert_eq!(refusal.to_string(), "the engine sh does not play Chess960");
 }
 
 #[test]
 fn a_game_that_uci_does_not_cover_starts_no_process() {
     let (mock, variant) = (Mock::new("", PATIENT), Variant::built_in("glinski").unwrap());
     let refusal = mock.play(&Game::new(variant.clone(), variant.start()), Level::STRONGEST).unwrap_err();
-    assert_eq!((refusal.to_string(), mock.lines("pids").len()), ("sh does not play Glinski".into(), 0));
+    assert_eq!(
+        (refusal.to_string(), mock.lines("pids").len()),
+        ("the engine sh does not play Glinski".into(), 0)
+    );
 }
 
 #[test]
@@ -146,21 +149,21 @@ fn a_command_that_cannot_run_says_why() {
 #[test]
 fn a_program_that_never_greets_is_given_up_on() {
     let complaint = Mock::new("uci) ;;", Patience { greeting: BRIEF, ..PATIENT }).complaint();
-    assert_eq!(complaint, "sh did not answer as a UCI engine; some need an option such as --uci");
+    assert_eq!(complaint, "the engine sh did not answer as a UCI engine; some need an option such as --uci");
 }
 
 #[test]
 fn a_hanging_engine_is_killed_with_all_that_it_started() {
     let hang = "isready) sleep 600 & echo $! >> pids; echo readyok;; go*) trap '' TERM HUP; wait;;";
     let hasty = Patience { overtime: BRIEF, stopping: BRIEF, ..PATIENT };
-    assert_eq!(Mock::new(hang, hasty).complaint(), "sh stopped answering");
+    assert_eq!(Mock::new(hang, hasty).complaint(), "the engine sh stopped answering");
 }
 
 #[test]
 fn chatter_does_not_extend_a_deadline() {
     let chatter = "go*) while sleep 0.01; do echo info depth 1; done;;";
     let hasty = Patience { overtime: BRIEF, stopping: BRIEF, ..PATIENT };
-    assert_eq!(Mock::new(chatter, hasty).complaint(), "sh stopped answering");
+    assert_eq!(Mock::new(chatter, hasty).complaint(), "the engine sh stopped answering");
 }
 
 #[test]
@@ -172,7 +175,10 @@ fn an_engine_that_overruns_is_told_to_stop_and_its_move_counts() {
 #[test]
 fn a_flood_is_cut_off_with_or_without_line_ends() {
     for flood in ["go*) yes info;;", "uci) cat /dev/zero;;"] {
-        assert_eq!(Mock::new(flood, PATIENT).complaint(), "sh kept printing without giving an answer");
+        assert_eq!(
+            Mock::new(flood, PATIENT).complaint(),
+            "the engine sh kept printing without giving an answer"
+        );
     }
 }
 
@@ -180,7 +186,10 @@ fn a_flood_is_cut_off_with_or_without_line_ends() {
 fn a_crash_is_reported_and_the_next_question_starts_afresh() {
     let mock =
         Mock::new("go*) [ -e crashed ] && echo bestmove g1f3 || { : > crashed; kill -9 $$; };;", PATIENT);
-    assert_eq!(mock.play(&start(), Level::STRONGEST).unwrap_err().to_string(), "sh quit unexpectedly");
+    assert_eq!(
+        mock.play(&start(), Level::STRONGEST).unwrap_err().to_string(),
+        "the engine sh quit unexpectedly"
+    );
     assert_eq!(mock.play(&start(), Level::STRONGEST).unwrap(), "g1f3");
 }
 
@@ -190,7 +199,7 @@ fn an_illegal_answer_is_quoted_harmlessly() {
         [("e2e5", "e2e5"), ("(none)", "(none)"), ("", ""), (r"\033[2J\377", "[2J\u{fffd}")]
     {
         let complaint = Mock::new(&format!(r"go*) printf 'bestmove {answer}\r\n';;"), PATIENT).complaint();
-        assert_eq!(complaint, format!("sh answered \"{quoted}\", which is not a legal move"));
+        assert_eq!(complaint, format!("the engine sh answered \"{quoted}\", which is not a legal move"));
     }
 }
 

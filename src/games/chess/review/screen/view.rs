@@ -54,7 +54,9 @@ pub fn colour_of(judgement: Nag) -> Role {
 
 impl Review {
     pub(super) fn threatened(&self) -> CellSet {
-        let threats = self.shows_threats.then(|| self.walk.variant().threats(self.walk.position()));
+        let (variant, position) = (self.walk.variant(), self.walk.position());
+        let threats =
+            (self.shows_threats && variant.count_moves(position) > 0).then(|| variant.threats(position));
         threats.into_iter().flatten().map(|threat| threat.target).collect()
     }
 

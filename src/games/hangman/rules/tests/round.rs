@@ -135,5 +135,5 @@ fn each_unplayable_word_has_its_reason() {
         assert_eq!(Entry::new(word, ""), Err(flaw), "{word}");
     }
     let entry = Entry::new("cat's cradle", &format!("\x1b{}", "я".repeat(300))).unwrap();
-    assert_eq!(entry.hint(), Some("я".repeat(200).as_str()));
+    assert_eq!(entry.hint(), Some(("я".repeat(199) + "…").as_str()));
 }

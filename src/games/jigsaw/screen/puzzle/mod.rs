@@ -307,6 +307,8 @@ impl Mode for PuzzleMode {
             summary: format!("{} pieces placed", self.placed()),
             verdict: Verdict::Lost,
             score: None,
+            time,
+            again: if self.daily.is_some() { Some("Play again") } else { Outcome::NEW_GAME },
             aids: aids.into_iter().flatten().collect(),
         };
         if !self.puzzle.is_solved() {
