@@ -10,6 +10,7 @@ mod game;
 mod games;
 mod store;
 mod terminal;
+mod text;
 mod ui;
 
 /// Hangman's rules, with no terminal: a [`Game`](hangman::Game), and the commands that a player types.

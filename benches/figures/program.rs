@@ -181,7 +181,9 @@ impl Running {
         let threads = fs::read_dir(self.proc().join("task")).unwrap().flatten();
         let statistics =
             threads.filter_map(|thread| fs::read_to_string(thread.path().join("schedstat")).ok());
-        statistics.filter_map(|line| line.split_whitespace().nth(2)?.parse::<f64>().ok()).sum()
+        let count = statistics.filter_map(|line| line.split_whitespace().nth(2)?.parse::<f64>().ok()).sum();
+        assert!(count > 0.0, "this system does not count wake-ups");
+        count
     }
 
     fn proc(&self) -> PathBuf {

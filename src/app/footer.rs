@@ -3,7 +3,8 @@
 use ratatui::layout::Rect;
 
 use super::page::Page;
-use crate::ui::{Canvas, Click, Key, Role, text};
+use crate::text;
+use crate::ui::{Canvas, Click, Key, Role};
 
 const GAP: u16 = 2;
 

@@ -5,8 +5,9 @@ use ratatui::layout::Rect;
 use super::commands::Command;
 use super::page::PageInput;
 use crate::game::{Field, FieldKind};
+use crate::text;
 use crate::ui::widgets::{ListCursor, TextLine, list_row, scroll_marks};
-use crate::ui::{Canvas, Click, Key, Role, Stroke, text};
+use crate::ui::{Canvas, Click, Key, Role, Stroke};
 
 /// Marks the form's items among those of its page. Each row has one for itself and one for each arrow.
 const FIRST_ITEM: usize = 1 << 16;

@@ -8,8 +8,9 @@ use super::Shell;
 use super::commands::{self, Command, HELP};
 use super::page::{Page, PageInput, Step};
 use crate::game::{HelpPage, Info};
+use crate::text;
 use crate::ui::widgets::{Emphasis, heading, panel, scroll_marks, tabs};
-use crate::ui::{Canvas, Control, Ink, Key, Keymap, Role, Scope, centred, text};
+use crate::ui::{Canvas, Control, Ink, Key, Keymap, Role, Scope, centred};
 
 pub const KEYS_TITLE: &str = "Controls";
 

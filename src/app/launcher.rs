@@ -13,7 +13,7 @@ use super::menu::Menu;
 use super::page::{Page, PageInput, Step};
 use super::play::Play;
 use super::scores::Records;
-use crate::game::{Game, Setup};
+use crate::game::{Context, Game, Setup};
 use crate::store::{Replay, Save};
 use crate::ui::widgets::Dialog;
 use crate::ui::{Canvas, Control, Key, Role};
@@ -31,7 +31,7 @@ impl Opening {
     pub fn replay(path: &Path, shell: &mut Shell) -> Result<Self> {
         let replay = Replay::read(path)?;
         let game = shell.game(&replay.game).context("it is of a game that this arcade does not have");
-        let play = game.and_then(|game| review(game, &replay, shell));
+        let play = game.and_then(|game| review(game, &replay, shell.context(game), shell));
         Ok(Self::Replay(Box::new(play.with_context(|| format!("{} cannot be replayed", path.display()))?)))
     }
 }
@@ -76,8 +76,7 @@ pub fn resume(game: &'static dyn Game, save: &Save, shell: &mut Shell) -> Option
     }
 }
 
-pub fn review(game: &'static dyn Game, replay: &Replay, shell: &mut Shell) -> Result<Play> {
-    let mut cx = shell.context(game);
+pub fn review(game: &'static dyn Game, replay: &Replay, mut cx: Context, shell: &mut Shell) -> Result<Play> {
     let session = game.review(&replay.record, &mut cx)?;
     Ok(Play::new(game, session, cx, shell))
 }

@@ -1,6 +1,6 @@
 //! The state machine: a stack of pages, of which the top one has the keys.
 //!
-//! [`App`] knows no terminal and no clock. [`run`] connects it to both.
+//! [`App`] knows no terminal, and is told how much time has passed. [`run`] connects it to both.
 
 mod commands;
 mod event_loop;
@@ -303,7 +303,7 @@ fn draw_too_small(canvas: &mut Canvas, least: Size) {
         screen.width,
         screen.height
     );
-    let lines = crate::ui::text::wrap(&note, screen.width);
+    let lines = crate::text::wrap(&note, screen.width);
     for (row, line) in centred(screen, screen.width, lines.len() as u16).rows().zip(lines) {
         canvas.text_centred(row, line, Role::Text);
     }

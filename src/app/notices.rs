@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use ratatui::layout::Rect;
 
-use crate::ui::{Canvas, Role, text};
+use crate::text;
+use crate::ui::{Canvas, Role};
 
 /// Keys pressed sooner than this were meant for the game, and leave the notices up.
 const READING_TIME: Duration = Duration::from_secs(2);

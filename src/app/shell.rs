@@ -96,7 +96,7 @@ impl Shell {
     }
 
     pub(super) fn notify(&mut self, notice: impl AsRef<str>) {
-        self.notices.add(crate::files::clean(notice.as_ref()), self.now);
+        self.notices.add(crate::text::clean(notice.as_ref()), self.now);
     }
 
     /// Puts the store's notices on show, and says whether it had any.

@@ -129,6 +129,14 @@ impl Arcade {
         self
     }
 
+    /// Presses `keys` for as long as `condition` holds, which must not be for long.
+    #[track_caller]
+    pub fn press_while(&mut self, keys: &str, condition: impl Fn(&mut Self) -> bool) -> &mut Self {
+        let has_ended = (0..20).any(|_| !condition(self) || self.press(keys).has_quit);
+        assert!(has_ended, "{keys} leads nowhere from\n{}", self.screen());
+        self
+    }
+
     pub fn stroke(&mut self, key: Key, stroke: Stroke) -> &mut Self {
         self.send(Input::Key(key, stroke))
     }
@@ -253,7 +261,7 @@ impl Arcade {
         let screen = self.screen();
         (0..)
             .zip(screen.lines())
-            .find_map(|(y, line)| Some((crate::ui::text::width(&line[..line.find(text)?]), y)))
+            .find_map(|(y, line)| Some((crate::text::width(&line[..line.find(text)?]), y)))
     }
 }
 

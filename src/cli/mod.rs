@@ -13,9 +13,9 @@ use clap::ArgMatches;
 use clap::parser::ValueSource;
 
 use crate::app::{self, Environment, Mailbox, Opening, Shell};
-use crate::files::clean;
 use crate::game::{Console, Game, Launch, UsageError};
 use crate::games;
+use crate::text::clean;
 
 const WRONG_ARGUMENT: u8 = 2;
 

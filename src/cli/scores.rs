@@ -6,9 +6,9 @@ use clap::ArgMatches;
 use serde::Serialize;
 
 use crate::app::{Shell, Standings};
-use crate::files::clean;
 use crate::game::{Aid, Info};
 use crate::store::{FinishedGame, Store};
+use crate::text::clean;
 
 const BEST_SHOWN: usize = 5;
 

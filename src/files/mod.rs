@@ -8,6 +8,6 @@ mod write;
 
 pub use line::{Line, read_line};
 pub use read::{ReadError, cause_of, list, open, read_text};
-pub use text::{Decoded, clean, detect_encoding};
+pub use text::{Decoded, detect_encoding};
 pub use toml_file::{Mistake, TomlFile};
 pub use write::{create_new, replace, replace_with};

@@ -4,10 +4,11 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use super::text::{Decoded, clean, decode};
+use super::text::{Decoded, decode};
+use crate::text::shown;
 
 #[derive(Debug, thiserror::Error)]
-#[error("{}: {cause}", clean(&.path.to_string_lossy()))]
+#[error("{}: {cause}", shown(path))]
 pub struct ReadError {
     pub path: PathBuf,
     pub cause: Cause,

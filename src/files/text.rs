@@ -34,16 +34,6 @@ pub fn decode(bytes: Vec<u8>) -> Option<Decoded> {
     Some(Decoded { text, encoding: encoding.name() })
 }
 
-/// One line of `text` that cannot command a terminal: breaks become spaces, other controls go.
-pub fn clean(text: &str) -> String {
-    let spaced = text.chars().map(|c| if c.is_whitespace() && c.is_control() { ' ' } else { c });
-    spaced.filter(|&c| !c.is_control() && !reorders_text(c)).collect()
-}
-
-fn reorders_text(c: char) -> bool {
-    matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}')
-}
-
 fn guess_without_bom(bytes: &[u8]) -> &'static Encoding {
     if bytes.contains(&0) {
         let zeros_from = |start| bytes.iter().skip(start).step_by(2).filter(|&&byte| byte == 0).count();
@@ -110,10 +100,5 @@ mod tests {
         let noise: Vec<u8> = (0..4000).map(|_| dice.bits() as u8).collect();
         assert_eq!(text_of(&noise), None);
         assert_eq!(text_of(b"\x7fELF\x02\x01\x01\0\0\0\0\0\0\0\0\0"), None);
-    }
-
-    #[test]
-    fn cleaning_keeps_words_apart_and_drops_escapes() {
-        assert_eq!(clean("a\tb\n\x1b[31mc\u{202e}"), "a b [31mc");
     }
 }

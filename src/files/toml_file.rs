@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use toml_edit::{Document, Table, TableLike};
 
-use super::text::clean;
+use crate::text::{clean, with_plain_spacing};
 
 /// A file with more broken lines than this is not TOML at all.
 const MOST_BROKEN_LINES: usize = 20;
@@ -31,7 +31,7 @@ pub struct TomlFile {
 
 impl TomlFile {
     pub fn parse(text: &str) -> Self {
-        let mut file = Self { text: with_plain_line_ends(text), root: Rc::default(), mistakes: Vec::new() };
+        let mut file = Self { text: with_plain_spacing(text), root: Rc::default(), mistakes: Vec::new() };
         for _ in 0..MOST_BROKEN_LINES {
             match Document::parse(file.text.as_str()) {
                 Ok(document) => {
@@ -89,17 +89,13 @@ impl TomlFile {
     }
 }
 
-fn with_plain_line_ends(text: &str) -> String {
-    text.replace("\r\n", "\n").replace('\r', "\n")
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
 
     #[test]
     fn broken_lines_are_named_and_the_rest_is_read() {
-        let file = TomlFile::parse("a = 1\r\nb = oops\r\nc = 3\r\n\u{1}d\r\n");
+        let file = TomlFile::parse("a = 1\r\nb = oops\r\nc\u{a0}= 3\r\n\u{1}d\r\n");
         assert_eq!(file.root().iter().map(|(key, _)| key).collect::<Vec<_>>(), ["a", "c"]);
         assert_eq!(file.into_mistakes().iter().map(|mistake| mistake.line).collect::<Vec<_>>(), [2, 4]);
     }

@@ -11,7 +11,7 @@ pub struct Console<'a> {
     /// Buffered: flush it before waiting for input. A closed pipe may be passed up as an error.
     pub output: &'a mut (dyn Write + Send),
     pub errors: &'a mut dyn Write,
-    /// Settings, progress and folders. Of its requests, only notices and progress are heeded.
+    /// Settings, progress and folders. Requests that need a screen are not heeded.
     pub cx: &'a mut Context,
 }
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::ui::text;
+use crate::text;
 use crate::ui::widgets::Chart;
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -89,13 +89,19 @@ pub trait Screen: 'static {
     fn help(&self) -> Vec<HelpPage>;
 
     /// The game as it stands, finished or not; `None` if there is nothing to keep, as in a replay.
-    fn snapshot(&self) -> Option<Snapshot>;
+    fn snapshot(&self) -> Option<Snapshot> {
+        None
+    }
 
     /// Cheaply, whether there is an [`Self::outcome`]. Undo may take a game back into play.
-    fn is_over(&self) -> bool;
+    fn is_over(&self) -> bool {
+        false
+    }
 
     /// How it ended. The app asks when the game ends, stores the answer and shows it as the results.
-    fn outcome(&self, cx: &Context) -> Option<Outcome>;
+    fn outcome(&self, _cx: &Context) -> Option<Outcome> {
+        None
+    }
 
     /// Where the results go, over the finished game: at least 32x14, and 32x20 to show a chart.
     /// They take Enter, Space, Tab, Esc and the arrows; the scope's other keys still reach the screen.

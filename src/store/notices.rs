@@ -3,7 +3,7 @@
 use std::sync::{Arc, Mutex, PoisonError};
 
 use super::Wake;
-use crate::files::clean;
+use crate::text::clean;
 
 #[derive(Clone)]
 pub struct Notices {

@@ -74,8 +74,8 @@ impl SaveRevision {
 impl Store {
     /// A game's saves, the latest first.
     pub fn saves(&mut self, game: &'static str) -> &[Save] {
-        let is_stale = self.writer.is_up_to_date() || !self.saves.contains_key(game);
-        if let Some(folder) = self.game_folder(game).filter(|_| is_stale) {
+        let may_reread = self.writer.is_up_to_date() || !self.saves.contains_key(game);
+        if let Some(folder) = self.game_folder(game).filter(|_| may_reread) {
             self.saves.insert(game, read_all(&folder, &self.notices));
         }
         let saves = self.saves.entry(game).or_default();
@@ -104,11 +104,10 @@ impl Store {
         self.writer.submit(move |disk| remove(disk, game, &revision));
     }
 
-    /// As [`Self::remove_save`], but not once writes have failed, for then nothing has taken its place.
+    /// As [`Self::remove_save`], but only if what was last written, to take its place, reached the disk.
     pub fn supersede_save(&mut self, game: &'static str, revision: SaveRevision) {
         self.forget(game, &revision);
-        self.writer
-            .submit(move |disk| if disk.has_failed() { Ok(()) } else { remove(disk, game, &revision) });
+        self.writer.submit_dependent(move |disk| remove(disk, game, &revision));
     }
 
     /// Sets aside a save whose record the rules refused.

@@ -32,21 +32,12 @@ impl Store {
     pub fn change_setting(&self, tables: Vec<&'static str>, key: &'static str, value: Option<Value>) {
         self.writer.submit(move |disk| {
             let path = path_in(&disk.folders.config);
-            let text = match read(&path, &disk.notices) {
-                Found::Contents(file) if file.has_mistakes() => {
-                    format::copy_aside(&path).map(|_| file.mended_text().into())?
-                }
-                Found::Contents(file) => file.mended_text().to_owned(),
-                Found::Nothing => format!(
-                    "# Settings of arcade. Comments that you add here are kept.\nversion = {VERSION}\n"
-                ),
-                Found::Untouchable => return Ok(()),
-            };
-            let mut document: DocumentMut = text.parse().map_err(io::Error::other)?;
-            document.entry("version").or_insert(toml_edit::value(i64::from(VERSION)));
-            change(document.as_table_mut(), &tables, key, value);
-            format::create_folder_for(&path)?;
-            files::replace(&path, document.to_string().as_bytes())
+            // The games may well be on another disk, so this is no reason to doubt that they are saved.
+            if let Err(error) = rewrite(&path, &disk.notices, |table| change(table, &tables, key, value)) {
+                let (path, cause) = (path.display(), files::cause_of(&error));
+                disk.notices.add(format!("Settings last for this run only: cannot write {path}: {cause}"));
+            }
+            Ok(())
         });
     }
 }
@@ -55,6 +46,24 @@ pub(super) fn report(notices: &Notices, path: &Path, mistakes: &[Mistake]) {
     for mistake in mistakes {
         notices.add(format!("{}, {mistake}", path.display()));
     }
+}
+
+fn rewrite(path: &Path, notices: &Notices, edit: impl FnOnce(&mut dyn TableLike)) -> io::Result<()> {
+    let text = match read(path, notices) {
+        Found::Contents(file) if file.has_mistakes() => {
+            format::copy_aside(path).map(|_| file.mended_text().into())?
+        }
+        Found::Contents(file) => file.mended_text().to_owned(),
+        Found::Nothing => {
+            format!("# Settings of arcade. Comments that you add here are kept.\nversion = {VERSION}\n")
+        }
+        Found::Untouchable => return Ok(()),
+    };
+    let mut document: DocumentMut = text.parse().map_err(io::Error::other)?;
+    document.entry("version").or_insert(toml_edit::value(i64::from(VERSION)));
+    edit(document.as_table_mut());
+    format::create_folder_for(path)?;
+    files::replace(path, document.to_string().as_bytes())
 }
 
 fn read(path: &Path, notices: &Notices) -> Found<TomlFile> {

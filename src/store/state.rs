@@ -31,8 +31,8 @@ fn path_in(game_folder: &Path) -> PathBuf {
 
 impl Store {
     pub fn state(&mut self, game: &'static str) -> &GameState {
-        let is_stale = self.writer.is_up_to_date() || !self.states.contains_key(game);
-        if let Some(path) = self.game_folder(game).filter(|_| is_stale).map(|folder| path_in(&folder))
+        let may_reread = self.writer.is_up_to_date() || !self.states.contains_key(game);
+        if let Some(path) = self.game_folder(game).filter(|_| may_reread).map(|folder| path_in(&folder))
             && let Found::Contents(state) = Found::of(format::read(&path), &path, &self.notices)
         {
             self.states.insert(game, state);

@@ -1,6 +1,6 @@
 //! The thread that writes, in the order asked, so that no key waits for a disk.
 
-use std::cell::OnceCell;
+use std::cell::{Cell, OnceCell};
 use std::fs::{self, File};
 use std::io;
 use std::sync::Arc;
@@ -30,6 +30,7 @@ pub struct Disk {
     pub folders: Folders,
     pub notices: Notices,
     status: Arc<Status>,
+    last_write_failed: Cell<bool>,
 }
 
 #[derive(Default)]
@@ -63,6 +64,13 @@ impl Writer {
         let _ = self.orders.get_or_init(|| self.start(folders.clone())).send(Order::Write(Box::new(write)));
     }
 
+    /// As [`Self::submit`], for a write that must not happen unless the one just before it did.
+    pub fn submit_dependent(&self, write: impl FnOnce(&Disk) -> io::Result<()> + Send + 'static) {
+        self.submit(|disk| {
+            if disk.last_write_failed.get() { Err(io::ErrorKind::Other.into()) } else { write(disk) }
+        });
+    }
+
     /// Whether the disk holds everything that was submitted.
     pub fn is_up_to_date(&self) -> bool {
         self.status.pending.load(SeqCst) == 0 && !self.status.has_failed.load(SeqCst)
@@ -77,7 +85,12 @@ impl Writer {
 
     fn start(&self, folders: Folders) -> Sender<Order> {
         let (sender, orders) = mpsc::channel();
-        let disk = Disk { folders, notices: self.notices.clone(), status: Arc::clone(&self.status) };
+        let disk = Disk {
+            folders,
+            notices: self.notices.clone(),
+            status: Arc::clone(&self.status),
+            last_write_failed: Cell::new(false),
+        };
         thread::spawn(move || {
             for order in orders {
                 match order {
@@ -91,12 +104,10 @@ impl Writer {
 }
 
 impl Disk {
-    pub fn has_failed(&self) -> bool {
-        self.status.has_failed.load(SeqCst)
-    }
-
     fn carry_out(&self, write: Write) {
-        if let Err(error) = self.lock().and_then(|_lock| write(self))
+        let result = self.lock().and_then(|_lock| write(self));
+        self.last_write_failed.set(result.is_err());
+        if let Err(error) = result
             && !self.status.has_failed.swap(true, SeqCst)
         {
             let (folder, cause) = (self.folders.data.display(), crate::files::cause_of(&error));

@@ -11,6 +11,9 @@ use ratatui::layout::{Position, Size};
 use super::{Message, Signal};
 use crate::ui::{Key, Pointer, PointerKind, Stroke};
 
+/// How long Esc waits for the rest of a sequence.
+const TORN_PATIENCE: Duration = Duration::from_millis(5);
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Input {
     Key(Key, Stroke),
@@ -29,13 +32,33 @@ pub fn forward(known_size: Size, send: impl Fn(Message)) {
         send(Message::Input(Input::Resize(size), Instant::now()));
     }
     let mut keys_down = KeysDown::default();
+    let soon = || event::poll(TORN_PATIENCE).is_ok_and(|is_ready| is_ready).then(event::read)?.ok();
     while let Ok(event) = event::read() {
-        if let Some(input) = translate(event) {
+        for input in mended(event, soon).into_iter().flatten().filter_map(translate) {
             let input = if cfg!(windows) { keys_down.mark_repeat(input) } else { input };
             send(Message::Input(input, Instant::now()));
         }
     }
     send(Message::Signal(Signal::Gone));
+}
+
+/// A key's escape sequence that was torn after its first byte arrives as Esc and then as text, and
+/// would leave the game. This puts an arrow together again, and drops any other such key.
+fn mended(event: Event, mut soon: impl FnMut() -> Option<Event>) -> [Option<Event>; 2] {
+    let code = |event: &Event| event.as_key_press_event().map(|key| key.code);
+    let next = (code(&event) == Some(KeyCode::Esc)).then(&mut soon).flatten();
+    if next.as_ref().and_then(code) != Some(KeyCode::Char('[')) {
+        return [Some(event), next];
+    }
+    let mut rest = std::iter::from_fn(|| code(&soon()?)?.as_char());
+    let arrow = match rest.find(|&byte| byte >= '@') {
+        Some('A') => KeyCode::Up,
+        Some('B') => KeyCode::Down,
+        Some('C') => KeyCode::Right,
+        Some('D') => KeyCode::Left,
+        _ => return [None, None],
+    };
+    [Some(Event::Key(arrow.into())), None]
 }
 
 /// Windows reports every release, but a held key as further presses.
@@ -137,6 +160,19 @@ mod tests {
         assert_eq!(key('с', KeyModifiers::CONTROL), Some(Key::Ctrl('c')));
         assert_eq!(key('h', KeyModifiers::CONTROL), Some(Key::Backspace));
         assert_eq!(key('A', KeyModifiers::SHIFT), Some(Key::Char('A')));
+    }
+
+    #[test]
+    fn a_torn_arrow_is_no_esc() {
+        let press = |code| Some(Event::Key(KeyEvent::from(code)));
+        let after_esc = |text: &str| {
+            let mut rest = text.chars();
+            mended(Event::Key(KeyCode::Esc.into()), || press(KeyCode::Char(rest.next()?)))
+        };
+        assert_eq!(after_esc("[D"), [press(KeyCode::Left), None]);
+        assert_eq!(after_esc("[5~"), [None, None]);
+        assert_eq!(after_esc("q"), [press(KeyCode::Esc), press(KeyCode::Char('q'))]);
+        assert_eq!(after_esc(""), [press(KeyCode::Esc), None]);
     }
 
     #[test]

@@ -56,7 +56,7 @@ pub fn require() -> Result<()> {
     ensure!(
         io::stdin().is_terminal() && io::stdout().is_terminal(),
         "the games need a terminal, but input or output is redirected; \
-         chess and hangman can be played line by line with --plain"
+         those with a --plain option can be played line by line"
     );
     let dumb = std::env::var_os("TERM").is_some_and(|name| name == "dumb");
     ensure!(!dumb, "the games need a terminal that can move its cursor, but TERM is dumb; try --plain");

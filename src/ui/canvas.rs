@@ -11,7 +11,7 @@ use super::glyphs;
 use super::ink::{Colour, Ink, Role};
 use super::key::Key;
 use super::palette::{Depth, Palette};
-use super::text;
+use crate::text;
 
 /// Room for a letter with a few accents. Text from a file may pile up any number.
 const MOST_BYTES_IN_A_CELL: usize = 8;
@@ -286,10 +286,4 @@ impl Canvas<'_> {
             }
         }
     }
-}
-
-/// A rectangle of this size in the middle of `area`, and no larger than it.
-pub fn centred(area: Rect, width: u16, height: u16) -> Rect {
-    let (width, height) = (width.min(area.width), height.min(area.height));
-    Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
 }

@@ -1,5 +1,6 @@
 //! What every screen draws with and reads keys through.
 
+mod areas;
 mod bindings;
 mod canvas;
 mod glyphs;
@@ -7,12 +8,12 @@ mod ink;
 mod input;
 mod key;
 mod palette;
-pub mod text;
 mod theme;
 pub mod widgets;
 
+pub use areas::{centred, take_bottom, take_top};
 pub use bindings::{Action, Control, Keymap, Scope};
-pub use canvas::{Canvas, Click, Frame, Look, centred};
+pub use canvas::{Canvas, Click, Frame, Look};
 pub use ink::{Colour, Ink, Role};
 pub use input::{Pointer, PointerKind, Stroke};
 pub use key::Key;

@@ -4,7 +4,8 @@ use ratatui::style::Color;
 use toml_edit::{Item, TableLike};
 
 use super::ink::Role;
-use crate::files::{Mistake, TomlFile, clean};
+use crate::files::{Mistake, TomlFile};
+use crate::text::clean;
 
 /// Each built-in theme's file name, which `base` refers to, and its text.
 pub const BUILT_IN_THEMES: [(&str, &str); 6] = [
@@ -67,7 +68,7 @@ impl Theme {
         for (key, item) in root.iter() {
             match (key.to_lowercase().as_str(), item.as_table_like()) {
                 ("base", _) => {}
-                ("name", _) => match item.as_str() {
+                ("name", _) => match item.as_str().filter(|name| !name.trim().is_empty()) {
                     Some(name) => self.name = clean(name),
                     None => file.blame(&*root, key, "name must be a text in quotes"),
                 },

@@ -121,6 +121,12 @@ fn plain_undo_brings_back_the_game_that_a_position_replaced() {
 }
 
 #[test]
+fn plain_loads_a_game_from_a_pipe() {
+    let transcript = Home::new().output("chess --plain --pgn /dev/stdin", "1. e4 e5 *");
+    assert!(transcript.contains("White to move, move 2"), "{transcript}");
+}
+
+#[test]
 fn plain_asks_before_it_overwrites_and_loads_what_it_saved() {
     let home = Home::new();
     home.write("kept.pgn", "precious");

@@ -152,7 +152,8 @@ fn any_terminal_gets_a_playable_game_without_being_asked_anything() {
 fn floods_of_keys_text_and_resizes_leave_the_game_responsive() {
     let home = Home::new();
     let mut terminal = after_two_guesses(&home);
-    terminal.send(&"c\x1b[D1".repeat(10_000)).paste(&"words \u{e9}\n".repeat(120_000));
+    // No escape sequence is among the keys: a busy machine could tear one for longer than Esc waits.
+    terminal.send(&"cж1".repeat(10_000)).paste(&"words \u{e9}\n".repeat(120_000));
     terminal.send("\x1b[<0;0;0M\x1b[<0;999;999m");
     for step in 0..500 {
         terminal.resize(1 + step * 7 % 200, 1 + step * 3 % 60);

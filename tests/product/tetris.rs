@@ -105,7 +105,7 @@ fn with_releases_a_key_repeats_from_its_press_to_its_release() {
 }
 
 #[test]
-fn a_shift_writes_at_most_two_hundred_bytes() {
+fn three_shifts_in_four_write_at_most_two_hundred_bytes() {
     let home = Home::new();
     home.write("settings.toml", "effects = false\n");
     let mut terminal = started(&home, "marathon");

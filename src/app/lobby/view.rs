@@ -6,8 +6,9 @@ use ratatui::layout::{Margin, Rect};
 
 use super::{Entry, GO, Lobby};
 use crate::app::Shell;
+use crate::text;
 use crate::ui::widgets::{Emphasis, button, figure, heading, list_row, panel, scroll_marks};
-use crate::ui::{Canvas, Click, Role, centred, text};
+use crate::ui::{Canvas, Click, Role, centred};
 
 const LARGEST: (u16, u16) = (112, 44);
 const LIST_WIDTH: u16 = 38;

@@ -4,8 +4,9 @@ use ratatui::layout::{Margin, Rect};
 
 use super::{Entry, Menu, logo};
 use crate::app::Shell;
+use crate::text;
 use crate::ui::widgets::{Chart, Emphasis, chart, list_row, panel};
-use crate::ui::{Canvas, Role, centred, text};
+use crate::ui::{Canvas, Role, centred};
 
 const LARGEST: (u16, u16) = (124, 44);
 const WIDTH_FOR_PICTURE: u16 = 68;

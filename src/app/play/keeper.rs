@@ -92,17 +92,19 @@ impl Keeper {
             Some(finished.id).filter(|_| !standing.is_record && outcome.verdict != Verdict::Lost);
         let (game, headline) = (self.game.info().id, standing.headline(&finished));
         shell.store.add_finished_game(game, finished, snapshot);
+        self.take_saves().for_each(|save| shell.store.supersede_save(game, save));
         shell.store.update_state(game, move |state| state.headline.clone_from(&headline));
-        self.discard(shell);
         standing
     }
 
     pub fn discard(&mut self, shell: &mut Shell) {
+        let game = self.game.info().id;
+        self.take_saves().for_each(|save| shell.store.remove_save(game, save));
+    }
+
+    fn take_saves(&mut self) -> impl Iterator<Item = SaveRevision> + use<> {
         self.is_unsaved = false;
-        self.retire_old_save(shell);
-        if let Some(saved) = self.saved.take() {
-            shell.store.remove_save(self.game.info().id, saved);
-        }
+        self.resumed_from.take().into_iter().chain(self.saved.take())
     }
 
     fn retire_old_save(&mut self, shell: &mut Shell) {

@@ -149,7 +149,7 @@ impl Play {
             Request::Restart => self.restart(shell),
             Request::Start(setup) => Some(Step::Launch(self.game, setup)),
             Request::Open(session) => {
-                Some(Step::push(Self::new(self.game, session, shell.context(self.game), shell)))
+                Some(Step::push(Self::new(self.game, session, self.context_for_another(shell), shell)))
             }
             Request::Help(title) => Some(Step::push(self.help_page().turned_to(&title))),
             _ => None,
@@ -178,7 +178,8 @@ impl Play {
             Button::Again(_) => self.restart(shell),
             Button::Exit => Some(Step::PopToMenu),
             Button::Review(_) => {
-                let review = launcher::review(self.game, &self.replay()?, shell);
+                let review =
+                    launcher::review(self.game, &self.replay()?, self.context_for_another(shell), shell);
                 launcher::or_notice(review, shell).map(Step::push)
             }
             Button::Export => {
@@ -186,6 +187,11 @@ impl Play {
                 None
             }
         }
+    }
+
+    /// A screen that this one opens keeps any setting that the command line overrode.
+    fn context_for_another(&self, shell: &mut Shell) -> Context {
+        Context { settings: self.cx.settings.clone(), ..shell.context(self.game) }
     }
 
     fn replay(&self) -> Option<Replay> {

@@ -8,8 +8,9 @@ use super::page::FIRST_BUTTON;
 use crate::app::commands::Command;
 use crate::app::scores::Standing;
 use crate::game::{Aid, Context, Info, Outcome, Score};
+use crate::text;
 use crate::ui::widgets::{Emphasis, button, chart, figure, panel};
-use crate::ui::{Canvas, Click, Role, text};
+use crate::ui::{Canvas, Click, Role, take_top};
 
 /// A last hurried press must not skip the results.
 const DEAF_TIME: Duration = Duration::from_millis(500);
@@ -108,15 +109,15 @@ impl Results {
         let chart_height = if self.outcome.chart.is_some() { LEAST_CHART_HEIGHT + 1 } else { 0 };
         let gap = u16::from(needed + 2 + usize::from(chart_height) <= usize::from(room.height));
 
-        skip(&mut room, gap);
+        take_top(&mut room, gap);
         let used = canvas.paragraph(room, &self.outcome.message, Role::Text.bold());
-        skip(&mut room, used);
+        take_top(&mut room, used);
         let remarked = canvas.paragraph(room, &remark, remark_ink);
-        skip(&mut room, remarked + if used + remarked > 0 { gap } else { 0 });
+        take_top(&mut room, remarked + if used + remarked > 0 { gap } else { 0 });
         for ((label, value), row) in figures.iter().zip(room.rows()) {
             figure(canvas, row, label, value, Role::Text.bold());
         }
-        skip(&mut room, figures.len() as u16 + gap);
+        take_top(&mut room, figures.len() as u16 + gap);
         if let Some(bars) = self.outcome.chart.as_ref().filter(|_| room.height >= LEAST_CHART_HEIGHT) {
             chart(canvas, Rect { height: room.height.min(MOST_CHART_HEIGHT), ..room }, bars);
         }
@@ -149,11 +150,6 @@ impl Results {
             );
         }
     }
-}
-
-fn skip(room: &mut Rect, rows: u16) {
-    let rows = rows.min(room.height);
-    (room.y, room.height) = (room.y + rows, room.height - rows);
 }
 
 /// Coloured sparks that run down the sides and along the foot of the panel.

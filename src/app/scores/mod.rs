@@ -88,7 +88,9 @@ impl Scores {
     }
 
     fn review(&self, shell: &mut Shell) -> Step {
-        let review = self.chosen_replay(shell).map(|replay| launcher::review(self.game, &replay, shell));
+        let review = self
+            .chosen_replay(shell)
+            .map(|replay| launcher::review(self.game, &replay, shell.context(self.game), shell));
         review.and_then(|review| launcher::or_notice(review, shell)).map_or(Step::Stay, Step::push)
     }
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use crate::game::{Info, Score, Verdict};
 use crate::store::{FinishedGame, Store};
-use crate::ui::text;
+use crate::text;
 
 pub struct Standings {
     /// In the order of the game's modes.

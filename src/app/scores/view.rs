@@ -8,8 +8,9 @@ use super::{FIRST_TAB, Listing, Scores, Table};
 use crate::app::Shell;
 use crate::game::{Aid, Score, Verdict};
 use crate::store::FinishedGame;
+use crate::text;
 use crate::ui::widgets::{Chart, Emphasis, chart, figure, list_row, panel, scroll_marks, tabs};
-use crate::ui::{Canvas, Role, centred, text};
+use crate::ui::{Canvas, Role, centred};
 
 const LARGEST: (u16, u16) = (112, 36);
 const LIST_WIDTH: u16 = 26;

@@ -115,8 +115,8 @@ impl Page for Settings {
     fn help(&mut self, shell: &mut Shell) -> Step {
         let about = match shell.store.config_folder() {
             Some(folder) => format!(
-                "The settings are kept in settings.toml, which you can also edit by hand, in {}. Your own themes, \
-                 word lists and chess variants go in folders named themes, words and variants there.",
+                "The settings are kept in settings.toml, which you can also edit by hand, in {}. Your own themes go \
+                 in its folder themes, and each game's help says where its own files go.",
                 folder.display()
             ),
             None => "There is no home folder, so the settings last for this run only.".into(),

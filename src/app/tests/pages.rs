@@ -138,9 +138,7 @@ fn a_real_time_game_waits_while_notices_cover_it() {
     let mut arcade = Arcade::closed();
     arcade.write("settings.toml", "efects = false\nmouse = 1\nglyphs = 2\ncolours = 3\n");
     assert!(arcade.start("tetris").wait(1000).is_idle());
-    while arcade.shows("resume") {
-        arcade.press("x");
-    }
+    arcade.press_while("x", |arcade| arcade.shows("resume"));
     assert!(!arcade.is_idle() && !arcade.shows("efects"));
 }
 

@@ -56,9 +56,7 @@ fn every_save_resumes_where_it_stood() {
         let mut arcade = Arcade::closed();
         arcade.write(&format!("{game}/saves/1.json"), save.replace(standing, "unknown"));
         arcade.start(game).resize(200, 40);
-        while arcade.shows("Esc") && !arcade.shows("Continue") {
-            arcade.press("Esc");
-        }
+        arcade.press_while("Esc", |arcade| arcade.shows("Esc") && !arcade.shows("Continue"));
         arcade.expect(standing);
     }
 }

@@ -65,3 +65,24 @@ fn a_save_whose_record_breaks_the_rules_is_set_aside() {
 fn the_question_says_that_giving_up_a_word_ends_the_streak() {
     Arcade::open("hangman").press("e").start("hangman --mode classic").expect("streak.");
 }
+
+#[test]
+fn a_game_whose_score_cannot_be_written_keeps_its_save() {
+    let mut arcade = Arcade::open("hangman --word cat");
+    arcade.press("c a").reopen("hangman").write("hangman/records", "a file where a folder belongs");
+    arcade.press("t").wait_for("not being saved").reopen("hangman").expect("c a _");
+}
+
+#[test]
+fn one_failed_write_does_not_keep_a_finished_game_on_offer() {
+    let mut arcade = Arcade::closed();
+    arcade.write("jigsaw", "a file where a folder belongs");
+    arcade
+        .start("hangman --word cat")
+        .press("c a")
+        .start("")
+        .press("Down Enter Enter")
+        .wait_for("not being saved");
+    arcade.press("Esc Esc Down Down Enter Enter t").expect("You won");
+    assert!(!arcade.start("").shows("Continue"));
+}

@@ -7,8 +7,8 @@ use std::process::ExitCode;
 use anyhow::{Result, bail};
 
 use super::pgn::{ImportError, Reader};
-use crate::files::clean;
 use crate::game::Console;
+use crate::text::{clean, shown};
 
 /// Checks `file`, or standard input if that is `-`. It fails if any game does.
 pub fn run(file: &Path, console: &mut Console) -> Result<ExitCode> {
@@ -23,7 +23,7 @@ pub fn run(file: &Path, console: &mut Console) -> Result<ExitCode> {
 fn report(games: Reader<impl Read>, name: &Path, output: &mut dyn Write) -> Result<ExitCode> {
     let mut games = games.peekable();
     if games.peek().is_none() {
-        bail!("{}: {}", clean(&name.to_string_lossy()), ImportError::NoGames);
+        bail!("{}: {}", shown(name), ImportError::NoGames);
     }
     let mut code = ExitCode::SUCCESS;
     for (number, entry) in (1u64..).zip(games) {

@@ -12,7 +12,7 @@ use super::commands::{Desk, storage};
 use super::library::{self, LibraryError};
 use super::options::{self, COMPUTER, EDITOR, REVIEW, TOP_LEVEL, TWO_PLAYERS};
 use super::plain::Plain;
-use super::rules::{CastlingStyle, Position, Variant};
+use super::rules::{Position, Variant};
 use super::table::Table;
 use crate::game::{Console, Launch, Setup, UsageError};
 
@@ -116,7 +116,7 @@ fn play(setup: Setup, is_plain: bool, console: &mut Console) -> Result<Launch> {
         return Ok(Launch::Start(setup));
     }
     let cx = &mut *console.cx;
-    options::override_settings(&setup.options, &mut cx.settings);
+    cx.settings.extend(options::overrides(&setup.options));
     let mut table = Table::deal(&setup, &cx.settings, &mut cx.dice)?;
     if !is_plain {
         return Ok(Launch::Start(setup));
@@ -139,11 +139,9 @@ fn perft(
     if !divide || depth == 0 {
         return Ok(writeln!(output, "{}", variant.perft(position, depth))?);
     }
-    let style =
-        if variant.numbered_starts() > 0 { CastlingStyle::KingToRook } else { CastlingStyle::KingLands };
     let counts = variant.divide(position, depth);
     for &(played, count) in &counts {
-        writeln!(output, "{}: {count}", variant.coordinates(position, played, style))?;
+        writeln!(output, "{}: {count}", variant.coordinates(position, played, variant.castling_style()))?;
     }
     Ok(writeln!(output, "{}", counts.iter().map(|(_, count)| count).sum::<u64>())?)
 }

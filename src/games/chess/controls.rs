@@ -45,6 +45,8 @@ pub const COPY_POSITION: Control =
     Control::new("copy-position", &[Key::Char('c')], "copy", "Copy the position (FEN)", EVERYWHERE);
 pub const COPY_GAME: Control =
     Control::new("copy-game", &[Key::Char('g')], "copy game", "Copy the game (PGN or PDN)", WITH_MOVES);
+pub const SAVE: Control =
+    Control::new("save-game", &[Key::Char('s')], "save", "Save the game as PGN or PDN", WITH_MOVES);
 pub const COMMAND: Control =
     Control::new("command", &[Key::Char(':')], "type", "Type a move or a command", &[PLAY, RESULTS, EDITOR]);
 pub const EVALUATION: Control = Control::new(
@@ -59,7 +61,7 @@ pub const EVALUATION: Control = Control::new(
 pub fn joined(tables: impl IntoIterator<Item = Vec<&'static Control>>) -> Vec<&'static Control> {
     let mut controls: Vec<&Control> = Vec::new();
     for control in tables.into_iter().flatten() {
-        if controls.iter().all(|known| known.name != control.name) {
+        if !controls.contains(&control) {
             controls.push(control);
         }
     }

@@ -4,7 +4,8 @@ use std::path::{self, Path, PathBuf};
 use std::sync::Arc;
 
 use super::rules::{BUILT_IN, Variant, VariantError};
-use crate::files::{self, ReadError, clean};
+use crate::files::{self, ReadError};
+use crate::text::{clean, shown};
 
 const FOLDER: &str = "variants";
 const EXTENSION: &str = "toml";
@@ -32,8 +33,7 @@ pub fn own_files(config: Option<&Path>) -> Vec<PathBuf> {
 
 pub fn read(path: &Path) -> Result<Arc<Variant>, LibraryError> {
     let file = files::read_text(path, LARGEST_FILE)?;
-    Variant::from_toml(&file.text)
-        .map_err(|mistake| LibraryError::Mistaken { path: clean(&path.to_string_lossy()), mistake })
+    Variant::from_toml(&file.text).map_err(|mistake| LibraryError::Mistaken { path: shown(path), mistake })
 }
 
 /// A built-in id or a full path for what the player called a variant, so that it means the same later.
@@ -61,5 +61,5 @@ pub fn open(location: &str) -> Result<Arc<Variant>, LibraryError> {
 }
 
 fn stem(path: &Path) -> String {
-    clean(&path.file_stem().unwrap_or_default().to_string_lossy())
+    shown(path.file_stem().unwrap_or_default())
 }

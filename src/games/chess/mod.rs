@@ -111,7 +111,7 @@ impl Game for Chess {
     }
 
     fn start(&self, setup: &Setup, cx: &mut Context) -> Result<Box<dyn Session>> {
-        options::override_settings(&setup.options, &mut cx.settings);
+        cx.settings.extend(options::overrides(&setup.options));
         match setup.mode.as_str() {
             EDITOR => Ok(Box::new(editor::Editor::start(setup, cx)?)),
             REVIEW => review::start(setup, cx),

@@ -7,8 +7,8 @@ use anyhow::Result;
 use super::computer::Level;
 use super::library;
 use super::rules::{BUILT_IN, CastlingStyle, Game, Letters, Player, Variant};
-use crate::files::clean;
 use crate::game::{Choice, Context, Field, FieldKind, Request, Setup, Values};
+use crate::text::clean;
 
 pub const TWO_PLAYERS: &str = "two-players";
 pub const COMPUTER: &str = "computer";
@@ -45,7 +45,7 @@ pub const ENGLISH: &str = "english";
 pub const SERBIAN: &str = "serbian";
 
 pub const USUAL_LEVEL: u8 = 3;
-pub const TOP_LEVEL: u8 = 10;
+pub const TOP_LEVEL: u8 = Level::STRONGEST.number();
 
 const CLOCKS: [(&str, &str); 8] = [
     ("1+0", "bullet"),
@@ -101,12 +101,13 @@ pub fn engine(settings: &Values) -> Option<&str> {
     settings.text(ENGINE).map(str::trim).filter(|command| !command.is_empty())
 }
 
-pub fn override_settings(chosen: &Values, settings: &mut Values) {
-    for id in [LETTERS, ENGINE] {
-        if let Some(value) = chosen.text(id) {
-            settings.set(id, value);
-        }
-    }
+pub fn shows_threats(settings: &Values) -> bool {
+    settings.get(THREATS).unwrap_or(true)
+}
+
+/// The settings that an option can override, as far as `values` has them.
+pub fn overrides(values: &Values) -> Vec<(&'static str, String)> {
+    [LETTERS, ENGINE].into_iter().filter_map(|id| Some((id, values.text(id)?.into()))).collect()
 }
 
 pub fn fields(mode: &str, chosen: &Values, cx: &mut Context) -> Vec<Field> {

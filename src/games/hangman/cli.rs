@@ -14,8 +14,8 @@ use super::options::{
 use super::plain;
 use super::rules::{Entry, Language, MOST_ATTEMPTS};
 use super::words::{Category, built_in, folder};
-use crate::files::clean;
 use crate::game::{Console, Context, Launch, Request, Setup, UsageError};
+use crate::text::clean;
 
 #[derive(Args)]
 pub struct Arguments {

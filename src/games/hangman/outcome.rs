@@ -6,8 +6,9 @@ use super::progress::Streak;
 use super::rules::{Round, Status};
 use super::terms::{Duel, Terms};
 use crate::game::{Aid, Outcome, Score, Verdict};
+use crate::text;
+use crate::ui::Role;
 use crate::ui::widgets::Chart;
-use crate::ui::{Role, text};
 
 const LONGEST_WORD_IN_SUMMARY: u16 = 17;
 

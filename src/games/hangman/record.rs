@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use super::rules::{Alphabet, Candidates, Entry, Move, Round, Secret};
 use super::terms::Terms;
-use crate::files::clean;
 use crate::game::Record;
+use crate::text::clean;
 
 const DAMAGED: &str = "this hangman round is damaged";
 

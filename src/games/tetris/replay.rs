@@ -9,7 +9,7 @@ use super::record::{Log, Playback};
 use super::rules::Ms;
 use super::view::{self, Layout, Phase, Scene, Timeline};
 use super::{help, modes};
-use crate::game::{Context, Event, HelpPage, Outcome, PointerKind, Screen, Snapshot};
+use crate::game::{Context, Event, HelpPage, PointerKind, Screen};
 use crate::ui::{Canvas, Scope};
 
 /// In percent.
@@ -185,17 +185,5 @@ impl Screen for Replay {
 
     fn help(&self) -> Vec<HelpPage> {
         vec![HelpPage::new("Replay", help::REPLAY)]
-    }
-
-    fn snapshot(&self) -> Option<Snapshot> {
-        None
-    }
-
-    fn is_over(&self) -> bool {
-        false
-    }
-
-    fn outcome(&self, _cx: &Context) -> Option<Outcome> {
-        None
     }
 }

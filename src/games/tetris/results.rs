@@ -7,8 +7,9 @@ use super::record::Log;
 use super::rules::{Ending, Mode, Ms, Round};
 use super::wording::{self, Gap};
 use crate::game::{Aid, Context, Outcome, Score, Task, Verdict};
+use crate::text;
+use crate::ui::Role;
 use crate::ui::widgets::Chart;
-use crate::ui::{Role, text};
 
 type Figure = (&'static str, String);
 

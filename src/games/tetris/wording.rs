@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::modes;
 use super::rules::{Clear, Ending, Mode, Ms, Round, Spin};
-use crate::ui::text;
+use crate::text;
 
 pub fn clock(time: Ms) -> String {
     text::clock(Duration::from_millis(time))

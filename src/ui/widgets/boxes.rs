@@ -2,7 +2,8 @@
 
 use ratatui::layout::{Margin, Rect};
 
-use crate::ui::{Canvas, Click, Ink, Role, text};
+use crate::text;
+use crate::ui::{Canvas, Click, Ink, Role};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Emphasis {

@@ -3,7 +3,8 @@
 use ratatui::layout::{Margin, Rect};
 
 use super::boxes::{Emphasis, button, button_width, panel};
-use crate::ui::{Canvas, Click, Key, Role, centred, text};
+use crate::text;
+use crate::ui::{Canvas, Click, Key, Role, centred};
 
 const USUAL_WIDTH: u16 = 44;
 const GAP: u16 = 2;

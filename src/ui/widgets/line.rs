@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use tui_input::{Input, InputRequest};
 
-use crate::files::clean;
+use crate::text::clean;
 use crate::ui::{Canvas, Key, Role};
 
 const MOST_CHARACTERS: usize = 2000;
@@ -62,7 +62,7 @@ impl TextLine {
         for (index, c) in self.text().chars().chain([' ']).enumerate() {
             let glyph = c.to_string();
             if skipped < hidden {
-                skipped += usize::from(crate::ui::text::width(&glyph));
+                skipped += usize::from(crate::text::width(&glyph));
             } else if index == self.input.cursor() {
                 x = canvas.text(x, row.y, &glyph, Role::OnAccent.on(canvas.accent).marked());
             } else {

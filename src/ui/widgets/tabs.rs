@@ -2,7 +2,8 @@
 
 use ratatui::layout::Rect;
 
-use crate::ui::{Canvas, Click, Role, text};
+use crate::text;
+use crate::ui::{Canvas, Click, Role};
 
 /// Draws as many titles as fit around the open one. A click on the nth is `Click::Item(first_item + n)`.
 pub fn tabs(canvas: &mut Canvas, row: Rect, titles: &[&str], open: usize, first_item: usize) {

@@ -7,7 +7,7 @@ use super::lists::{self, List};
 use super::{Command, Edit, Question, Refusal, storage};
 use crate::games::chess::rules::{Cell, Game, Kind, Letters, Move, MoveError, Player, ReadMoveError};
 use crate::games::chess::table::{Entry, Seat, Span, Table};
-use crate::ui::text;
+use crate::text;
 
 /// What came of a command, or what is left to do for whoever shows the game.
 #[derive(Clone, Debug)]

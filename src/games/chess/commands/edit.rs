@@ -1,7 +1,8 @@
 //! The commands that set up a position.
 
-use super::refusal::{Refusal, quoted};
+use super::refusal::Refusal;
 use crate::games::chess::rules::{Cell, CellSet, Colour, MoveError, Piece, Player, Setup, Variant};
+use crate::text::quoted;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Edit {

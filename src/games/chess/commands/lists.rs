@@ -3,7 +3,7 @@
 use super::{Refusal, Whose};
 use crate::games::chess::pgn::move_number;
 use crate::games::chess::rules::{Cell, CellSet, Game, Letters, Move, MoveError, Position, Variant};
-use crate::ui::text;
+use crate::text;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct List {

@@ -2,10 +2,9 @@
 
 use std::path::PathBuf;
 
-use crate::files::clean;
 use crate::games::chess::computer::EngineError;
 use crate::games::chess::table::Table;
-use crate::ui::text;
+use crate::text::{self, shown};
 
 use super::sentence;
 
@@ -37,7 +36,7 @@ impl Question {
         let asking = asker.map_or("", name);
         match self {
             Self::Overwrite(path) => {
-                format!("{} already exists. Replace it?", clean(&path.to_string_lossy()))
+                format!("{} already exists. Replace it?", shown(path))
             }
             Self::AgreeDraw => {
                 let others = table

@@ -3,11 +3,8 @@
 use std::fmt::Display;
 
 use super::USAGE;
-use crate::files::clean;
 use crate::games::chess::rules::{ClaimError, MoveError, PositionError, ReadMoveError, SetupError};
-use crate::ui::text;
-
-const LONGEST_QUOTE: u16 = 24;
+use crate::text::{self, clean, quoted};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {
@@ -54,10 +51,6 @@ impl Refusal {
     pub(super) fn not_a(typed: &str, expected: &'static str) -> Self {
         Self::NotA { text: quoted(typed), expected }
     }
-}
-
-pub(super) fn quoted(typed: &str) -> String {
-    text::cut(&clean(typed), LONGEST_QUOTE)
 }
 
 impl From<ReadMoveError> for Refusal {

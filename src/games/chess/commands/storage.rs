@@ -1,19 +1,20 @@
 //! Reading and writing games. These calls wait for the disk, so a screen makes them in a job.
 
-use std::io::ErrorKind;
+use std::io::{Cursor, ErrorKind, Read};
 use std::path::Path;
 use std::sync::Arc;
 
 use anyhow::{Context, Result, bail};
 use jiff::civil::Date;
 
-use crate::files::{self, clean};
-use crate::games::chess::pgn::{GameTree, ImportError, Reader};
+use crate::files;
+use crate::games::chess::pgn::{GameTree, ImportError, LARGEST_FILE, Reader};
 use crate::games::chess::rules::{Game, PositionError, Variant};
 use crate::games::chess::table::Table;
+use crate::text::shown;
 
-/// A file that holds only a position is no larger.
-const LARGEST_POSITION_FILE: u64 = 32 << 10;
+/// Up to this size a file is read in one piece, as a pipe must be. A larger one holds no bare position.
+const LARGEST_WHOLE_FILE: u64 = 2 << 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Existing {
@@ -55,12 +56,16 @@ pub fn save(path: &Path, game: &GameTree, existing: Existing) -> Result<Written>
 
 /// The position in a file, or else its first game.
 pub fn load(path: &Path, likely: &Arc<Variant>) -> Result<GameTree> {
-    let small_file = files::read_text(path, LARGEST_POSITION_FILE).ok();
     let failure = || format!("cannot load {}", shown(path));
-    if let Some(file) = small_file.filter(|file| is_a_position(&file.text, likely)) {
-        return Ok(GameTree::of(&game_at(&file.text, likely).with_context(failure)?));
-    }
-    let first = Reader::open(path)?.expecting(likely).next().ok_or(ImportError::NoGames);
+    let reader: Box<dyn Read> = match files::read_text(path, LARGEST_WHOLE_FILE) {
+        Ok(file) if is_a_position(&file.text, likely) => {
+            return Ok(GameTree::of(&game_at(&file.text, likely).with_context(failure)?));
+        }
+        Ok(file) => Box::new(Cursor::new(file.text)),
+        Err(_) if path.is_file() => Box::new(files::open(path, LARGEST_FILE)?),
+        Err(error) => bail!(error),
+    };
+    let first = Reader::new(reader, path)?.expecting(likely).next().ok_or(ImportError::NoGames);
     let entry = first.with_context(failure)??;
     entry.error.map_or(Ok(entry.game), Err).with_context(failure)
 }
@@ -79,8 +84,4 @@ pub fn is_a_position(text: &str, variant: &Variant) -> bool {
 /// A game that starts from the position in `text`.
 pub fn game_at(text: &str, variant: &Arc<Variant>) -> Result<Game, PositionError> {
     variant.read_position(text).map(|start| Game::new(Arc::clone(variant), start))
-}
-
-pub fn shown(path: &Path) -> String {
-    clean(&path.to_string_lossy())
 }

@@ -89,7 +89,7 @@ impl Engine {
             return outside.best_move(&Errand { game, ply, level: persona.level, time }, cancel);
         }
         let mut searcher = Searcher::for_nodes(game.variant(), persona.level.skill().nodes);
-        let question = persona.colour(Question::at(game.positions(), ply, limits), game, searcher.judge());
+        let question = persona.adapt(Question::at(game.positions(), ply, limits), game, searcher.judge());
         let evaluation = unless_cancelled(searcher.think(&question, cancel, &mut |_| {}), cancel)?;
         evaluation.best_move().ok_or(EngineError::NoMove)
     }

@@ -29,7 +29,7 @@ pub struct Persona {
 
 impl Persona {
     /// Turns a question about the game's current position into the one that this player would ask.
-    pub fn colour<'a>(self, question: Question<'a>, game: &Game, judge: &Judge) -> Question<'a> {
+    pub fn adapt<'a>(self, question: Question<'a>, game: &Game, judge: &Judge) -> Question<'a> {
         let (variant, position) = (game.variant(), game.position());
         let skill = self.skill_in(variant, position, judge);
         let mut dice = Dice::new(self.seed ^ position.hash() ^ game.moves().len() as u64);

@@ -1,4 +1,4 @@
-//! The built-in engine as its users see it. Searches are limited by nodes, so no test depends on speed.
+//! The built-in engine as its users see it. Searches end at a number of nodes or at a proof.
 
 use std::collections::HashSet;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -170,7 +170,7 @@ fn only_weak_levels_take_a_guarded_pawn_with_the_queen() {
 }
 
 #[test]
-fn openings_vary_with_the_seed_and_repeat_without_it() {
+fn openings_vary_with_the_seed_and_repeat_with_the_same_one() {
     let game = game("standard", "start");
     assert!(choices(&game, 10).len() >= 3);
     assert_eq!(choice(&game, 7, 5), choice(&game, 7, 5));

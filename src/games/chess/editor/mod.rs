@@ -21,10 +21,10 @@ use self::draft::Draft;
 use self::mouse::Grip;
 use self::questions::Question;
 pub use self::record::is_draft;
-use super::commands::sentence;
+use super::commands::{CommandLine, sentence};
 use super::computer::{Engine, LiveEvaluation};
 use super::options;
-use super::rules::{Cell, CellSet, Cursor, Game, Kind, Letters, Piece, Setup, Variant, View};
+use super::rules::{Cell, CellSet, Cursor, Game, Kind, Letters, Piece, Position, Setup, Variant, View};
 use super::table::Table;
 use super::view::Tone;
 use crate::game::{self, Context, Record};
@@ -47,6 +47,7 @@ pub struct Editor {
     evaluation: Option<LiveEvaluation>,
     grip: Option<Grip>,
     question: Option<Question>,
+    line: CommandLine,
     /// Replaces the usual prompt until the next input.
     message: Option<(String, Tone)>,
 }
@@ -72,11 +73,12 @@ impl Editor {
         if let Some(text) = setup.options.text(EDITED) {
             draft.replace(draft.variant.read_setup(text)?);
         }
-        Ok(Self::new(draft, cx))
+        Ok(Self { terms: options::overrides(&setup.options), ..Self::new(draft, cx) })
     }
 
-    pub fn over_game(table: &Table, given: Setup, cx: &Context) -> Self {
-        let draft = Draft::new(Arc::clone(table.variant()), given);
+    pub fn over_game(table: &Table, given: &Position, edited: Setup, cx: &Context) -> Self {
+        let mut draft = Draft::new(Arc::clone(table.variant()), Setup::of(given));
+        draft.replace(edited);
         Self { is_over_game: true, terms: table.carried_options(), ..Self::new(draft, cx) }
     }
 
@@ -96,10 +98,12 @@ impl Editor {
             terms: Vec::new(),
             view: View::Upright,
             letters: options::letters(&cx.settings),
+            // While pieces are being placed, threats would come and go with each.
             shows_threats: false,
             evaluation: None,
             grip: None,
             question: None,
+            line: CommandLine::default(),
             message: None,
         }
     }

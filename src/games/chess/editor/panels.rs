@@ -6,11 +6,9 @@ use super::mouse::{Choice, Grip};
 use super::{Action, Editor, Question};
 use crate::games::chess::commands::sentence;
 use crate::games::chess::rules::{Figure, Letters, Piece, Position, SetupError};
-use crate::games::chess::view::{
-    BoardPicture, Drag, EvaluationBar, Figurine, Layout, Marks, Tone, take_bottom, take_top,
-};
+use crate::games::chess::view::{BoardPicture, Drag, EvaluationBar, Figurine, Layout, Marks, Tone};
 use crate::ui::widgets::{Emphasis, button, heading, panel};
-use crate::ui::{Action as _, Canvas, Click, Key, Role, centred};
+use crate::ui::{Action as _, Canvas, Click, Key, Role, centred, take_bottom, take_top};
 
 /// The palette's tiles, the largest first.
 const TILES: [Size; 5] =
@@ -42,9 +40,9 @@ impl Editor {
         self.picture(position.as_ref().ok()).draw(canvas, &layout.grid);
         self.draw_side(canvas, layout.side, &position);
         match &self.question {
-            Some(Question::Line(line)) => {
+            Some(Question::Line) => {
                 let mut rest = layout;
-                line.draw(canvas, take_top(&mut rest.prompt, 1), ": ");
+                self.line.draw(canvas, take_top(&mut rest.prompt, 1));
                 if rest.prompt.is_empty() {
                     rest.prompt = layout.heading;
                     canvas.fill(rest.prompt, Role::Background);

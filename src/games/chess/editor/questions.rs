@@ -4,10 +4,10 @@ use super::{EDITED, Editor, typed};
 use crate::game::{Context, Request};
 use crate::games::chess::commands::Command;
 use crate::games::chess::options::{self, COMPUTER, EDITOR, POSITION, TWO_PLAYERS};
-use crate::ui::widgets::{Dialog, TextLine};
+use crate::ui::widgets::Dialog;
 
 pub enum Question {
-    Line(TextLine),
+    Line,
     Choice(Dialog<Answer>),
 }
 

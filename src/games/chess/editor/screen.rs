@@ -3,12 +3,12 @@
 use ratatui::layout::Size;
 
 use super::{Action, Editor, Question, next_after};
-use crate::game::{Context, Event, HelpPage, Outcome, PointerKind, Request, Screen, Snapshot};
+use crate::game::{Context, Event, HelpPage, PointerKind, Request, Screen, Snapshot};
 use crate::games::chess::rules::Setup;
 use crate::games::chess::view::{Layout, Tone};
 use crate::games::chess::{controls, help};
-use crate::ui::widgets::TextLine;
-use crate::ui::{Canvas, Key, Scope, text};
+use crate::text;
+use crate::ui::{Canvas, Key, Scope};
 
 /// No control has this scope, so Enter and the arrows reach the open question.
 const ANSWERING: Scope = "Answering";
@@ -50,15 +50,15 @@ impl Screen for Editor {
             Action::Given => self.draft.replace(self.draft.given.clone()),
             Action::Play => self.ask_opponent(),
             Action::Evaluation => self.toggle_evaluation(cx),
-            Action::Type => self.question = Some(Question::Line(TextLine::default())),
+            Action::Type => {
+                self.line.begin("");
+                self.question = Some(Question::Line);
+            }
             Action::Copy => {
                 cx.request(Request::Copy(self.draft.text()));
                 self.message = Some((format!("Sent to the clipboard: {}", self.draft.text()), Tone::Good));
             }
-            Action::Flip => {
-                let views: Vec<_> = players.iter().map(|&player| self.variant().view_of(player)).collect();
-                self.view = next_after(&views, self.view);
-            }
+            Action::Flip => self.view = self.variant().view_after(self.view),
             Action::Threats => {
                 self.shows_threats = !self.shows_threats;
                 let state = if self.shows_threats { "marked with !" } else { "not marked" };
@@ -118,26 +118,18 @@ impl Screen for Editor {
         let summary = format!("Editor, {}, {pieces}", self.variant().name());
         Some(Snapshot::new(summary, self.draft.setup != self.draft.given, self.draft.clone()))
     }
-
-    fn is_over(&self) -> bool {
-        false
-    }
-
-    fn outcome(&self, _: &Context) -> Option<Outcome> {
-        None
-    }
 }
 
 impl Editor {
     /// Hands the player's input to the open question, or else to the board.
     fn take(&mut self, event: Event, cx: &mut Context) {
         match (&mut self.question, event) {
-            (Some(Question::Line(line)), Event::Key(Key::Enter)) => {
-                let typed = line.text().to_owned();
-                self.enter(&typed);
+            (Some(Question::Line), Event::Key(key)) => {
+                if let Some(typed) = self.line.key(key, &self.draft.variant, None, self.letters) {
+                    self.enter(&typed);
+                }
             }
-            (Some(Question::Line(line)), Event::Key(key)) => _ = line.key(key),
-            (Some(Question::Line(line)), Event::Paste(pasted)) => line.paste(&pasted),
+            (Some(Question::Line), Event::Paste(pasted)) => self.line.paste(&pasted),
             (Some(Question::Choice(dialog)), Event::Key(key)) => {
                 if let Some(answer) = dialog.key(key) {
                     self.answer(answer, cx);

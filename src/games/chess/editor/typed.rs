@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use crate::files::clean;
 use crate::games::chess::commands::{Command, Refusal};
 use crate::games::chess::pgn::{self, ImportError};
 use crate::games::chess::rules::{PositionError, Setup, Variant};
+use crate::text::clean;
 
 #[derive(Debug, thiserror::Error)]
 pub enum TypedError {

@@ -8,11 +8,8 @@ use super::tree::{GameTree, NodeId};
 use super::words::Played;
 use super::write::move_number;
 use super::{DEEPEST_VARIATION, MOST_MOVES};
-use crate::files::clean;
 use crate::games::chess::rules::{Move, Position};
-use crate::ui::text::cut;
-
-const LONGEST_QUOTE: u16 = 24;
+use crate::text::quoted;
 
 /// The end of the main line, or of a variation that is still open.
 #[derive(Clone)]
@@ -76,9 +73,9 @@ impl Builder {
                 Err(Fault::PassInCheck { number: number() })
             }
             Played::Null => Ok(Move::PASS),
-            Played::Written(text) => variant.read_recorded_move(position, text).map_err(|cause| {
-                Fault::Move { number: number(), text: cut(&clean(text), LONGEST_QUOTE), cause }
-            }),
+            Played::Written(text) => variant
+                .read_recorded_move(position, text)
+                .map_err(|cause| Fault::Move { number: number(), text: quoted(text), cause }),
         }
     }
 

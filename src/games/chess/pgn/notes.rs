@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::files::clean;
+use crate::text::clean;
 
 /// The signs of glyphs 1 to 6, which are written straight after the move.
 const JUDGEMENTS: [&str; 6] = ["!", "?", "!!", "??", "!?", "?!"];

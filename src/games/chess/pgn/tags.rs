@@ -1,6 +1,6 @@
 //! A game's tags: who, where, when.
 
-use crate::files::clean;
+use crate::text::clean;
 
 /// Names are matched in either case, and keep the order in which they came.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

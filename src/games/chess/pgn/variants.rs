@@ -7,7 +7,7 @@ use super::tags::Tags;
 use super::tree::GameTree;
 use super::words::Played;
 use crate::games::chess::rules::{BUILT_IN, Notation, Position, PositionError, Variant};
-use crate::ui::text::cut;
+use crate::text::quoted;
 
 const VARIANT: &str = "Variant";
 const GAME_TYPE: &str = "GameType";
@@ -21,7 +21,6 @@ const ORTHODOX_NAMES: [&str; 3] = ["normal", "fromposition", "orthodox"];
 const SHUFFLED_NAMES: [&str; 4] = ["fischerandom", "fischerrandom", "freestyle", "960"];
 /// A tag's value is one line.
 const ESCAPES: [(&str, &str); 4] = [("%", "%25"), ("\n", "%0A"), ("\r", "%0D"), ("\t", "%09")];
-const LONGEST_QUOTE: u16 = 40;
 
 /// Works out each game's variant and start.
 #[derive(Default)]
@@ -41,7 +40,7 @@ impl Recogniser {
     }
 
     fn named(&mut self, tags: &Tags) -> Result<Option<Arc<Variant>>, Fault> {
-        let unknown = |tag, value| Fault::UnknownVariant { tag, value: cut(value, LONGEST_QUOTE) };
+        let unknown = |tag, value| Fault::UnknownVariant { tag, value: quoted(value) };
         if let Some(rules) = tags.known(RULES) {
             return self.own_variant(rules).map(Some);
         }

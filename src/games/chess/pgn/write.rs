@@ -4,8 +4,8 @@ use std::fmt::{self, Display, Formatter};
 
 use super::tree::{GameTree, NodeId};
 use super::variants::{DESCRIBING_TAGS, describe};
-use crate::files::clean;
 use crate::games::chess::rules::{Letters, Notation, Position, Variant};
+use crate::text::clean;
 
 const LONGEST_LINE: usize = 79;
 /// With `Result`, the seven tags that every game has, and what they say when unknown.
@@ -22,12 +22,7 @@ pub fn extension(variant: &Variant) -> &'static str {
 
 /// `12.` before the move that opens a round, and `12...` before the others.
 pub fn move_number(variant: &Variant, before: &Position) -> String {
-    format!("{}{}", before.move_number(), if opens_round(variant, before) { "." } else { "..." })
-}
-
-fn opens_round(variant: &Variant, before: &Position) -> bool {
-    let opener = variant.opener();
-    Some(before.turn()) == if before.is_playing(opener) { Some(opener) } else { before.players().next() }
+    format!("{}{}", before.move_number(), if variant.opens_round(before) { "." } else { "..." })
 }
 
 impl Display for GameTree {
@@ -112,7 +107,7 @@ impl Movetext<'_> {
         }
         let is_null = played.is_pass() && !variant.must_pass(before);
         let text = if is_null { "--".into() } else { variant.move_text(before, played, Letters::English) };
-        if self.needs_number || opens_round(variant, before) {
+        if self.needs_number || variant.opens_round(before) {
             self.word(&format!("{opening}{} {text}", move_number(variant, before)));
         } else {
             self.word(&text);

@@ -20,6 +20,7 @@ use super::computer::{Engine, EngineError};
 use super::rules::{Game, Setup};
 use super::table::{Entry, Span, Table};
 use crate::files::{Line, read_line};
+use crate::text::shown;
 
 pub struct Plain<'a> {
     desk: Desk,
@@ -217,7 +218,7 @@ impl<'a> Plain<'a> {
         let which = if storage::holds_several_games(path, variant) { "the first game of " } else { "" };
         match storage::load(path, variant) {
             Ok(tree) => {
-                self.say(format!("Loaded {which}{}.", storage::shown(path)))?;
+                self.say(format!("Loaded {which}{}.", shown(path)))?;
                 self.start(tree.main_game())
             }
             Err(error) => self.say(format!("{error:#}")),
@@ -257,7 +258,7 @@ impl<'a> Plain<'a> {
 
     fn save(&mut self, path: &Path, existing: Existing) -> io::Result<()> {
         match storage::save(path, &storage::export(&self.desk.table, Some((self.today)())), existing) {
-            Ok(Written::Yes) => self.say(format!("Saved to {}.", storage::shown(path))),
+            Ok(Written::Yes) => self.say(format!("Saved to {}.", shown(path))),
             Ok(Written::AlreadyExists) => self.follow(Reply::Ask(Question::Overwrite(path.into()))),
             Err(error) => self.say(sentence(format!("{error:#}"))),
         }

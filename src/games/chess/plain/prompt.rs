@@ -75,6 +75,6 @@ impl Plain<'_> {
         let mut answers: Vec<_> = entry.promotions().iter().filter_map(letter).collect();
         answers.extend(entry.targets().map(|hop| variant.board().name(hop.to)));
         answers.dedup();
-        format!("{} Type {}.", crate::ui::text::capitalised(&question), answers.join(", "))
+        format!("{} Type {}.", crate::text::capitalised(&question), answers.join(", "))
     }
 }

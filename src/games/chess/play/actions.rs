@@ -86,7 +86,7 @@ impl ui::Action for Action {
         (Self::Pause, in_play("pause", &[Key::Char('p')], "pause", "Stop the clocks and the computer")),
         (Self::CopyPosition, controls::COPY_POSITION),
         (Self::CopyGame, controls::COPY_GAME),
-        (Self::Save, key("save-game", &[Key::Char('s')], "save", "Write the game to a PGN or PDN file")),
+        (Self::Save, controls::SAVE),
         (Self::Load, key("load-game", &[Key::Char('o')], "load", "Load a game or a position; pasting one does too")),
         (Self::Edit, key("edit-position", &[Key::Char('e')], "edit", "Open this position in the editor")),
 

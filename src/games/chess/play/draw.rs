@@ -10,9 +10,9 @@ use super::overlay::Overlay;
 use super::{FIRST_MOVE_ITEM, Play};
 use crate::games::chess::rules::{Cell, CellSet, Hop, Player, Setup};
 use crate::games::chess::table::clock_face;
-use crate::games::chess::view::{BoardPicture, Layout, Marks, MoveList, Seat, draw_seats, take_bottom};
+use crate::games::chess::view::{BoardPicture, Layout, Marks, MoveList, Seat, draw_seats};
 use crate::ui::widgets::heading;
-use crate::ui::{Canvas, Role};
+use crate::ui::{Canvas, Role, take_bottom};
 
 const SHORT_OF_TIME: Duration = Duration::from_secs(10);
 

@@ -14,6 +14,7 @@ use crate::games::chess::computer::EngineError;
 use crate::games::chess::pgn::{self, GameTree, ImportError};
 use crate::games::chess::review;
 use crate::games::chess::rules::Move;
+use crate::text::shown;
 
 pub enum Advice {
     Hint(Task<Result<Move, EngineError>>),
@@ -49,6 +50,10 @@ impl Play {
     }
 
     pub(super) fn load(&mut self, path: PathBuf, cx: &mut Context) {
+        // Reading a pipe or a device could wait for ever.
+        if path.exists() && !path.is_file() && !path.is_dir() {
+            return self.refuse("that is not an ordinary file");
+        }
         let likely = Arc::clone(self.table().variant());
         self.errands.push(cx.spawn(move |worker| {
             worker.send(if storage::holds_several_games(&path, &likely) {
@@ -88,17 +93,17 @@ impl Play {
 
     pub(super) fn collect_answers(&mut self, cx: &mut Context) {
         if let Err(failure) = self.thinker.listen() {
-            self.ask(Question::UseBuiltIn(failure));
+            self.waiting_questions.push_back(Question::UseBuiltIn(failure));
         }
         self.collect_advice(cx);
         let mut finished = Vec::new();
         self.errands.retain(|task| task.answer().map(|errand| finished.push(errand)).is_none());
         for errand in finished {
             match errand {
-                Errand::Saved(path, Ok(Written::Yes)) => {
-                    self.report(format!("Saved to {}.", storage::shown(&path)))
+                Errand::Saved(path, Ok(Written::Yes)) => self.report(format!("Saved to {}.", shown(&path))),
+                Errand::Saved(path, Ok(Written::AlreadyExists)) => {
+                    self.waiting_questions.push_back(Question::Overwrite(path))
                 }
-                Errand::Saved(path, Ok(Written::AlreadyExists)) => self.ask(Question::Overwrite(path)),
                 Errand::Loaded(Ok(game)) => self.take_up(*game, cx),
                 Errand::Listed(path) => {
                     let list = review::of_file(&path, self.table().variant(), cx);
@@ -118,7 +123,7 @@ impl Play {
                     self.desk.table.note_aid(Aid::Hints);
                     self.hint = Some(good);
                 }
-                Some(Err(failure)) => self.ask(Question::UseBuiltIn(failure)),
+                Some(Err(failure)) => self.waiting_questions.push_back(Question::UseBuiltIn(failure)),
                 None => return,
             },
             Some(Advice::Draw(task)) => match task.answer() {

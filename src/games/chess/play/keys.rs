@@ -9,7 +9,8 @@ use crate::games::chess::options;
 use crate::games::chess::pgn::extension;
 use crate::games::chess::rules::{Cell, CellSet, Cursor, MoveError, Setup};
 use crate::games::chess::table::{Entry, Span};
-use crate::ui::{Key, text};
+use crate::text;
+use crate::ui::Key;
 
 impl Play {
     pub(super) fn perform(&mut self, action: Action, cx: &mut Context) {

@@ -5,8 +5,9 @@ use std::cell::Cell;
 use ratatui::layout::Rect;
 
 use crate::games::chess::commands::lists::List;
+use crate::text;
 use crate::ui::widgets::{popup, scroll_marks};
-use crate::ui::{Canvas, Click, Key, Role, text};
+use crate::ui::{Canvas, Click, Key, Role};
 
 const WIDEST: u16 = 60;
 /// The frame of a popup, and a gap around it.

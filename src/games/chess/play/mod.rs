@@ -15,6 +15,7 @@ mod replies;
 mod tests;
 mod thinker;
 
+use std::collections::VecDeque;
 use std::time::Duration;
 
 use ratatui::layout::{Rect, Size};
@@ -53,6 +54,8 @@ pub struct Play {
     grip: Option<Grip>,
     browser: Browser,
     overlay: Option<Overlay>,
+    /// What workers have to ask. It waits until the player is not busy with something else.
+    waiting_questions: VecDeque<Question>,
     line: CommandLine,
     message: Option<Message>,
     hint: Option<Move>,
@@ -68,6 +71,7 @@ pub struct Play {
 impl Play {
     pub fn new(table: Table, cx: &mut Context) -> Self {
         table.terms.letters.iter().for_each(|letters| cx.settings.set(options::LETTERS, letters));
+        table.terms.engine.iter().for_each(|engine| cx.settings.set(options::ENGINE, engine));
         let mut play = Self {
             engine: table.engine(),
             cursor: Cursor::at(first_cell(&table)),
@@ -78,11 +82,12 @@ impl Play {
             grip: None,
             browser: Browser::default(),
             overlay: None,
+            waiting_questions: VecDeque::new(),
             line: CommandLine::default(),
             message: None,
             hint: None,
             effect: None,
-            shows_threats: cx.settings.get(options::THREATS).unwrap_or(true),
+            shows_threats: options::shows_threats(&cx.settings),
             is_live: false,
             scroll: Scroll::default(),
             look: cx.look.clone(),
@@ -138,6 +143,16 @@ impl Play {
         {
             table.nearest = mover;
         }
+    }
+
+    /// Goes on with whatever does not wait for the player.
+    fn carry_on(&mut self, cx: &mut Context) {
+        if self.overlay.is_none()
+            && let Some(question) = self.waiting_questions.pop_front()
+        {
+            self.ask(question);
+        }
+        self.run_computer(cx);
     }
 
     /// Lets the computer play the move that it has ready, and think about the next.
@@ -198,7 +213,7 @@ impl Screen for Play {
     fn act(&mut self, action: Action, cx: &mut Context) {
         self.message = None;
         self.perform(action, cx);
-        self.run_computer(cx);
+        self.carry_on(cx);
     }
 
     fn handle(&mut self, event: Event, cx: &mut Context) {
@@ -212,7 +227,7 @@ impl Screen for Play {
             Event::Paused => self.pause(),
             Event::Resumed => self.is_live = true,
         }
-        self.run_computer(cx);
+        self.carry_on(cx);
     }
 
     fn is_asking(&self) -> bool {
@@ -223,7 +238,7 @@ impl Screen for Play {
         self.overlay.is_some() || self.browser.earlier().is_some() || self.desk.entry.piece().is_some()
     }
 
-    fn step_back(&mut self, _: &mut Context) {
+    fn step_back(&mut self, cx: &mut Context) {
         (self.message, self.grip) = (None, None);
         match self.overlay.take() {
             Some(Overlay::Promotion(_)) => self.desk.entry = Entry::default(),
@@ -231,6 +246,7 @@ impl Screen for Play {
             None if self.browser.earlier().is_some() => self.browser = Browser::default(),
             None => self.desk.entry.step_back(),
         }
+        self.carry_on(cx);
     }
 
     fn advance(&mut self, cx: &mut Context) {
@@ -238,7 +254,7 @@ impl Screen for Play {
             self.game_changed(cx);
         }
         self.browser.advance(self.desk.table.plies(), cx.now);
-        self.run_computer(cx);
+        self.carry_on(cx);
     }
 
     fn next_wake(&self, cx: &Context) -> Option<Duration> {

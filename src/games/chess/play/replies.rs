@@ -79,7 +79,7 @@ impl Play {
     }
 
     pub(super) fn open_editor(&mut self, draft: &Setup, cx: &mut Context) {
-        let editor = Editor::over_game(self.table(), draft.clone(), cx);
+        let editor = Editor::over_game(self.table(), self.shown_position(), draft.clone(), cx);
         cx.request(Request::Open(Box::new(editor)));
     }
 

@@ -258,9 +258,7 @@ fn every_variant_comes_back_as_it_was_left() {
         ["Tab Enter Tab Enter", "Tab Tab Enter Tab Enter", "Tab Enter", "Enter", "Tab", "u", "r", "f"];
     // The cursor, a piece in hand and the last remark are not part of the game.
     let settled = |arcade: &mut Arcade| {
-        while arcade.shows("Esc cancel") {
-            arcade.press("Esc");
-        }
+        arcade.press_while("Esc", |arcade| arcade.shows("Esc cancel"));
         arcade.wait(1000).press("c").screen().replace(|sign| " []»«▄▀".contains(sign), "")
     };
     for (seed, entry) in (0..).zip(&BUILT_IN) {
@@ -297,4 +295,16 @@ fn a_file_of_several_games_opens_as_a_list() {
     arcade.write("games.pgn", "1. e4 1-0\n1. d4 0-1\n");
     let command = format!("load {}", arcade.home().join("games.pgn").display());
     enter(&mut arcade, &command).wait_for("2 games");
+}
+
+#[test]
+fn a_typed_edit_can_be_undone_in_the_editor() {
+    enter(&mut Arcade::open(TWO), "remove a8").expect("1nbqkbnr/").press("u").expect("rnbqkbnr/");
+}
+
+#[test]
+fn an_engines_failure_waits_for_the_line_to_close() {
+    let mut arcade = Arcade::open("chess --engine no-such-engine --side black");
+    arcade.press(":").wait_for("waiting").type_text("history").expect(":history");
+    arcade.press("Esc").expect("The engine failed");
 }

@@ -6,7 +6,7 @@ use crate::game::{Context, Task};
 use crate::games::chess::computer::{Advantage, Engine, EngineError, MoveReview};
 use crate::games::chess::pgn::{GameTree, Nag, NodeId};
 use crate::games::chess::rules::{Move, Player};
-use crate::ui::text::count;
+use crate::text::count;
 
 /// The least share of the winning chances that a move of each kind gives away, the worst first.
 const FAULTS: [(Nag, f64); 3] = [(Nag::BLUNDER, 0.2), (Nag::MISTAKE, 0.12), (Nag::DUBIOUS, 0.07)];

@@ -65,7 +65,7 @@ impl ui::Action for Action {
         (Self::CommentDown, own("comment-down", &[Key::PageDown], "comment", "Scroll a long comment down")),
         (Self::CopyPosition, shared::COPY_POSITION),
         (Self::CopyGame, shared::COPY_GAME),
-        (Self::Save, own("save-game", &[Key::Char('s')], "save", "Save the game to a file")),
+        (Self::Save, shared::SAVE),
         (Self::PlayOn, own("play-on", &[Key::Char('p')], "play on", "Play on from this position")),
     ];
 }

@@ -24,10 +24,11 @@ use crate::ui::{Action, Control};
 
 pub use help::pages as help;
 
-/// What each screen hands to the one that it opens, since the command line may have overridden the settings.
+/// How every game of a review is read and shown.
 #[derive(Clone)]
 struct Preferences {
     letters: Letters,
+    shows_threats: bool,
     /// Blank for the built-in one.
     engine: String,
     /// Tried for games that name no variant.
@@ -37,7 +38,12 @@ struct Preferences {
 impl Preferences {
     fn new(likely: &Arc<Variant>, cx: &Context) -> Self {
         let engine = options::engine(&cx.settings).unwrap_or_default().into();
-        Self { letters: options::letters(&cx.settings), engine, likely: Arc::clone(likely) }
+        Self {
+            letters: options::letters(&cx.settings),
+            shows_threats: options::shows_threats(&cx.settings),
+            engine,
+            likely: Arc::clone(likely),
+        }
     }
 }
 

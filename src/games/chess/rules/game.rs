@@ -15,6 +15,8 @@ pub enum ClaimError {
         "a draw can be claimed only after a threefold repetition or 50 moves without a capture or pawn move"
     )]
     NoGrounds,
+    #[error("no draw is claimed in this game; one that is due comes by itself")]
+    NeverNeeded,
     #[error(transparent)]
     Move(#[from] MoveError),
 }
@@ -135,7 +137,9 @@ impl Game {
     }
 
     pub fn claim_draw(&mut self) -> Result<(), ClaimError> {
-        let reason = self.claimable_draw().ok_or(ClaimError::NoGrounds)?;
+        let refusal =
+            if self.variant.laws.draws_need_claim { ClaimError::NoGrounds } else { ClaimError::NeverNeeded };
+        let reason = self.claimable_draw().ok_or(refusal)?;
         self.declare(reason, None);
         Ok(())
     }

@@ -8,6 +8,7 @@ use super::moves::{Move, Wanted};
 use super::piece::{Colour, Figure, Kind, PieceKind, Player};
 use super::position::Position;
 use super::tables::Tables;
+use super::text::CastlingStyle;
 use super::view::View;
 
 /// What a variant is built from.
@@ -129,6 +130,23 @@ impl Variant {
     /// The board as this player sits at it.
     pub fn view_of(&self, player: Player) -> View {
         self.army(player).view
+    }
+
+    /// The board as the next player round it sees it.
+    pub fn view_after(&self, view: View) -> View {
+        let views = self.players().iter().map(|&player| self.view_of(player));
+        views.clone().skip_while(|&other| other != view).chain(views).nth(1).unwrap_or(view)
+    }
+
+    /// How engines spell castling: a shuffled king may land where it could also step.
+    pub fn castling_style(&self) -> CastlingStyle {
+        if self.numbered_starts() > 0 { CastlingStyle::KingToRook } else { CastlingStyle::KingLands }
+    }
+
+    /// Whether the move from `position` is the first of a numbered round.
+    pub fn opens_round(&self, position: &Position) -> bool {
+        let opener = Some(self.opener()).filter(|&opener| position.is_playing(opener));
+        Some(position.turn()) == opener.or(position.players().next())
     }
 
     /// Every kind of piece, the one that promotes first.

@@ -1,10 +1,9 @@
 //! A table in words: who plays, where the game stands, and how it ended.
 
 use super::{Seat, Table};
-use crate::files::clean;
 use crate::game::{Outcome, Score, Snapshot, Verdict};
 use crate::games::chess::rules::{Ending, Player, Reason};
-use crate::ui::text;
+use crate::text::{self, clean};
 
 impl Table {
     /// "two players", "level 3".

@@ -8,10 +8,10 @@ use serde::{Deserialize, Serialize};
 use super::Table;
 use super::clock::TimeControl;
 use crate::dice::Dice;
-use crate::files::clean;
 use crate::game::{Aid, Setup, UsageError, Values};
 use crate::games::chess::options::{self, NOBODY, RANDOM, TOP_LEVEL, USUAL_LEVEL};
 use crate::games::chess::rules::{Game, Player, Variant};
+use crate::text::clean;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]

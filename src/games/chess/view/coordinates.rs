@@ -4,7 +4,8 @@ use ratatui::layout::Position as Point;
 
 use super::grid::Grid;
 use crate::games::chess::rules::{Board, Cell, Shape, View};
-use crate::ui::{Canvas, Ink, Role, text};
+use crate::text;
+use crate::ui::{Canvas, Ink, Role};
 
 pub(super) struct Coordinates<'a> {
     pub board: &'a Board,

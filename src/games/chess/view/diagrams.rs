@@ -6,12 +6,12 @@ use ratatui::layout::{Position as Point, Rect, Size};
 
 use super::figurine::Figurine;
 use super::grid::{Grid, Scale};
-use super::layout::take_top;
 use super::picture::BoardPicture;
 use crate::games::chess::rules::{
     Cell, CellSet, Diagram, Figure, Kind, Letters, Mark, Piece, Player, Setup, Variant, View,
 };
-use crate::ui::{Canvas, Role, centred, text};
+use crate::text;
+use crate::ui::{Canvas, Role, centred, take_top};
 
 /// All that shows of a page at 80x24.
 const HEIGHT: u16 = 19;

@@ -2,11 +2,11 @@
 
 use ratatui::layout::{Margin, Rect};
 
-use super::layout::take_top;
 use crate::games::chess::computer::{Advantage, Evaluation, LiveEvaluation};
 use crate::games::chess::rules::{Letters, Move, Player, Position, Variant};
+use crate::text;
 use crate::ui::widgets::{Emphasis, panel};
-use crate::ui::{Canvas, Ink, Role, text};
+use crate::ui::{Canvas, Ink, Role, take_top};
 
 const EIGHTHS: [char; 8] = [' ', '▏', '▎', '▍', '▌', '▋', '▊', '▉'];
 
@@ -87,7 +87,7 @@ fn numbered(variant: &Variant, mut position: Position, moves: &[Move], letters: 
     let mut words = Vec::new();
     for &played in moves {
         let number = match position.move_number() {
-            number if position.turn() == variant.opener() => format!("{number}."),
+            number if variant.opens_round(&position) => format!("{number}."),
             number if words.is_empty() => format!("{number}…"),
             _ => String::new(),
         };

@@ -97,7 +97,13 @@ impl<'a> Figurine<'a> {
     }
 
     fn picture_name(&self) -> &str {
-        if self.kind.figure == Figure::Crowned { "crowned" } else { &self.kind.name }
+        const TAKEN: [&str; 8] = ["king", "queen", "rook", "bishop", "knight", "pawn", "man", "crowned"];
+        match self.kind.figure {
+            Figure::Crowned => "crowned",
+            // A player's own piece must not pass for a usual one, whatever it is called.
+            Figure::Other if TAKEN.iter().any(|name| name.eq_ignore_ascii_case(&self.kind.name)) => "",
+            _ => &self.kind.name,
+        }
     }
 
     /// Without colour, outlined and filled glyphs would swap sides on a dark terminal, so letters serve.

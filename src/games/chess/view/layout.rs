@@ -4,7 +4,8 @@ use ratatui::layout::{Position as Point, Rect, Size};
 
 use super::grid::{Grid, Scale};
 use crate::games::chess::rules::{Board, Shape};
-use crate::ui::{Canvas, Ink, Look, Role, centred, text};
+use crate::text;
+use crate::ui::{Canvas, Ink, Look, Role, centred, take_bottom, take_top};
 
 const RESULTS: Size = Size::new(32, 14);
 const WIDEST_SIDE: u16 = 44;
@@ -115,18 +116,4 @@ fn block_size(board: &Board, scale: Scale) -> Size {
     let cells = scale.size(board.files(), board.ranks());
     let has_letters = !(scale.is_hexagonal() && scale.fine && scale.height == 4);
     Size::new(margin(board) + cells.width, cells.height + u16::from(has_letters))
-}
-
-/// Cuts up to `rows` off the top of `area`, and returns them.
-pub fn take_top(area: &mut Rect, rows: u16) -> Rect {
-    let taken = Rect { height: rows.min(area.height), ..*area };
-    *area = Rect { y: taken.bottom(), height: area.height - taken.height, ..*area };
-    taken
-}
-
-/// Cuts up to `rows` off the bottom of `area`, and returns them.
-pub fn take_bottom(area: &mut Rect, rows: u16) -> Rect {
-    let rows = rows.min(area.height);
-    area.height -= rows;
-    Rect { y: area.bottom(), height: rows, ..*area }
 }

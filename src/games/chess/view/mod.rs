@@ -24,7 +24,7 @@ pub use diagrams::Diagrams;
 pub use evaluation::EvaluationBar;
 pub use figurine::Figurine;
 pub use grid::{Grid, Scale};
-pub use layout::{Layout, Tone, take_bottom, take_top};
+pub use layout::{Layout, Tone};
 pub use marks::Marks;
 pub use move_list::{Annotation, MoveList, Scroll};
 pub use picture::{BoardPicture, Drag};

@@ -6,8 +6,9 @@ use std::ops::Range;
 use ratatui::layout::Rect;
 
 use crate::games::chess::rules::{Letters, Move, Position, Variant};
+use crate::text;
 use crate::ui::widgets::{Emphasis, panel};
-use crate::ui::{Canvas, Click, Ink, Role, text};
+use crate::ui::{Canvas, Click, Ink, Role};
 
 const WIDEST_COLUMN: u16 = 14;
 

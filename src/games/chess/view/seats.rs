@@ -5,10 +5,10 @@ use std::cmp::Reverse;
 use ratatui::layout::{Margin, Position as Point, Rect};
 
 use super::figurine::Figurine;
-use super::layout::{take_bottom, take_top};
 use crate::games::chess::rules::{Letters, Piece, Player, Position, Variant, View};
+use crate::text;
 use crate::ui::widgets::{Emphasis, panel};
-use crate::ui::{Canvas, Ink, Role, text};
+use crate::ui::{Canvas, Ink, Role, take_bottom, take_top};
 
 const PANEL_HEIGHT: u16 = 3;
 /// Panels shrink to a line each rather than leave the moves fewer rows than this.

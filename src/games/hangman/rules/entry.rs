@@ -1,7 +1,7 @@
 //! A word that can be played, with its hint.
 
 use super::letters::{Script, is_apostrophe, is_letter, is_punctuation, normalised};
-use crate::files::clean;
+use crate::text::clean;
 
 const FEWEST_LETTERS: usize = 2;
 const MOST_CHARACTERS: usize = 40;

@@ -5,8 +5,9 @@ use crate::game::{Context, Request};
 use crate::games::hangman::help::COMMANDS_TITLE;
 use crate::games::hangman::rules::typed::{self, Prefer};
 use crate::games::hangman::rules::{Command, Move, Refusal, Round, Status};
+use crate::text;
+use crate::ui::Role;
 use crate::ui::widgets::TextLine;
-use crate::ui::{Role, text};
 
 /// What the message line says in place of its prompt.
 #[derive(Clone, Debug)]

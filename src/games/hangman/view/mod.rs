@@ -17,8 +17,9 @@ use super::rules::{ATTEMPTS_LABEL, Move, Round, STROKES, Status};
 use super::screen::{Focus, Form, Guessing, Stage, Table};
 use super::terms::Duel;
 use super::words::Report;
+use crate::text;
 use crate::ui::widgets::{self, Emphasis};
-use crate::ui::{Action as _, Canvas, Click, Role, centred, text};
+use crate::ui::{Action as _, Canvas, Click, Role, centred};
 
 /// With more attempts than this, a bar stands in for the dots.
 const MOST_DOTS: u32 = 12;

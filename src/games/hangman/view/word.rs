@@ -6,8 +6,9 @@ use super::font;
 use super::layout::Layout;
 use crate::games::hangman::rules::{MASK_LABEL, Round, SOLUTION_LABEL, Slot, Status};
 use crate::games::hangman::screen::{Cause, Guessing};
+use crate::text;
 use crate::ui::widgets::Pixels;
-use crate::ui::{Canvas, Ink, Role, centred, text};
+use crate::ui::{Canvas, Ink, Role, centred};
 
 /// A piece of a line, in its own ink.
 type Span = (String, Ink);

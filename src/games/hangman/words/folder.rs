@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use super::{WordList, own};
 use crate::files::{self, ReadError};
 use crate::games::hangman::rules::Language;
+use crate::text::shown;
 
 const MOST_BYTES: u64 = 64 << 20;
 const EXTENSIONS: [&str; 3] = ["txt", "csv", "tsv"];
@@ -36,7 +37,7 @@ pub fn locate(given: &Path, config_folder: Option<&Path>) -> PathBuf {
 
 /// The file's name, which is its words' category.
 pub fn title(path: &Path) -> String {
-    files::clean(&path.file_stem().unwrap_or_default().to_string_lossy())
+    shown(path.file_stem().unwrap_or_default())
 }
 
 pub fn read(path: &Path, language: Language) -> Result<WordList, ListError> {
@@ -44,6 +45,6 @@ pub fn read(path: &Path, language: Language) -> Result<WordList, ListError> {
     own::parse(&title(path), &file, language).map_err(|report| {
         let skipped = report.skipped().join("; ");
         let details = if skipped.is_empty() { skipped } else { format!(" (skipped {skipped})") };
-        ListError::NoWords { path: files::clean(&path.to_string_lossy()), details }
+        ListError::NoWords { path: shown(path), details }
     })
 }

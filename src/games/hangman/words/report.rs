@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::games::hangman::rules::Flaw;
-use crate::ui::text;
+use crate::text;
 
 const LINES_NAMED: usize = 3;
 

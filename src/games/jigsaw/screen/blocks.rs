@@ -11,7 +11,8 @@ use crate::games::jigsaw::record::{Damage, SavedGame, replay};
 use crate::games::jigsaw::rules::blocks::{Blocks, FittingTrays, Gain, Move, TRAY};
 use crate::games::jigsaw::rules::{Cells, Refusal, SIDE};
 use crate::games::jigsaw::view::{Board, Figures, Message, Plan, Timing, Tint, TrayKind, Waiting};
-use crate::ui::{Keymap, Role, Scope, text};
+use crate::text;
+use crate::ui::{Keymap, Role, Scope};
 
 const TABLE: &str = "Blocks";
 const LONGEST_PIECE: i16 = 5;

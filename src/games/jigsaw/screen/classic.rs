@@ -11,7 +11,8 @@ use crate::games::jigsaw::record::{Damage, SavedGame, replay};
 use crate::games::jigsaw::rules::classic::{AnyShape, Classic, Move, share_of_board};
 use crate::games::jigsaw::rules::{BOX, SIDE};
 use crate::games::jigsaw::view::{Board, Figures, Laid, Message, Plan, Timing, Tint, TrayKind, Waiting};
-use crate::ui::{Keymap, Role, Scope, text};
+use crate::text;
+use crate::ui::{Keymap, Role, Scope};
 
 const TABLE: &str = "Classic";
 

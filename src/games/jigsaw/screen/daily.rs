@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use crate::game::Context;
 use crate::games::jigsaw::rules::daily::{Diary, Finish};
 use crate::games::jigsaw::rules::puzzle::Difficulty;
-use crate::ui::text;
+use crate::text;
 
 pub struct DailyRun {
     pub date: Date,

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::game::Context;
 use crate::games::jigsaw::rules::{Cell, Cells, Placement, Refusal, Shape};
 use crate::games::jigsaw::view::{Effect, Message, Timing};
-use crate::ui::text;
+use crate::text;
 
 /// The selected piece.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

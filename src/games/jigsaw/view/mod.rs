@@ -19,11 +19,12 @@ pub use tint::Tint;
 
 use super::controls::Action;
 use super::rules::{Cell, Cells};
+use crate::text;
 use crate::ui::widgets::{self, Emphasis};
-use crate::ui::{Action as _, Canvas, Role, text};
+use crate::ui::{Action as _, Canvas, Role};
 
 pub fn draw(canvas: &mut Canvas, layout: &Layout, scene: &Scene) {
-    widgets::heading(canvas, layout.heading, "Jigsaw", &crate::ui::text::capitalised(&scene.detail));
+    widgets::heading(canvas, layout.heading, "Jigsaw", &crate::text::capitalised(&scene.detail));
     canvas.text_right(layout.heading, &text::clock(scene.clock), Role::Text.bold());
     let is_on_board = scene.held.is_some_and(|held| matches!(held.spot, Spot::Board(_)));
     widgets::panel(canvas, layout.board, "", Emphasis::when(is_on_board));

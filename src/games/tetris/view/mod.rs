@@ -16,7 +16,8 @@ pub use self::timeline::Timeline;
 use super::rules::{Mode, Ms, Round};
 use super::wording::Gap;
 use super::{INFO, modes};
-use crate::ui::{Canvas, Look, text, widgets};
+use crate::text;
+use crate::ui::{Canvas, Look, widgets};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {

@@ -8,8 +8,9 @@ use super::{Phase, Scene, digits, effects};
 use crate::games::tetris::controls::Action;
 use crate::games::tetris::rules::{Kind, Lock, Mode, Piece, Player, Spin};
 use crate::games::tetris::wording;
+use crate::text;
 use crate::ui::widgets::{self, Emphasis};
-use crate::ui::{Canvas, Role, text};
+use crate::ui::{Canvas, Role};
 
 pub const MOST_FIGURES: u16 = 7;
 

@@ -17,10 +17,10 @@ use self::dialogue::{Break, Dialogue, Patience};
 use self::process::Process;
 use super::{EngineError, Evaluation, Level};
 use crate::games::chess::rules::{Game, Move, Position, Variant};
+use crate::text::quoted;
 
 /// How often a wait looks whether it has been cancelled.
 const GLANCE: Duration = Duration::from_millis(4);
-const LONGEST_QUOTE: usize = 40;
 
 /// A question about the position at `ply` of a game.
 pub struct Errand<'a> {
@@ -154,9 +154,4 @@ impl Outside {
     fn does_not_play(&self, variant: &Variant) -> EngineError {
         EngineError::WrongGame { engine: self.name.clone(), variant: variant.name().into() }
     }
-}
-
-/// Another program's text, made short and safe to show.
-fn quoted(text: &str) -> String {
-    text.chars().filter(|letter| !letter.is_control()).take(LONGEST_QUOTE).collect()
 }

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::Errand;
 use crate::games::chess::computer::{Advantage, Evaluation, Level};
-use crate::games::chess::rules::{CastlingStyle, Move, Position, Variant};
+use crate::games::chess::rules::{Move, Position, Variant};
 
 /// The ratings asked for at level 1, and for each level above it.
 const FIRST_RATING: i64 = 800;
@@ -68,7 +68,7 @@ pub fn is_shuffled(variant: &Variant) -> bool {
 
 pub fn position_command(&Errand { game, ply, .. }: &Errand) -> String {
     let variant = game.variant();
-    let style = if is_shuffled(variant) { CastlingStyle::KingToRook } else { CastlingStyle::KingLands };
+    let style = variant.castling_style();
     let mut words = vec!["position".to_owned()];
     let is_usual_start = *game.start() == variant.start();
     words.push(if is_usual_start {

@@ -143,14 +143,14 @@ struct Job {
 impl Job {
     fn run(self, searcher: Option<Searcher>, voice: &Voice, stop: &AtomicBool) -> io::Result<Searcher> {
         let Self { go, game, settings, seed } = self;
-        let (started, style) = (Instant::now(), settings.castling_style());
+        let (started, style) = (Instant::now(), settings.variant().castling_style());
         let mut searcher =
             searcher.unwrap_or_else(|| Searcher::new(&settings.variant(), settings.megabytes * MEGABYTE));
         let mut question =
             Question { only: go.only, ..Question::at(game.positions(), game.moves().len(), go.limits) };
         // A game on the clock varies its opening, while analysis stays exact.
         if settings.level < Level::STRONGEST || go.limits.aim.is_some() {
-            question = Persona { level: settings.level, seed }.colour(question, &game, searcher.judge());
+            question = Persona { level: settings.level, seed }.adapt(question, &game, searcher.judge());
         }
         let tell = |evaluation: &Evaluation| voice.say(&info(&game, evaluation, style, started.elapsed()));
         // If the host has gone, the next line fails too.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::command::split_at;
 use crate::games::chess::computer::Level;
 use crate::games::chess::computer::search::TABLE_MEGABYTES;
-use crate::games::chess::rules::{CastlingStyle, Variant};
+use crate::games::chess::rules::Variant;
 
 const MOST_MEGABYTES: i64 = 1_024;
 
@@ -60,9 +60,5 @@ impl Settings {
 
     pub fn variant(self) -> Arc<Variant> {
         if self.is_chess960 { Variant::chess960() } else { Variant::standard() }
-    }
-
-    pub fn castling_style(self) -> CastlingStyle {
-        if self.is_chess960 { CastlingStyle::KingToRook } else { CastlingStyle::KingLands }
     }
 }

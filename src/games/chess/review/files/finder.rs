@@ -6,9 +6,8 @@ use unicode_normalization::char::is_combining_mark;
 
 use crate::game::{Event, PointerKind};
 use crate::games::chess::review::controls::ListAction;
-use crate::games::chess::view::{take_bottom, take_top};
 use crate::ui::widgets::{Emphasis, ListCursor, TextLine, heading, list_row, panel, scroll_marks};
-use crate::ui::{Canvas, Ink, Key, Role, centred};
+use crate::ui::{Canvas, Ink, Key, Role, centred, take_bottom, take_top};
 
 pub const LEAST_SIZE: Size = Size::new(44, 12);
 const WIDEST: u16 = 124;

@@ -9,13 +9,13 @@ use ratatui::layout::Size;
 use super::finder::{Captions, Change, Finder, LEAST_SIZE, prompt_ink};
 use super::row::{Columns, Row};
 use super::source::{Source, Stamp};
-use crate::game::{Context, Event, HelpPage, Outcome, Request, Screen, Snapshot, Task, Worker};
+use crate::game::{Context, Event, HelpPage, Request, Screen, Task, Worker};
 use crate::games::chess::pgn::{Entry, ImportError, Place};
 use crate::games::chess::review::controls::{LISTS, ListAction};
 use crate::games::chess::review::screen::Review;
 use crate::games::chess::review::{Preferences, help};
 use crate::games::chess::rules::Variant;
-use crate::ui::text::{capitalised, count};
+use crate::text::{capitalised, count};
 use crate::ui::widgets::progress_bar;
 use crate::ui::{Canvas, Scope};
 
@@ -204,17 +204,5 @@ impl Screen for GameList {
 
     fn help(&self) -> Vec<HelpPage> {
         vec![help::files_page()]
-    }
-
-    fn snapshot(&self) -> Option<Snapshot> {
-        None
-    }
-
-    fn is_over(&self) -> bool {
-        false
-    }
-
-    fn outcome(&self, _: &Context) -> Option<Outcome> {
-        None
     }
 }

@@ -8,12 +8,12 @@ use ratatui::layout::{Rect, Size};
 
 use super::finder::{Captions, Change, Findable, Finder, LEAST_SIZE, folded, prompt_ink};
 use super::{GameList, Source};
-use crate::files::clean;
-use crate::game::{Context, Event, HelpPage, Outcome, Request, Screen, Snapshot, Task};
+use crate::game::{Context, Event, HelpPage, Request, Screen, Task};
 use crate::games::chess::pgn::{ImportError, typed_path};
 use crate::games::chess::review::controls::{LISTS, ListAction};
 use crate::games::chess::review::{Preferences, help, pasted};
-use crate::ui::{Canvas, Role, Scope, text};
+use crate::text::{self, shown};
+use crate::ui::{Canvas, Role, Scope};
 
 const EXTENSIONS: [&str; 2] = ["pgn", "pdn"];
 const SIZE_WIDTH: u16 = 9;
@@ -39,7 +39,7 @@ impl Item {
 
     /// A visible folder or file of games.
     fn of(path: PathBuf) -> Option<Self> {
-        let name = clean(&path.file_name()?.to_string_lossy());
+        let name = shown(path.file_name()?);
         let facts = fs::metadata(&path).ok().filter(|_| !name.starts_with('.'))?;
         if facts.is_dir() {
             return Some(Self::new(format!("{name}/"), path, None));
@@ -231,24 +231,12 @@ impl Screen for Picker {
             prompt_ink: prompt_ink(self.refusal.is_some()),
         };
         let places = self.finder.draw_frame(canvas, &captions);
-        let folder = tail(&clean(&self.folder.to_string_lossy()), places.header.width);
+        let folder = tail(&shown(&self.folder), places.header.width);
         canvas.text_in(places.header, &folder, Role::Dim.bold());
         self.finder.draw_rows(canvas, &places, |canvas, room, item| item.draw(canvas, room));
     }
 
     fn help(&self) -> Vec<HelpPage> {
         vec![help::files_page()]
-    }
-
-    fn snapshot(&self) -> Option<Snapshot> {
-        None
-    }
-
-    fn is_over(&self) -> bool {
-        false
-    }
-
-    fn outcome(&self, _: &Context) -> Option<Outcome> {
-        None
     }
 }

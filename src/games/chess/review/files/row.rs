@@ -4,7 +4,7 @@ use ratatui::layout::{Constraint, Layout, Rect};
 
 use super::finder::{Findable, folded};
 use crate::games::chess::pgn::{Entry, GameTree, Place};
-use crate::ui::text::{capitalised, cut};
+use crate::text::{capitalised, cut};
 use crate::ui::{Canvas, Role};
 
 /// Tags that can be searched but have no column.

@@ -6,8 +6,9 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::SystemTime;
 
-use crate::files::{self, ReadError, clean};
+use crate::files::{self, ReadError};
 use crate::games::chess::pgn::{LARGEST_FILE, Reader};
+use crate::text::shown;
 
 /// A pipe can be read only once, so it has to fit in memory.
 const LARGEST_PIPE: u64 = 64 << 20;
@@ -39,7 +40,7 @@ impl Source {
     }
 
     pub fn title(&self) -> String {
-        clean(&self.name.file_name().unwrap_or_default().to_string_lossy())
+        shown(self.name.file_name().unwrap_or_default())
     }
 
     pub fn stamp(&self) -> Stamp {

@@ -39,7 +39,7 @@ impl Review {
             Action::Autoplay => self.switch_autoplay(cx),
             Action::Analyse => self.switch_analysis(cx),
             Action::Evaluation => self.switch_evaluation(cx),
-            Action::Flip => self.flip(),
+            Action::Flip => self.view = self.walk.variant().view_after(self.view),
             Action::Threats => {
                 self.shows_threats = !self.shows_threats;
                 self.say(
@@ -118,13 +118,6 @@ impl Review {
         }
     }
 
-    fn flip(&mut self) {
-        let variant = self.walk.variant();
-        let views: Vec<_> = variant.players().iter().map(|&player| variant.view_of(player)).collect();
-        let current = views.iter().position(|&view| view == self.view).unwrap_or(0);
-        self.view = views[(current + 1) % views.len()];
-    }
-
     fn ask(&mut self, question: Question) {
         (self.question, self.autoplay) = (Some(question), None);
     }
@@ -159,7 +152,9 @@ impl Review {
                 let Some(mode) = answer_to(dialog, event) else { return };
                 self.question = None;
                 if let Some(mode) = mode {
-                    cx.request(Request::Start(options::game_setup(mode, &self.walk.game())));
+                    let mut setup = options::game_setup(mode, &self.walk.game());
+                    setup.options.extend(options::overrides(&cx.settings));
+                    cx.request(Request::Start(setup));
                 }
             }
             None => {}

@@ -8,9 +8,8 @@ use super::FIRST_CHARTED;
 use super::view::colour_of;
 use crate::games::chess::pgn::Nag;
 use crate::games::chess::review::analysis::Analysis;
-use crate::games::chess::view::take_top;
 use crate::ui::widgets::{Emphasis, panel, progress_bar};
-use crate::ui::{Canvas, Click, Ink, Role};
+use crate::ui::{Canvas, Click, Ink, Role, take_top};
 
 const RISING: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
 

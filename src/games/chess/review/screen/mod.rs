@@ -19,7 +19,7 @@ use super::analysis::Analysis;
 use super::controls::{Action, QUESTION};
 use super::walk::Walk;
 use super::{Preferences, help};
-use crate::game::{Context, Event, HelpPage, Outcome, PointerKind, Request, Screen, Snapshot};
+use crate::game::{Context, Event, HelpPage, PointerKind, Request, Screen};
 use crate::games::chess::computer::{Engine, LiveEvaluation};
 use crate::games::chess::controls::REVIEW;
 use crate::games::chess::pgn::{Entry, GameError, GameTree};
@@ -77,7 +77,7 @@ impl Review {
             fault: None,
             has_notes: notes::has_any(&game),
             view: game.variant().view_of(game.variant().opener()),
-            shows_threats: true,
+            shows_threats: preferences.shows_threats,
             autoplay: None,
             evaluation: None,
             analysis: None,
@@ -248,17 +248,5 @@ impl Screen for Review {
         let mut pages = help::pages();
         pages.extend(crate::games::chess::help::pages(self.walk.tree.variant(), self.preferences.letters));
         pages
-    }
-
-    fn snapshot(&self) -> Option<Snapshot> {
-        None
-    }
-
-    fn is_over(&self) -> bool {
-        false
-    }
-
-    fn outcome(&self, _: &Context) -> Option<Outcome> {
-        None
     }
 }

@@ -5,9 +5,9 @@ use ratatui::layout::{Margin, Rect};
 use super::{FIRST_CHOICE, Review};
 use crate::games::chess::pgn::{GameTree, NodeId};
 use crate::games::chess::review::controls::Action;
-use crate::games::chess::view::take_top;
+use crate::text;
 use crate::ui::widgets::{Emphasis, panel};
-use crate::ui::{Action as _, Canvas, Click, Role, text};
+use crate::ui::{Action as _, Canvas, Click, Role, take_top};
 
 /// What is shown before the first move of a game that has no comment there.
 const OPENING_TAGS: [&str; 5] = ["Opening", "ECO", "Site", "Round", "Annotator"];

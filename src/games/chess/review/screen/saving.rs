@@ -1,17 +1,18 @@
 //! Saving a game under a typed name. A file that is there is replaced only on request.
 
-use std::io;
 use std::path::{self, Path, PathBuf};
 
+use anyhow::Result;
 use ratatui::layout::Rect;
 
 use super::actions::answer_to;
-use crate::files::{self, clean};
 use crate::game::{Context, Event, Task};
+use crate::games::chess::commands::sentence;
+use crate::games::chess::commands::storage::{self, Existing, Written};
 use crate::games::chess::pgn::{self, GameTree};
-use crate::games::chess::view::{take_bottom, take_top};
+use crate::text::shown;
 use crate::ui::widgets::{Dialog, Emphasis, TextLine, button, button_width, popup};
-use crate::ui::{Canvas, Click, Key, Role};
+use crate::ui::{Canvas, Click, Key, Role, take_bottom, take_top};
 
 const WIDTH: u16 = 52;
 const HEIGHT: u16 = 6;
@@ -23,16 +24,10 @@ pub enum Progress {
     Saved(String),
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum IfTaken {
-    Keep,
-    Replace,
-}
-
 enum Stage {
     Naming { refusal: Option<String> },
-    Writing(Task<io::Result<()>>),
-    Asking(Dialog<IfTaken>),
+    Writing(Task<Result<Written>>),
+    Asking(Dialog<Existing>),
 }
 
 pub struct Saving {
@@ -50,12 +45,12 @@ impl Saving {
 
     pub fn handle(&mut self, event: &Event, game: &GameTree, cx: &mut Context) -> Progress {
         match (&mut self.stage, event) {
-            (Stage::Naming { .. }, Event::Key(Key::Enter)) => self.write(game, IfTaken::Keep, cx),
+            (Stage::Naming { .. }, Event::Key(Key::Enter)) => self.write(game, Existing::Keep, cx),
             (Stage::Naming { .. }, Event::Key(key)) => drop(self.name.key(*key)),
             (Stage::Naming { .. }, Event::Paste(text)) => self.name.paste(text),
             (Stage::Asking(dialog), _) => match answer_to(dialog, event) {
-                Some(IfTaken::Replace) => self.write(game, IfTaken::Replace, cx),
-                Some(IfTaken::Keep) => self.stage = Stage::Naming { refusal: None },
+                Some(Existing::Replace) => self.write(game, Existing::Replace, cx),
+                Some(Existing::Keep) => self.stage = Stage::Naming { refusal: None },
                 None => {}
             },
             (Stage::Writing(task), _) => {
@@ -73,36 +68,30 @@ impl Saving {
         if path.extension().is_none() { path.with_extension(self.extension) } else { path }
     }
 
-    fn write(&mut self, game: &GameTree, if_taken: IfTaken, cx: &mut Context) {
+    fn write(&mut self, game: &GameTree, existing: Existing, cx: &mut Context) {
         let name = self.name.text().trim();
         if name.is_empty() || name.ends_with(path::is_separator) || pgn::typed_path(name).is_dir() {
             self.stage = Stage::Naming { refusal: Some("Type a name for the file.".into()) };
             return;
         }
         let (path, game) = (self.path(), game.clone());
-        let write = if if_taken == IfTaken::Replace { files::replace } else { files::create_new };
         self.stage =
-            Stage::Writing(cx.spawn(move |worker| worker.send(write(&path, game.to_string().as_bytes()))));
+            Stage::Writing(cx.spawn(move |worker| worker.send(storage::save(&path, &game, existing))));
     }
 
-    fn conclude(&mut self, outcome: io::Result<()>) -> Progress {
+    fn conclude(&mut self, outcome: Result<Written>) -> Progress {
         let path = self.path();
-        let refused = |cause: &str| Stage::Naming { refusal: Some(format!("It was not saved: {cause}.")) };
-        self.stage = match outcome.map_err(|error| error.kind()) {
-            Ok(()) => {
-                return Progress::Saved(format!(
-                    "Saved to {}",
-                    shown(&path::absolute(&path).unwrap_or(path))
-                ));
+        self.stage = match outcome {
+            Ok(Written::Yes) => {
+                return Progress::Saved(format!("Saved to {}", shown(path::absolute(&path).unwrap_or(path))));
             }
-            Err(io::ErrorKind::AlreadyExists) => {
+            Ok(Written::AlreadyExists) => {
                 let name = shown(Path::new(path.file_name().unwrap_or_default()));
                 let question = format!("{name} exists. Replace all of it with this one game?");
-                let answers = [("Keep it", IfTaken::Keep), ("Replace", IfTaken::Replace)];
+                let answers = [("Keep it", Existing::Keep), ("Replace", Existing::Replace)];
                 Stage::Asking(Dialog::new("Save", &question, answers))
             }
-            Err(io::ErrorKind::NotFound) => refused("there is no such folder"),
-            Err(kind) => refused(&kind.to_string()),
+            Err(error) => Stage::Naming { refusal: Some(sentence(error)) },
         };
         Progress::Open
     }
@@ -125,10 +114,6 @@ impl Saving {
             row.width = row.width.saturating_sub(width + 2);
         }
     }
-}
-
-fn shown(path: &Path) -> String {
-    clean(&path.to_string_lossy())
 }
 
 /// The players' surnames. They come from a file, so only their letters and digits are used.

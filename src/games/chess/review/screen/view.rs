@@ -7,10 +7,10 @@ use crate::games::chess::computer::LiveEvaluation;
 use crate::games::chess::pgn::{Nag, UNFINISHED};
 use crate::games::chess::rules::{CellSet, Player};
 use crate::games::chess::view::{
-    Annotation, BoardPicture, EvaluationBar, Layout, Marks, MoveList, Seat, draw_seats, take_bottom, take_top,
+    Annotation, BoardPicture, EvaluationBar, Layout, Marks, MoveList, Seat, draw_seats,
 };
 use crate::ui::widgets::heading;
-use crate::ui::{Canvas, Role};
+use crate::ui::{Canvas, Role, take_bottom, take_top};
 
 const LEAST_MOVES: u16 = 5;
 /// With this many rows for them and the moves, the players get panels rather than a line each.

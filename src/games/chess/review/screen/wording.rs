@@ -10,8 +10,8 @@ use crate::games::chess::review::controls::Action;
 use crate::games::chess::review::walk::numbered;
 use crate::games::chess::rules::{Position, Variant};
 use crate::games::chess::view::Tone;
+use crate::text::capitalised;
 use crate::ui::Keymap;
-use crate::ui::text::capitalised;
 
 impl Review {
     pub(super) fn prompt(&self, keys: &Keymap) -> (String, Tone) {

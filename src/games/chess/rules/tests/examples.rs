@@ -66,6 +66,11 @@ fn a_third_occurrence_can_be_claimed_by_naming_its_move() {
 }
 
 #[test]
+fn checkers_has_no_draw_to_claim() {
+    assert_eq!(game("checkers-russian", "start", "").claim_draw(), Err(ClaimError::NeverNeeded));
+}
+
+#[test]
 fn only_a_legal_capture_is_a_threat() {
     for (id, position, expected) in [
         ("standard", "4k3/8/8/3p4/2N1B3/8/8/4K3 w", "c4 e4"),
@@ -149,6 +154,12 @@ fn a_diagram_shows_moves_apart_from_captures() {
     let marks =
         ["d4", "e5", "f6", "g7", "d6"].map(|name| diagram.mark(diagram.board.cell_named(name).unwrap()));
     assert_eq!(marks, [Mark::Piece, Mark::Move, Mark::Capture, Mark::Capture, Mark::Empty]);
+}
+
+#[test]
+fn a_variant_file_may_have_small_letters_and_unbreakable_spaces() {
+    let loose = HOPPERS.replace("promote = \"QXG", "promote\u{a0}= \"qxg");
+    assert_eq!(Variant::from_toml(&loose).unwrap().rules(), Variant::from_toml(HOPPERS).unwrap().rules());
 }
 
 #[test]

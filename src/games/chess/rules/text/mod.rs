@@ -16,9 +16,9 @@ use super::piece::Piece;
 use super::position::Position;
 use super::setup::{Setup, SetupError};
 use super::variant::Variant;
+use crate::text::quoted;
 
 const LONGEST_POSITION: usize = 10_000;
-const LONGEST_QUOTE: usize = 24;
 
 /// Each message begins with the field at fault.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -43,15 +43,6 @@ pub enum PositionError {
 
 fn bad_field(field: &'static str, text: &str, expected: &'static str) -> PositionError {
     PositionError::Field { field, text: quoted(text), expected }
-}
-
-/// A player's text, made short and safe to show.
-pub(super) fn quoted(text: &str) -> String {
-    let mut shown: String = text.chars().filter(|letter| !letter.is_control()).take(LONGEST_QUOTE).collect();
-    if text.chars().nth(LONGEST_QUOTE).is_some() {
-        shown.push_str("...");
-    }
-    shown
 }
 
 fn put_once(variant: &Variant, setup: &mut Setup, cell: Cell, piece: Piece) -> Result<(), PositionError> {

@@ -25,7 +25,7 @@ pub enum ReadMoveError {
     #[error("say which piece the pawn becomes, as in {example}")]
     NeedsPromotion { choices: Vec<Move>, example: String },
     #[error("that fits more than one move: {}", .names.join(", "))]
-    Ambiguous { candidates: Vec<Move>, names: Vec<String> },
+    Ambiguous { names: Vec<String> },
     #[error(transparent)]
     Illegal(#[from] MoveError),
 }
@@ -225,7 +225,7 @@ impl Reader<'_> {
             {
                 Err(ReadMoveError::NeedsPromotion { example: name(&first), choices: moves })
             }
-            _ => Err(ReadMoveError::Ambiguous { names: moves.iter().map(name).collect(), candidates: moves }),
+            _ => Err(ReadMoveError::Ambiguous { names: moves.iter().map(name).collect() }),
         }
     }
 

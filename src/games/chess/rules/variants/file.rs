@@ -6,15 +6,15 @@ use std::sync::Arc;
 use toml_edit::{Document, Item, TableLike};
 
 use super::{BuiltIn, orthodox};
-use crate::files::clean;
 use crate::games::chess::rules::betza::{self, BetzaError};
 use crate::games::chess::rules::board::Board;
 use crate::games::chess::rules::generator::Chess;
 use crate::games::chess::rules::laws::{Army, Castling, DeadMaterial, Laws};
 use crate::games::chess::rules::piece::{Condition, Figure, Kind, PieceKind, Term};
 use crate::games::chess::rules::position::Position;
-use crate::games::chess::rules::text::{PositionError, quoted, rank_widths};
+use crate::games::chess::rules::text::{PositionError, rank_widths};
 use crate::games::chess::rules::variant::{Design, Variant};
+use crate::text::{clean, quoted, with_plain_spacing};
 
 const LARGEST_FILE: usize = 64 * 1024;
 const LONGEST_NAME: usize = 60;
@@ -90,7 +90,7 @@ fn read(text: &str, id: Option<&str>) -> Result<Variant, VariantError> {
     if text.len() > LARGEST_FILE {
         return Err(whole_file(1, Fault::TooLarge));
     }
-    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
+    let text = with_plain_spacing(text.trim_start_matches('\u{feff}'));
     let document = Document::parse(text.as_str()).map_err(|error| {
         whole_file(
             line_at(&text, error.span().map_or(0, |span| span.start)),
@@ -172,7 +172,7 @@ fn start(variant: &Variant, fen: &str) -> Result<Position, Fault> {
 
 fn promotions(kinds: &[PieceKind], letters: &str) -> Result<Vec<Kind>, Fault> {
     let mut promotions = Vec::new();
-    for letter in letters.chars() {
+    for letter in letters.to_uppercase().chars() {
         let index =
             kinds.iter().position(|kind| kind.letter == letter).ok_or(Fault::UndefinedLetter(letter))?;
         if "KP".contains(letter) {

@@ -14,7 +14,8 @@ use crate::games::jigsaw::rules::daily::Finish;
 use crate::games::jigsaw::rules::puzzle::{Advice, Difficulty, Placed, Puzzle};
 use crate::games::jigsaw::rules::{Cell, Cells, Placement, Refusal, Shape};
 use crate::games::jigsaw::view::{Board, Figures, Laid, Message, Plan, Tint, TrayKind, Waiting};
-use crate::ui::{Keymap, Role, Scope, text};
+use crate::text;
+use crate::ui::{Keymap, Role, Scope};
 
 pub struct PuzzleMode {
     puzzle: Puzzle,

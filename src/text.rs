@@ -1,15 +1,43 @@
-//! Measuring, cutting and wording text for the screen.
+//! Cleaning, measuring, cutting and wording text that a player will read.
 
+use std::path::Path;
 use std::time::Duration;
 
 use unicode_width::UnicodeWidthChar;
+
+const LONGEST_QUOTE: u16 = 40;
+
+/// One line of `text` that cannot command a terminal: breaks become spaces, other controls go.
+pub fn clean(text: &str) -> String {
+    let spaced = text.chars().map(|c| if c.is_whitespace() && c.is_control() { ' ' } else { c });
+    spaced.filter(|&c| !c.is_control() && !reorders_text(c)).collect()
+}
+
+fn reorders_text(c: char) -> bool {
+    matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}')
+}
+
+/// TOML as it is saved on any system, or copied from a web page.
+pub fn with_plain_spacing(text: &str) -> String {
+    text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " ")
+}
+
+/// Someone else's text, made short and safe to repeat in a message.
+pub fn quoted(text: &str) -> String {
+    cut(&clean(text), LONGEST_QUOTE)
+}
+
+/// A path or a part of one, made safe to show.
+pub fn shown(path: impl AsRef<Path>) -> String {
+    clean(&path.as_ref().to_string_lossy())
+}
 
 /// The columns that `text` takes.
 pub fn width(text: &str) -> u16 {
     text.chars().fold(0, |sum, c| sum.saturating_add(char_width(c)))
 }
 
-pub(super) fn char_width(c: char) -> u16 {
+pub fn char_width(c: char) -> u16 {
     if c.is_ascii() { (!c.is_ascii_control()).into() } else { c.width().unwrap_or(0) as u16 }
 }
 
@@ -90,6 +118,11 @@ pub fn capitalised(text: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn cleaning_keeps_words_apart_and_drops_escapes() {
+        assert_eq!(clean("a\tb\n\x1b[31mc\u{202e}"), "a b [31mc");
+    }
 
     #[test]
     fn wrapping_breaks_at_spaces_and_splits_only_what_cannot_fit() {
