@@ -145,7 +145,13 @@ impl Running {
             self.terminal.copy(&text)?;
         }
         let reporting = self.app.reporting();
-        self.terminal.show(self.app.draw(), reporting)
+        if let Some((frame, part)) = self.app.draw_urgent_part() {
+            self.terminal.show(frame, part, reporting)?;
+            // The terminal may be waiting for this very processor.
+            std::thread::yield_now();
+        }
+        let frame = self.app.draw();
+        self.terminal.show(frame, frame.area, reporting)
     }
 }
 

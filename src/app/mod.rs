@@ -114,9 +114,17 @@ impl App {
         self.pages.last()?.deadline()
     }
 
+    /// The last frame with only its most pressing part renewed, and that part. [`Self::draw`] must follow.
+    pub fn draw_urgent_part(&mut self) -> Option<(&Buffer, Rect)> {
+        let is_due = !self.frame_is_current && self.frame.buffer.area == Rect::from(self.shell.size);
+        let part = self.pages.last().filter(|_| is_due)?.urgent_area()?.intersection(self.frame.buffer.area);
+        self.compose(part);
+        Some((&self.frame.buffer, part))
+    }
+
     pub fn draw(&mut self) -> &Buffer {
         if !self.frame_is_current {
-            self.compose();
+            self.compose(Rect::from(self.shell.size));
             self.frame_is_current = true;
         }
         &self.frame.buffer
@@ -275,11 +283,11 @@ impl App {
         self.pages.last().is_none_or(|page| fits(page.least_size()))
     }
 
-    fn compose(&mut self) {
+    fn compose(&mut self, part: Rect) {
         let (first_shown, fits, shell) = (self.first_shown(), self.top_fits(), &self.shell);
         let Some(top) = self.pages.last() else { return };
         let screen = Rect::from(shell.size);
-        let mut canvas = self.frame.begin(screen, &shell.look, top.keymap());
+        let mut canvas = self.frame.begin(screen, part, &shell.look, top.keymap());
         canvas.accent = top.accent();
         if !fits {
             return draw_too_small(&mut canvas, top.least_size());
@@ -290,7 +298,10 @@ impl App {
         }
         body.stars();
         shell.notices.draw(&mut body);
-        footer::draw(&mut canvas.within(Rect { y: screen.bottom() - 1, height: 1, ..screen }), top.as_ref());
+        let last_row = Rect { y: screen.bottom() - 1, height: 1, ..screen };
+        if canvas.shows(last_row) {
+            footer::draw(&mut canvas.within(last_row), top.as_ref());
+        }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use ratatui::layout::Size;
+use ratatui::layout::{Rect, Size};
 
 use super::Shell;
 use crate::game::{Game, Setup};
@@ -48,6 +48,11 @@ pub trait Page {
     fn input(&mut self, input: PageInput, shell: &mut Shell) -> Step;
 
     fn draw(&self, canvas: &mut Canvas, shell: &Shell);
+
+    /// As [`crate::game::Screen::urgent_area`].
+    fn urgent_area(&self) -> Option<Rect> {
+        None
+    }
 
     /// The controls that the footer offers.
     fn footer(&self) -> Vec<&'static Control>;

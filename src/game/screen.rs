@@ -82,6 +82,12 @@ pub trait Screen: 'static {
 
     fn draw(&self, canvas: &mut Canvas);
 
+    /// The part of `area` that the last key changed, if it was only a part and the player is in a hurry.
+    /// That part is drawn and sent first, which takes a fraction of the time of a whole frame.
+    fn urgent_area(&self, _area: Rect) -> Option<Rect> {
+        None
+    }
+
     /// What shows behind the app's "Paused" box: nothing that would help the player think.
     fn draw_paused(&self, _canvas: &mut Canvas) {}
 

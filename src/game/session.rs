@@ -22,6 +22,7 @@ pub trait Session {
     fn is_real_time(&self) -> bool;
     fn least_size(&self) -> Size;
     fn draw(&self, canvas: &mut Canvas);
+    fn urgent_area(&self, area: Rect) -> Option<Rect>;
     fn draw_paused(&self, canvas: &mut Canvas);
     fn help(&self) -> Vec<HelpPage>;
     fn snapshot(&self) -> Option<Snapshot>;
@@ -82,6 +83,10 @@ impl<S: Screen> Session for S {
 
     fn draw(&self, canvas: &mut Canvas) {
         Screen::draw(self, canvas);
+    }
+
+    fn urgent_area(&self, area: Rect) -> Option<Rect> {
+        Screen::urgent_area(self, area)
     }
 
     fn draw_paused(&self, canvas: &mut Canvas) {

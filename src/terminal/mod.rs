@@ -15,7 +15,7 @@ use anyhow::{Result, ensure};
 use crossterm::QueueableCommand;
 use crossterm::clipboard::CopyToClipboard;
 use ratatui::buffer::Buffer;
-use ratatui::layout::Size;
+use ratatui::layout::{Rect, Size};
 
 pub use abilities::Abilities;
 pub use input::Input;
@@ -113,13 +113,13 @@ impl Terminal {
         self.output.queue(CopyToClipboard::to_clipboard_from(text)).map(drop)
     }
 
-    pub fn show(&mut self, buffer: &Buffer, reporting: Reporting) -> io::Result<()> {
+    pub fn show(&mut self, buffer: &Buffer, part: Rect, reporting: Reporting) -> io::Result<()> {
         if !modes::is_entered() {
             return Ok(());
         }
         modes::change_reporting(self.reporting, reporting, &mut self.output)?;
         self.reporting = reporting;
-        self.painter.paint(buffer, &mut self.output)?;
+        self.painter.paint(buffer, part, &mut self.output)?;
         if !self.output.is_empty() {
             let mut stdout = io::stdout().lock();
             stdout.write_all(&self.output)?;

@@ -63,8 +63,9 @@ impl Appearance {
 }
 
 impl Painter {
-    pub fn paint(&mut self, frame: &Buffer, output: &mut Vec<u8>) -> io::Result<()> {
-        let changed = self.take_changes(frame);
+    /// Looks for changes only in `part`, unless nothing is known of the terminal.
+    pub fn paint(&mut self, frame: &Buffer, part: Rect, output: &mut Vec<u8>) -> io::Result<()> {
+        let changed = self.take_changes(frame, part);
         if !changed.is_empty() {
             output.extend(BEGIN_FRAME);
             let width = usize::from(frame.area.width);
@@ -78,7 +79,7 @@ impl Painter {
     }
 
     /// The cells to send, in the order to send them. From now on they count as shown.
-    fn take_changes(&mut self, frame: &Buffer) -> Vec<usize> {
+    fn take_changes(&mut self, frame: &Buffer, part: Rect) -> Vec<usize> {
         let mut changed = std::mem::take(&mut self.changed);
         changed.clear();
         if self.area != frame.area {
@@ -87,11 +88,15 @@ impl Painter {
             changed.extend(0..frame.content.len());
             return changed;
         }
-        for (index, (old, cell)) in self.shown.iter_mut().zip(&frame.content).enumerate() {
-            let new = Appearance::of(cell);
-            if *old != new {
-                *old = new;
-                changed.push(index);
+        for row in part.rows() {
+            let first = usize::from(row.y) * usize::from(frame.area.width) + usize::from(row.x);
+            let cells = self.shown[first..].iter_mut().zip(&frame.content[first..][..row.width.into()]);
+            for (index, (old, cell)) in (first..).zip(cells) {
+                let new = Appearance::of(cell);
+                if *old != new {
+                    *old = new;
+                    changed.push(index);
+                }
             }
         }
         if changed.len() <= MOST_CELLS_TO_GROUP {
@@ -222,7 +227,7 @@ mod tests {
                 cell.modifier = *dice.pick(&[Modifier::empty(), Modifier::BOLD, Modifier::REVERSED]).unwrap();
             }
             let mut output = Vec::new();
-            painter.paint(&frame, &mut output).unwrap();
+            painter.paint(&frame, frame.area, &mut output).unwrap();
             terminal.process(&output);
             for position in frame.area.positions() {
                 let (cell, shown) =
@@ -237,9 +242,9 @@ mod tests {
     #[test]
     fn an_unchanged_frame_costs_nothing() {
         let (frame, mut painter) = (Buffer::with_lines(["arcade"]), Painter::default());
-        painter.paint(&frame, &mut Vec::new()).unwrap();
+        painter.paint(&frame, frame.area, &mut Vec::new()).unwrap();
         let mut output = Vec::new();
-        painter.paint(&frame, &mut output).unwrap();
+        painter.paint(&frame, frame.area, &mut output).unwrap();
         assert_eq!(output, b"");
     }
 }

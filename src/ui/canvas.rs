@@ -64,14 +64,19 @@ pub struct Frame {
 }
 
 impl Frame {
-    /// Empties the frame and returns a canvas over all of it.
-    pub fn begin<'a>(&'a mut self, area: Rect, look: &'a Look, keys: &'a Keymap) -> Canvas<'a> {
+    /// Empties `part` of the frame, and returns a canvas over all of `area` on which only that part shows.
+    pub fn begin<'a>(&'a mut self, area: Rect, part: Rect, look: &'a Look, keys: &'a Keymap) -> Canvas<'a> {
         let paper = Some(look.palette.resolve(Role::Background.into()));
+        let blank = Pen { colour: Color::Reset, paper, modifier: Modifier::empty() };
         self.buffer.resize(area);
-        Pen { colour: Color::Reset, paper, modifier: Modifier::empty() }.write(&mut self.buffer.content, " ");
         self.hotspots.clear();
-        self.has_wide = false;
-        Canvas { frame: self, area, clip: area, look, keys, accent: Role::Blue, now: Duration::ZERO }
+        self.has_wide &= part != area;
+        let mut canvas =
+            Canvas { frame: self, area, clip: part, look, keys, accent: Role::Blue, now: Duration::ZERO };
+        for row in part.rows() {
+            blank.write(canvas.cells(row.x, row.y, row.width), " ");
+        }
+        canvas
     }
 
     pub fn click_at(&self, position: Position) -> Option<Click> {
@@ -135,6 +140,11 @@ impl Canvas<'_> {
     /// A canvas over all of `area`, of which only what lies in `window` shows.
     pub fn clipped(&mut self, area: Rect, window: Rect) -> Canvas<'_> {
         Canvas { frame: self.frame, area, clip: self.clip.intersection(area).intersection(window), ..*self }
+    }
+
+    /// Whether anything drawn in `area` would show.
+    pub fn shows(&self, area: Rect) -> bool {
+        self.clip.intersects(area)
     }
 
     pub fn on_click(&mut self, area: Rect, click: Click) {
@@ -208,7 +218,7 @@ impl Canvas<'_> {
         if !self.look.palette.stars || self.look.monochrome() {
             return;
         }
-        for Position { x, y } in self.area.positions() {
+        for Position { x, y } in self.clip.positions() {
             let lot = (u32::from(x) * 7919 + u32::from(y) * 104_729).wrapping_mul(0x9e37_79b1);
             let lot = (lot ^ lot >> 15).wrapping_mul(0x85eb_ca6b) >> 24;
             let (glyph, colour) = match lot {

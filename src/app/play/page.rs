@@ -100,6 +100,10 @@ impl Page for Play {
         }
     }
 
+    fn urgent_area(&self) -> Option<Rect> {
+        self.session.urgent_area(self.cx.area)
+    }
+
     fn footer(&self) -> Vec<&'static Control> {
         let offered =
             self.session.controls().into_iter().filter_map(|(control, offered)| offered.then_some(control));

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::{Margin, Rect, Size};
 
 use super::controls::{Action, CLASSIC, MODERN, RESULTS};
 use super::live::Live;
@@ -70,6 +70,8 @@ pub struct Playing {
     refusal: Option<Refusal>,
     /// Until when a second press restarts a long game.
     restart_until: Option<Duration>,
+    /// The last thing to happen was a shift or a turn, which shows only in the well.
+    has_just_steered: bool,
     shows_ghost: bool,
     /// The layout depends on this, and the results are placed without a look at hand.
     is_smooth: bool,
@@ -86,6 +88,7 @@ impl Playing {
             dropped_at: None,
             refusal: None,
             restart_until: None,
+            has_just_steered: false,
             shows_ghost: modes::shows_ghost(&cx.settings),
             is_smooth: view::is_smooth(&cx.look),
         };
@@ -231,6 +234,11 @@ impl Screen for Playing {
     }
 
     fn stroke(&mut self, action: Action, stroke: Stroke, cx: &mut Context) {
+        self.has_just_steered = stroke != Stroke::Release
+            && matches!(
+                action,
+                Action::Left | Action::Right | Action::Clockwise | Action::Anticlockwise | Action::HalfTurn
+            );
         let repeats = matches!(action, Action::Left | Action::Right | Action::SoftDrop);
         match self.held_key(action).filter(|_| cx.releases_seen) {
             Some(key) => self.track(key, stroke, cx.now),
@@ -244,6 +252,7 @@ impl Screen for Playing {
     }
 
     fn handle(&mut self, event: Event, cx: &mut Context) {
+        self.has_just_steered = false;
         match event {
             Event::Paused => self.release_keys(),
             Event::Resumed if !self.is_over() => self.clock = Clock::start(self.round(), cx.now),
@@ -257,6 +266,7 @@ impl Screen for Playing {
     }
 
     fn advance(&mut self, cx: &mut Context) {
+        self.has_just_steered = false;
         if self.clock.beats_left(cx.now).is_none() {
             self.press_early_keys();
             self.live.advance(self.clock.read(cx.now));
@@ -290,6 +300,13 @@ impl Screen for Playing {
         let spare = view::draw(canvas, &self.scene(phase, canvas.now));
         let (prompt, colour) = self.prompt(canvas.now);
         canvas.text_right(spare, prompt, colour);
+    }
+
+    fn urgent_area(&self, area: Rect) -> Option<Rect> {
+        let layout = || Layout::new(area, self.round().mode(), Phase::Playing, self.is_smooth);
+        let well = self.has_just_steered.then(layout)?.player.well.inner(Margin::new(1, 1));
+        // A piece begins above the rim.
+        Some(Rect { y: area.y, height: well.bottom().saturating_sub(area.y), ..well })
     }
 
     fn draw_paused(&self, canvas: &mut Canvas) {

@@ -5,7 +5,7 @@ use std::time::Duration;
 /// Kept back on every move for a busy machine and for the answer to travel.
 const RESERVE: Duration = Duration::from_millis(60);
 /// How many more moves a clock is assumed to have to last.
-const MOVES_AHEAD: u32 = 25;
+const MOVES_AHEAD: u32 = 20;
 /// A move in doubt may take this many times its share.
 const OVERRUN: u32 = 3;
 
@@ -64,7 +64,7 @@ mod tests {
 
     #[test]
     fn a_move_aims_at_a_share_of_the_clock_and_most_of_the_increment() {
-        assert_eq!(on_clock(25_060, 400).aim, Some(Duration::from_millis(1_300)));
+        assert_eq!(on_clock(20_060, 400).aim, Some(Duration::from_millis(1_300)));
     }
 
     #[test]

@@ -42,7 +42,7 @@ fn variants() -> Vec<Arc<Variant>> {
 
 fn drawn(area: Rect, look: &Look, draw: impl FnOnce(&mut Canvas)) -> Frame {
     let mut frame = Frame::default();
-    draw(&mut frame.begin(area, look, Keymap::DEFAULT));
+    draw(&mut frame.begin(area, area, look, Keymap::DEFAULT));
     frame
 }
 

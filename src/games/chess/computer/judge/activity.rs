@@ -1,48 +1,49 @@
 //! What the pieces do: how freely they move, and what they attack.
 
 use super::Judge;
+use super::siege::Siege;
 use super::structure::Front;
 use super::taper::Taper;
-use crate::games::chess::rules::{CellSet, Figure, Player, Position};
+use crate::games::chess::rules::{CellSet, Figure, PieceKind, Player, Position};
 
-const BISHOP_PAIR: Taper = Taper(26, 50);
-const ATTACKED_BY_PAWN: Taper = Taper(-45, -35);
-const ATTACKED_BY_LESSER: Taper = Taper(-32, -24);
-const UNGUARDED: Taper = Taper(-14, -16);
+const BISHOP_PAIR: Taper = Taper(33, 36);
+const ATTACKED_BY_PAWN: Taper = Taper(-58, -72);
+const ATTACKED_BY_LESSER: Taper = Taper(-46, -54);
+const UNGUARDED: Taper = Taper(-34, -35);
+const UNGUARDED_PAWN: Taper = Taper(-15, -40);
+/// Attacked, and guarded by something better than a pawn.
+const TIED_DOWN: Taper = Taper(-1, -13);
 /// A piece below this value is a lesser one to all that are not.
 const MAJOR_VALUE: i32 = 450;
-/// The square of the pressure on a king, divided by this, is what it is worth.
-const PRESSURE_DIVISOR: i32 = 5;
-const MOST_PRESSURE: i32 = 55;
 /// For each man that touches another of its side, which guards its back.
 const SUPPORTED_MAN: Taper = Taper(4, 2);
 const FREE_STEP: Taper = Taper(2, 2);
 
 /// How a figure's reach is valued.
-struct Manner {
+struct Mobility {
     per_cell: Taper,
     /// The number of cells that counts as neither good nor bad.
     usual_cells: i32,
-    /// For each cell that it attacks beside a king.
-    pressure: i32,
+    /// For each cell short of half that number: a piece without any is as good as lost.
+    cramped: Taper,
 }
 
-impl Manner {
-    fn of(figure: Figure) -> Self {
-        let (per_cell, usual_cells, pressure) = match figure {
-            Figure::Knight => (Taper(6, 6), 4, 3),
-            Figure::Bishop => (Taper(5, 5), 6, 2),
-            Figure::Rook => (Taper(3, 4), 6, 2),
-            Figure::Queen => (Taper(1, 3), 12, 3),
-            _ => (Taper(3, 4), 5, 2),
-        };
-        Self { per_cell, usual_cells, pressure }
-    }
+const KNIGHT: Mobility = Mobility { per_cell: Taper(5, 9), usual_cells: 4, cramped: Taper(-5, -49) };
+const BISHOP: Mobility = Mobility { per_cell: Taper(3, 1), usual_cells: 8, cramped: Taper(-3, -18) };
+const ROOK: Mobility = Mobility { per_cell: Taper(3, 3), usual_cells: 8, cramped: Taper(-1, -14) };
+const QUEEN: Mobility = Mobility { per_cell: Taper(2, 2), usual_cells: 12, cramped: Taper(-5, -9) };
+const ANY_OTHER: Mobility = Mobility { per_cell: Taper(3, 4), usual_cells: 5, cramped: Taper(-3, -4) };
 
-    /// The first cells matter most: a piece without any is as good as lost.
-    fn mobility(&self, cells: i32) -> Taper {
-        self.per_cell * (cells - self.usual_cells - (self.usual_cells / 2 - cells).max(0))
-    }
+fn mobility(figure: Figure, cells: CellSet) -> Taper {
+    let Mobility { per_cell, usual_cells, cramped } = match figure {
+        Figure::Knight => KNIGHT,
+        Figure::Bishop => BISHOP,
+        Figure::Rook => ROOK,
+        Figure::Queen => QUEEN,
+        _ => ANY_OTHER,
+    };
+    let cells = cells.len() as i32;
+    per_cell * (cells - usual_cells) + cramped * (usual_cells / 2 - cells).max(0)
 }
 
 /// The cells that a side attacks.
@@ -50,12 +51,13 @@ impl Manner {
 pub struct Attacks {
     by_pawns: CellSet,
     by_minors: CellSet,
-    all: CellSet,
+    pub without_king: CellSet,
+    pub all: CellSet,
 }
 
 impl Attacks {
     pub fn of_pawns(by_pawns: CellSet) -> Self {
-        Self { by_pawns, by_minors: CellSet::EMPTY, all: by_pawns }
+        Self { by_pawns, by_minors: CellSet::EMPTY, without_king: by_pawns, all: by_pawns }
     }
 
     /// Those of all players but one.
@@ -64,6 +66,7 @@ impl Attacks {
         others.fold(Self::default(), |sum, (_, other)| Self {
             by_pawns: sum.by_pawns | other.by_pawns,
             by_minors: sum.by_minors | other.by_minors,
+            without_king: sum.without_king | other.without_king,
             all: sum.all | other.all,
         })
     }
@@ -78,34 +81,27 @@ impl Judge {
         front: Option<&Front>,
         own: &mut Attacks,
         theirs: &Attacks,
-    ) -> Taper {
+    ) -> (Taper, Siege) {
         let (men, king) = (position.men(player), position.king(player));
         let pieces = men - position.pawns() - king.into_iter().collect();
         let room = !((men - pieces) | theirs.by_pawns);
-        let kings = position.opponents(player).filter_map(|rival| position.king(rival));
-        let king_zone = kings.fold(CellSet::EMPTY, |zone, king| zone | self.geometry.neighbours(king));
-        let (mut total, mut pressure, mut attackers, mut bishops) = (Taper::ZERO, 0, 0, 0);
+        let (mut total, mut siege, mut bishops) = (Taper::ZERO, Siege::of(self, position, player), 0);
         for cell in pieces {
-            let Some(kind) = position.kind_at(cell).map(|kind| self.variant.kind(kind)) else { continue };
-            let (manner, attacks) = (Manner::of(kind.figure), self.variant.attacks_from(position, cell));
-            own.all |= attacks;
-            if kind.value < MAJOR_VALUE {
+            let Some(kind) = position.kind_at(cell) else { continue };
+            let (&PieceKind { figure, value, .. }, attacks) =
+                (self.variant.kind(kind), self.variant.attacks_from(position, cell));
+            own.without_king |= attacks;
+            if value < MAJOR_VALUE {
                 own.by_minors |= attacks;
             }
-            if attacks.meets(king_zone) {
-                attackers += 1;
-                pressure += manner.pressure * (1 + (attacks & king_zone).len() as i32);
-            }
-            bishops += usize::from(kind.figure == Figure::Bishop);
-            total += manner.mobility((attacks & room).len() as i32);
-            total += front
-                .map_or(Taper::ZERO, |front| front.piece(kind.figure, cell, own.by_pawns.contains(cell)));
+            siege.add(kind, figure, attacks);
+            bishops += usize::from(figure == Figure::Bishop);
+            total += mobility(figure, attacks & room);
+            total +=
+                front.map_or(Taper::ZERO, |front| front.piece(figure, cell, own.by_pawns.contains(cell)));
         }
-        own.all |= king.map_or(CellSet::EMPTY, |king| self.geometry.neighbours(king));
-        let danger = pressure.min(MOST_PRESSURE).pow(2) / PRESSURE_DIVISOR;
-        total
-            + BISHOP_PAIR.when(bishops >= 2)
-            + Taper(danger, danger / 8).percent(if attackers > 1 { 100 } else { 35 })
+        own.all = own.without_king | king.map_or(CellSet::EMPTY, |king| self.geometry.neighbours(king));
+        (total + BISHOP_PAIR.when(bishops >= 2), siege)
     }
 
     /// The cost of having pieces under attack.
@@ -124,8 +120,12 @@ impl Judge {
                 ATTACKED_BY_PAWN
             } else if theirs.by_minors.contains(cell) && is_major() {
                 ATTACKED_BY_LESSER
+            } else if own.all.contains(cell) {
+                TIED_DOWN.when(!own.by_pawns.contains(cell))
+            } else if position.pawns().contains(cell) {
+                UNGUARDED_PAWN
             } else {
-                UNGUARDED.when(!own.all.contains(cell))
+                UNGUARDED
             }
         };
         attacked.iter().map(cost).sum()

@@ -5,6 +5,7 @@ mod endings;
 mod geometry;
 mod pawns;
 mod placement;
+mod siege;
 mod structure;
 mod taper;
 
@@ -13,12 +14,13 @@ use std::sync::Arc;
 use self::activity::Attacks;
 use self::geometry::{ByCell, Geometry, by_cell};
 use self::pawns::PawnCache;
+use self::siege::Siege;
 use self::structure::{Front, Structure};
 use self::taper::Taper;
 use crate::games::chess::rules::{CellSet, Kind, MOST_KINDS, MOST_PLAYERS, Player, Position, Variant};
 
-const TEMPO: Taper = Taper(16, 10);
-const CASTLING_RIGHT: Taper = Taper(14, 0);
+const TEMPO: Taper = Taper(24, 22);
+const CASTLING_RIGHT: Taper = Taper(25, -7);
 
 pub struct Judge {
     variant: Arc<Variant>,
@@ -100,18 +102,24 @@ impl Judge {
         }
         let pawns = self.pawns(position);
         let mut attacks = pawns.map(|pawns| Attacks::of_pawns(pawns.attacks));
+        let mut sieges = [Siege::default(); MOST_PLAYERS];
         for player in position.players() {
-            let (front, pawns) = (self.front(position, player), &pawns[player.index()]);
+            let (index, front) = (player.index(), self.front(position, player));
             let theirs = Attacks::against(player, &attacks);
-            let runners = |front: &Front| pawns.passed.iter().map(|cell| front.passed_pawn(cell)).sum();
-            standings[player.index()] = pawns.worth
-                + front.as_ref().map_or(Taper::ZERO, runners)
-                + self.activity(position, player, front.as_ref(), &mut attacks[player.index()], &theirs)
-                + CASTLING_RIGHT.when(position.castling_rooks().meets(position.men(player)));
+            (standings[index], sieges[index]) =
+                self.activity(position, player, front.as_ref(), &mut attacks[index], &theirs);
         }
+        // Only now is it known what everyone attacks.
         for player in position.players() {
-            let theirs = Attacks::against(player, &attacks);
-            standings[player.index()] += self.threats(position, player, &attacks[player.index()], &theirs);
+            let (index, theirs) = (player.index(), Attacks::against(player, &attacks));
+            let runners = |front: Front| {
+                pawns[index].passed.iter().map(|cell| front.passed_pawn(cell, theirs.all)).sum()
+            };
+            standings[index] += pawns[index].worth
+                + self.front(position, player).map_or(Taper::ZERO, runners)
+                + self.threats(position, player, &attacks[index], &theirs)
+                + sieges[index].worth(self, position, player, &attacks[index], &theirs)
+                + CASTLING_RIGHT.when(position.castling_rooks().meets(position.men(player)));
         }
         standings
     }

@@ -19,45 +19,45 @@ struct Table {
 }
 
 const PAWN: Table = Table {
-    worth_percent: Taper(85, 105),
-    files: [Taper(-12, 0), Taper(-1, 2), Taper(2, 0), Taper(2, -2)],
-    early_ranks: [0, -4, -3, 0, 6, 16, 35, 0],
-    late_ranks: [0, 0, -3, 0, 9, 25, 45, 0],
-    centre: Taper(16, 0),
+    worth_percent: Taper(77, 103),
+    files: [Taper(-8, -1), Taper(2, -4), Taper(4, -9), Taper(-8, 6)],
+    early_ranks: [0, 6, 4, 6, 12, 30, 5, 0],
+    late_ranks: [0, -3, -16, -10, 4, 27, 72, 0],
+    centre: Taper(18, -18),
 };
 const KNIGHT: Table = Table {
-    worth_percent: Taper(113, 108),
-    files: [Taper(-18, -18), Taper(-4, -6), Taper(3, 4), Taper(8, 10)],
-    early_ranks: [-18, -8, 0, 9, 18, 22, 0, -50],
-    late_ranks: [-18, -7, 1, 11, 13, 5, -5, -20],
-    centre: Taper(2, 2),
+    worth_percent: Taper(110, 114),
+    files: [Taper(-15, -14), Taper(3, -4), Taper(6, -2), Taper(12, 10)],
+    early_ranks: [-24, -7, 0, 18, 22, 28, 24, -97],
+    late_ranks: [-5, -1, 7, 5, 19, -13, -5, -34],
+    centre: Taper(-16, 6),
 };
 const BISHOP: Table = Table {
-    worth_percent: Taper(115, 110),
-    files: [Taper(-5, -7), Taper(5, -2), Taper(0, 2), Taper(0, 4)],
-    early_ranks: [-12, 5, 6, 5, 5, 8, -6, -20],
-    late_ranks: [-8, -5, 1, 3, 6, 4, 1, -2],
-    centre: Taper(4, 2),
+    worth_percent: Taper(120, 127),
+    files: [Taper(0, -9), Taper(3, 3), Taper(-3, 10), Taper(-8, 6)],
+    early_ranks: [-17, 6, 8, 7, 6, 13, -16, -29],
+    late_ranks: [-5, -6, 9, 8, 2, -4, 5, -12],
+    centre: Taper(6, 16),
 };
 const ROOK: Table = Table {
-    worth_percent: Taper(94, 114),
-    files: [Taper(-5, 0), Taper(-4, 1), Taper(2, 1), Taper(7, -1)],
-    early_ranks: [0, -12, -10, -8, 2, 12, 22, 16],
-    late_ranks: [-6, -6, -4, 2, 7, 9, 15, 11],
+    worth_percent: Taper(86, 125),
+    files: [Taper(-9, 5), Taper(-10, 10), Taper(2, 3), Taper(17, -4)],
+    early_ranks: [-2, -8, -7, -6, -1, 16, 19, 28],
+    late_ranks: [-10, -1, 3, 9, 18, 6, 10, 23],
     centre: Taper::ZERO,
 };
 const QUEEN: Table = Table {
-    worth_percent: Taper(110, 118),
-    files: [Taper(-2, -10), Taper(-1, -3), Taper(0, 4), Taper(1, 8)],
-    early_ranks: [2, 4, -1, -5, -5, 0, -8, -4],
-    late_ranks: [-28, -18, 0, 12, 19, 18, 20, 10],
-    centre: Taper(-3, 6),
+    worth_percent: Taper(101, 128),
+    files: [Taper(0, -29), Taper(-3, 6), Taper(-2, 5), Taper(-1, 11)],
+    early_ranks: [8, 14, 4, -1, -5, -6, -33, -2],
+    late_ranks: [-56, -51, -24, 15, 22, 59, 50, 8],
+    centre: Taper(-15, 16),
 };
 const KING: Table = Table {
     worth_percent: Taper::ZERO,
-    files: [Taper(14, -24), Taper(28, -3), Taper(-4, 7), Taper(-14, 11)],
-    early_ranks: [10, -6, -38, -60, -70, -75, -80, -85],
-    late_ranks: [-36, -10, 3, 14, 25, 28, 14, -18],
+    files: [Taper(16, -27), Taper(27, -9), Taper(-3, 6), Taper(-16, 10)],
+    early_ranks: [13, -9, -41, -82, -68, -56, -70, -82],
+    late_ranks: [-56, -27, -3, 9, 38, 49, 36, -18],
     centre: Taper::ZERO,
 };
 

@@ -4,26 +4,28 @@ use super::geometry::{ByCell, Geometry, by_cell};
 use super::taper::Taper;
 use crate::games::chess::rules::{Cell, CellSet, Figure, Player, Position, Shape, Variant};
 
-const DOUBLED: Taper = Taper(-8, -20);
-const ISOLATED: Taper = Taper(-9, -11);
-const BACKWARD: Taper = Taper(-5, -6);
+const DOUBLED: Taper = Taper(-10, -14);
+const ISOLATED: Taper = Taper(-9, -4);
+const BACKWARD: Taper = Taper(-7, 2);
 /// The next three go by steps to promotion.
 const CONNECTED: [Taper; 7] =
-    [Taper(0, 0), Taper(60, 60), Taper(30, 32), Taper(14, 13), Taper(8, 6), Taper(7, 4), Taper(2, 0)];
+    [Taper(0, 0), Taper(95, 113), Taper(48, 35), Taper(21, 15), Taper(10, 7), Taper(9, 8), Taper(2, 2)];
 const PASSED: [Taper; 7] =
-    [Taper(0, 0), Taper(55, 115), Taper(30, 80), Taper(10, 45), Taper(-4, 22), Taper(-5, 8), Taper(-2, 5)];
+    [Taper(0, 0), Taper(49, 156), Taper(26, 94), Taper(10, 63), Taper(-8, 44), Taper(-8, 21), Taper(-11, 14)];
 /// For each step that the enemy king is further from a passed pawn's path; half as much for its own.
-const KING_RACE: [i32; 7] = [0, 26, 20, 13, 7, 0, 0];
-const BLOCKED_PERCENT: i32 = 55;
+const KING_RACE: [i32; 7] = [0, 41, 32, 20, 6, -2, -3];
+const FREE_TO_ADVANCE: [i32; 7] = [0, 109, 45, 12, 8, 3, 3];
+const BLOCKED_PERCENT: i32 = 70;
 const UNSTOPPABLE: Taper = Taper(0, 450);
 /// For each of the three files at the king, by how far ahead its nearest own pawn stands.
-const SHELTER: [Taper; 4] = [Taper(6, 0), Taper(10, 0), Taper(1, 0), Taper(-10, 0)];
-const NO_SHELTER: Taper = Taper(-20, 0);
-const OPEN_FILE_AT_KING: Taper = Taper(-12, 0);
-const ROOK_ON_OPEN_FILE: Taper = Taper(30, 8);
-const ROOK_ON_HALF_OPEN_FILE: Taper = Taper(12, 8);
-const KNIGHT_OUTPOST: Taper = Taper(26, 14);
-const BISHOP_OUTPOST: Taper = Taper(16, 4);
+const SHELTER: [Taper; 4] = [Taper(-3, 3), Taper(6, -1), Taper(-3, -2), Taper(-5, -18)];
+const NO_SHELTER: Taper = Taper(-24, 0);
+const OPEN_FILE_AT_KING: Taper = Taper(-15, -4);
+const ROOK_ON_OPEN_FILE: Taper = Taper(32, 8);
+const ROOK_ON_HALF_OPEN_FILE: Taper = Taper(17, 7);
+const KNIGHT_OUTPOST: Taper = Taper(21, 22);
+const BISHOP_OUTPOST: Taper = Taper(25, 8);
+const PAWN_ON_BISHOPS_SHADE: Taper = Taper(-2, -6);
 
 /// The cells around one cell, as one army sees them.
 #[derive(Clone, Copy, Default)]
@@ -34,6 +36,8 @@ struct Spans {
     ahead: CellSet,
     /// Where pawns stand that guard the cell or are level with it.
     partners: CellSet,
+    /// Every cell of its shade.
+    shade: CellSet,
     next: Option<Cell>,
     steps: u8,
 }
@@ -61,7 +65,8 @@ impl Structure {
             let (file, side_files, near) = (files_away(0), files_away(1), geometry.neighbours(cell));
             let ahead = cells.filter(|other| steps_from(other) < steps_from(cell));
             let (partners, next) = ((near & side_files) - ahead, (near & file & ahead).first());
-            Spans { file, side_files, ahead, partners, next, steps: steps_from(cell) }
+            let shade = cells.filter(|other| board.shade(other) == board.shade(cell));
+            Spans { file, side_files, ahead, partners, shade, next, steps: steps_from(cell) }
         };
         (board.shape() == Shape::Square && variant.has_check()).then(|| {
             Self([Player::First, Player::Second].map(|army| by_cell(cells, |cell| spans(army, cell))))
@@ -99,7 +104,10 @@ impl Front<'_> {
             Figure::Rook if self.theirs.meets(spans.file) => ROOK_ON_HALF_OPEN_FILE,
             Figure::Rook => ROOK_ON_OPEN_FILE,
             Figure::Knight => KNIGHT_OUTPOST.when(is_outpost()),
-            Figure::Bishop => BISHOP_OUTPOST.when(is_outpost()),
+            Figure::Bishop => {
+                BISHOP_OUTPOST.when(is_outpost())
+                    + PAWN_ON_BISHOPS_SHADE * (self.own & spans.shade).len() as i32
+            }
             _ => Taper::ZERO,
         }
     }
@@ -121,7 +129,7 @@ impl Front<'_> {
         })
     }
 
-    pub fn passed_pawn(&self, cell: Cell) -> Taper {
+    pub fn passed_pawn(&self, cell: Cell, attacked: CellSet) -> Taper {
         const FAR: u8 = 5;
         let spans = &self.spans[cell.index()];
         let (position, rival) = (self.position, self.position.player_after(self.player));
@@ -135,6 +143,8 @@ impl Front<'_> {
             by_steps(&KING_RACE, spans.steps) * (2 * distance(their_king) - distance(own_king) - 3) / 2;
         let percent = if position.occupied().contains(next) { BLOCKED_PERCENT } else { 100 };
         by_steps(&PASSED, spans.steps).percent(percent)
+            + Taper(0, by_steps(&FREE_TO_ADVANCE, spans.steps))
+                .when(!(attacked | position.occupied()).contains(next))
             + Taper(0, race)
             + UNSTOPPABLE.when(self.outruns(spans, rival, their_king))
     }

@@ -193,7 +193,10 @@ impl Tree<'_> {
         let remembered = known.and_then(|entry| entry.best);
         let glance = known.map_or_else(|| self.glance(node), |entry| entry.glance);
         let mut prospect = self.prospect(node, depth, window, glance);
-        if let Some(score) = self.shortcut(node, prospect, window.beta) {
+        // An earlier search knows better than a glance, as far as its bound goes.
+        let is_better = |entry: &Entry| !is_mate(entry.score) && entry.settles(Window::just_above(glance));
+        let estimate = known.filter(is_better).map_or(glance, |entry| entry.score);
+        if let Some(score) = self.shortcut(node, Prospect { glance: estimate, ..prospect }, window.beta) {
             return score;
         }
         if remembered.is_none() && !self.is_proving {

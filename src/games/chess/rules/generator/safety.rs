@@ -1,7 +1,7 @@
 //! Attacks, and which moves could expose a king to one.
 
 use crate::games::chess::rules::cell::{Cell, CellSet};
-use crate::games::chess::rules::piece::Player;
+use crate::games::chess::rules::piece::{Piece, Player};
 use crate::games::chess::rules::position::Position;
 use crate::games::chess::rules::tables::Reach;
 use crate::games::chess::rules::variant::Variant;
@@ -35,6 +35,11 @@ impl Variant {
     pub fn attacks_from(&self, position: &Position, cell: Cell) -> CellSet {
         let Some(piece) = position.piece_at(cell) else { return CellSet::EMPTY };
         self.tables.targets(self.reach(position, piece.owner, cell), position.occupied()).captures
+    }
+
+    /// What `piece` would attack if it stood on `cell`.
+    pub fn attacks_of(&self, piece: Piece, cell: Cell, occupied: CellSet) -> CellSet {
+        self.tables.targets(self.tables.reach(piece, cell), occupied).captures
     }
 
     /// Where the piece on `cell` could move or capture by its own pattern, whatever befalls its king.

@@ -1,0 +1,86 @@
+//! The attack on a king. Its parts are worth little alone and much together.
+
+use super::Judge;
+use super::activity::Attacks;
+use super::taper::Taper;
+use crate::games::chess::rules::{Cell, CellSet, Figure, Kind, Piece, Player, Position};
+
+/// The figures that move alike in both directions, so that their checks can be found from the king.
+const FIGURES: [Figure; 4] = [Figure::Knight, Figure::Bishop, Figure::Rook, Figure::Queen];
+
+/// Pressure for each piece that attacks a cell beside the king, by figure and then for any other.
+const ATTACKER: [i32; 5] = [36, 36, 34, 47, 25];
+const ATTACKED_CELL: i32 = 17;
+/// For each attacked cell that only the king guards.
+const WEAK_CELL: i32 = 22;
+const SAFE_CHECK: [i32; 4] = [109, 16, 104, 74];
+const WITH_QUEEN: i32 = 8;
+const WITHOUT_QUEEN: i32 = -89;
+/// The square of the pressure, divided by this, is what it is worth early on.
+const EARLY_DIVISOR: i32 = 600;
+const LATE_PERCENT: i32 = 6;
+const MOST_PRESSURE: i32 = 650;
+
+/// What one player's pieces aim at the enemy kings.
+#[derive(Clone, Copy, Default)]
+pub struct Siege {
+    zone: CellSet,
+    pressure: i32,
+    /// By figure: its kind, and all that such pieces attack.
+    forces: [Option<(Kind, CellSet)>; FIGURES.len()],
+}
+
+impl Siege {
+    pub fn of(judge: &Judge, position: &Position, player: Player) -> Self {
+        let kings = position.opponents(player).filter_map(|rival| position.king(rival));
+        let zone = kings.fold(CellSet::EMPTY, |zone, king| zone | judge.geometry.neighbours(king));
+        Self { zone, ..Self::default() }
+    }
+
+    pub fn add(&mut self, kind: Kind, figure: Figure, attacks: CellSet) {
+        let index = FIGURES.iter().position(|&known| known == figure).unwrap_or(FIGURES.len());
+        if attacks.meets(self.zone) {
+            self.pressure += ATTACKER[index] + ATTACKED_CELL * (attacks & self.zone).len() as i32;
+        }
+        if let Some(force) = self.forces.get_mut(index) {
+            force.get_or_insert((kind, attacks)).1 |= attacks;
+        }
+    }
+
+    pub fn worth(
+        &self,
+        judge: &Judge,
+        position: &Position,
+        player: Player,
+        own: &Attacks,
+        theirs: &Attacks,
+    ) -> Taper {
+        let [.., queens] = self.forces;
+        if self.pressure == 0 && queens.is_none() {
+            return Taper::ZERO;
+        }
+        let safe = !(position.men(player) | theirs.all);
+        let checks = |king| self.checks(judge, position, player, king, safe);
+        let pressure = self.pressure
+            + WEAK_CELL * ((self.zone & own.all) - theirs.without_king).len() as i32
+            + position.opponents(player).filter_map(|rival| position.king(rival)).map(checks).sum::<i32>()
+            + if queens.is_some() { WITH_QUEEN } else { WITHOUT_QUEEN };
+        let pressure = pressure.clamp(0, MOST_PRESSURE);
+        Taper(pressure * pressure / EARLY_DIVISOR, pressure * LATE_PERCENT / 100)
+    }
+
+    fn checks(&self, judge: &Judge, position: &Position, player: Player, king: Cell, safe: CellSet) -> i32 {
+        let can_check = |(kind, attacks): (Kind, CellSet)| {
+            judge
+                .variant
+                .attacks_of(Piece::new(kind, player), king, position.occupied())
+                .meets(attacks & safe)
+        };
+        self.forces
+            .iter()
+            .zip(SAFE_CHECK)
+            .filter(|(force, _)| force.is_some_and(can_check))
+            .map(|(_, worth)| worth)
+            .sum()
+    }
+}
