@@ -28,7 +28,20 @@ impl CellSet {
     pub const ALL: Self = Self(u128::MAX);
 
     pub const fn only(cell: Cell) -> Self {
-        Self(1 << cell.index())
+        // Looking it up is quicker than a shift of 128 bits.
+        const ALONE: &[u128; MOST_CELLS] = &{
+            let (mut sets, mut index) = ([0; MOST_CELLS], 0);
+            while index < MOST_CELLS {
+                sets[index] = 1 << index;
+                index += 1;
+            }
+            sets
+        };
+        Self(ALONE[cell.index()])
+    }
+
+    pub(super) const fn of_low_half(bits: u64) -> Self {
+        Self(bits as u128)
     }
 
     /// The cells numbered from `a` to `b`, both included, in either order.
@@ -50,7 +63,10 @@ impl CellSet {
     }
 
     pub const fn len(self) -> usize {
-        self.0.count_ones() as usize
+        match self.halves() {
+            [low, 0] => low.count_ones() as usize,
+            _ => self.0.count_ones() as usize,
+        }
     }
 
     pub const fn has_several(self) -> bool {
@@ -70,7 +86,8 @@ impl CellSet {
     }
 
     pub const fn iter(self) -> Cells {
-        Cells(self.0)
+        let [low, high] = self.halves();
+        Cells { bits: low, first: 0, later: high }
     }
 
     pub fn filter(self, mut keep: impl FnMut(Cell) -> bool) -> Self {
@@ -88,25 +105,34 @@ impl CellSet {
         Self(self.0 & (u128::MAX << ((self.0 & stops.0) | 1).ilog2()))
     }
 
-    /// The set as two numbers, for hashing.
+    /// The cells below 64, and the rest.
     pub const fn halves(self) -> [u64; 2] {
         [self.0 as u64, (self.0 >> 64) as u64]
     }
 }
 
-/// The members of a set in rising order.
+/// The members of a set in rising order. It takes one half at a time, since most boards fit in the first.
 #[derive(Clone, Debug)]
-pub struct Cells(u128);
+pub struct Cells {
+    bits: u64,
+    /// The cell of the lowest of `bits`.
+    first: u8,
+    later: u64,
+}
 
 impl Iterator for Cells {
     type Item = Cell;
 
+    #[inline]
     fn next(&mut self) -> Option<Cell> {
-        if self.0 == 0 {
-            return None;
+        if self.bits == 0 {
+            if self.later == 0 {
+                return None;
+            }
+            *self = Self { bits: self.later, first: u64::BITS as u8, later: 0 };
         }
-        let cell = Cell(self.0.trailing_zeros() as u8);
-        self.0 &= self.0 - 1;
+        let cell = Cell(self.first + self.bits.trailing_zeros() as u8);
+        self.bits &= self.bits - 1;
         Some(cell)
     }
 }

@@ -16,7 +16,7 @@ pub enum Player {
 }
 
 impl Player {
-    pub(super) const ALL: [Self; MOST_PLAYERS] = [Self::First, Self::Second, Self::Third];
+    pub const ALL: [Self; MOST_PLAYERS] = [Self::First, Self::Second, Self::Third];
 
     pub const fn index(self) -> usize {
         self as usize

@@ -116,7 +116,11 @@ impl Position {
 
     /// One player's pieces with their cells.
     pub fn pieces(&self, player: Player) -> impl Iterator<Item = (Cell, Piece)> {
-        self.men(player).iter().map(move |cell| (cell, self.piece_of(player, cell)))
+        self.pieces_on(player, CellSet::ALL)
+    }
+
+    pub fn pieces_on(&self, player: Player, cells: CellSet) -> impl Iterator<Item = (Cell, Piece)> {
+        (self.men(player) & cells).iter().map(move |cell| (cell, self.piece_of(player, cell)))
     }
 
     pub fn men(&self, player: Player) -> CellSet {

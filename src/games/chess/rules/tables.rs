@@ -52,6 +52,39 @@ impl Line {
     }
 }
 
+/// Two rays that move and capture alike, one rising and one falling, on a board of at most 64 cells.
+/// Most of a search goes on such rides, and this way they take a few instructions and no branch.
+#[derive(Clone, Copy, Debug)]
+struct RayPair {
+    rising: u64,
+    falling: u64,
+}
+
+impl RayPair {
+    /// All of `lines` as pairs, if they are such rays.
+    fn all_of(lines: &[Line]) -> Option<Vec<Self>> {
+        let is_plain = |line: &Line| {
+            matches!(line.travel, Travel::Ride(_)) && line.mode == Mode::Either && line.cells.halves()[1] == 0
+        };
+        let rays = |rising| {
+            lines.iter().filter(move |line| line.rising == rising).map(|line| line.cells.halves()[0])
+        };
+        let ray = |rising, index| rays(rising).nth(index).unwrap_or(0);
+        let pair = |index| Self { rising: ray(true, index), falling: ray(false, index) };
+        lines
+            .iter()
+            .all(is_plain)
+            .then(|| (0..rays(true).count().max(rays(false).count())).map(pair).collect())
+    }
+
+    /// The subtraction borrows from the first piece above, down to the first piece below.
+    #[inline]
+    fn reached(self, occupied: u64) -> u64 {
+        let (above, below) = (self.rising & occupied, self.falling & occupied);
+        (self.rising | self.falling) & (above ^ above.wrapping_sub(1 << (below | 1).ilog2()))
+    }
+}
+
 /// Cells that a piece could move to if they were empty, and capture on if they held an enemy.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Targets {
@@ -77,6 +110,8 @@ pub(super) struct Reach {
     /// Every cell that it could attack, whatever stands where.
     pub span: CellSet,
     lines: Range<u32>,
+    /// The same lines in their quick form, if they have one.
+    pairs: Option<Range<u32>>,
     /// The reach that replaces this one beside the piece's own king.
     escorted: Option<u32>,
 }
@@ -88,6 +123,7 @@ pub(super) struct Tables {
     reaches: Vec<Reach>,
     escorted: Vec<Reach>,
     lines: Vec<Line>,
+    pairs: Vec<RayPair>,
     neighbours: Vec<CellSet>,
     /// For each cell, the cells from which any piece could ever attack it.
     exposed_to: Vec<CellSet>,
@@ -102,6 +138,7 @@ impl Tables {
             reaches: Vec::with_capacity(armies.len() * kinds.len() * cells),
             escorted: Vec::new(),
             lines: Vec::new(),
+            pairs: Vec::new(),
             neighbours: board.cells().iter().map(|cell| board.neighbours(cell)).collect(),
             exposed_to: vec![CellSet::EMPTY; MOST_CELLS],
         };
@@ -159,7 +196,12 @@ impl Tables {
                 }
             }
         }
-        Reach { lines: first_line..self.lines.len() as u32, ..reach }
+        let pairs = RayPair::all_of(&self.lines[first_line as usize..]).map(|pairs| {
+            let first = self.pairs.len() as u32;
+            self.pairs.extend(pairs);
+            first..self.pairs.len() as u32
+        });
+        Reach { lines: first_line..self.lines.len() as u32, pairs, ..reach }
     }
 
     /// How `piece` moves from `cell`, away from its king.
@@ -184,8 +226,17 @@ impl Tables {
         &self.lines[reach.lines.start as usize..reach.lines.end as usize]
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn targets(&self, reach: &Reach, occupied: CellSet) -> Targets {
+        let Some(pairs) = &reach.pairs else { return self.targets_line_by_line(reach, occupied) };
+        let (pairs, [occupied, _]) =
+            (&self.pairs[pairs.start as usize..pairs.end as usize], occupied.halves());
+        let ridden = CellSet::of_low_half(pairs.iter().fold(0, |cells, pair| cells | pair.reached(occupied)));
+        Targets { moves: reach.leaps.moves | ridden, captures: reach.leaps.captures | ridden }
+    }
+
+    #[inline(never)]
+    fn targets_line_by_line(&self, reach: &Reach, occupied: CellSet) -> Targets {
         let mut targets = reach.leaps;
         for line in self.lines(reach) {
             targets.add(line.reached(occupied), line.mode);
@@ -193,13 +244,9 @@ impl Tables {
         targets
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn attacks(&self, reach: &Reach, target: Cell, occupied: CellSet) -> bool {
-        let hits = |line: &Line| {
-            line.cells.contains(target) && line.mode.captures() && line.reached(occupied).contains(target)
-        };
-        reach.span.contains(target)
-            && (reach.leaps.captures.contains(target) || self.lines(reach).iter().any(hits))
+        reach.span.contains(target) && self.targets(reach, occupied).captures.contains(target)
     }
 
     pub fn exposed_to(&self, cell: Cell) -> CellSet {

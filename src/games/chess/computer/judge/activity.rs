@@ -86,10 +86,10 @@ impl Judge {
         let pieces = men - position.pawns() - king.into_iter().collect();
         let room = !((men - pieces) | theirs.by_pawns);
         let (mut total, mut siege, mut bishops) = (Taper::ZERO, Siege::of(self, position, player), 0);
-        for cell in pieces {
-            let Some(kind) = position.kind_at(cell) else { continue };
+        for (cell, piece) in position.pieces_on(player, pieces) {
+            let kind = piece.kind;
             let (&PieceKind { figure, value, .. }, attacks) =
-                (self.variant.kind(kind), self.variant.attacks_from(position, cell));
+                (self.variant.kind(kind), self.variant.attacks_of(piece, cell, position));
             own.without_king |= attacks;
             if value < MAJOR_VALUE {
                 own.by_minors |= attacks;

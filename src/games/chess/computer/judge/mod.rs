@@ -17,10 +17,17 @@ use self::pawns::PawnCache;
 use self::siege::Siege;
 use self::structure::{Front, Structure};
 use self::taper::Taper;
-use crate::games::chess::rules::{CellSet, Kind, MOST_KINDS, MOST_PLAYERS, Player, Position, Variant};
+use crate::games::chess::rules::{CellSet, Kind, MOST_KINDS, MOST_PLAYERS, Move, Player, Position, Variant};
 
 const TEMPO: Taper = Taper(24, 22);
 const CASTLING_RIGHT: Taper = Taper(25, -7);
+
+/// What the pieces are worth where they stand. A search carries it from move to move.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Inventory {
+    worths: [Taper; MOST_PLAYERS],
+    force: i32,
+}
 
 pub struct Judge {
     variant: Arc<Variant>,
@@ -65,15 +72,18 @@ impl Judge {
 
     /// How far `hero` is ahead of the average opponent, in hundredths of a pawn.
     pub fn lead(&self, position: &Position, hero: Player) -> i32 {
+        self.lead_with(self.inventory(position), position, hero)
+    }
+
+    /// As [`Self::lead`], for a position whose inventory is known.
+    pub fn lead_with(
+        &self,
+        Inventory { worths, force }: Inventory,
+        position: &Position,
+        hero: Player,
+    ) -> i32 {
         let mut standings = self.play(position);
-        let mut force = 0;
-        for player in position.players() {
-            for (cell, piece) in position.pieces(player) {
-                standings[player.index()] +=
-                    self.placement[piece.army.index()][piece.kind.index()][cell.index()];
-                force += self.force[piece.kind.index()];
-            }
-        }
+        standings.iter_mut().zip(worths).for_each(|(standing, worth)| *standing += worth);
         let own = standings[hero.index()];
         let others = standings.into_iter().sum::<Taper>() - own;
         if position.players().count() > 2 {
@@ -84,6 +94,40 @@ impl Judge {
             0 => 0,
             lead @ 1.. => self.in_ending(position, hero, lead),
             lead => -self.in_ending(position, position.player_after(hero), -lead),
+        }
+    }
+
+    pub fn inventory(&self, position: &Position) -> Inventory {
+        let mut inventory = Inventory::default();
+        self.count(&mut inventory, position, CellSet::ALL, 1);
+        inventory
+    }
+
+    /// Looks only at the cells that `played` has changed.
+    pub fn inventory_after(
+        &self,
+        mut inventory: Inventory,
+        before: &Position,
+        played: Move,
+        after: &Position,
+    ) -> Inventory {
+        let mut changed = CellSet::only(played.from).with(played.to);
+        for player in Player::ALL {
+            changed |= (before.men(player) | after.men(player)) - (before.men(player) & after.men(player));
+        }
+        self.count(&mut inventory, before, changed, -1);
+        self.count(&mut inventory, after, changed, 1);
+        inventory
+    }
+
+    #[inline]
+    fn count(&self, inventory: &mut Inventory, position: &Position, cells: CellSet, sign: i32) {
+        for player in Player::ALL {
+            for (cell, piece) in position.pieces_on(player, cells) {
+                inventory.worths[player.index()] +=
+                    self.placement[piece.army.index()][piece.kind.index()][cell.index()] * sign;
+                inventory.force += self.force[piece.kind.index()] * sign;
+            }
         }
     }
 
@@ -122,5 +166,31 @@ impl Judge {
                 + CASTLING_RIGHT.when(position.castling_rooks().meets(position.men(player)));
         }
         standings
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::dice::Dice;
+    use crate::games::chess::rules::BUILT_IN;
+
+    #[test]
+    fn an_inventory_carried_through_random_games_equals_a_fresh_one() {
+        let mut dice = Dice::new(1);
+        for variant in BUILT_IN.iter().map(|entry| entry.variant()) {
+            let judge = Judge::new(&variant);
+            for number in 0..20 {
+                let mut position = variant.numbered_start(47 * number).unwrap_or(variant.start());
+                for _ in 0..300 {
+                    let Some(&played) = dice.pick(&variant.legal_moves(&position)) else { break };
+                    let after = variant.after(&position, played);
+                    let carried =
+                        judge.inventory_after(judge.inventory(&position), &position, played, &after);
+                    assert_eq!(carried, judge.inventory(&after), "{}", variant.position_text(&position));
+                    position = after;
+                }
+            }
+        }
     }
 }

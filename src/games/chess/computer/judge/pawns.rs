@@ -25,10 +25,9 @@ struct Key {
 
 impl Key {
     fn of(position: &Position) -> Self {
-        let players = [Player::First, Player::Second, Player::Third];
         Self {
-            pawns: players.map(|player| position.men(player) & position.pawns()),
-            kings: players.map(|player| position.king(player)),
+            pawns: Player::ALL.map(|player| position.men(player) & position.pawns()),
+            kings: Player::ALL.map(|player| position.king(player)),
         }
     }
 

@@ -71,10 +71,7 @@ impl Siege {
 
     fn checks(&self, judge: &Judge, position: &Position, player: Player, king: Cell, safe: CellSet) -> i32 {
         let can_check = |(kind, attacks): (Kind, CellSet)| {
-            judge
-                .variant
-                .attacks_of(Piece::new(kind, player), king, position.occupied())
-                .meets(attacks & safe)
+            judge.variant.attacks_of(Piece::new(kind, player), king, position).meets(attacks & safe)
         };
         self.forces
             .iter()

@@ -40,10 +40,12 @@ impl History {
         }
     }
 
+    #[inline(always)]
     fn indices(position: &Position, last: Cell, played: Move) -> [usize; 2] {
         let by = |cell: Cell| position.turn().index() * MOST_CELLS + cell.index();
         let kind = position.kind_at(played.from).map_or(0, Kind::index) % KINDS;
-        [by(played.from), by(last) * KINDS + kind].map(|row| row * MOST_CELLS + played.to.index())
+        let to = played.to.index();
+        [by(played.from) * MOST_CELLS + to, (by(last) * KINDS + kind) * MOST_CELLS + to]
     }
 }
 

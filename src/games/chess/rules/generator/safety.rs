@@ -33,13 +33,14 @@ impl Variant {
     /// The cells that the piece on `cell` attacks or guards, whatever stands on them.
     #[inline]
     pub fn attacks_from(&self, position: &Position, cell: Cell) -> CellSet {
-        let Some(piece) = position.piece_at(cell) else { return CellSet::EMPTY };
-        self.tables.targets(self.reach(position, piece.owner, cell), position.occupied()).captures
+        position.piece_at(cell).map_or(CellSet::EMPTY, |piece| self.attacks_of(piece, cell, position))
     }
 
     /// What `piece` would attack if it stood on `cell`.
-    pub fn attacks_of(&self, piece: Piece, cell: Cell, occupied: CellSet) -> CellSet {
-        self.tables.targets(self.tables.reach(piece, cell), occupied).captures
+    #[inline(always)]
+    pub fn attacks_of(&self, piece: Piece, cell: Cell, position: &Position) -> CellSet {
+        let reach = self.tables.reach_with_king(piece, cell, position.king(piece.owner));
+        self.tables.targets(reach, position.occupied()).captures
     }
 
     /// Where the piece on `cell` could move or capture by its own pattern, whatever befalls its king.
