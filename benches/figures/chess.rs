@@ -53,7 +53,7 @@ impl Batch {
         let output = home.path().join("output");
         let mut command = Command::new(&self.path);
         command.args(shlex::split(&self.arguments).unwrap()).env("ARCADE_HOME", home.path());
-        command.stdin(Stdio::piped()).stdout(std::fs::File::create(&output).unwrap());
+        command.stdin(Stdio::piped()).stdout(std::fs::File::create(&output).unwrap()).stderr(Stdio::null());
         let (started, mut megabytes) = (Instant::now(), 0.0);
         let mut child = command.spawn().unwrap();
         child.stdin.take().unwrap().write_all(self.input.as_bytes()).unwrap();

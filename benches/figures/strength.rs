@@ -5,7 +5,7 @@ use arcade::bench::Match;
 use crate::chess::DEPTHS;
 use crate::report::Report;
 
-/// Level 10 is held to these, a small part of what it searches in play, so its scores are floors.
+/// Level 10 is held to these, no more than it searches in play, so its scores are floors.
 const NODES_AGAINST_LEVEL_5: u64 = 30_000;
 const NODES_AGAINST_LEVEL_9: u64 = 300_000;
 

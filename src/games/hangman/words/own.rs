@@ -1,7 +1,8 @@
 //! Making sense of a player's list, as Notepad, a spreadsheet or a system dictionary has it.
 
 use std::borrow::Cow;
-use std::collections::HashMap;
+
+use foldhash::{HashMap, HashMapExt};
 use std::iter;
 
 use super::report::{Reason, Report};

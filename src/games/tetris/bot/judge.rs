@@ -89,10 +89,14 @@ impl Rows {
             self.0[y as usize] |= 1 << x;
         }
         let own_cells_cleared = cells.iter().filter(|&&(_, y)| self.0[y as usize] == FULL).count() as i32;
-        let cleared = self.0.iter().filter(|&&row| row == FULL).count() as i32;
+        let cleared =
+            if own_cells_cleared == 0 { 0 } else { self.0.iter().filter(|&&row| row == FULL).count() as i32 };
         let shaft = if stacking { 1 << SHAFT } else { 0 };
-        let mut kept = self.0.into_iter().filter(|&row| row != FULL);
-        let features = Self(std::array::from_fn(|_| kept.next().unwrap_or(0) | shaft)).features();
+        if cleared > 0 || stacking {
+            let mut kept = self.0.into_iter().filter(|&row| row != FULL);
+            self.0 = std::array::from_fn(|_| kept.next().unwrap_or(0) | shaft);
+        }
+        let features = self.features();
 
         let rating = LANDING_HEIGHT * (piece.bottom() + piece.top()) / 2
             + ERODED_CELLS * cleared * own_cells_cleared
@@ -109,9 +113,11 @@ impl Rows {
     }
 
     pub fn features(&self) -> Features {
-        let mut found = Features::default();
+        let height = self.0.iter().rposition(|&row| row != 0).map_or(0, |top| top + 1);
+        // An empty row has only its two changes at the walls.
+        let mut found = Features { row_transitions: 2 * (DEPTH - height) as u32, ..Features::default() };
         let (mut above, mut covered) = (0, 0);
-        for (y, &row) in self.0.iter().enumerate().rev() {
+        for (y, &row) in self.0[..height].iter().enumerate().rev() {
             let walled = 1 | row << 1 | 1 << (WIDTH + 1);
             found.row_transitions += ((walled ^ walled >> 1) & (FULL << 1 | 1)).count_ones();
             found.column_transitions += (row ^ above).count_ones();

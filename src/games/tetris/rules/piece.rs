@@ -1,5 +1,7 @@
 //! The seven pieces and how they turn (SRS). `x` grows to the right and `y` upwards.
 
+use std::sync::LazyLock;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Kind {
     I,
@@ -130,7 +132,16 @@ impl Piece {
     }
 
     pub fn cells(self) -> [Cell; 4] {
-        self.kind.cells_facing_up().map(|cell| self.locate(cell))
+        // The bot asks for millions of these.
+        static SHAPES: LazyLock<[[[Cell; 4]; 4]; 7]> = LazyLock::new(|| {
+            let shape = |piece: Piece| piece.kind.cells_facing_up().map(|cell| piece.locate(cell));
+            Kind::ALL.map(|kind| Facing::ALL.map(|facing| shape(Piece { facing, ..Piece::new(kind) })))
+        });
+        let mut cells = SHAPES[self.kind as usize][self.facing as usize];
+        for (x, y) in &mut cells {
+            (*x, *y) = (*x + self.x, *y + self.y);
+        }
+        cells
     }
 
     /// Where a cell of its box lies in the well, given where it lies in the box when facing up.
