@@ -63,14 +63,17 @@ pub fn placements(well: &Well, kinds: impl IntoIterator<Item = Kind>, style: Sty
 }
 
 fn straight_drops(kind: Kind, heights: &[i32; WIDTH]) -> impl Iterator<Item = Piece> {
-    let land = |piece: Piece| {
-        let clearance = |(x, y): (i32, i32)| Some(heights.get(usize::try_from(x).ok()?)? - y);
-        let lift =
-            piece.cells().into_iter().try_fold(i32::MIN, |lift, cell| Some(lift.max(clearance(cell)?)))?;
-        Some(piece.moved(0, lift)).filter(|landed| landed.top() < DEPTH as i32)
-    };
-    let columns = move |&facing| (-2..WIDTH as i32).map(move |x| Piece { kind, facing, x, y: 0 });
-    kind.distinct_facings().iter().flat_map(columns).filter_map(land)
+    kind.distinct_facings().iter().flat_map(move |&facing| {
+        let piece = Piece { kind, facing, x: 0, y: 0 };
+        let (cells, top) = (piece.cells(), piece.top());
+        (-2..WIDTH as i32).filter_map(move |shift| {
+            let mut lift = i32::MIN;
+            for &(x, y) in &cells {
+                lift = lift.max(heights.get(usize::try_from(x + shift).ok()?)? - y);
+            }
+            (top + lift < DEPTH as i32).then(|| piece.moved(shift, lift))
+        })
+    })
 }
 
 impl Rows {
@@ -85,8 +88,10 @@ impl Rows {
 
     fn rate(mut self, piece: Piece, stacking: bool) -> i32 {
         let cells = piece.cells();
-        for (x, y) in cells {
+        let (mut bottom, mut top) = (i32::MAX, 0);
+        for &(x, y) in &cells {
             self.0[y as usize] |= 1 << x;
+            (bottom, top) = (bottom.min(y), top.max(y));
         }
         let own_cells_cleared = cells.iter().filter(|&&(_, y)| self.0[y as usize] == FULL).count() as i32;
         let cleared =
@@ -98,7 +103,7 @@ impl Rows {
         }
         let features = self.features();
 
-        let rating = LANDING_HEIGHT * (piece.bottom() + piece.top()) / 2
+        let rating = LANDING_HEIGHT * (bottom + top) / 2
             + ERODED_CELLS * cleared * own_cells_cleared
             + features.rating();
         if !stacking {
@@ -119,18 +124,18 @@ impl Rows {
         let (mut above, mut covered) = (0, 0);
         for (y, &row) in self.0[..height].iter().enumerate().rev() {
             let walled = 1 | row << 1 | 1 << (WIDTH + 1);
-            found.row_transitions += ((walled ^ walled >> 1) & (FULL << 1 | 1)).count_ones();
-            found.column_transitions += (row ^ above).count_ones();
+            found.row_transitions += ones((walled ^ walled >> 1) & (FULL << 1 | 1));
+            found.column_transitions += ones(row ^ above);
             found.well_sums += self.well_sum(y, !row & walled & walled >> 2 & FULL);
             let holes = covered & !row;
             if holes != 0 {
-                found.holes += holes.count_ones();
+                found.holes += ones(holes);
                 found.rows_with_holes += 1;
-                found.hole_depth += self.0[y..].iter().map(|row| (row & holes).count_ones()).sum::<u32>();
+                found.hole_depth += self.0[y..].iter().map(|row| ones(row & holes)).sum::<u32>();
             }
             (above, covered) = (row, covered | row);
         }
-        found.column_transitions += (FULL ^ above).count_ones();
+        found.column_transitions += ones(FULL ^ above);
         found
     }
 
@@ -142,10 +147,24 @@ impl Rows {
             if cells == 0 {
                 break;
             }
-            sum += cells.count_ones();
+            sum += ones(cells);
         }
         sum
     }
+}
+
+/// The set bits of a row and one wall. A build for any x86 has no instruction that counts them.
+fn ones(bits: u32) -> u32 {
+    const PATTERNS: usize = 2 << WIDTH;
+    static COUNTS: [u8; PATTERNS] = {
+        let (mut counts, mut bits) = ([0; PATTERNS], 0);
+        while bits < PATTERNS {
+            counts[bits] = bits.count_ones() as u8;
+            bits += 1;
+        }
+        counts
+    };
+    COUNTS[bits as usize % PATTERNS].into()
 }
 
 impl Features {
