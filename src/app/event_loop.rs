@@ -58,6 +58,7 @@ pub fn run(shell: Shell, opening: Opening, mailbox: Mailbox) -> Result<Vec<Strin
 
     // A write fails only once the terminal is gone.
     let ending = running.show().and_then(|()| {
+        yield_to_the_terminal();
         let sender = running.mailbox.sender.clone();
         terminal::listen(signals, size, move |message| drop(sender.send(message)));
         running.until_the_end()
@@ -147,12 +148,16 @@ impl Running {
         let reporting = self.app.reporting();
         if let Some((frame, part)) = self.app.draw_urgent_part() {
             self.terminal.show(frame, part, reporting)?;
-            // The terminal may be waiting for this very processor.
-            std::thread::yield_now();
+            yield_to_the_terminal();
         }
         let frame = self.app.draw();
         self.terminal.show(frame, frame.area, reporting)
     }
+}
+
+/// It may be waiting for this very processor, to show what has just been written.
+fn yield_to_the_terminal() {
+    std::thread::yield_now();
 }
 
 /// Gives the tests a real panic to recover from. Release builds do not have it.

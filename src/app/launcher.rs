@@ -83,7 +83,7 @@ pub fn review(game: &'static dyn Game, replay: &Replay, mut cx: Context, shell: 
 
 /// Writes a replay file, and says where it went or why it did not.
 pub fn export(replay: &Replay, shell: &mut Shell) {
-    shell.notify(match replay.export(&shell.environment.exports) {
+    shell.notify(match replay.export(&shell.environment.current_folder) {
         Ok(path) => format!("Exported. Watch it with: arcade replay {}", path.display()),
         Err(error) => {
             format!("Cannot write a replay file in the current folder: {}", crate::files::cause_of(&error))

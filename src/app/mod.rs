@@ -35,7 +35,7 @@ use page::{Page, PageInput, Step};
 pub use scores::Standings;
 pub use shell::{Environment, Shell};
 
-use crate::terminal::{Input, Keyboard, Reporting};
+use crate::terminal::{self, Input, Keyboard, Reporting};
 use crate::ui::{Canvas, Click, Frame, Key, PointerKind, Role, Stroke, centred};
 
 /// What the loop should do after an input.
@@ -180,7 +180,7 @@ impl App {
         let Some(page) = self.pages.last() else { return };
         match stroke {
             Stroke::Release => self.shell.releases = Some(true),
-            _ if page.wants_releases() && !cfg!(windows) => {
+            _ if page.wants_releases() && !terminal::ALWAYS_REPORTS_RELEASES => {
                 self.shell.releases = self.shell.releases.or(Some(false))
             }
             _ => {}

@@ -14,14 +14,14 @@ use super::workers::Workers;
 use crate::dice::Dice;
 use crate::game::{Context, Game, Request};
 use crate::store::{Folders, Store, Wake};
-use crate::terminal::Abilities;
+use crate::terminal::{self, Abilities};
 use crate::ui::Look;
 
 /// Everything about the machine that changes what the arcade does, so that tests can fix it.
 pub struct Environment {
     pub folders: Option<Folders>,
-    /// Where exported files go. Empty for the current folder.
-    pub exports: PathBuf,
+    /// Where exported files go, and typed names start from. Empty for the process's own.
+    pub current_folder: PathBuf,
     pub abilities: Abilities,
     pub dice: Dice,
     pub today: fn() -> Date,
@@ -31,7 +31,7 @@ impl Environment {
     pub fn of_this_machine() -> Self {
         Self {
             folders: Folders::find(),
-            exports: PathBuf::new(),
+            current_folder: PathBuf::new(),
             abilities: Abilities::detect(),
             dice: Dice::unpredictable(),
             today: || jiff::ZonedDateTime::now().date(),
@@ -67,7 +67,7 @@ impl Shell {
             environment,
             size: Size::default(),
             now: Duration::ZERO,
-            releases: cfg!(windows).then_some(true),
+            releases: terminal::ALWAYS_REPORTS_RELEASES.then_some(true),
             workers: Workers::new(wake),
             notices: Notices::default(),
             clipboard: None,
@@ -132,6 +132,7 @@ impl Shell {
             settings: self.preferences.values(Section::Game(id)).clone(),
             releases_seen: self.releases == Some(true),
             config_folder: self.store.config_folder().map(PathBuf::from),
+            current_folder: self.environment.current_folder.clone(),
             dice: Dice::new(self.environment.dice.bits()),
             today: self.environment.today,
             bests: HashMap::new(),

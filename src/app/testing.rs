@@ -65,7 +65,7 @@ impl Arcade {
         self.runs += 1;
         let environment = Environment {
             folders: Some(Folders::all_in(self.home().into())),
-            exports: self.home().into(),
+            current_folder: self.home().into(),
             abilities: self.abilities,
             dice: Dice::new(self.runs),
             today: self.today,
@@ -81,11 +81,6 @@ impl Arcade {
         self.app = Some(App::new(shell, opening, Size::new(80, 24))?);
         (self.now, self.has_quit) = (Duration::ZERO, false);
         Ok(())
-    }
-
-    /// Quits and continues `game`. A real-time game comes back paused.
-    pub fn reopen(&mut self, game: &str) -> &mut Self {
-        self.start(game)
     }
 
     pub fn quit(&mut self) {
@@ -210,7 +205,8 @@ impl Arcade {
     pub fn fidget(&mut self, dice: &mut Dice) -> &mut Self {
         const NAMED: &str = "Left Right Up Down Left Right Up Down Enter Enter Enter Space Tab Shift-Tab Backspace \
                              Delete Home End PageUp PageDown Esc F1 Ctrl-R";
-        const TYPED: &str = "abcdefghijklmnoprstuvwxyz1234567890:,.+-/?QЖё将";
+        // Without a slash, no typed name leads out of the home.
+        const TYPED: &str = "abcdefghijklmnoprstuvwxyz1234567890:,.+-?QЖё将";
         const SIZES: &[(u16, u16)] = &[(80, 24), (80, 24), (80, 24), (120, 36), (200, 60), (1, 1), (0, 0)];
         let size = self.app().shell.size;
         let mut place = || (dice.below(size.width.into()) as u16, dice.below(size.height.into()) as u16);

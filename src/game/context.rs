@@ -67,6 +67,8 @@ pub struct Context {
     pub releases_seen: bool,
     /// Where players keep their own files, each kind in a folder.
     pub config_folder: Option<PathBuf>,
+    /// What a typed file name is relative to. It may be empty.
+    pub current_folder: PathBuf,
     /// For new seeds and for choices that no record depends on.
     pub dice: Dice,
     /// Today's local date. Finding it takes a millisecond, so it is asked for only when needed.

@@ -26,4 +26,5 @@ pub use screen::{Event, Screen};
 pub use session::Session;
 pub use task::{Job, Task, Worker};
 
+pub use crate::terminal::ProcessGuard;
 pub use crate::ui::{Pointer, PointerKind, Stroke};

@@ -21,7 +21,7 @@ pub use abilities::Abilities;
 pub use input::Input;
 pub use modes::{Keyboard, Reporting};
 use painter::Painter;
-pub use system::{Signals, die_of, stop};
+pub use system::{ALWAYS_REPORTS_RELEASES, ProcessGuard, Signals, die_of, stop};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has signals"))]
@@ -119,7 +119,7 @@ impl Terminal {
         }
         modes::change_reporting(self.reporting, reporting, &mut self.output)?;
         self.reporting = reporting;
-        self.painter.paint(buffer, part, &mut self.output)?;
+        self.painter.paint(buffer, part, &mut self.output);
         if !self.output.is_empty() {
             let mut stdout = io::stdout().lock();
             stdout.write_all(&self.output)?;

@@ -66,7 +66,7 @@ pub fn change_reporting(old: Reporting, new: Reporting, output: &mut Vec<u8>) ->
             Keyboard::Unambiguous => 0b0001,
             Keyboard::Releases => 0b1111,
         };
-        if system::HAS_KEYBOARD_PROTOCOL {
+        if !system::ALWAYS_REPORTS_RELEASES {
             FLAGS_PUSHED.store(true, Ordering::SeqCst);
             write!(output, "\x1b[>{flags}u")?;
         }

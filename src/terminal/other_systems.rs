@@ -1,6 +1,7 @@
 //! The counterpart of `unix.rs` for systems without signals or job control.
 
 use std::io::{self, Write};
+use std::process::Command;
 
 use crossterm::QueueableCommand;
 use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
@@ -8,7 +9,7 @@ use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
 use super::Message;
 
 /// Windows reports key releases without being asked.
-pub const HAS_KEYBOARD_PROTOCOL: bool = false;
+pub const ALWAYS_REPORTS_RELEASES: bool = true;
 pub const HAS_JOB_CONTROL: bool = false;
 
 pub struct Signals;
@@ -19,6 +20,17 @@ impl Signals {
     }
 
     pub(super) fn forward(self, _send: impl Fn(Message)) {}
+}
+
+#[derive(Debug)]
+pub struct ProcessGuard;
+
+impl ProcessGuard {
+    pub fn start() -> Option<Self> {
+        None
+    }
+
+    pub fn watch(&self, _command: &mut Command) {}
 }
 
 pub fn die_of(_signal: i32) {}

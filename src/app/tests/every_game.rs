@@ -1,5 +1,8 @@
 //! What must hold for every mode and every option of every game.
 
+use ratatui::buffer::Cell;
+use ratatui::style::{Color, Modifier};
+
 use crate::app::commands::Command;
 use crate::app::preferences::KeyRules;
 use crate::app::testing::Arcade;
@@ -82,6 +85,15 @@ fn every_sign_is_plain_ascii_when_asked() {
         arcade.abilities.ascii = true;
         let screen = arcade.start(&arguments).screen() + &arcade.press("F1").screen();
         assert!(screen.chars().all(|c| c.is_ascii() || c.is_alphabetic()), "{arguments}:\n{screen}");
+    }
+}
+
+#[test]
+fn black_is_never_bold_among_sixteen_colours() {
+    for arguments in every_way_in() {
+        let mut arcade = Arcade::open(&format!("terminal {arguments}"));
+        let is_grey = |cell: &Cell| cell.fg == Color::Indexed(0) && cell.modifier.contains(Modifier::BOLD);
+        assert!(!arcade.buffer().content.iter().any(is_grey), "{arguments}");
     }
 }
 

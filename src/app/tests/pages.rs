@@ -85,7 +85,7 @@ fn only_a_better_result_without_aids_is_a_personal_best() {
 #[test]
 fn a_game_that_is_taken_back_and_ended_again_is_entered_once() {
     let mut arcade = Arcade::open("jigsaw --seed 1");
-    place_one_piece_and_end(&mut arcade).press("u e u").reopen("jigsaw").press("e").expect("New game");
+    place_one_piece_and_end(&mut arcade).press("u e u").start("jigsaw").press("e").expect("New game");
     assert_eq!(arcade.read("jigsaw/scores.jsonl").lines().skip(1).count(), 1);
 }
 

@@ -33,14 +33,14 @@ fn each_mode_and_variant_has_its_own_save() {
 fn time_stands_still_while_a_game_is_closed_or_hidden() {
     let mut arcade = Arcade::open("jigsaw");
     arcade.wait(65_000).expect("01:05").press("?").wait(30_000).press("Esc").expect("01:05");
-    arcade.reopen("jigsaw").expect("01:05").wait(1000).expect("01:06");
+    arcade.start("jigsaw").expect("01:05").wait(1000).expect("01:06");
 }
 
 #[test]
 fn a_real_time_game_returns_paused_and_exactly_as_it_was() {
     let mut arcade = Arcade::open("tetris --seed 5");
     let before = arcade.press("Left Up Enter Right").wait(2300).buffer().clone();
-    assert_eq!(*arcade.reopen("tetris").expect("Paused").press("Left").buffer(), before);
+    assert_eq!(*arcade.start("tetris").expect("Paused").press("Left").buffer(), before);
 }
 
 #[test]
@@ -69,8 +69,8 @@ fn the_question_says_that_giving_up_a_word_ends_the_streak() {
 #[test]
 fn a_game_whose_score_cannot_be_written_keeps_its_save() {
     let mut arcade = Arcade::open("hangman --word cat");
-    arcade.press("c a").reopen("hangman").write("hangman/records", "a file where a folder belongs");
-    arcade.press("t").wait_for("not being saved").reopen("hangman").expect("c a _");
+    arcade.press("c a").start("hangman").write("hangman/records", "a file where a folder belongs");
+    arcade.press("t").wait_for("not being saved").start("hangman").expect("c a _");
 }
 
 #[test]

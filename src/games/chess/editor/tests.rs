@@ -117,7 +117,7 @@ fn any_draft_comes_back_from_its_record() {
 #[test]
 fn an_unplayable_position_is_continued_with_its_undo() {
     let mut arcade = editor("glinski");
-    arcade.press("z q").reopen("chess").expect("White has no king").press("u u").expect("Ready to play");
+    arcade.press("z q").start("chess").expect("White has no king").press("u u").expect("Ready to play");
 }
 
 #[test]
@@ -140,7 +140,7 @@ fn a_problem_is_solved_and_the_answer_goes_with_the_position() {
 fn changes_made_over_a_game_are_not_lost_without_a_question() {
     let mut arcade = Arcade::open("chess --mode two-players --position '4k3/8/8/8/8/8/8/R3K3 w'");
     arcade.press("e q Esc").expect("Keep this position").press("Right Enter").expect("to move");
-    arcade.press("e n Esc Enter").reopen("chess").expect("editor");
+    arcade.press("e n Esc Enter").start("chess").expect("editor");
     expect_position(&mut arcade, "4k3/8/8/8/4N3/8/8/R3K3 w");
     expect_position(arcade.press("End"), "4k3/8/8/8/8/8/8/R3K3 w");
 }

@@ -43,13 +43,15 @@ impl Play {
 
     pub(super) fn save(&mut self, path: PathBuf, existing: Existing, cx: &mut Context) {
         let game = storage::export(self.table(), Some((cx.today)()));
+        let place = cx.current_folder.join(&path);
         self.errands.push(cx.spawn(move |worker| {
-            let written = storage::save(&path, &game, existing);
+            let written = storage::save(&place, &game, existing);
             worker.send(Errand::Saved(path, written));
         }));
     }
 
     pub(super) fn load(&mut self, path: PathBuf, cx: &mut Context) {
+        let path = cx.current_folder.join(path);
         // Reading a pipe or a device could wait for ever.
         if path.exists() && !path.is_file() && !path.is_dir() {
             return self.refuse("that is not an ordinary file");

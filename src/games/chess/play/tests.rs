@@ -159,16 +159,16 @@ fn the_flag_falls_without_a_key_but_never_in_a_pause() {
     let mut arcade = Arcade::open("chess --clock 1+0");
     enter(&mut arcade, "e4").wait(55_000).expect("0:05.0").press("p").wait(60_000);
     assert!(arcade.is_idle() && !arcade.shows("♞"));
-    arcade.reopen("chess").expect("Paused").press("Space").expect("0:05.0");
+    arcade.start("chess").expect("Paused").press("Space").expect("0:05.0");
     arcade.wait(5000).expect("White wins on time");
 }
 
 #[test]
 fn the_board_flips_by_hand_or_each_turn() {
     let mut arcade = Arcade::open(TWO);
-    arcade.press("f").expect("h    g").reopen("chess").expect("h    g").quit();
+    arcade.press("f").expect("h    g").start("chess").expect("h    g").quit();
     arcade.write("settings.toml", "[chess]\nflip-each-turn = true\nletters = 'serbian'\n");
-    arcade.reopen("chess").expect("a    b");
+    arcade.start("chess").expect("a    b");
     enter(&mut arcade, "Nf3").expect("h    g").expect("1. Sf3");
 }
 
@@ -242,7 +242,7 @@ fn an_own_variant_is_offered_and_its_game_outlives_the_file() {
     arcade.write("variants/broken.toml", AMAZONS.replace("QN", "Q!"));
     enter(arcade.start("chess --variant amazons"), "Ae3").press("Esc Down").expect("broken.toml");
     std::fs::remove_file(arcade.home().join("variants/amazons.toml")).unwrap();
-    arcade.reopen("chess").expect("Amazons").expect("1. Ae3");
+    arcade.start("chess").expect("Amazons").expect("1. Ae3");
 }
 
 #[test]
@@ -269,7 +269,7 @@ fn every_variant_comes_back_as_it_was_left() {
                 arcade.press(dice.pick(&STEPS).unwrap());
             }
             let before = settled(arcade.press("Tab Enter Tab Enter r"));
-            assert_eq!(settled(arcade.reopen("chess")), before, "{}", entry.id);
+            assert_eq!(settled(arcade.start("chess")), before, "{}", entry.id);
         }
     }
 }

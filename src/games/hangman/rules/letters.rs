@@ -38,8 +38,15 @@ pub fn is_apostrophe(c: char) -> bool {
     matches!(c, '\'' | '’' | '‘' | 'ʼ')
 }
 
+/// Nearly every letter of a long list is one of these, which are their own keys and need no table.
+#[inline(always)]
+fn is_plain_letter(c: char) -> bool {
+    matches!(c, 'a'..='z' | 'а'..='я')
+}
+
+#[inline(always)]
 pub fn is_letter(c: char) -> bool {
-    matches!(c, 'a'..='z' | 'а'..='я') || (c.is_alphabetic() && !is_apostrophe(c))
+    is_plain_letter(c) || (c.is_alphabetic() && !is_apostrophe(c))
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -122,9 +129,6 @@ impl Language {
 
     /// The key that reveals `letter` while this language is chosen.
     pub fn key(self, letter: char) -> char {
-        if matches!(letter, 'a'..='z' | 'а'..='я') {
-            return letter;
-        }
         match fold(letter) {
             'ё' | 'ѐ' => 'е',
             'ѝ' => 'и',
@@ -136,7 +140,8 @@ impl Language {
 
     /// The key of each letter in `text`.
     pub fn keys(self, text: &str) -> impl Iterator<Item = char> {
-        text.chars().filter(|&c| is_letter(c)).map(move |letter| self.key(letter))
+        text.chars()
+            .filter_map(move |c| if is_plain_letter(c) { Some(c) } else { is_letter(c).then(|| self.key(c)) })
     }
 }
 

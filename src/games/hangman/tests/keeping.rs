@@ -78,7 +78,7 @@ fn a_round_saved_and_resumed_at_any_point_equals_the_uninterrupted_one() {
             let mut dice = Dice::new(seed);
             while !whole.shows("The word was") {
                 if dice.chance(25) {
-                    broken.reopen("hangman");
+                    broken.start("hangman");
                 }
                 let input = dice.pick(&inputs).unwrap();
                 let word = format!(":t w {}", "x".repeat(1 + dice.below(20)));
@@ -149,7 +149,7 @@ fn a_daily_has_one_try_and_keeps_its_date_past_midnight() {
     arcade.type_text(":t w x").press("Enter");
     arcade.start("hangman --mode daily").click_text("  Start afresh  ").expect("Attempts remaining: 7");
     arcade.today = || date(2026, 3, 5);
-    solve(arcade.reopen("hangman").expect("2026-03-04"), &word);
+    solve(arcade.start("hangman").expect("2026-03-04"), &word);
     arcade.start("hangman --mode daily");
     let word = daily_word(&arcade);
     solve(arcade.expect("2026-03-05"), &word);

@@ -66,7 +66,7 @@ fn the_secret_word_is_never_drawn_and_the_roles_swap() {
     assert!(!arcade.press("Enter Tab").expect("Player 2 guesses").expect("Hint: striped?").shows("zebra"));
     solve(&mut arcade, "zebra");
     next_round(&mut arcade);
-    arcade.reopen("hangman").expect("Player 2 sets the word").paste("okapi").press("Enter Enter");
+    arcade.start("hangman").expect("Player 2 sets the word").paste("okapi").press("Enter Enter");
     lose(&mut arcade);
     arcade.expect("Score 0:2");
 }
@@ -126,7 +126,7 @@ fn random_input_at_any_size_breaks_no_mode() {
         let (mut arcade, mut dice) = (Arcade::open(&format!("hangman --mode {mode}")), Dice::new(seed));
         for _ in 0..400 {
             if !arcade.fidget(&mut dice).shows("Hangman ") || arcade.has_quit {
-                arcade.reopen("hangman");
+                arcade.start("hangman");
             }
         }
     }

@@ -40,70 +40,57 @@ impl Level {
     }
 }
 
-/// A number for each key. Indexing by code point is what lets a whole dictionary load at once.
-#[derive(Default)]
-struct ByKey(Vec<usize>);
+/// The distinct keys of every word in a list. Tables here are indexed by code point, for speed.
+pub(super) struct Spellings {
+    /// One word's after another's.
+    keys: Vec<char>,
+    ends: Vec<usize>,
+    /// How many words have each key.
+    counts: Vec<usize>,
+}
 
-impl ByKey {
-    fn at(&mut self, key: char) -> &mut usize {
-        let index = key as usize;
-        if index >= self.0.len() {
-            self.0.resize(index + 1, 0);
+impl Spellings {
+    pub fn of<'a>(words: impl Iterator<Item = &'a str>, language: Language) -> Self {
+        let (mut keys, mut ends, mut counts) = (Vec::new(), Vec::new(), Vec::new());
+        // The number, from 1, of the last word that had each key.
+        let mut seen_in = Vec::new();
+        for (number, word) in (1usize..).zip(words) {
+            for key in language.keys(word) {
+                let code = key as usize;
+                if code >= counts.len() {
+                    counts.resize(code + 1, 0);
+                    seen_in.resize(code + 1, 0);
+                }
+                if std::mem::replace(&mut seen_in[code], number) != number {
+                    counts[code] += 1;
+                    keys.push(key);
+                }
+            }
+            ends.push(keys.len());
         }
-        &mut self.0[index]
+        Self { keys, ends, counts }
     }
-}
 
-/// Finds the distinct keys of one word after another.
-#[derive(Default)]
-struct Distinct {
-    /// The number of the last word that had each key.
-    seen_in: ByKey,
-    words: usize,
-}
-
-impl Distinct {
-    fn keys(&mut self, word: &str, language: Language) -> impl Iterator<Item = char> {
-        self.words += 1;
-        language.keys(word).filter(|&key| std::mem::replace(self.seen_in.at(key), self.words) != self.words)
+    /// The keys by how many words contain them, and then by code point.
+    pub fn ranked_keys(&self) -> Vec<char> {
+        let used = (0..).zip(&self.counts).filter(|&(_, &count)| count > 0);
+        let mut keys: Vec<_> = used.filter_map(|(code, _)| char::from_u32(code)).collect();
+        keys.sort_by_key(|&key| Reverse(self.counts[key as usize]));
+        keys
     }
-}
 
-/// The keys by how many of `words` contain them, and then by code point.
-pub(super) fn ranked_keys<'a>(words: impl Iterator<Item = &'a str>, language: Language) -> Vec<char> {
-    let (mut counts, mut distinct) = (ByKey::default(), Distinct::default());
-    for word in words {
-        distinct.keys(word, language).for_each(|key| *counts.at(key) += 1);
-    }
-    let used = (0..).zip(&counts.0).filter(|&(_, &count)| count > 0);
-    let mut keys: Vec<_> = used.filter_map(|(code, _)| char::from_u32(code)).collect();
-    keys.sort_by_key(|&key| Reverse(counts.0[key as usize]));
-    keys
-}
-
-/// Tries keys in a fixed order until the word is complete.
-pub(super) struct Guesser {
-    /// On which try, from 1, each key comes.
-    tries: ByKey,
-    distinct: Distinct,
-    language: Language,
-}
-
-impl Guesser {
-    pub(super) fn new(order: &[char], language: Language) -> Self {
-        let mut tries = ByKey::default();
-        for (number, &key) in (1..).zip(order) {
-            *tries.at(key) = number;
+    /// For each word, the misses of a guesser who tries keys in this order until it is complete.
+    pub fn misses(&self, order: &[char]) -> impl Iterator<Item = usize> {
+        let mut tries = vec![0; self.counts.len()];
+        for (number, &key) in (1usize..).zip(order) {
+            if let Some(tries) = tries.get_mut(key as usize) {
+                *tries = number;
+            }
         }
-        Self { tries, distinct: Distinct::default(), language }
-    }
-
-    pub(super) fn misses(&mut self, word: &str) -> usize {
-        let (mut tries, mut hits) = (0, 0);
-        for key in self.distinct.keys(word, self.language) {
-            tries = tries.max(*self.tries.at(key));
-            hits += 1;
-        }
-        tries.saturating_sub(hits)
+        self.ends.iter().scan(0, move |start, &end| {
+            let keys = &self.keys[std::mem::replace(start, end)..end];
+            let last_try = keys.iter().fold(0, |last, &key| tries[key as usize].max(last));
+            Some(last_try.saturating_sub(keys.len()))
+        })
     }
 }

@@ -3,6 +3,7 @@
 pub mod built_in;
 mod difficulty;
 pub mod folder;
+mod order;
 mod own;
 mod report;
 
@@ -11,6 +12,7 @@ use std::collections::BTreeMap;
 use jiff::civil::{Date, date};
 
 pub use difficulty::Level;
+use difficulty::Spellings;
 pub use report::Report;
 
 use super::rules::{Alphabet, Candidates, Entry, Language};
@@ -59,12 +61,12 @@ pub struct WordList {
 impl WordList {
     /// Each entry comes with the index of its category.
     fn new(language: Language, categories: Vec<Category>, entries: Vec<(Entry, usize)>) -> Self {
-        let keys = difficulty::ranked_keys(entries.iter().map(|(entry, _)| entry.word()), language);
-        let mut guesser = difficulty::Guesser::new(&keys, language);
-        let list =
-            |(entry, category): (Entry, _)| Listed { score: guesser.misses(entry.word()), entry, category };
-        let mut words: Vec<_> = entries.into_iter().map(list).collect();
-        sort_by_word(&mut words);
+        let spellings = Spellings::of(entries.iter().map(|(entry, _)| entry.word()), language);
+        let keys = spellings.ranked_keys();
+        let order = order::alphabetical(&entries.iter().map(|(entry, _)| entry.word()).collect::<Vec<_>>());
+        let list = |((entry, category), score)| Some(Listed { entry, category, score });
+        let mut unsorted: Vec<_> = entries.into_iter().zip(spellings.misses(&keys)).map(list).collect();
+        let words = order.into_iter().filter_map(|place| unsorted[place].take()).collect();
         Self { language, categories, report: None, words, keys }
     }
 
@@ -112,19 +114,6 @@ impl WordList {
         let commonest = || by_length.values().max_by_key(|words| words.len());
         let words = dice.pick(&roomy).copied().or_else(commonest)?;
         Some((Candidates::new(words.clone()), alphabet))
-    }
-}
-
-/// Sorts by each word's first bytes, which spares a long list most of its trips to memory, and then the ties.
-fn sort_by_word(words: &mut [Listed]) {
-    let start = |word: &Listed| {
-        let mut bytes = [0; 16];
-        bytes.iter_mut().zip(word.entry.word().bytes()).for_each(|(place, byte)| *place = byte);
-        u128::from_be_bytes(bytes)
-    };
-    words.sort_by_cached_key(start);
-    for alike in words.chunk_by_mut(|a, b| start(a) == start(b)) {
-        alike.sort_unstable_by(|a, b| a.entry.word().cmp(b.entry.word()));
     }
 }
 

@@ -1,12 +1,11 @@
 //! Making sense of a player's list, as Notepad, a spreadsheet or a system dictionary has it.
 
 use std::borrow::Cow;
-
-use foldhash::{HashMap, HashMapExt};
+use std::collections::BTreeMap;
 use std::iter;
 
 use super::report::{Reason, Report};
-use super::{Category, WordList};
+use super::{Category, WordList, order};
 use crate::files::Decoded;
 use crate::games::hangman::rules::{Entry, Language};
 
@@ -72,26 +71,34 @@ pub(super) fn parse(title: &str, file: &Decoded, language: Language) -> Result<W
 }
 
 /// The entries of numbered lines, with those that have the same keys merged, all in the first category.
-fn merged(usable: Vec<(usize, Entry)>, language: Language, report: &mut Report) -> Vec<(Entry, usize)> {
-    // One text for all the keys saves an allocation for each word.
-    let mut all_keys = String::new();
-    for (_, entry) in &usable {
-        all_keys.extend(language.keys(entry.word()));
-        all_keys.push('\n');
-    }
-    let mut places = HashMap::with_capacity(usable.len());
-    let mut entries: Vec<(Entry, usize)> = Vec::with_capacity(usable.len());
-    for ((line, entry), keys) in usable.into_iter().zip(all_keys.lines()) {
-        let place = *places.entry(keys).or_insert(entries.len());
-        match entries.get_mut(place) {
-            Some((first, _)) => {
-                first.offer_hint(entry.hint().unwrap_or_default());
-                report.skip(line, Reason::Duplicate);
-            }
-            None => entries.push((entry, 0)),
+fn merged(mut usable: Vec<(usize, Entry)>, language: Language, report: &mut Report) -> Vec<(Entry, usize)> {
+    let mut is_repeat = vec![false; usable.len()];
+    for (repeat, first) in repeats(usable.iter().map(|(_, entry)| entry.word()), language) {
+        if let Ok([(_, first), (line, entry)]) = usable.get_disjoint_mut([first, repeat]) {
+            first.offer_hint(entry.hint().unwrap_or_default());
+            report.skip(*line, Reason::Duplicate);
+            is_repeat[repeat] = true;
         }
     }
-    entries
+    let mut is_repeat = is_repeat.into_iter();
+    usable.into_iter().filter(|_| is_repeat.next() == Some(false)).map(|(_, entry)| (entry, 0)).collect()
+}
+
+/// In order, the place of each word that has the keys of an earlier one, and the place of the first such.
+fn repeats<'a>(words: impl Iterator<Item = &'a str>, language: Language) -> BTreeMap<usize, usize> {
+    // One text for all the keys saves an allocation for each word.
+    let (mut all_keys, mut spans) = (String::new(), Vec::new());
+    for word in words {
+        let start = all_keys.len();
+        all_keys.extend(language.keys(word));
+        spans.push(start..all_keys.len());
+    }
+    let keys: Vec<_> = spans.into_iter().map(|span| &all_keys[span]).collect();
+    let (order, mut repeats) = (order::alphabetical(&keys), BTreeMap::new());
+    for alike in order.chunk_by(|&a, &b| keys[a] == keys[b]) {
+        repeats.extend(alike[1..].iter().map(|&repeat| (repeat, alike[0])));
+    }
+    repeats
 }
 
 fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
@@ -169,5 +176,5 @@ fn heading_rows<'a>(rows: impl Iterator<Item = Row<'a>>) -> usize {
 }
 
 fn has_capitals(word: &str) -> bool {
-    word.chars().any(|c| !matches!(c, 'а'..='я') && c.is_uppercase())
+    word.chars().any(|c| !matches!(c, 'a'..='z' | 'а'..='я') && c.is_uppercase())
 }

@@ -79,9 +79,9 @@ fn the_dailies_never_change() {
 #[test]
 fn a_score_is_the_misses_of_a_guesser_of_common_letters() {
     let order: Vec<_> = "esiarntolcdugpmhbyfvkwzxqj".chars().collect();
-    let mut guesser = difficulty::Guesser::new(&order, Language::English);
-    assert_eq!(["train", "elephant", "jazz"].map(|word| guesser.misses(word)), [2, 9, 23]);
-    assert_eq!(difficulty::ranked_keys(["zzzb", "ab"].into_iter(), Language::English), ['b', 'a', 'z']);
+    let spellings = |words: &[&str]| Spellings::of(words.iter().copied(), Language::English);
+    assert_eq!(spellings(&["train", "elephant", "jazz"]).misses(&order).collect::<Vec<_>>(), [2, 9, 23]);
+    assert_eq!(spellings(&["zzzb", "ab"]).ranked_keys(), ['b', 'a', 'z']);
 }
 
 #[test]

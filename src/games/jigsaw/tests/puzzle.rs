@@ -107,6 +107,6 @@ fn a_daily_keeps_its_date_past_midnight_and_leads_to_the_new_one() {
     let mut arcade = open("--mode daily");
     hint(&mut arcade).press("Enter n").expect("This is today's puzzle.");
     arcade.today = || date(2026, 3, 5);
-    arcade.reopen("jigsaw").expect("Daily 2026-03-04").expect("Placed 1/9");
+    arcade.start("jigsaw").expect("Daily 2026-03-04").expect("Placed 1/9");
     arcade.click_text("Today").click_text("Start afresh  ").expect("Daily 2026-03-05").expect("Placed 0/9");
 }

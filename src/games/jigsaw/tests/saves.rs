@@ -45,7 +45,7 @@ fn saving_and_resuming_at_any_point_equals_the_uninterrupted_game() {
             }
             if dice.chance(15) {
                 let (heading, board) = state(&mut broken);
-                broken.reopen("jigsaw").expect(&heading);
+                broken.start("jigsaw").expect(&heading);
                 assert!(broken.buffer().content[80..80 * 22] == board, "{options}:\n{}", broken.screen());
                 assert!(state(&mut steady).1 == board, "{options}:\n{}{}", steady.screen(), broken.screen());
             }

@@ -30,7 +30,7 @@ fn the_settings_set_the_handling_of_a_resumed_game_too() {
     let mut arcade = playing("marathon");
     arcade.press("Space").quit();
     arcade.write("settings.toml", "[tetris]\ndas = 50\narr = 0\n");
-    arcade.reopen("tetris").press("k").wait(COUNTDOWN);
+    arcade.start("tetris").press("k").wait(COUNTDOWN);
     assert_eq!(column(with_releases(arcade).press("Left").wait(50)), WALL);
 }
 
@@ -50,11 +50,8 @@ fn the_ghost_can_be_turned_off() {
 
 #[test]
 fn no_key_sticks_across_a_pause_lost_focus_or_a_save() {
-    let interruptions: [fn(&mut Arcade) -> &mut Arcade; 3] = [
-        |arcade| arcade.press("p"),
-        |arcade| arcade.send(Input::FocusLost),
-        |arcade| arcade.reopen("tetris"),
-    ];
+    let interruptions: [fn(&mut Arcade) -> &mut Arcade; 3] =
+        [|arcade| arcade.press("p"), |arcade| arcade.send(Input::FocusLost), |arcade| arcade.start("tetris")];
     for interrupt in interruptions {
         let mut arcade = with_releases(playing("marathon"));
         let stopped = column(arcade.press("Space Right"));

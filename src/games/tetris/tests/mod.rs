@@ -87,7 +87,7 @@ fn every_mode_comes_back_from_a_save_as_it_would_from_a_pause() {
                 saved.press(keys).wait(wait);
             }
             paused.press("p").wait(5000).press("k").wait(COUNTDOWN + 300);
-            saved.reopen("tetris").expect("Paused").press("k").wait(COUNTDOWN + 300);
+            saved.start("tetris").expect("Paused").press("k").wait(COUNTDOWN + 300);
             assert_eq!(picture(&mut saved), picture(&mut paused), "{}", mode.id);
         }
     }
@@ -134,7 +134,7 @@ fn start_sprint(arcade: &mut Arcade) -> Player {
     arcade.start("tetris --mode sprint").quit();
     let file = std::fs::read_dir(arcade.home().join("tetris/saves")).unwrap().next().unwrap().unwrap();
     let save: serde_json::Value = serde_json::from_slice(&std::fs::read(file.path()).unwrap()).unwrap();
-    arcade.reopen("tetris").press("k").wait(COUNTDOWN);
+    arcade.start("tetris").press("k").wait(COUNTDOWN);
     Player::new(Mode::Sprint, save["record"]["seed"].as_u64().unwrap())
 }
 
@@ -159,7 +159,7 @@ fn no_input_or_window_size_panics_in_any_mode() {
         for _ in 0..150 {
             arcade.fidget(&mut dice).buffer();
             if arcade.has_quit {
-                arcade.reopen("tetris");
+                arcade.start("tetris");
             }
         }
         arcade.start(&format!("tetris --mode {}", mode.id)).expect("Tetris");

@@ -7,6 +7,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use crate::game::ProcessGuard;
 use crate::games::chess::computer::lines::Lines;
 
 /// Debian and its relatives install engines here, often outside the `PATH`.
@@ -21,12 +22,12 @@ pub struct Process {
     child: Child,
     input: Option<Sender<String>>,
     output: Receiver<String>,
-    _guard: Option<Guard>,
+    _guard: Option<ProcessGuard>,
 }
 
 impl Process {
     pub fn start(program: &str, arguments: &[String]) -> io::Result<Self> {
-        let guard = Guard::start();
+        let guard = ProcessGuard::start();
         let spawn = |program: &Path| {
             let mut command = Command::new(program);
             command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
@@ -73,40 +74,5 @@ impl Drop for Process {
         }
         let _ = self.child.kill();
         let _ = self.child.wait();
-    }
-}
-
-/// Leads the child's process group, and kills the group when its own input closes. The system closes
-/// that however we end, even by SIGKILL, and the group includes whatever a wrapper script has started.
-#[derive(Debug)]
-struct Guard(Child);
-
-#[cfg(unix)]
-impl Guard {
-    fn start() -> Option<Self> {
-        use std::os::unix::process::CommandExt;
-        let mut command = Command::new("/bin/sh");
-        command.args(["-c", "read -r line; kill -s KILL 0"]).process_group(0);
-        command.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null()).spawn().ok().map(Self)
-    }
-
-    fn watch(&self, command: &mut Command) {
-        std::os::unix::process::CommandExt::process_group(command, self.0.id().cast_signed());
-    }
-}
-
-#[cfg(not(unix))]
-impl Guard {
-    fn start() -> Option<Self> {
-        None
-    }
-
-    fn watch(&self, _: &mut Command) {}
-}
-
-impl Drop for Guard {
-    /// Waiting closes its input first.
-    fn drop(&mut self) {
-        let _ = self.0.wait();
     }
 }

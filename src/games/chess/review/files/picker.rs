@@ -88,7 +88,7 @@ impl Picker {
     pub(in crate::games::chess::review) fn new(preferences: Preferences, cx: &mut Context) -> Self {
         let mut picker =
             Self { folder: PathBuf::new(), preferences, finder: Finder::new(), listing: None, refusal: None };
-        picker.enter(Path::new("."), cx);
+        picker.enter(&cx.current_folder.join("."), cx);
         picker
     }
 

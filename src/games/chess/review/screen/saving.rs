@@ -55,7 +55,7 @@ impl Saving {
             },
             (Stage::Writing(task), _) => {
                 if let Some(outcome) = task.answer() {
-                    return self.conclude(outcome);
+                    return self.conclude(outcome, cx);
                 }
             }
             _ => {}
@@ -63,24 +63,28 @@ impl Saving {
         Progress::Open
     }
 
-    fn path(&self) -> PathBuf {
-        let path = pgn::typed_path(self.name.text());
+    fn typed_path(&self, cx: &Context) -> PathBuf {
+        cx.current_folder.join(pgn::typed_path(self.name.text()))
+    }
+
+    fn path(&self, cx: &Context) -> PathBuf {
+        let path = self.typed_path(cx);
         if path.extension().is_none() { path.with_extension(self.extension) } else { path }
     }
 
     fn write(&mut self, game: &GameTree, existing: Existing, cx: &mut Context) {
         let name = self.name.text().trim();
-        if name.is_empty() || name.ends_with(path::is_separator) || pgn::typed_path(name).is_dir() {
+        if name.is_empty() || name.ends_with(path::is_separator) || self.typed_path(cx).is_dir() {
             self.stage = Stage::Naming { refusal: Some("Type a name for the file.".into()) };
             return;
         }
-        let (path, game) = (self.path(), game.clone());
+        let (path, game) = (self.path(cx), game.clone());
         self.stage =
             Stage::Writing(cx.spawn(move |worker| worker.send(storage::save(&path, &game, existing))));
     }
 
-    fn conclude(&mut self, outcome: Result<Written>) -> Progress {
-        let path = self.path();
+    fn conclude(&mut self, outcome: Result<Written>, cx: &Context) -> Progress {
+        let path = self.path(cx);
         self.stage = match outcome {
             Ok(Written::Yes) => {
                 return Progress::Saved(format!("Saved to {}", shown(path::absolute(&path).unwrap_or(path))));

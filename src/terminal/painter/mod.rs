@@ -1,0 +1,133 @@
+//! Turning the difference between two frames into few bytes.
+//!
+//! ratatui's backend resets its colours after every frame and sends cells in reading order.
+//! Remembering the colours and grouping cells by them takes about a third of the bytes.
+
+mod appearance;
+mod pen;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+
+use appearance::Appearance;
+use pen::Pen;
+
+const BEGIN_FRAME: &[u8] = b"\x1b[?2026h";
+const END_FRAME: &[u8] = b"\x1b[?2026l";
+
+/// With more changes than this, cells mostly follow each other and grouping would only add jumps.
+const MOST_CELLS_TO_GROUP: usize = 300;
+
+/// What is on the terminal, as far as it is known.
+#[derive(Default)]
+pub struct Painter {
+    area: Rect,
+    shown: Vec<Appearance>,
+    pen: Pen,
+}
+
+impl Painter {
+    /// Looks for changes only in `part`, unless nothing is known of the terminal.
+    pub fn paint(&mut self, frame: &Buffer, part: Rect, output: &mut Vec<u8>) {
+        let all = 0..frame.content.len();
+        if self.area != frame.area {
+            (self.area, self.pen.place) = (frame.area, None);
+            self.shown = frame.content.iter().map(Appearance::of).collect();
+            return self.send(all, output);
+        }
+        let mut changed = self.take_changes(frame, part);
+        if changed.len() > MOST_CELLS_TO_GROUP {
+            // Some fonts' blocks overhang their cell, and would leave slivers of the last page beside it.
+            let mut marks = vec![false; all.end + 1];
+            changed.into_iter().for_each(|index| marks[index.saturating_sub(1)..=index + 1].fill(true));
+            self.send(all.filter(|&index| marks[index]), output);
+        } else if !changed.is_empty() {
+            changed.sort_unstable_by_key(|&index| (self.pen.turn_of(self.shown[index]), index));
+            self.send(changed, output);
+        }
+    }
+
+    /// The cells that differ. From now on they count as shown.
+    fn take_changes(&mut self, frame: &Buffer, part: Rect) -> Vec<usize> {
+        let mut changed = Vec::new();
+        for row in part.rows() {
+            let first = usize::from(row.y) * usize::from(frame.area.width) + usize::from(row.x);
+            let cells = self.shown[first..].iter_mut().zip(&frame.content[first..][..row.width.into()]);
+            for (index, (old, cell)) in (first..).zip(cells) {
+                let new = Appearance::of(cell);
+                if *old != new {
+                    *old = new;
+                    changed.push(index);
+                }
+            }
+        }
+        changed
+    }
+
+    fn send(&mut self, cells: impl IntoIterator<Item = usize>, output: &mut Vec<u8>) {
+        let width = usize::from(self.area.width);
+        output.extend(BEGIN_FRAME);
+        for index in cells {
+            self.pen.write(&self.shown[index], (index % width, index / width), output);
+        }
+        output.extend(END_FRAME);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::num::NonZeroU16;
+
+    use ratatui::style::{Color, Modifier};
+
+    use super::*;
+    use crate::dice::Dice;
+
+    const COLOURS: [(Color, vt100::Color); 5] = [
+        (Color::Reset, vt100::Color::Default),
+        (Color::Indexed(3), vt100::Color::Idx(3)),
+        (Color::Indexed(12), vt100::Color::Idx(12)),
+        (Color::Indexed(200), vt100::Color::Idx(200)),
+        (Color::Rgb(1, 2, 3), vt100::Color::Rgb(1, 2, 3)),
+    ];
+
+    fn emulated(colour: Color) -> vt100::Color {
+        COLOURS.iter().find(|(ours, _)| *ours == colour).unwrap().1
+    }
+
+    #[test]
+    fn a_terminal_shows_exactly_the_frame_after_any_run_of_changes() {
+        let mut dice = Dice::new(7);
+        let mut frame = Buffer::empty(Rect::new(0, 0, 30, 12));
+        let mut terminal = vt100::Parser::new(NonZeroU16::new(12).unwrap(), NonZeroU16::new(30).unwrap(), 0);
+        let mut painter = Painter::default();
+        for _ in 0..200 {
+            for _ in 0..dice.below(40) {
+                let cell = &mut frame.content[dice.below(360)];
+                cell.set_symbol(dice.pick(&[" ", " ", "a", "ж", "▄", "♞"]).unwrap());
+                (cell.fg, cell.bg) = (dice.pick(&COLOURS).unwrap().0, dice.pick(&COLOURS).unwrap().0);
+                cell.modifier = *dice.pick(&[Modifier::empty(), Modifier::BOLD, Modifier::REVERSED]).unwrap();
+            }
+            let mut output = Vec::new();
+            painter.paint(&frame, frame.area, &mut output);
+            terminal.process(&output);
+            for position in frame.area.positions() {
+                let (cell, shown) =
+                    (&frame[position], terminal.screen().cell(position.y, position.x).unwrap());
+                assert_eq!((shown.contents(), shown.bgcolor()), (cell.symbol(), emulated(cell.bg)));
+                assert_eq!(shown.inverse(), cell.modifier == Modifier::REVERSED);
+                let is_blank = cell.symbol() == " " && cell.modifier.is_empty();
+                assert!(is_blank || shown.fgcolor() == emulated(cell.fg));
+            }
+        }
+    }
+
+    #[test]
+    fn an_unchanged_frame_costs_nothing() {
+        let (frame, mut painter) = (Buffer::with_lines(["arcade"]), Painter::default());
+        painter.paint(&frame, frame.area, &mut Vec::new());
+        let mut output = Vec::new();
+        painter.paint(&frame, frame.area, &mut output);
+        assert_eq!(output, b"");
+    }
+}
