@@ -239,15 +239,11 @@ impl Canvas<'_> {
 
     fn pen(&self, ink: Ink) -> Pen {
         let palette = &self.look.palette;
-        let mut modifier = Modifier::empty();
-        modifier.set(Modifier::BOLD, ink.bold && palette.has_bold());
+        let (colour, mut modifier) = (palette.resolve(ink.colour), Modifier::empty());
+        modifier.set(Modifier::BOLD, ink.bold && palette.may_embolden(colour));
         modifier.set(Modifier::UNDERLINED, ink.underlined);
         modifier.set(Modifier::REVERSED, ink.marked && self.look.monochrome());
-        Pen {
-            colour: palette.resolve(ink.colour),
-            paper: ink.paper.map(|paper| palette.resolve(paper)),
-            modifier,
-        }
+        Pen { colour, paper: ink.paper.map(|paper| palette.resolve(paper)), modifier }
     }
 
     fn shown(&self, glyph: char) -> char {

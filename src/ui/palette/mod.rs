@@ -37,10 +37,11 @@ impl Palette {
         self.depth
     }
 
-    /// With sixteen colours bold also means brighter, which fades text on white.
-    pub fn has_bold(&self) -> bool {
+    /// With sixteen colours bold also means brighter, which turns black to grey and fades text on white.
+    pub fn may_embolden(&self, colour: Color) -> bool {
+        const BLACK: Color = Color::Indexed(0);
         const WHITE: Color = Color::Indexed(7);
-        self.colours[Role::Background as usize] != WHITE
+        colour != BLACK && self.colours[Role::Background as usize] != WHITE
     }
 
     pub fn resolve(&self, colour: Colour) -> Color {

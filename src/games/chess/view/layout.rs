@@ -81,7 +81,9 @@ impl Layout {
         let corner = Point::new(body.x + margin(board), centred(body, 0, block.height).y);
         let mut side = Rect { x: body.right() - side_width, width: side_width, ..body };
         let heading = heading.unwrap_or_else(|| take_top(&mut side, 1));
-        let prompt = prompt.unwrap_or_else(|| take_bottom(&mut side, SIDE_PROMPT_ROWS));
+        let off_the_edge =
+            |rect: Rect| rect.intersection(Rect { width: area.width.saturating_sub(1), ..area });
+        let prompt = prompt.unwrap_or_else(|| off_the_edge(take_bottom(&mut side, SIDE_PROMPT_ROWS)));
         Self { heading, grid: Grid::new(board, scale, corner), prompt, side, area }
     }
 
