@@ -1,7 +1,7 @@
 //! Theme files: the built-in ones and the players' own.
 
 use ratatui::style::Color;
-use toml_edit::{Item, TableLike};
+use toml_edit::TableLike;
 
 use super::ink::Role;
 use crate::files::{Mistake, TomlFile};
@@ -30,10 +30,22 @@ pub struct Theme {
 }
 
 impl Theme {
+    /// The built-in files have only plain lines, and the TOML parser would slow every start.
     pub fn built_in(number: usize) -> Option<Self> {
         let (_, text) = BUILT_IN_THEMES.get(number)?;
-        let mut theme = Self::blank();
-        theme.apply(&mut TomlFile::parse(text));
+        let (mut theme, mut table) = (Self::blank(), "");
+        for line in text.lines().filter(|line| !line.starts_with('#')) {
+            let (key, value) = line.split_once(' ').unwrap_or((line, ""));
+            let value = value.trim_matches(['=', ' ', '"']);
+            let entry = || role_named(key).zip(colour_of(value, Range::Any));
+            match (table, key) {
+                _ if key.starts_with('[') => table = key,
+                ("", "name") => theme.name = value.into(),
+                ("", "stars") => theme.stars = value == "true",
+                ("[colours]", _) => theme.recolour(entry()),
+                _ => theme.sixteen.extend(entry()),
+            }
+        }
         Some(theme)
     }
 
@@ -47,11 +59,13 @@ impl Theme {
     }
 
     pub(super) fn in_sixteen_colours(&self) -> Vec<Color> {
-        let mut colours = Self::built_in(TERMINAL_THEME).unwrap_or_else(Self::blank).colours;
-        for &(role, colour) in &self.sixteen {
-            colours[role as usize] = colour;
-        }
-        colours
+        let mut theme = Self::built_in(TERMINAL_THEME).unwrap_or_else(Self::blank);
+        theme.recolour(self.sixteen.iter().copied());
+        theme.colours
+    }
+
+    fn recolour(&mut self, changes: impl IntoIterator<Item = (Role, Color)>) {
+        changes.into_iter().for_each(|(role, colour)| self.colours[role as usize] = colour);
     }
 
     fn blank() -> Self {
@@ -76,11 +90,7 @@ impl Theme {
                     Some(stars) => self.stars = stars,
                     None => file.blame(&*root, key, "stars must be true or false"),
                 },
-                ("colours" | "colors", Some(table)) => {
-                    for (role, colour) in colours_in(table, file, Range::Any) {
-                        self.colours[role as usize] = colour;
-                    }
-                }
+                ("colours" | "colors", Some(table)) => self.recolour(colours_in(table, file, Range::Any)),
                 ("sixteen", Some(table)) => self.sixteen.extend(colours_in(table, file, Range::Named)),
                 _ => file.blame(
                     &*root,
@@ -122,12 +132,12 @@ enum Range {
 fn colours_in(table: &dyn TableLike, file: &mut TomlFile, range: Range) -> Vec<(Role, Color)> {
     let mut colours = Vec::new();
     for (key, item) in table.iter() {
-        let Some(&role) = Role::ALL.iter().find(|role| role.name().eq_ignore_ascii_case(key)) else {
+        let Some(role) = role_named(key) else {
             let names: Vec<_> = Role::ALL.iter().map(|role| role.name()).collect();
             file.blame(table, key, format!("no colour is called {key}; use one of {}", names.join(", ")));
             continue;
         };
-        match colour_of(item, range) {
+        match item.as_str().and_then(|text| colour_of(text, range)) {
             Some(colour) => colours.push((role, colour)),
             None => {
                 let hex = if range == Range::Any { "\"#rrggbb\", " } else { "" };
@@ -143,22 +153,30 @@ fn colours_in(table: &dyn TableLike, file: &mut TomlFile, range: Range) -> Vec<(
     colours
 }
 
-fn colour_of(item: &Item, range: Range) -> Option<Color> {
-    let text = item.as_str()?.trim().to_ascii_lowercase();
-    let (offset, name) = text.strip_prefix("bright-").map_or((0, text.as_str()), |name| (8, name));
-    if let Some(index) = COLOUR_NAMES.iter().position(|&known| known == name) {
-        return Some(Color::Indexed(offset + index as u8));
-    }
-    if text == "default" {
-        return Some(Color::Reset);
-    }
-    let digits =
-        text.trim_start_matches('#').chars().map(|digit| digit.to_digit(16).map(|value| value as u8));
-    match digits.collect::<Option<Vec<_>>>().filter(|_| range == Range::Any)?[..] {
-        [r, g, b] => Some(Color::Rgb(r * 17, g * 17, b * 17)),
-        [r, r2, g, g2, b, b2] => Some(Color::Rgb(r * 16 + r2, g * 16 + g2, b * 16 + b2)),
+fn role_named(name: &str) -> Option<Role> {
+    Role::ALL.iter().copied().find(|role| role.name().eq_ignore_ascii_case(name))
+}
+
+fn colour_of(text: &str, range: Range) -> Option<Color> {
+    let text = text.trim();
+    hex_colour(text).filter(|_| range == Range::Any).or_else(|| named_colour(&text.to_ascii_lowercase()))
+}
+
+fn hex_colour(text: &str) -> Option<Color> {
+    let digits = text.trim_start_matches('#');
+    let value = digits.chars().try_fold(0u32, |value, digit| Some(value << 4 | digit.to_digit(16)?))?;
+    let doubled = |place: u32| (value >> (4 * place) & 0xf) as u8 * 0x11;
+    match digits.len() {
+        3 => Some(Color::Rgb(doubled(2), doubled(1), doubled(0))),
+        6 => Some(Color::from_u32(value)),
         _ => None,
     }
+}
+
+fn named_colour(text: &str) -> Option<Color> {
+    let (offset, name) = text.strip_prefix("bright-").map_or((0, text), |name| (8, name));
+    let index = COLOUR_NAMES.iter().position(|&known| known == name);
+    index.map(|index| Color::Indexed(offset + index as u8)).or((text == "default").then_some(Color::Reset))
 }
 
 #[cfg(test)]
@@ -171,6 +189,15 @@ mod tests {
             assert_eq!(Theme::parse(id, text).1, []);
             let root = TomlFile::parse(text).root();
             assert_eq!(root["colours"].as_table().unwrap().len(), Role::ALL.len(), "{id}");
+        }
+    }
+
+    #[test]
+    fn a_built_in_theme_reads_as_it_would_as_toml() {
+        for (number, (_, text)) in BUILT_IN_THEMES.into_iter().enumerate() {
+            let mut parsed = Theme::blank();
+            parsed.apply(&mut TomlFile::parse(text));
+            assert_eq!(Theme::built_in(number), Some(parsed));
         }
     }
 

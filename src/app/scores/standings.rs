@@ -36,7 +36,9 @@ impl Standings {
             }
         });
         let place = |table: &Table| info.modes.iter().position(|mode| *mode.id == *table.mode);
-        tables.sort_by(|a, b| (place(a), a.name.len(), &a.name).cmp(&(place(b), b.name.len(), &b.name)));
+        tables.sort_unstable_by(|a, b| {
+            (place(a), a.name.len(), &a.name).cmp(&(place(b), b.name.len(), &b.name))
+        });
         Self { tables }
     }
 }

@@ -3,19 +3,30 @@
 use std::time::Duration;
 
 use super::bot::{self, Style};
-use super::rules::{Piece, Queue, Size, Turn, Well};
+use super::rules::{Facing, Kind, Piece, Queue, Size, Turn, Well};
 use super::view::{self, Tile, Tiles};
 use crate::game::Preview;
 use crate::ui::{Canvas, Role, centred};
 
 const DEPTH: i32 = 11;
+const ENTRY_ROW: i32 = DEPTH - 2;
 /// A stack higher than this would be in a new piece's way, so the show starts over.
 const TALLEST_STACK: i32 = DEPTH - 4;
 /// Under this height the bot builds instead of clearing, so that there is a stack to look at.
 const BUILDS_UP_TO: i32 = 5;
 const SEED: u64 = 4;
-/// The first picture already has a stack.
-const OPENING_PIECES: usize = 9;
+/// The first picture's stack, with the column of each piece's box. The bot would delay the start.
+const OPENING: [(Kind, Facing, i32); 9] = [
+    (Kind::I, Facing::Up, 0),
+    (Kind::L, Facing::Up, 4),
+    (Kind::O, Facing::Up, 7),
+    (Kind::J, Facing::Up, 0),
+    (Kind::T, Facing::Up, 3),
+    (Kind::S, Facing::Up, 2),
+    (Kind::Z, Facing::Right, 0),
+    (Kind::J, Facing::Up, 5),
+    (Kind::S, Facing::Right, 6),
+];
 const MOVE_TIME: Duration = Duration::from_millis(110);
 const FALL_TIME: Duration = Duration::from_millis(45);
 const FLASH_TIME: Duration = Duration::from_millis(160);
@@ -24,23 +35,20 @@ pub struct Show {
     well: Well,
     queue: Queue,
     piece: Piece,
-    target: Piece,
+    /// Chosen at the piece's first step.
+    target: Option<Piece>,
     /// Rows that are full and about to go.
     flashing: Vec<i32>,
 }
 
 impl Show {
     pub fn new() -> Self {
-        let queue = Queue::bags(SEED);
-        let piece = Piece::new(queue.next());
-        let mut show =
-            Self { well: Well::new(Size::MODERN), queue, piece, target: piece, flashing: Vec::new() };
-        show.bring_piece();
-        for _ in 0..OPENING_PIECES {
-            show.well.place(show.target);
-            show.bring_piece();
+        let (mut well, mut queue) = (Well::new(Size::MODERN), Queue::bags(SEED));
+        for (kind, facing, x) in OPENING {
+            well.place(well.landed(Piece { kind, facing, x, y: TALLEST_STACK }));
         }
-        show
+        let piece = well.entering(queue.deal(), ENTRY_ROW);
+        Self { well, queue, piece, target: None, flashing: Vec::new() }
     }
 
     fn bring_piece(&mut self) {
@@ -49,11 +57,14 @@ impl Show {
         if self.well.stack_height() > TALLEST_STACK {
             self.well = Well::new(Size::MODERN);
         }
-        let kind = self.queue.deal();
-        self.piece = self.well.entering(kind, DEPTH - 2);
-        let style = if self.well.stack_height() < BUILDS_UP_TO { Style::Stack } else { Style::Survive };
-        let best = bot::placements(&self.well, [kind], style).first().copied();
-        self.target = best.unwrap_or(self.piece);
+        (self.piece, self.target) = (self.well.entering(self.queue.deal(), ENTRY_ROW), None);
+    }
+
+    fn target(&mut self) -> Piece {
+        *self.target.get_or_insert_with(|| {
+            let style = if self.well.stack_height() < BUILDS_UP_TO { Style::Stack } else { Style::Survive };
+            bot::placements(&self.well, [self.piece.kind], style).first().copied().unwrap_or(self.piece)
+        })
     }
 
     /// Locks the piece, and either shows the rows that it filled or brings the next.
@@ -84,7 +95,7 @@ impl Preview for Show {
     }
 
     fn step(&mut self) -> Duration {
-        let (piece, target) = (self.piece, self.target);
+        let (piece, target) = (self.piece, self.target());
         if !self.flashing.is_empty() {
             self.bring_piece();
         } else if let Some(turn) = piece.facing.turn_to(target.facing) {

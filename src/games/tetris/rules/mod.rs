@@ -18,7 +18,7 @@ mod well;
 
 pub use handling::{Handling, HeldKey, SoftDrop};
 pub use mode::Mode;
-pub use piece::{Kind, Piece, Side, Turn};
+pub use piece::{Facing, Kind, Piece, Side, Turn};
 pub use player::{Ending, Lock, Move, Player};
 pub use queue::Queue;
 pub use round::{Input, Round};
