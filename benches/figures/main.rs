@@ -43,9 +43,9 @@ fn main() -> std::io::Result<()> {
     }
     let named: Vec<_> =
         USUAL.iter().chain(ON_REQUEST).filter(|(name, _)| words.iter().any(|word| word == name)).collect();
-    let mut report = Report::default();
+    let mut report = Report::begin();
     for (_, measure) in if named.is_empty() { USUAL.iter().collect() } else { named } {
         measure(&mut report);
     }
-    report.print(&mut std::io::stdout())
+    Ok(())
 }

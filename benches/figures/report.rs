@@ -1,32 +1,32 @@
 //! Collecting samples and printing the table.
 
-use std::io::{self, Write};
+use std::io::{self, Stdout, Write};
 use std::time::Duration;
 
-const COLUMNS: [&str; 4] = ["Figure", "arcade", "Peer", "Ratio"];
+const COLUMNS: [(&str, usize); 4] = [("Figure", 64), ("arcade", 20), ("Peer", 24), ("Ratio", 5)];
 
-#[derive(Default)]
-pub struct Report {
-    rows: Vec<[String; COLUMNS.len()]>,
-}
+/// Prints each row at once, since some take minutes.
+pub struct Report(Stdout);
 
 impl Report {
+    pub fn begin() -> Self {
+        let mut report = Self(io::stdout());
+        report.row(COLUMNS.map(|(heading, _)| heading));
+        report.row(COLUMNS.map(|_| "---"));
+        report
+    }
+
     pub fn add(&mut self, figure: &str, value: f64, unit: &str) {
         self.state(figure, amount(value, unit));
     }
 
     pub fn state(&mut self, figure: &str, value: impl ToString) {
-        self.rows.push([figure.into(), value.to_string(), String::new(), String::new()]);
+        self.row([figure, &value.to_string(), "", ""]);
     }
 
     pub fn compare(&mut self, figure: &str, ours: f64, (peer, theirs): (&str, f64), unit: &str) {
         let ratio = if theirs > 0.0 { format!("{:.2}", ours / theirs) } else { String::new() };
-        self.rows.push([
-            figure.into(),
-            amount(ours, unit),
-            format!("{peer} {}", amount(theirs, unit)),
-            ratio,
-        ]);
+        self.row([figure, &amount(ours, unit), &format!("{peer} {}", amount(theirs, unit)), &ratio]);
     }
 
     /// Our value, the first, beside each of the others.
@@ -37,16 +37,11 @@ impl Report {
         }
     }
 
-    pub fn print(&self, output: &mut dyn Write) -> io::Result<()> {
-        let headings = [COLUMNS.map(String::from), COLUMNS.map(|_| "---".to_owned())];
-        let rows = || headings.iter().chain(&self.rows);
-        let width = |column: usize| rows().map(|row| row[column].len()).max().unwrap_or(0);
-        for row in rows() {
-            let cells: Vec<_> =
-                row.iter().enumerate().map(|(column, cell)| format!("{cell:0$}", width(column))).collect();
-            writeln!(output, "| {} |", cells.join(" | "))?;
+    fn row(&mut self, cells: [&str; COLUMNS.len()]) {
+        for (cell, (_, width)) in cells.into_iter().zip(COLUMNS) {
+            write!(self.0, "| {cell:width$} ").unwrap();
         }
-        Ok(())
+        writeln!(self.0, "|").unwrap();
     }
 }
 

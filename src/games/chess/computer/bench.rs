@@ -1,9 +1,9 @@
 //! Matches between the built-in levels, and the speed of the search.
 
-use std::fmt;
-use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Instant;
+use std::{fmt, iter, thread};
 
 use anyhow::{Context, Result};
 
@@ -39,6 +39,18 @@ pub struct Tally {
 }
 
 impl Tally {
+    fn count(&mut self, game: &Game, seat: Player) {
+        let is_last = |ending: Ending| {
+            let mut others = game.variant().players().iter().filter(|&&other| other != seat);
+            others.all(|&other| ending.score(other) > ending.score(seat))
+        };
+        match game.ending() {
+            Some(ending) if ending.winner() == Some(seat) => self.won += 1,
+            Some(ending) if is_last(ending) => self.lost += 1,
+            _ => self.drawn += 1,
+        }
+    }
+
     pub fn percent(self) -> f64 {
         50.0 * f64::from(2 * self.won + self.drawn) / f64::from((self.won + self.drawn + self.lost).max(1))
     }
@@ -51,22 +63,25 @@ impl fmt::Display for Tally {
 }
 
 impl Match<'_> {
+    /// Plays on every processor.
     pub fn play(self) -> Result<Tally> {
         let variant = built_in(self.variant)?;
-        let mut tally = Tally::default();
-        for (seed, &seat) in (0..self.games).zip(variant.players().iter().cycle()) {
-            let ending = self.game(&variant, seat, seed)?.ending();
-            let is_last = |ending: Ending| {
-                let mut others = variant.players().iter().filter(|&&other| other != seat);
-                others.all(|&other| ending.score(other) > ending.score(seat))
-            };
-            match ending {
-                Some(ending) if ending.winner() == Some(seat) => tally.won += 1,
-                Some(ending) if is_last(ending) => tally.lost += 1,
-                _ => tally.drawn += 1,
+        let (next_seed, tally) = (AtomicU64::new(0), Mutex::new(Tally::default()));
+        let work = || -> Result<()> {
+            let seeds = iter::repeat_with(|| next_seed.fetch_add(1, Ordering::Relaxed));
+            for seed in seeds.take_while(|&seed| seed < self.games) {
+                let seat = variant.players()[seed as usize % variant.players().len()];
+                let game = self.game(&variant, seat, seed)?;
+                tally.lock().unwrap_or_else(PoisonError::into_inner).count(&game, seat);
             }
-        }
-        Ok(tally)
+            Ok(())
+        };
+        thread::scope(|scope| {
+            let processors = thread::available_parallelism().map_or(1, usize::from);
+            let workers: Vec<_> = (0..processors).map(|_| scope.spawn(work)).collect();
+            workers.into_iter().try_for_each(|worker| worker.join().ok().context("a game has panicked")?)
+        })?;
+        Ok(tally.into_inner()?)
     }
 
     fn game(self, variant: &Arc<Variant>, seat: Player, seed: u64) -> Result<Game> {
