@@ -40,8 +40,8 @@ impl CellSet {
         Self(ALONE[cell.index()])
     }
 
-    pub(super) const fn of_low_half(bits: u64) -> Self {
-        Self(bits as u128)
+    pub(super) const fn of_bits(bits: u128) -> Self {
+        Self(bits)
     }
 
     /// The cells numbered from `a` to `b`, both included, in either order.

@@ -1,5 +1,7 @@
 //! A position: everything that the legal moves depend on, small enough to copy for each move.
 
+use wide::u8x16;
+
 use super::cell::{Cell, CellSet, MOST_CELLS};
 use super::piece::{Kind, MOST_PLAYERS, Piece, Player};
 
@@ -83,7 +85,8 @@ pub struct Position {
 }
 
 impl Position {
-    pub(super) const EMPTY: Self = Self {
+    /// Not playable, but the start from which any position is built.
+    pub const EMPTY: Self = Self {
         cells: [Packed(0); MOST_CELLS],
         men: [CellSet::EMPTY; MOST_PLAYERS],
         pawns: CellSet::EMPTY,
@@ -196,6 +199,17 @@ impl Position {
         let skipped = self.en_passant().map_or(0, |cell| cell.index() as u64 + 1);
         let rest = [low, high, first << 32 | second, third << 32 | skipped << 8 | self.turn as u64];
         self.placement_hash ^ rest.into_iter().fold(u64::MAX, |hash, word| scatter(hash ^ word))
+    }
+
+    /// The cells that do not hold the same in both positions.
+    pub fn differences(&self, other: &Self) -> CellSet {
+        let lanes = |cells: &[Packed; 16]| u8x16::new(cells.map(|packed| packed.0));
+        let chunks = self.cells.as_chunks().0.iter().zip(other.cells.as_chunks().0).rev();
+        let alike =
+            chunks.fold(0, |bits, (a, b)| bits << 16 | u128::from(lanes(a).simd_eq(lanes(b)).to_bitmask()));
+        // A pawn that is won from a beaten player changes nothing but its owner.
+        let owners = self.men.iter().zip(other.men);
+        owners.fold(!CellSet::of_bits(alike), |cells, (&a, b)| cells | ((a | b) - (a & b)))
     }
 
     /// The same board as if `player` were to move.

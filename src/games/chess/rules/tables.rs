@@ -231,7 +231,8 @@ impl Tables {
         let Some(pairs) = &reach.pairs else { return self.targets_line_by_line(reach, occupied) };
         let (pairs, [occupied, _]) =
             (&self.pairs[pairs.start as usize..pairs.end as usize], occupied.halves());
-        let ridden = CellSet::of_low_half(pairs.iter().fold(0, |cells, pair| cells | pair.reached(occupied)));
+        let ridden =
+            CellSet::of_bits(pairs.iter().fold(0, |cells, pair| cells | pair.reached(occupied)).into());
         Targets { moves: reach.leaps.moves | ridden, captures: reach.leaps.captures | ridden }
     }
 

@@ -1,6 +1,12 @@
 //! What the judge needs to know of a board, worked out once.
 
-use crate::games::chess::rules::{Cell, CellSet, MOST_CELLS, Player, Variant};
+use crate::games::chess::rules::{Board, Cell, CellSet, MOST_CELLS, Player, Shape, Variant};
+
+pub const USUAL_SIZE: u8 = 8;
+
+pub fn is_usual(board: &Board) -> bool {
+    (board.shape(), board.files(), board.ranks()) == (Shape::Square, USUAL_SIZE, USUAL_SIZE)
+}
 
 pub type ByCell<T> = [T; MOST_CELLS];
 

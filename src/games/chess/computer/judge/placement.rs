@@ -1,10 +1,8 @@
 //! What each piece is worth on each cell.
 
-use super::geometry::Geometry;
+use super::geometry::{Geometry, USUAL_SIZE, is_usual};
 use super::taper::Taper;
-use crate::games::chess::rules::{Cell, Figure, Kind, Player, Shape, Variant};
-
-const USUAL_SIZE: u8 = 8;
+use crate::games::chess::rules::{Cell, Figure, Kind, Player, Variant};
 
 /// A usual piece on the usual board, as percentages of its nominal value and bonuses for its place.
 struct Table {
@@ -100,9 +98,7 @@ const HOME_GUARD: Taper = Taper(16, 0);
 pub fn worth(variant: &Variant, geometry: &Geometry, army: Player, kind: Kind, cell: Cell) -> Taper {
     let (board, kind) = (variant.board(), variant.kind(kind));
     let steps = geometry.steps_to_promotion(army, cell);
-    let is_usual_board =
-        (board.shape(), board.files(), board.ranks()) == (Shape::Square, USUAL_SIZE, USUAL_SIZE);
-    if let Some(table) = Table::of(kind.figure).filter(|_| is_usual_board) {
+    if let Some(table) = Table::of(kind.figure).filter(|_| is_usual(board)) {
         return table.worth(kind.value, board.file(cell), USUAL_SIZE - 1 - steps);
     }
     let central = |bonus: Taper| bonus.percent(geometry.centrality(cell) - 50);

@@ -9,7 +9,7 @@ use super::order::{Clues, History, Pick, Picker};
 use super::pruning;
 use super::score::{self, LARGEST_LEAD, MATE, MOST_PLIES, Window, is_mate, mated_at};
 use super::table::{Bound, Entry, MoveTag, Table};
-use crate::games::chess::computer::judge::{Inventory, Judge};
+use crate::games::chess::computer::judge::Judge;
 use crate::games::chess::rules::{Move, Player, Position, Reason, Variant};
 
 /// What giving stalemate is worth where it scores more than a draw and less than a win.
@@ -25,7 +25,6 @@ pub struct Node {
     pub position: Position,
     pub ply: usize,
     hash: u64,
-    inventory: Inventory,
     /// The move that led here.
     pub last: Move,
     pub in_check: bool,
@@ -86,29 +85,20 @@ pub fn league_material(variant: &Variant, position: &Position, hero: Player) -> 
 
 impl Tree<'_> {
     pub fn root(&self, position: Position) -> Node {
-        self.node(position, self.judge.inventory(&position), 0, Move::PASS, self.path.len())
+        self.node(position, 0, Move::PASS, self.path.len())
     }
 
     pub fn child(&self, parent: &Node, played: Move) -> Node {
         let reversible = if played.is_pass() { 0 } else { parent.reversible + 1 };
-        let position = self.variant.after(&parent.position, played);
-        let inventory = self.judge.inventory_after(parent.inventory, &parent.position, played, &position);
-        self.node(position, inventory, parent.ply + 1, played, reversible)
+        self.node(self.variant.after(&parent.position, played), parent.ply + 1, played, reversible)
     }
 
     #[inline]
-    fn node(
-        &self,
-        position: Position,
-        inventory: Inventory,
-        ply: usize,
-        last: Move,
-        reversible: usize,
-    ) -> Node {
+    fn node(&self, position: Position, ply: usize, last: Move, reversible: usize) -> Node {
         let in_check = self.variant.is_in_check(&position, position.turn());
         let is_forced = in_check || self.variant.must_capture(&position);
         let reversible = reversible.min(position.quiet_plies() as usize);
-        Node { hash: position.hash(), inventory, position, ply, last, in_check, is_forced, reversible }
+        Node { hash: position.hash(), position, ply, last, in_check, is_forced, reversible }
     }
 
     pub fn are_allies(&self, a: Player, b: Player) -> bool {
@@ -181,8 +171,7 @@ impl Tree<'_> {
 
     /// The judge's word, for the side to move.
     pub fn glance(&self, node: &Node) -> i32 {
-        let lead =
-            self.judge.lead_with(node.inventory, &node.position, self.hero) + self.spoils(&node.position);
+        let lead = self.judge.lead(&node.position, self.hero) + self.spoils(&node.position);
         self.for_mover(&node.position, lead.clamp(-LARGEST_LEAD, LARGEST_LEAD))
     }
 
