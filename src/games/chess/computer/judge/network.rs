@@ -107,3 +107,34 @@ impl Network {
         *seen = *position;
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn lead(fen: &str) -> i32 {
+        let variant = Variant::standard();
+        Network::of(&variant).unwrap().lead(&variant.read_position(fen).unwrap())
+    }
+
+    #[test]
+    fn the_greater_the_odds_given_the_greater_the_lead() {
+        let odds = ["rnbqkbnr/pppppppp", "rnbqkbnr/ppppp1pp", "r1bqkbnr/pppppppp", "rnb1kbnr/pppppppp"];
+        let leads = odds.map(|black| lead(&format!("{black}/8/8/8/8/PPPPPPPP/RNBQKBNR w")));
+        assert!(leads[0].abs() < 60 && leads.windows(2).all(|pair| pair[0] + 50 < pair[1]), "{leads:?}");
+    }
+
+    #[test]
+    fn left_and_right_are_alike() {
+        assert_eq!(lead("6k1/5pp1/8/3n4/8/1P6/P4R2/6K1 w"), lead("1k6/1pp5/8/4n3/8/6P1/2R4P/1K6 w"));
+    }
+
+    #[test]
+    fn it_is_not_used_for_other_pieces_or_boards() {
+        let is_used = |id| Network::of(&Variant::built_in(id).unwrap()).is_some();
+        assert_eq!(
+            ["chess960", "frontier", "glinski", "checkers-english"].map(is_used),
+            [true, false, false, false]
+        );
+    }
+}
