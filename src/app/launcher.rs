@@ -13,7 +13,7 @@ use super::menu::Menu;
 use super::page::{Page, PageInput, Step};
 use super::play::Play;
 use super::scores::Records;
-use crate::game::{Context, Game, Setup};
+use crate::game::{Context, Discarding, Game, Setup};
 use crate::store::{Replay, Save};
 use crate::ui::widgets::Dialog;
 use crate::ui::{Canvas, Control, Key, Role};
@@ -55,8 +55,8 @@ pub fn first_pages(opening: Opening, shell: &mut Shell) -> Result<Vec<Box<dyn Pa
 
 /// Starts a game, after a question if it would replace one with progress.
 pub fn start(game: &'static dyn Game, setup: Setup, shell: &mut Shell) -> Step {
-    match saves_in_slot(game, &setup, shell).into_iter().find(|save| save.header.has_progress) {
-        Some(save) => Step::push(Afresh::new(game, setup, &save)),
+    match Afresh::if_due(game, &setup, shell) {
+        Some(question) => Step::push(question),
         None => Step::after_leaving(move |shell| {
             or_notice(start_or_ask(game, setup, shell), shell).map_or(Step::Stay, Step::Push)
         }),
@@ -101,11 +101,15 @@ fn saves_in_slot(game: &dyn Game, setup: &Setup, shell: &mut Shell) -> Vec<Save>
 }
 
 fn start_or_ask(game: &'static dyn Game, setup: Setup, shell: &mut Shell) -> Result<Box<dyn Page>> {
+    if let Some(question) = Afresh::if_due(game, &setup, shell) {
+        return Ok(Box::new(question));
+    }
     let displaced = saves_in_slot(game, &setup, shell);
-    Ok(match displaced.iter().find(|save| save.header.has_progress) {
-        Some(save) => Box::new(Afresh::new(game, setup, save)),
-        None => Box::new(start_over(game, setup, &displaced, shell)?),
-    })
+    let must_go_on = displaced.iter().find(|save| save.header.has_progress);
+    Ok(Box::new(match must_go_on.and_then(|save| resume(game, save, shell)) {
+        Some(play) => play,
+        None => start_over(game, setup, &displaced, shell)?,
+    }))
 }
 
 /// The saves go only once the new game has started.
@@ -137,20 +141,23 @@ struct Afresh {
 }
 
 impl Afresh {
-    fn new(game: &'static dyn Game, setup: Setup, save: &Save) -> Self {
-        let (summary, cost) = (&save.header.summary, game.cost_of_discarding(&save.record));
+    /// Absent unless a new game can replace one with progress.
+    fn if_due(game: &'static dyn Game, setup: &Setup, shell: &mut Shell) -> Option<Self> {
+        let save = saves_in_slot(game, setup, shell).into_iter().find(|save| save.header.has_progress)?;
+        let cost = match game.discarding(&save.record, &shell.context(game)) {
+            Discarding::Free => "",
+            Discarding::Costs(cost) => cost,
+            Discarding::Impossible => return None,
+        };
+        let summary = &save.header.summary;
         let question = format!("You have a game in progress: {summary}. A new game would replace it. {cost}");
         let answers = [
             ("Continue it", Answer::Continue),
             ("Start afresh", Answer::StartAfresh),
             ("Cancel", Answer::Cancel),
         ];
-        Self {
-            game,
-            setup,
-            save_id: save.header.id,
-            dialog: Dialog::new("Start afresh?", question.trim_end(), answers),
-        }
+        let dialog = Dialog::new("Start afresh?", question.trim_end(), answers);
+        Some(Self { game, setup: setup.clone(), save_id: save.header.id, dialog })
     }
 }
 

@@ -67,6 +67,16 @@ impl Setup {
     }
 }
 
+/// What it would mean to give up a saved game for a new one.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Discarding {
+    Free,
+    /// What it costs besides the game, as a sentence.
+    Costs(&'static str),
+    /// There is no other game to start, so this one goes on.
+    Impossible,
+}
+
 pub trait Game: Sync {
     fn info(&self) -> &'static Info;
 
@@ -103,9 +113,8 @@ pub trait Game: Sync {
         bail!("{} games cannot be replayed", self.info().name)
     }
 
-    /// What giving up this saved game would cost besides the game, as a sentence.
-    fn cost_of_discarding(&self, _record: &Record) -> &'static str {
-        ""
+    fn discarding(&self, _record: &Record, _cx: &Context) -> Discarding {
+        Discarding::Free
     }
 
     /// Hears that the player gave up this saved game for a new one.

@@ -17,7 +17,7 @@ mod task;
 
 pub use command::{Console, Launch, UsageError};
 pub use context::{Best, Context, RecordSource, Request};
-pub use declaration::{Game, Info, Mode, Preview, Setup};
+pub use declaration::{Discarding, Game, Info, Mode, Preview, Setup};
 pub use field::{Choice, Field, FieldKind, Values};
 pub use help::{HelpPage, Illustration};
 pub use outcome::{Aid, Outcome, Score, Verdict};

@@ -19,6 +19,7 @@ pub struct Control {
     /// A short sentence for the help and the settings.
     pub help: &'static str,
     pub scopes: &'static [Scope],
+    gives_way: bool,
 }
 
 impl Control {
@@ -29,7 +30,12 @@ impl Control {
         help: &'static str,
         scopes: &'static [Scope],
     ) -> Self {
-        Self { name, default_keys, label, help, scopes }
+        Self { name, default_keys, label, help, scopes, gives_way: false }
+    }
+
+    /// Its default key yields to a player's own use of it. Every new control must, or stored keys would be refused.
+    pub const fn giving_way(self) -> Self {
+        Self { gives_way: true, ..self }
     }
 
     fn meets(&self, other: &Self) -> bool {
@@ -66,7 +72,12 @@ impl Keymap {
     pub const DEFAULT: &Self = &Self { changed: BTreeMap::new() };
 
     pub fn keys<'a>(&'a self, control: &'a Control) -> &'a [Key] {
-        self.changed.get(control.name).map_or(control.default_keys, Vec::as_slice)
+        let is_taken = || self.changed.values().flatten().any(|key| control.default_keys.contains(key));
+        match self.changed.get(control.name) {
+            Some(keys) => keys,
+            None if control.gives_way && is_taken() => &[],
+            None => control.default_keys,
+        }
     }
 
     /// The action's first key, to name in a message.

@@ -136,7 +136,8 @@ impl Preferences {
         let has_changed = |control: &&Control| self.keys(id).keys(control) != keymap.keys(control);
         for control in game.controls().into_iter().filter(has_changed) {
             let keys = keymap.keys(control);
-            let names = (keys != control.default_keys)
+            // A control that has given way has no keys, and needs no entry.
+            let names = (!keys.is_empty() && keys != control.default_keys)
                 .then(|| keys.iter().map(ToString::to_string).collect::<Array>());
             store.change_setting(vec![id, KEYS], control.name, names.map(Value::Array));
         }

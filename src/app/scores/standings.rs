@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::time::Duration;
 
-use crate::game::{Info, Score, Verdict};
+use crate::game::{Aid, Info, Score, Verdict};
 use crate::store::{FinishedGame, Store};
 use crate::text;
 
@@ -51,13 +51,14 @@ impl Table {
         order
     }
 
-    /// Label and value of each total that means something in this table.
+    /// Label and value of each total that means something in this table. A daily counts only once.
     pub fn totals(&self) -> Vec<(&'static str, String)> {
-        let count = |verdict| self.games.iter().filter(|game| game.result == verdict).count();
+        let counted = || self.games.iter().filter(|game| !game.aids.contains(&Aid::Repeat));
+        let count = |verdict| counted().filter(|game| game.result == verdict).count();
         let (won, drawn, lost) = (count(Verdict::Won), count(Verdict::Drawn), count(Verdict::Lost));
-        let time = self.games.iter().fold(0u64, |sum, game| sum.saturating_add(game.elapsed_ms));
+        let time = counted().fold(0u64, |sum, game| sum.saturating_add(game.elapsed_ms));
         let mut totals = vec![
-            ("Games", self.games.len().to_string()),
+            ("Games", counted().count().to_string()),
             ("Time played", hours(Duration::from_millis(time))),
         ];
         if won + lost > 0 {
@@ -108,7 +109,6 @@ fn hours(time: Duration) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::Aid;
 
     fn game(day: i8, result: Verdict, points: u64) -> FinishedGame {
         FinishedGame {
@@ -144,6 +144,13 @@ mod tests {
         let chosen = FinishedGame { aids: [Aid::ChosenWord].into(), ..game(1, Verdict::Lost, 1) };
         let afresh = FinishedGame { score: Some(Score::Streak(1)), ..won.clone() };
         assert_eq!(table(vec![won, chosen, hinted, afresh]).winning_streak(), Streak { last: 1, best: 2 });
+    }
+
+    #[test]
+    fn a_second_try_changes_no_total() {
+        let won = game(1, Verdict::Won, 1);
+        let again = FinishedGame { aids: [Aid::Repeat].into(), ..game(1, Verdict::Lost, 1) };
+        assert_eq!(table(vec![won.clone(), again]).totals(), table(vec![won]).totals());
     }
 
     #[test]

@@ -62,11 +62,6 @@ fn a_save_whose_record_breaks_the_rules_is_set_aside() {
 }
 
 #[test]
-fn the_question_says_that_giving_up_a_word_ends_the_streak() {
-    Arcade::open("hangman").press("e").start("hangman --mode classic").expect("streak.");
-}
-
-#[test]
 fn a_game_whose_score_cannot_be_written_keeps_its_save() {
     let mut arcade = Arcade::open("hangman --word cat");
     arcade.press("c a").start("hangman").write("hangman/records", "a file where a folder belongs");

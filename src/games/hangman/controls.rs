@@ -39,12 +39,12 @@ impl ui::Action for Action {
                 &[GUESSING],
             ),
         ),
+        (Self::Up, Control::new("up", &[Key::Up], "pick", "Mark the letter above", &[GUESSING])),
+        (Self::Down, Control::new("down", &[Key::Down], "pick", "Mark the letter below", &[GUESSING])),
         (
             Self::Right,
             Control::new("right", &[Key::Right], "pick", "Mark the letter to the right", &[GUESSING]),
         ),
-        (Self::Up, Control::new("up", &[Key::Up], "pick", "Mark the letter above", &[GUESSING])),
-        (Self::Down, Control::new("down", &[Key::Down], "pick", "Mark the letter below", &[GUESSING])),
         (
             Self::Submit,
             Control::new("submit", &[Key::Enter], "done", "Take what is typed", &[TYPING, SETTING]),

@@ -23,10 +23,12 @@ use clap::Args;
 use self::controls::{Action, GUESSING};
 use self::deal::Deal;
 use self::options::{CLASSIC, DAILY, EVIL, TWO_PLAYERS};
+use self::progress::Progress;
 use self::record::Saved;
 use self::screen::Table;
 use crate::game::{
-    Console, Context, Field, Game, HelpPage, Info, Launch, Mode, Preview, Record, Session, Setup, Values,
+    Console, Context, Discarding, Field, Game, HelpPage, Info, Launch, Mode, Preview, Record, Session, Setup,
+    Values,
 };
 use crate::ui::{Action as _, Control, Role};
 
@@ -105,7 +107,7 @@ impl Game for Hangman {
     }
 
     fn start(&self, setup: &Setup, cx: &mut Context) -> Result<Box<dyn Session>> {
-        Ok(Box::new(Table::dealt(deal::deal(setup, cx)?, cx)))
+        Ok(Box::new(Table::new(deal::deal(setup, cx)?, cx)))
     }
 
     fn resume(&self, record: &Record, cx: &mut Context) -> Result<Box<dyn Session>> {
@@ -113,9 +115,16 @@ impl Game for Hangman {
         Ok(Box::new(Table::new(Deal { terms, round, own_list: None }, cx)))
     }
 
-    fn cost_of_discarding(&self, record: &Record) -> &'static str {
-        let counts = |saved: Saved| saved.terms().has_streak() && saved.terms().date().is_none();
-        if Saved::read(record).is_ok_and(counts) { "Giving it up ends your streak." } else { "" }
+    fn discarding(&self, record: &Record, cx: &Context) -> Discarding {
+        let Ok(saved) = Saved::read(record) else { return Discarding::Free };
+        let terms = saved.terms();
+        match terms.date() {
+            Some(date) if date == (cx.today)() => Discarding::Impossible,
+            None if terms.has_streak() && cx.progress::<Progress>().streak(terms).current > 0 => {
+                Discarding::Costs("Giving it up ends your streak.")
+            }
+            _ => Discarding::Free,
+        }
     }
 
     fn discard(&self, record: &Record, cx: &mut Context) {

@@ -13,6 +13,8 @@ pub const LANGUAGE: &str = "lang";
 pub const WORDS: &str = "words";
 pub const CATEGORY: &str = "category";
 pub const LEVEL: &str = "level";
+/// On the page, own lists have a difficulty apart from that of the built-in ones.
+const LIST_LEVEL: &str = "list-level";
 pub const ATTEMPTS: &str = "attempts";
 /// These two come only from the command line.
 pub const WORD: &str = "word";
@@ -24,6 +26,7 @@ pub const PICTURE: &str = "picture";
 pub const BALLOONS: &str = "balloons";
 
 const BUILT_IN: &str = "built-in";
+const MIXED: &str = "mixed";
 pub const ALL: &str = "all";
 
 pub fn default_attempts(mode: &str) -> u32 {
@@ -41,9 +44,9 @@ pub fn own_list(chosen: &Values) -> Option<&str> {
 
 /// Unless told otherwise, a player's own list is played whole.
 pub fn level(chosen: &Values) -> Option<Level> {
-    match chosen.text(LEVEL) {
+    match chosen.text(LIST_LEVEL).or(chosen.text(LEVEL)) {
         None => own_list(chosen).is_none().then_some(Level::Normal),
-        Some(_) => Level::ALL.into_iter().find(|level| chosen.get(LEVEL) == Some(level.number())),
+        Some(text) => Level::ALL.into_iter().find(|level| text.parse() == Ok(level.number())),
     }
 }
 
@@ -54,7 +57,7 @@ pub fn fields(mode: &str, chosen: &Values, cx: &Context) -> Vec<Field> {
     }
     if mode == CLASSIC {
         fields.extend(own_list(chosen).is_none().then(|| category_field(language(chosen))));
-        fields.push(level_field());
+        fields.push(level_field(chosen));
     }
     if mode != DAILY {
         let kind = FieldKind::Number { range: 1..=MOST_ATTEMPTS, step: 1, unit: "", beyond: None };
@@ -88,11 +91,16 @@ fn category_field(language: Language) -> Field {
         .about("Each round shows the category of its word.")
 }
 
-fn level_field() -> Field {
+fn level_field(chosen: &Values) -> Field {
     let levels = Level::ALL.map(|level| Choice::new(level.number(), level.name()));
-    let mixed = Choice::new("mixed", "mixed").about("Every word of the list, easy or hard.");
-    Field::choice(LEVEL, "Difficulty", levels.into_iter().chain([mixed]))
-        .default(Level::Normal.number())
+    let mixed = Choice::new(MIXED, MIXED).about("Every word of the list, easy or hard.");
+    let normal = Level::Normal.number().to_string();
+    let (id, default) = match own_list(chosen) {
+        Some(_) => (LIST_LEVEL, chosen.text(LEVEL).filter(|&level| level != normal).unwrap_or(MIXED)),
+        None => (LEVEL, normal.as_str()),
+    };
+    Field::choice(id, "Difficulty", levels.into_iter().chain([mixed]))
+        .default(default)
         .about("Harder words have rarer letters.")
 }
 

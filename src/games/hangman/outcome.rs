@@ -36,7 +36,11 @@ pub fn outcome(terms: &Terms, round: &Round, streak: Streak, time: Duration) -> 
         },
         score,
         time,
-        again: Outcome::NEW_GAME.filter(|_| terms.date().is_none()),
+        again: if terms.duel().is_some() {
+            Some("Next round")
+        } else {
+            Outcome::NEW_GAME.filter(|_| terms.date().is_none())
+        },
         aids: terms.aid.into_iter().chain(round.hint_taken().then_some(Aid::Hints)).collect(),
     })
 }

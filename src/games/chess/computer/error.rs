@@ -1,5 +1,7 @@
 //! Why the computer gave no answer.
 
+use crate::text::capitalised;
+
 /// The built-in engine fails only with the first two.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum EngineError {
@@ -9,7 +11,7 @@ pub enum EngineError {
     NoMove,
     #[error("the engine's command is empty or has an unclosed quote")]
     BadCommand,
-    #[error("the engine \"{0}\" was not found; give its full path")]
+    #[error("the engine \"{0}\" was not found{advice}", advice = advice_for(.0))]
     Missing(String),
     #[error("the engine \"{engine}\" could not be started: {cause}")]
     CannotStart { engine: String, cause: String },
@@ -27,4 +29,15 @@ pub enum EngineError {
     NoScore(String),
     #[error("the engine {engine} does not play {variant}")]
     WrongGame { engine: String, variant: String },
+}
+
+impl EngineError {
+    /// The notice where the built-in engine takes over without a question.
+    pub fn handing_over(&self) -> String {
+        format!("{}. The built-in engine takes over.", capitalised(&self.to_string()))
+    }
+}
+
+fn advice_for(program: &str) -> &'static str {
+    if program.contains(std::path::is_separator) { "" } else { "; give its full path" }
 }

@@ -195,7 +195,7 @@ impl Editor {
             }
         }
         let mut row = Rect { y: inside.y + settings.len() as u16, height: 1, ..inside };
-        let given = (self.draft.given != self.draft.usual()).then_some((Action::Given, "Revert"));
+        let given = (self.draft.given != self.draft.usual()).then_some((Action::Given, "Reset"));
         for (action, label) in [(Action::Empty, "Empty"), (Action::Usual, "Start")].into_iter().chain(given) {
             row.x = draw_offer(canvas, row, action, label) + u16::from(given.is_none() || inside.width > 30);
         }

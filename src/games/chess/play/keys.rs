@@ -5,10 +5,10 @@ use super::{Action, Play, Thinker};
 use crate::game::{Context, Request};
 use crate::games::chess::commands::lists::{self, List};
 use crate::games::chess::commands::{Command, Question, Reply, Whose, storage};
-use crate::games::chess::options;
 use crate::games::chess::pgn::extension;
 use crate::games::chess::rules::{Cell, CellSet, Cursor, MoveError, Setup};
 use crate::games::chess::table::{Entry, Span};
+use crate::games::chess::{options, review};
 use crate::text;
 use crate::ui::Key;
 
@@ -52,6 +52,10 @@ impl Play {
             }
             Action::Load => self.open_line("load "),
             Action::Edit => self.open_editor(&Setup::of(self.shown_position()), cx),
+            Action::Analyse => {
+                let analysis = review::analysing(storage::export(self.table(), None), cx);
+                cx.request(Request::Open(analysis));
+            }
             Action::Pause => cx.request(Request::Pause),
             Action::Overlay(key) => self.work_overlay(key, cx),
         }
@@ -60,12 +64,11 @@ impl Play {
     /// Whether the footer has this action now.
     pub(super) fn offers(&self, action: Action) -> bool {
         let table = self.table();
+        let can_redo = table.game().undone_moves().len() > 0;
         match (action, &self.overlay) {
             (Action::Overlay(Key::Left | Key::Right), Some(Overlay::Listing(lists))) => lists.has_several(),
             (_, Some(_)) => true,
-            _ if table.is_over() => {
-                matches!(action, Action::Undo | Action::Back | Action::Forward | Action::Save)
-            }
+            _ if table.is_over() => matches!(action, Action::Analyse | Action::Undo | Action::Save),
             _ if self.browser.earlier().is_some() => {
                 matches!(
                     action,
@@ -80,9 +83,10 @@ impl Play {
             _ if self.desk.entry.piece().is_some() => {
                 matches!(action, Action::NextChoice | Action::ExplainPiece | Action::ListMoves)
             }
-            (Action::Redo, _) => table.game().undone_moves().len() > 0,
+            (Action::Redo, _) => can_redo,
+            (Action::Threats, _) => !can_redo,
             (Action::Draw, _) => table.game().claimable_draw().is_some(),
-            _ => matches!(action, Action::Undo | Action::Threats | Action::Type | Action::Hint),
+            _ => matches!(action, Action::Undo | Action::Type | Action::Hint),
         }
     }
 

@@ -132,10 +132,15 @@ impl Play {
             _ if !is_yes => self.report(question.declined().into()),
             Question::Overwrite(path) => self.save(path, Existing::Replace, cx),
             Question::UseBuiltIn(_) => {
+                let table = self.table();
+                let was_for_hint = !self.thinker.is_held() && !table.is_computers_turn() && !table.is_over();
                 let reply = self.desk.agree_to(&question, cx.now);
                 self.engine = self.table().engine();
                 self.game_changed(cx);
                 self.follow(reply, cx);
+                if was_for_hint {
+                    self.ask_for_hint(cx);
+                }
             }
             _ => {
                 self.browser = Browser::default();

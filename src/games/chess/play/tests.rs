@@ -195,6 +195,20 @@ fn a_watched_game_waits_after_an_undo() {
 }
 
 #[test]
+fn a_hint_that_the_engine_failed_to_give_comes_from_the_built_in_one() {
+    let mut arcade = Arcade::open("chess --mode two-players --engine /no/such/engine");
+    assert!(!arcade.press("h").wait_for("was not found").shows("full path"));
+    arcade.press("Right Enter").wait_for("Hint:");
+}
+
+#[test]
+fn a_finished_game_is_analysed_with_one_key() {
+    let mut arcade = Arcade::open("chess");
+    enter(&mut arcade, "f3, e5, g4, Qh4").expect("n analyse").press("n").wait_for("g4??");
+    arcade.press("End [").expect("to mate in 1").wait_for("Analysis: mate in 1");
+}
+
+#[test]
 fn a_missing_engine_is_named_and_the_built_in_one_takes_over() {
     let mut arcade = Arcade::open("chess --engine no-such-engine --level 1");
     enter(&mut arcade, "e4").wait_for("was not found").press("Enter").expect("Black is waiting");

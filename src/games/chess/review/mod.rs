@@ -19,7 +19,7 @@ use self::screen::Review;
 use super::options;
 use super::pgn::{GameTree, ImportError};
 use super::rules::{Letters, Variant};
-use crate::game::{Context, Session, Setup};
+use crate::game::{Context, Screen, Session, Setup};
 use crate::ui::{Action, Control};
 
 pub use help::pages as help;
@@ -69,6 +69,14 @@ pub fn of_text(text: &str, likely: &Arc<Variant>, cx: &mut Context) -> Result<Bo
 pub fn of_game(game: GameTree, cx: &mut Context) -> Result<Box<dyn Session>> {
     let preferences = Preferences::new(game.variant(), cx);
     Ok(Box::new(Review::new(game, preferences)))
+}
+
+/// One game, with its analysis under way.
+pub fn analysing(game: GameTree, cx: &mut Context) -> Box<dyn Session> {
+    let preferences = Preferences::new(game.variant(), cx);
+    let mut review = Review::new(game, preferences);
+    Screen::act(&mut review, controls::Action::Analyse, cx);
+    Box::new(review)
 }
 
 pub fn controls() -> Vec<&'static Control> {

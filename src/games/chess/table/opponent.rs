@@ -9,6 +9,7 @@ use crate::games::chess::rules::{Game, Move, Player};
 
 /// With a smaller lead, in hundredths of a pawn, the computer is content with a draw.
 const LEAD_TO_PLAY_ON: i32 = 30;
+const FIRST_MOVE_TO_DRAW: u32 = 20;
 /// A look at a draw ends at either of these, so it is quick and alike on every machine.
 const GLANCE_DEPTH: u8 = 5;
 const GLANCE_NODES: u64 = 10_000;
@@ -64,7 +65,13 @@ impl Table {
     /// Blocks for a moment.
     pub fn computer_takes_draw(&self) -> bool {
         let mut computers = self.position().players().filter(|&player| self.seat(player) == Seat::Computer);
-        computers.all(|player| !is_better(&self.game, player))
+        !self.is_young() && computers.all(|player| !is_better(&self.game, player))
+    }
+
+    /// Few moves have been made, and at most a quarter of the pieces have gone.
+    fn is_young(&self) -> bool {
+        let (now, start) = (self.position(), self.variant().start());
+        now.move_number() < FIRST_MOVE_TO_DRAW && 4 * now.occupied().len() >= 3 * start.occupied().len()
     }
 }
 

@@ -139,6 +139,7 @@ fn the_computer_claims_and_takes_a_draw_only_when_it_is_not_better() {
     assert!(behind.computer_takes_draw());
     assert_ne!(decision(&ahead), Decision::ClaimDraw(None));
     assert!(!ahead.computer_takes_draw());
+    assert!(!with("start").computer_takes_draw());
 }
 
 #[test]

@@ -57,13 +57,6 @@ impl Table {
         }
     }
 
-    /// A new round, which only a daily can begin with guesses already made.
-    pub fn dealt(deal: Deal, cx: &Context) -> Self {
-        let goes_on = deal.round.as_ref().is_some_and(|round| !round.turns().is_empty() && !round.is_over());
-        let message = goes_on.then(|| Message::refusal("A daily word has only one try, so yours goes on."));
-        Self { message, ..Self::new(deal, cx) }
-    }
-
     pub fn round(&self) -> Option<&Round> {
         self.guessing().map(|guessing| &guessing.round)
     }

@@ -112,7 +112,10 @@ fn a_streak_grows_with_wins_and_ends_with_a_loss_or_a_discarded_round() {
     }
     arcade.start("hangman --word ox").type_text("ox").expect("You won!");
     arcade.start("hangman --words mine").expect("Streak 2, best 2");
-    arcade.press("t").start("hangman --words mine").click_text("  Start afresh  ").expect("Streak 0, best 2");
+    arcade.press("t").start("hangman --words mine").expect("streak.");
+    arcade.click_text("  Start afresh  ").expect("Streak 0, best 2");
+    assert!(!arcade.press("t").start("hangman --words mine").expect("Start afresh?").shows("streak."));
+    arcade.click_text("  Start afresh  ");
     solve(&mut arcade, "otter");
     next_round(&mut arcade);
     lose(arcade.expect("Streak 1, best 2"));
@@ -147,13 +150,21 @@ fn a_daily_has_one_try_and_keeps_its_date_past_midnight() {
     let mut arcade = Arcade::open("hangman --mode daily");
     let word = daily_word(&arcade);
     arcade.type_text(":t w x").press("Enter");
-    arcade.start("hangman --mode daily").click_text("  Start afresh  ").expect("Attempts remaining: 7");
+    arcade.start("hangman --mode daily").expect("Attempts remaining: 7");
+    assert!(!arcade.shows("Start afresh"));
     arcade.today = || date(2026, 3, 5);
     solve(arcade.start("hangman").expect("2026-03-04"), &word);
     arcade.start("hangman --mode daily");
     let word = daily_word(&arcade);
     solve(arcade.expect("2026-03-05"), &word);
     arcade.start("hangman --mode daily").expect("You won!").expect(&word).expect("Streak 2, best 2");
+}
+
+#[test]
+fn a_list_chosen_on_the_page_is_played_whole() {
+    let mut arcade = Arcade::closed();
+    arcade.write("words/mine.txt", "otter");
+    arcade.start("").press("Down Down Down Enter").expect("normal").press("Tab Down Right").expect("mixed");
 }
 
 #[test]

@@ -213,7 +213,8 @@ fn prompt(table: &Table) -> &'static str {
             Status::Playing if guessing.cursor.is_some() => "Space guesses the marked letter.",
             Status::Playing => "Type a letter, or click one.",
             _ if table.terms.date().is_some() => "One word a day: come back for the next.",
-            _ => "Enter starts the next round.",
+            _ if table.terms.duel().is_some() => "Enter starts the next round.",
+            _ => "Enter starts a new game.",
         },
     }
 }

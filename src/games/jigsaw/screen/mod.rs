@@ -25,7 +25,7 @@ use super::help;
 use super::record::{Damage, Saved, Sitting};
 use super::rules::{Cell, Refusal};
 use super::view::{self, Held, Layout, Message, Scene, Spot, TrayKind};
-use crate::game::{Aid, Context, Event, HelpPage, Outcome, Screen, Setup, Snapshot};
+use crate::game::{Aid, Context, Event, HelpPage, Outcome, Request, Screen, Setup, Snapshot};
 use crate::ui::{Canvas, Keymap, Role, Scope};
 
 pub struct JigsawScreen<M> {
@@ -69,6 +69,7 @@ impl<M: Mode> JigsawScreen<M> {
             Action::Pick(slot) => return self.mode.pick(slot, &mut self.table),
             Action::NextPiece => return self.pick_first_of(self.slots_after_hand()),
             Action::PreviousPiece => return self.pick_first_of(self.slots_after_hand().rev()),
+            Action::Pause => cx.request(Request::Pause),
             Action::End => self.table.clock.stop(cx.now),
             _ => return self.mode.act(action, &mut self.table, cx),
         }
@@ -199,7 +200,11 @@ impl<M: Mode> Screen for JigsawScreen<M> {
                     self.conclude(reply, cx);
                 }
             }
-            Event::Key(_) | Event::Paused => self.let_go(),
+            Event::Key(_) if !self.is_over() => {
+                self.let_go();
+                self.table.notice = Some(Message::plain("That key does nothing here: ? lists the keys."));
+            }
+            Event::Paused => self.let_go(),
             _ => {}
         }
     }

@@ -96,10 +96,29 @@ fn a_solved_daily_has_a_result_to_copy() {
 fn a_second_try_changes_nothing_and_the_next_day_makes_a_streak() {
     let mut arcade = open("--mode daily");
     follow_hints(arcade.wait(60_000)).expect("streak 1");
-    arcade.start("jigsaw --mode daily").expect("Solved today in 01:");
+    arcade
+        .start("jigsaw --mode daily")
+        .expect("Solved today in 01:")
+        .press("c")
+        .expect("Sent to the clipboard.");
     follow_hints(&mut arcade).expect("medium: 01:").expect("second");
     arcade.today = || date(2026, 3, 5);
     follow_hints(arcade.start("jigsaw --mode daily")).expect("streak 2");
+}
+
+#[test]
+fn a_pause_hides_the_puzzle_and_stops_its_clock_and_other_keys_say_that_they_do_nothing() {
+    let mut arcade = open("--level 1 --seed 1");
+    assert!(!arcade.wait(2000).press("p").expect("Paused").wait(60_000).shows("Placed"));
+    arcade.press("k").expect("00:02").press("k").expect("That key does nothing here");
+}
+
+#[test]
+fn the_pause_key_gives_way_to_a_players_own_use_of_it() {
+    let mut arcade = crate::app::testing::Arcade::closed();
+    arcade.write("settings.toml", "[jigsaw.keys]\nplace = \"p\"\n");
+    arcade.start("jigsaw --mode puzzle --level 3 --seed 1").press("Up p").expect("Placed 1/12");
+    assert!(!arcade.shows("already the key"));
 }
 
 #[test]

@@ -6,20 +6,22 @@ use ratatui::layout::{Margin, Rect};
 
 use super::FIRST_CHARTED;
 use super::view::colour_of;
+use super::wording::standing;
 use crate::games::chess::pgn::Nag;
 use crate::games::chess::review::analysis::Analysis;
+use crate::games::chess::rules::Variant;
 use crate::ui::widgets::{Emphasis, panel, progress_bar};
 use crate::ui::{Canvas, Click, Ink, Role, take_top};
 
 const RISING: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
 
 /// `shown` is how many moves of the main line have been played.
-pub fn draw(analysis: &Analysis, canvas: &mut Canvas, area: Rect, shown: usize) {
+pub fn draw(analysis: &Analysis, variant: &Variant, canvas: &mut Canvas, area: Rect, shown: usize) {
     let (done, plies) = (analysis.plies_done(), analysis.line().len());
     let current = shown.checked_sub(1);
     let title = match current.and_then(|ply| analysis.finding(ply)) {
         _ if analysis.is_running() => format!("Analysing {done}/{plies}"),
-        Some(finding) => format!("Analysis {}", finding.after),
+        Some(finding) => format!("Analysis: {}", standing(variant, finding.after)),
         None => "Analysis".into(),
     };
     let mut plot =

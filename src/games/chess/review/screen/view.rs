@@ -97,7 +97,7 @@ impl Review {
             match (panel, &self.evaluation, &self.analysis) {
                 (Panel::Evaluation, Some(live), _) => self.evaluation_bar(live).draw(canvas, area),
                 (Panel::Chart, _, Some(analysis)) => {
-                    chart::draw(analysis, canvas, area, self.walk.main_plies())
+                    chart::draw(analysis, self.walk.variant(), canvas, area, self.walk.main_plies())
                 }
                 _ => notes::draw(self, canvas, area),
             }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::Review;
-use crate::games::chess::computer::EngineError;
+use crate::games::chess::computer::Advantage;
 use crate::games::chess::pgn::{GameTree, Nag, UNFINISHED};
 use crate::games::chess::review::analysis::Finding;
 use crate::games::chess::review::controls::Action;
@@ -40,6 +40,7 @@ impl Review {
         let name = numbered(variant, before, played, letters);
         if let Some(&Finding { before: was, after, fault: Some(fault), .. }) = self.finding() {
             let better = variant.move_text(before, fault.better, letters);
+            let [was, after] = [was, after].map(|advantage| standing(variant, advantage));
             return Some(format!("{name}: {}, {was} to {after}. Better was {better}.", fault.nag.meaning()?));
         }
         let meanings: Vec<_> = notes.nags.iter().copied().filter_map(Nag::meaning).collect();
@@ -95,8 +96,15 @@ pub fn offer_to_play(variant: &Variant, position: &Position) -> String {
     format!("Start a game from this position? Against the computer you play {mover}.")
 }
 
-pub fn engine_failure(error: &EngineError) -> String {
-    format!("{}. The built-in engine takes over.", capitalised(&error.to_string()))
+/// As in `+0.4` or `mate in 2`.
+pub fn standing(variant: &Variant, advantage: Advantage) -> String {
+    match advantage {
+        Advantage::Centipawns(_) => advantage.to_string(),
+        Advantage::MateIn(0) | Advantage::MatedIn(0) => "game over".into(),
+        Advantage::MateIn(moves) | Advantage::MatedIn(moves) => {
+            format!("{} in {moves}", if variant.has_check() { "mate" } else { "win" })
+        }
+    }
 }
 
 /// `m:ss`, or `h:mm:ss` from an hour.

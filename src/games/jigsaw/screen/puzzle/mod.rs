@@ -83,6 +83,11 @@ impl PuzzleMode {
         self.daily.as_ref()?.boast(self.difficulty())
     }
 
+    /// Whether the date has its result, and no second try has begun.
+    fn is_solved_before(&self) -> bool {
+        !self.has_progress() && self.daily.as_ref().is_some_and(|daily| daily.first.is_some())
+    }
+
     fn is_stale(&self) -> bool {
         self.daily.as_ref().is_some_and(|daily| daily.is_stale)
     }
@@ -166,7 +171,7 @@ impl Mode for PuzzleMode {
             Action::Turn => return self.turn(table),
             Action::Hint => return self.ask(table, cx),
             Action::Undo => return self.undo(table),
-            Action::Copy => self.copy(table, cx),
+            Action::Copy | Action::CopyEarlier => self.copy(table, cx),
             Action::Today => self.go_to_today(table, cx),
             _ => {}
         }
@@ -245,12 +250,16 @@ impl Mode for PuzzleMode {
             (Action::Place, "Place")
         };
         let last = if self.is_stale() { (Action::Today, "Today") } else { (Action::End, "End") };
-        vec![first, (Action::Hint, "Hint"), (Action::Undo, "Undo"), last]
+        let third =
+            if self.is_solved_before() { (Action::CopyEarlier, "Copy") } else { (Action::Undo, "Undo") };
+        vec![first, (Action::Hint, "Hint"), third, last]
     }
 
     fn offers(&self, action: Action, hand: Hand) -> bool {
         match action {
-            Action::NextPiece | Action::Hint | Action::Undo => true,
+            Action::CopyEarlier => self.is_solved_before(),
+            Action::Undo => !self.is_solved_before(),
+            Action::NextPiece | Action::Hint => true,
             Action::Turn => self.difficulty().allows_turning(),
             Action::Place => !self.is_settled(hand),
             Action::TakeOff => self.is_settled(hand),

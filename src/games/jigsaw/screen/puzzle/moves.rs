@@ -108,10 +108,13 @@ impl PuzzleMode {
     }
 
     pub(super) fn copy(&self, table: &mut Table, cx: &mut Context) {
-        if let Some(boast) = self.boast() {
-            cx.request(Request::Copy(boast));
-            table.notice = Some(Message::new("Sent to the clipboard.", Role::Good));
-        }
+        table.notice = Some(match self.boast() {
+            Some(boast) => {
+                cx.request(Request::Copy(boast));
+                Message::new("Sent to the clipboard.", Role::Good)
+            }
+            None => Message::plain("Solve it first, and there is a result to copy."),
+        });
     }
 
     pub(super) fn go_to_today(&self, table: &mut Table, cx: &mut Context) {
