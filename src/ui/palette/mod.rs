@@ -38,10 +38,15 @@ impl Palette {
     }
 
     /// With sixteen colours bold also means brighter, which turns black to grey and fades text on white.
+    /// The terminal's own background may be white, where bright yellow cannot be read at all.
     pub fn may_embolden(&self, colour: Color) -> bool {
         const BLACK: Color = Color::Indexed(0);
+        const YELLOW: Color = Color::Indexed(3);
         const WHITE: Color = Color::Indexed(7);
-        colour != BLACK && self.colours[Role::Background as usize] != WHITE
+        !matches!(
+            (colour, self.colours[Role::Background as usize]),
+            (BLACK, _) | (_, WHITE) | (YELLOW, Color::Reset)
+        )
     }
 
     pub fn resolve(&self, colour: Colour) -> Color {
