@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::time::Duration;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use ratatui::layout::Size;
 
 pub use crate::games::chess::computer::bench::{Match, Tally, nodes_per_second};
@@ -20,6 +20,7 @@ use crate::terminal::Input;
 use crate::ui::{Key, Stroke};
 
 const KEY_INTERVAL: Duration = Duration::from_millis(200);
+const MOST_KEYS_INTO_A_GAME: usize = 3;
 
 /// The whole app in an 80x24 window, with simulated time and no terminal.
 pub struct Simulation {
@@ -31,8 +32,11 @@ pub struct Simulation {
 
 impl Simulation {
     pub fn new(arguments: &[&str], home: &Path) -> Result<Self> {
-        let environment =
-            Environment { folders: Some(Folders::all_in(home.into())), ..Environment::of_this_machine() };
+        let environment = Environment {
+            folders: Some(Folders::all_in(home.into())),
+            current_folder: home.into(),
+            ..Environment::of_this_machine()
+        };
         let mailbox = Mailbox::default();
         let mut shell = Shell::new(games::ALL, environment, mailbox.wake());
         let words = ["arcade"].iter().chain(arguments).map(Into::into).collect();
@@ -63,11 +67,27 @@ impl Simulation {
                 self.app.wake(self.now);
             }
             if let Some(&key) = self.dice.pick(&keys) {
-                self.app.handle(Input::Key(key, Stroke::Press), self.now);
-                self.finish_frame();
+                self.press(key);
             }
+            self.return_to_the_game()?;
         }
         Ok(())
+    }
+
+    /// A random key may choose Exit, and the following ones would stray into other games.
+    fn return_to_the_game(&mut self) -> Result<()> {
+        for _ in 0..MOST_KEYS_INTO_A_GAME {
+            if !self.app.has_game_open() {
+                self.press(Key::Enter);
+            }
+        }
+        ensure!(self.app.has_game_open(), "Enter does not lead back into the game");
+        Ok(())
+    }
+
+    fn press(&mut self, key: Key) {
+        self.app.handle(Input::Key(key, Stroke::Press), self.now);
+        self.finish_frame();
     }
 
     fn finish_frame(&mut self) {
@@ -75,5 +95,20 @@ impl Simulation {
         self.app.after_frame();
         // Simulated time would otherwise outrun the disk.
         self.app.flush();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_simulation_that_exits_its_game_returns_to_it() {
+        let home = tempfile::tempdir().unwrap();
+        let mut simulation = Simulation::new(&["hangman"], home.path()).unwrap();
+        simulation.press(Key::Esc);
+        assert!(!simulation.app.has_game_open());
+        simulation.play("", KEY_INTERVAL).unwrap();
+        assert!(simulation.app.has_game_open());
     }
 }

@@ -147,6 +147,10 @@ impl App {
         Reporting { mouse: preferences.uses_mouse(), keyboard }
     }
 
+    pub fn has_game_open(&self) -> bool {
+        self.pages.iter().any(|page| page.is_game())
+    }
+
     pub fn take_clipboard(&mut self) -> Option<String> {
         self.shell.clipboard.take()
     }
