@@ -36,15 +36,21 @@ pub struct Store {
     /// By game. They stand in for the disk while it is behind or failing.
     saves: HashMap<&'static str, Vec<Save>>,
     states: HashMap<&'static str, GameState>,
-    /// The games finished in this run.
-    finished: Vec<(&'static str, FinishedGame)>,
+    unwritten: Vec<scores::Unwritten>,
 }
 
 impl Store {
     pub fn new(folders: Option<Folders>, wake: Wake) -> Self {
         let notices = Notices::new(wake);
         let writer = Writer::new(folders.clone(), notices.clone());
-        Self { folders, writer, notices, saves: HashMap::new(), states: HashMap::new(), finished: Vec::new() }
+        Self {
+            folders,
+            writer,
+            notices,
+            saves: HashMap::new(),
+            states: HashMap::new(),
+            unwritten: Vec::new(),
+        }
     }
 
     pub fn config_folder(&self) -> Option<&Path> {

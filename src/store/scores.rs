@@ -3,6 +3,8 @@
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
@@ -38,6 +40,13 @@ impl FinishedGame {
     }
 }
 
+/// A game of this run, held in memory until the file has it.
+pub(super) struct Unwritten {
+    game: &'static str,
+    finished: FinishedGame,
+    has_arrived: Arc<AtomicBool>,
+}
+
 /// The file's first line.
 #[derive(Serialize, Deserialize)]
 struct Heading {}
@@ -60,15 +69,15 @@ fn record_path_in(game_folder: &Path, id: u64) -> PathBuf {
 impl Store {
     /// Visits a game's finished games, the oldest first, without holding them all.
     pub fn finished_games(&self, game: &'static str, mut visit: impl FnMut(FinishedGame)) {
-        let of_this_run = self.finished.iter().filter(|(id, _)| *id == game);
-        let mut unwritten: Vec<_> = of_this_run.map(|(_, finished)| finished).collect();
+        let of_this_game = self.unwritten.iter().filter(|held| held.game == game);
+        let mut unwritten: Vec<_> = of_this_game.map(|held| &held.finished).collect();
         if let Some(path) = self.game_folder(game).map(|folder| path_in(&folder)) {
             let found = scan(&path, &self.notices, |finished, _| {
                 let newer = unwritten.iter().position(|other| other.id == finished.id);
                 visit(newer.map_or(finished, |index| unwritten.remove(index).clone()));
             });
             if let Found::Contents(Some(_)) = found {
-                self.writer.submit(move |disk| rewrite(disk, &path, None));
+                self.writer.submit(move |disk| rewrite(disk, &path, None).map(drop));
             }
         }
         unwritten.into_iter().cloned().for_each(visit);
@@ -76,13 +85,19 @@ impl Store {
 
     /// Replaces any game with the same id.
     pub fn add_finished_game(&mut self, game: &'static str, finished: FinishedGame, snapshot: Snapshot) {
-        self.finished.retain(|(_, other)| other.id != finished.id);
-        self.finished.push((game, finished.clone()));
+        let has_arrived = Arc::new(AtomicBool::new(false));
+        self.unwritten.retain(|held| held.finished.id != finished.id && !held.has_arrived.load(SeqCst));
+        self.unwritten.push(Unwritten {
+            game,
+            finished: finished.clone(),
+            has_arrived: Arc::clone(&has_arrived),
+        });
         self.writer.submit(move |disk| {
             let folder = disk.folders.game(game);
             let replay = Replay::new(game, &finished.mode, snapshot.record()?);
             format::write(&record_path_in(&folder, finished.id), &replay)?;
-            rewrite(disk, &path_in(&folder), Some(&finished))
+            has_arrived.store(rewrite(disk, &path_in(&folder), Some(&finished))?, SeqCst);
+            Ok(())
         });
     }
 
@@ -128,9 +143,10 @@ fn read_lines(
 }
 
 /// Writes the file anew from its readable lines. Appending could leave half a line after a power cut.
-fn rewrite(disk: &Disk, path: &Path, added: Option<&FinishedGame>) -> io::Result<()> {
+/// `false` for a file that must not be touched.
+fn rewrite(disk: &Disk, path: &Path, added: Option<&FinishedGame>) -> io::Result<bool> {
     let exists = match scan(path, &disk.notices, |_, _| {}) {
-        Found::Untouchable => return Ok(()),
+        Found::Untouchable => return Ok(false),
         Found::Nothing => false,
         Found::Contents(None) => true,
         Found::Contents(Some(Damage(cause))) => {
@@ -158,5 +174,6 @@ fn rewrite(disk: &Disk, path: &Path, added: Option<&FinishedGame>) -> io::Result
             add_line(&serde_json::to_vec(added)?);
         }
         written
-    })
+    })?;
+    Ok(true)
 }

@@ -1,7 +1,7 @@
 use std::fs;
 
 use super::*;
-use crate::game::{Record, Setup};
+use crate::game::{Record, Setup, Snapshot, Verdict};
 
 fn store_in(home: &Path) -> Store {
     Store::new(Some(Folders::all_in(home.into())), Arc::new(|| {}))
@@ -112,4 +112,42 @@ fn exporting_twice_makes_two_files() {
     let replay = Replay::new("tetris", "sprint", record());
     let names = [(); 2].map(|()| replay.export(home.path()).unwrap().file_name().unwrap().to_owned());
     assert_eq!(names, ["tetris-sprint-1.replay", "tetris-sprint-2.replay"]);
+}
+
+/// Finishes three games, each after the disk has had its turn, and returns the ids that the store then lists.
+fn finish_three_games(store: &mut Store) -> Vec<u64> {
+    for id in 1..=3 {
+        let finished = FinishedGame {
+            id,
+            date: jiff::civil::date(2026, 3, 4),
+            mode: "novice".into(),
+            table: "Novice".into(),
+            summary: "".into(),
+            result: Verdict::Played,
+            score: None,
+            elapsed_ms: 0,
+            aids: [].into(),
+        };
+        store.add_finished_game("tetris", finished, Snapshot::new(String::new(), true, "moves"));
+        store.flush();
+    }
+    let mut ids = Vec::new();
+    store.finished_games("tetris", |finished| ids.push(finished.id));
+    ids
+}
+
+#[test]
+fn finished_games_leave_memory_once_they_are_written() {
+    let home = tempfile::tempdir().unwrap();
+    let mut store = store_in(home.path());
+    assert_eq!(finish_three_games(&mut store), [1, 2, 3]);
+    assert_eq!(store.unwritten.len(), 1);
+}
+
+#[test]
+fn finished_games_stay_listed_when_their_file_is_from_a_later_release() {
+    let home = tempfile::tempdir().unwrap();
+    fs::create_dir(home.path().join("tetris")).unwrap();
+    fs::write(home.path().join("tetris/scores.jsonl"), r#"{"format":"arcade scores","version":99}"#).unwrap();
+    assert_eq!(finish_three_games(&mut store_in(home.path())), [1, 2, 3]);
 }
