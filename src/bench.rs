@@ -11,22 +11,22 @@ pub use crate::games::chess::pgn::bench::write_games;
 pub use crate::games::hangman::bench::load_and_slowest_evil_guess;
 pub use crate::games::jigsaw::bench::HardPuzzle;
 
-use crate::app::{App, Environment, Mailbox, Shell};
+use crate::app::{App, AppContext, Environment, Mailbox};
 use crate::cli::{self, Decision, Streams};
-use crate::dice::Dice;
 use crate::games;
+use crate::rng::SeededRng;
 use crate::store::Folders;
 use crate::terminal::Input;
 use crate::ui::{Key, Stroke};
 
 const KEY_INTERVAL: Duration = Duration::from_millis(200);
-const MOST_KEYS_INTO_A_GAME: usize = 3;
+const MAX_KEYS_INTO_A_GAME: usize = 3;
 
 /// The whole app in an 80x24 window, with simulated time and no terminal.
 pub struct Simulation {
     app: App,
     mailbox: Mailbox,
-    dice: Dice,
+    rng: SeededRng,
     now: Duration,
 }
 
@@ -38,7 +38,7 @@ impl Simulation {
             ..Environment::of_this_machine()
         };
         let mailbox = Mailbox::default();
-        let mut shell = Shell::new(games::ALL, environment, mailbox.wake());
+        let mut shell = AppContext::new(games::ALL, environment, mailbox.wake());
         let words = ["arcade"].iter().chain(arguments).map(Into::into).collect();
         let mut streams =
             Streams { input: &mut std::io::empty(), output: &mut Vec::new(), errors: &mut Vec::new() };
@@ -48,7 +48,7 @@ impl Simulation {
         Ok(Self {
             app: App::new(shell, opening, Size::new(80, 24))?,
             mailbox,
-            dice: Dice::new(1),
+            rng: SeededRng::new(1),
             now: Duration::ZERO,
         })
     }
@@ -66,7 +66,7 @@ impl Simulation {
             while self.mailbox.next(Some(Duration::ZERO)).is_some() {
                 self.app.wake(self.now);
             }
-            if let Some(&key) = self.dice.pick(&keys) {
+            if let Some(&key) = self.rng.pick(&keys) {
                 self.press(key);
             }
             self.return_to_the_game()?;
@@ -76,7 +76,7 @@ impl Simulation {
 
     /// A random key may choose Exit, and the following ones would stray into other games.
     fn return_to_the_game(&mut self) -> Result<()> {
-        for _ in 0..MOST_KEYS_INTO_A_GAME {
+        for _ in 0..MAX_KEYS_INTO_A_GAME {
             if !self.app.has_game_open() {
                 self.press(Key::Enter);
             }

@@ -4,10 +4,11 @@ mod app;
 #[doc(hidden)]
 pub mod bench;
 mod cli;
-mod dice;
 mod files;
 mod game;
 mod games;
+mod platform;
+mod rng;
 mod store;
 mod terminal;
 mod text;

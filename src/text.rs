@@ -1,11 +1,14 @@
-//! Cleaning, measuring, cutting and wording text that a player will read.
+//! Sanitises, measures, wraps and formats text that a player will read.
 
+use std::borrow::Cow;
 use std::path::Path;
 use std::time::Duration;
 
+use textwrap::{Options, WordSplitter};
+use unicode_truncate::UnicodeTruncateStr;
 use unicode_width::UnicodeWidthChar;
 
-const LONGEST_QUOTE: u16 = 40;
+const MAX_QUOTE_WIDTH: u16 = 40;
 
 /// One line of `text` that cannot command a terminal: breaks become spaces, other controls go.
 pub fn clean(text: &str) -> String {
@@ -24,7 +27,7 @@ pub fn with_plain_spacing(text: &str) -> String {
 
 /// Someone else's text, made short and safe to repeat in a message.
 pub fn quoted(text: &str) -> String {
-    cut(&clean(text), LONGEST_QUOTE)
+    truncate(&clean(text), MAX_QUOTE_WIDTH)
 }
 
 /// A path or a part of one, made safe to show.
@@ -41,51 +44,20 @@ pub fn char_width(c: char) -> u16 {
     if c.is_ascii() { (!c.is_ascii_control()).into() } else { c.width().unwrap_or(0) as u16 }
 }
 
-/// The longest start of `text` that fits in `columns`.
-fn head(text: &str, columns: u16) -> &str {
-    let mut used = 0u32;
-    let overflow = text.char_indices().find(|&(_, c)| {
-        used += u32::from(char_width(c));
-        used > u32::from(columns)
-    });
-    overflow.map_or(text, |(end, _)| &text[..end])
-}
-
 /// `text`, ending in an ellipsis if it is wider than `columns`.
-pub fn cut(text: &str, columns: u16) -> String {
+pub fn truncate(text: &str, columns: u16) -> String {
     if width(text) <= columns {
         text.to_owned()
     } else {
-        format!("{}…", head(text, columns.saturating_sub(1)))
+        format!("{}…", text.unicode_truncate(columns.saturating_sub(1).into()).0)
     }
 }
 
 /// Breaks `text` into lines of at most `columns`, at spaces where it can and at every newline.
-pub fn wrap(text: &str, columns: u16) -> Vec<&str> {
-    let mut lines = Vec::new();
-    for mut rest in text.lines() {
-        loop {
-            let fitting = head(rest, columns.max(2));
-            if fitting.len() == rest.len() {
-                lines.push(rest);
-                break;
-            }
-            let at_space = rest[fitting.len()..].starts_with(' ');
-            let last_space = fitting.rfind(' ').filter(|&space| space > 0 && !at_space);
-            let (line, after) =
-                rest.split_at(last_space.unwrap_or(fitting.len()).max(first_char_length(rest)));
-            lines.push(line.trim_end());
-            rest = after.trim_start();
-            if rest.is_empty() {
-                break;
-            }
-        }
-    }
-    lines
-}
-
-fn first_char_length(text: &str) -> usize {
-    text.chars().next().map_or(0, char::len_utf8)
+pub fn wrap(text: &str, columns: u16) -> Vec<Cow<'_, str>> {
+    // Splitting at hyphens would break up `O-O` and `Ctrl-C`.
+    let options = Options::new(columns.max(2).into()).word_splitter(WordSplitter::NoHyphenation);
+    text.lines().flat_map(|line| textwrap::wrap(line, &options)).collect()
 }
 
 /// `MM:SS`, with minutes that grow past 99.
@@ -111,7 +83,7 @@ pub fn count<N: std::fmt::Display + PartialEq + From<u8>>(number: N, noun: &str)
 
 /// `text` with a capital first letter.
 pub fn capitalised(text: &str) -> String {
-    let (first, rest) = text.split_at(first_char_length(text));
+    let (first, rest) = text.split_at(text.chars().next().map_or(0, char::len_utf8));
     first.to_uppercase() + rest
 }
 
@@ -130,9 +102,9 @@ mod tests {
     }
 
     #[test]
-    fn cutting_counts_columns() {
-        assert_eq!(cut("将棋将棋", 6), "将棋…");
-        assert_eq!(cut("жираф", 5), "жираф");
+    fn truncating_counts_columns() {
+        assert_eq!(truncate("将棋将棋", 6), "将棋…");
+        assert_eq!(truncate("жираф", 5), "жираф");
     }
 
     #[test]

@@ -30,9 +30,6 @@ jobs:
           - { os: macos-latest, name: macos, binary: arcade }
           - { os: windows-latest, name: windows, binary: arcade.exe }
     runs-on: ${{ matrix.os }}
-    env:
-      # Keeps the GNU C library, which is under the LGPL, out of the binary that is handed out.
-      ARCADE_PLAIN_LINK: 1
     steps:
       - uses: actions/checkout@v4
       - run: cargo build --release --locked

@@ -14,7 +14,7 @@ pub const ARCADE: &str = env!("CARGO_BIN_EXE_arcade");
 
 /// A silence this long ends a burst of output.
 const QUIET: Duration = Duration::from_millis(2);
-const PATIENCE: Duration = Duration::from_secs(30);
+const WAIT_TIMEOUT: Duration = Duration::from_secs(30);
 
 /// Queries that a program may wait on, and a plain xterm's answers.
 const ANSWERS: [(&[u8], &str); 2] = [(b"\x1b[c", "\x1b[?62;22c"), (b"\x1b[6n", "\x1b[1;1R")];
@@ -98,8 +98,8 @@ pub struct Burst {
 
 impl Running {
     /// Reads one burst. Emulating it is left until after, so that it is not timed.
-    fn burst(&mut self, patience: Duration) -> Burst {
-        let mut chunk = self.window.read(patience).unwrap_or_default();
+    fn burst(&mut self, timeout: Duration) -> Burst {
+        let mut chunk = self.window.read(timeout).unwrap_or_default();
         let (mut output, mut ended) = (Vec::new(), Instant::now());
         while !chunk.is_empty() {
             ended = Instant::now();
@@ -124,7 +124,7 @@ impl Running {
             if screen.to_lowercase().contains(&text.to_lowercase()) {
                 return ended;
             }
-            assert!(started.elapsed() < PATIENCE, "{} never showed {text:?} in\n{screen}", self.name);
+            assert!(started.elapsed() < WAIT_TIMEOUT, "{} never showed {text:?} in\n{screen}", self.name);
         }
     }
 
@@ -173,7 +173,7 @@ impl Running {
     pub fn time_to_end(mut self) -> Duration {
         let sent = Instant::now();
         self.process.signal(Signal::TERM);
-        while self.window.read(PATIENCE).is_some() {}
+        while self.window.read(WAIT_TIMEOUT).is_some() {}
         sent.elapsed()
     }
 

@@ -24,8 +24,8 @@ struct Learner {
 }
 
 impl Learner {
-    fn new(dice: &mut Xoshiro256PlusPlus) -> Self {
-        let row = |_| std::array::from_fn(|_| dice.random_range(-FIRST_SPREAD..FIRST_SPREAD));
+    fn new(rng: &mut Xoshiro256PlusPlus) -> Self {
+        let row = |_| std::array::from_fn(|_| rng.random_range(-FIRST_SPREAD..FIRST_SPREAD));
         let weights: Vec<Row> = (0..ROWS).map(row).collect();
         Self { momenta: vec![(0.0, 0.0); weights.as_flattened().len()], weights }
     }
@@ -52,13 +52,13 @@ impl Learner {
 
 /// Goes through the samples `rounds` times, at a rate that falls to nothing.
 pub fn weights(samples: &mut [Sample], rounds: usize, log: &mut impl Write) -> Result<Vec<Row>> {
-    let mut dice = Xoshiro256PlusPlus::seed_from_u64(0);
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(0);
     let (held_back, lessons) = samples.split_at_mut(samples.len() / HELD_BACK);
-    let mut learner = Learner::new(&mut dice);
+    let mut learner = Learner::new(&mut rng);
     let steps = rounds * lessons.len().div_ceil(BATCH);
     let mut rates = (0..steps).rev().map(|left| FIRST_RATE * left as f32 / steps as f32);
     for round in 1..=rounds {
-        lessons.shuffle(&mut dice);
+        lessons.shuffle(&mut rng);
         let error: f32 =
             lessons.chunks(BATCH).zip(&mut rates).map(|(batch, rate)| learner.learn(batch, rate)).sum();
         let (learnt, unseen) =

@@ -42,13 +42,13 @@ struct Game {
 }
 
 impl Game {
-    fn new(dice: &mut Xoshiro256PlusPlus) -> Self {
-        let mut board = match dice.random_bool(CHESS960_CHANCE) {
-            true => Board::chess960_startpos(dice.random_range(0..960)),
+    fn new(rng: &mut Xoshiro256PlusPlus) -> Self {
+        let mut board = match rng.random_bool(CHESS960_CHANCE) {
+            true => Board::chess960_startpos(rng.random_range(0..960)),
             false => Board::startpos(),
         };
-        for _ in 0..dice.random_range(1..=RANDOM_OPENING_PLIES) {
-            let next = after(&board, random_move(&board, dice));
+        for _ in 0..rng.random_range(1..=RANDOM_OPENING_PLIES) {
+            let next = after(&board, random_move(&board, rng));
             if next.status() == GameStatus::Ongoing {
                 board = next;
             }
@@ -73,11 +73,11 @@ impl Game {
     }
 
     /// Plays a move, and says whether the game is worth going on with.
-    fn advance(&mut self, lines: &[Line], dice: &mut Xoshiro256PlusPlus) -> Result<bool> {
+    fn advance(&mut self, lines: &[Line], rng: &mut Xoshiro256PlusPlus) -> Result<bool> {
         let Some(score) = lines.first().and_then(|best| best.score) else { return Ok(false) };
-        let rank = if dice.random_bool(WEAKER_LINE_CHANCE) { dice.random_range(0..lines.len()) } else { 0 };
-        let played = match dice.random_bool(RANDOM_MOVE_CHANCE) {
-            true => random_move(&self.board, dice),
+        let rank = if rng.random_bool(WEAKER_LINE_CHANCE) { rng.random_range(0..lines.len()) } else { 0 };
+        let played = match rng.random_bool(RANDOM_MOVE_CHANCE) {
+            true => random_move(&self.board, rng),
             false => parse_uci_move(&self.board, &lines[rank].first)?,
         };
         self.board.play(played);
@@ -94,13 +94,13 @@ fn after(board: &Board, played: Move) -> Board {
     next
 }
 
-fn random_move(board: &Board, dice: &mut Xoshiro256PlusPlus) -> Move {
+fn random_move(board: &Board, rng: &mut Xoshiro256PlusPlus) -> Move {
     let mut moves = Vec::new();
     board.generate_moves(|of_piece| {
         moves.extend(of_piece);
         false
     });
-    moves[dice.random_range(0..moves.len())]
+    moves[rng.random_range(0..moves.len())]
 }
 
 fn read_lines(answers: &mut impl Iterator<Item = std::io::Result<String>>) -> Result<Vec<Line>> {
@@ -122,8 +122,8 @@ pub fn write(engine: &str, count: usize, seed: u64, output: &mut impl Write) -> 
     for (option, value) in [("MultiPV", &*LINES.to_string()), ("UCI_Chess960", "true"), ("Hash", "1")] {
         writeln!(questions, "setoption name {option} value {value}")?;
     }
-    let mut dice = Xoshiro256PlusPlus::seed_from_u64(seed);
-    let mut games: Vec<_> = (0..GAMES_AT_ONCE).map(|_| Game::new(&mut dice)).collect();
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+    let mut games: Vec<_> = (0..GAMES_AT_ONCE).map(|_| Game::new(&mut rng)).collect();
     let mut written = 0;
     while written < count {
         let question = |game: &Game| format!("position fen {:#}\ngo depth 1\n", game.board);
@@ -134,8 +134,8 @@ pub fn write(engine: &str, count: usize, seed: u64, output: &mut impl Write) -> 
                 writeln!(output, "{score} {board:#}")?;
                 written += 1;
             }
-            if !game.advance(&lines, &mut dice)? {
-                *game = Game::new(&mut dice);
+            if !game.advance(&lines, &mut rng)? {
+                *game = Game::new(&mut rng);
             }
         }
     }

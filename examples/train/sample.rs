@@ -5,12 +5,12 @@ use cozy_chess::{Board, Color, File, Piece};
 
 use crate::network::STAGES;
 
-const MOST_PIECES: usize = 32;
+const MAX_PIECES: usize = 32;
 
 #[derive(Clone, Copy)]
 pub struct Sample {
     /// The pieces as the mover sees them, and as the other side does.
-    views: [[u16; MOST_PIECES]; 2],
+    views: [[u16; MAX_PIECES]; 2],
     pieces: u8,
     /// For the mover, in hundredths of a pawn.
     pub score: f32,
@@ -29,14 +29,14 @@ impl Sample {
     }
 
     pub fn stage(&self) -> usize {
-        (usize::from(self.pieces) - 1) * STAGES / MOST_PIECES
+        (usize::from(self.pieces) - 1) * STAGES / MAX_PIECES
     }
 }
 
 /// The board is turned so that the viewer plays up it, with their king in the left half.
-fn view(board: &Board, viewer: Color) -> [u16; MOST_PIECES] {
+fn view(board: &Board, viewer: Color) -> [u16; MAX_PIECES] {
     let is_mirrored = board.king(viewer).file() > File::D;
-    let mut inputs = [0; MOST_PIECES];
+    let mut inputs = [0; MAX_PIECES];
     let pieces = [viewer, !viewer].into_iter().flat_map(|owner| Piece::ALL.map(|piece| (owner, piece)));
     let squares = pieces.enumerate().flat_map(|(number, (owner, piece))| {
         board.colored_pieces(owner, piece).into_iter().map(move |square| (number, square.relative_to(viewer)))

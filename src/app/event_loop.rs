@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 
-use super::{App, Flow, Opening, Shell};
+use super::{App, AppContext, Flow, Opening};
 use crate::store::Wake;
 use crate::terminal::{self, Input, Message, Signal, Signals, Terminal};
 
@@ -33,9 +33,9 @@ impl Mailbox {
         Arc::new(move || drop(sender.send(Message::Wake)))
     }
 
-    pub fn next(&self, patience: Option<Duration>) -> Option<Message> {
-        match patience {
-            Some(patience) => self.receiver.recv_timeout(patience).ok(),
+    pub fn next(&self, timeout: Option<Duration>) -> Option<Message> {
+        match timeout {
+            Some(timeout) => self.receiver.recv_timeout(timeout).ok(),
             None => self.receiver.recv().ok(),
         }
     }
@@ -48,7 +48,7 @@ enum Ending {
 }
 
 /// Plays until the player quits. Returns the notices that came too late to be shown.
-pub fn run(shell: Shell, opening: Opening, mailbox: Mailbox) -> Result<Vec<String>> {
+pub fn run(shell: AppContext, opening: Opening, mailbox: Mailbox) -> Result<Vec<String>> {
     terminal::require()?;
     let size = terminal::size();
     let app = App::new(shell, opening, size)?;
@@ -83,9 +83,8 @@ impl Running {
     fn until_the_end(&mut self) -> io::Result<Ending> {
         loop {
             self.app.after_frame();
-            let patience =
-                self.app.deadline().map(|deadline| deadline.saturating_sub(self.started.elapsed()));
-            let mut message = self.mailbox.next(patience);
+            let timeout = self.app.deadline().map(|deadline| deadline.saturating_sub(self.started.elapsed()));
+            let mut message = self.mailbox.next(timeout);
             let woken = Instant::now();
             if message.is_none() {
                 self.app.tick(self.started.elapsed());

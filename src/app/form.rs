@@ -209,10 +209,10 @@ impl Form {
 }
 
 fn draw_value(canvas: &mut Canvas, slot: Rect, field: &Field, value: &str, item: usize, is_chosen: bool) {
-    let (arrows, ink) =
+    let (arrows, style) =
         if is_chosen { (canvas.accent, canvas.accent.bold()) } else { (Role::Dim, Role::Text.into()) };
     let between = Rect { x: slot.x + 2, width: slot.width.saturating_sub(4), ..slot };
-    canvas.text_centred(between, &field.show(value), ink);
+    canvas.text_centred(between, &field.show(value), style);
     if !matches!(field.kind, FieldKind::Text { .. }) {
         canvas.text_in(slot, "‹", arrows);
         canvas.text_right(slot, "›", arrows);

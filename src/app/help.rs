@@ -1,16 +1,17 @@
 //! The rules and keys of whatever is on the screen, in pages that scroll.
 
+use std::borrow::Cow;
 use std::cell::Cell;
 
 use ratatui::layout::{Margin, Rect};
 
-use super::Shell;
+use super::AppContext;
 use super::commands::{self, Command, HELP};
 use super::page::{Page, PageInput, Step};
 use crate::game::{HelpPage, Info};
 use crate::text;
 use crate::ui::widgets::{Emphasis, heading, panel, scroll_marks, tabs};
-use crate::ui::{Canvas, Control, Ink, Key, Keymap, Role, Scope, centred};
+use crate::ui::{Canvas, Control, Key, Keymap, Role, Scope, Style, centred};
 
 pub const KEYS_TITLE: &str = "Controls";
 
@@ -78,7 +79,7 @@ impl Help {
 
         for (line, row) in lines.iter().skip(visible.start).zip(area.rows()) {
             for piece in line {
-                canvas.text(row.x + piece.indent, row.y, piece.text, piece.ink);
+                canvas.text(row.x + piece.indent, row.y, &piece.text, piece.style);
             }
         }
         if let Some(picture) = page.illustration.as_ref().filter(|_| picture_top < visible.end) {
@@ -90,7 +91,7 @@ impl Help {
 }
 
 impl Page for Help {
-    fn input(&mut self, input: PageInput, _: &mut Shell) -> Step {
+    fn input(&mut self, input: PageInput, _: &mut AppContext) -> Step {
         match (Command::of(HELP, &input), input) {
             (Some(Command::Move(key)), _) => self.scroll(key),
             (Some(Command::Previous), _) => self.turn_to(self.shown + self.pages.len() - 1),
@@ -102,7 +103,7 @@ impl Page for Help {
         Step::Stay
     }
 
-    fn draw(&self, canvas: &mut Canvas, _: &Shell) {
+    fn draw(&self, canvas: &mut Canvas, _: &AppContext) {
         let area = centred(canvas.area(), WIDEST, TALLEST).inner(Margin::new(1, 0));
         let x = heading(canvas, Rect { x: area.x + 1, ..area }, self.name, "help") + 3;
         if self.pages.len() > 1 {
@@ -121,7 +122,7 @@ impl Page for Help {
             .collect()
     }
 
-    fn help(&mut self, _: &mut Shell) -> Step {
+    fn help(&mut self, _: &mut AppContext) -> Step {
         Step::Pop
     }
 
@@ -137,8 +138,8 @@ fn keys_page(controls: &[&Control], keymap: &Keymap) -> HelpPage {
 
 struct Piece<'a> {
     indent: u16,
-    text: &'a str,
-    ink: Ink,
+    text: Cow<'a, str>,
+    style: Style,
 }
 
 fn lay_out(text: &str, width: u16, accent: Role) -> Vec<Vec<Piece<'_>>> {
@@ -146,7 +147,7 @@ fn lay_out(text: &str, width: u16, accent: Role) -> Vec<Vec<Piece<'_>>> {
     let term_width = terms.map(|(term, _)| text::width(term) + 2).max().unwrap_or(0).min(width / 2);
     let mut lines = Vec::new();
     for line in text.lines() {
-        let (lead, indent, body, ink) = if let Some(title) = line.strip_prefix("# ") {
+        let (lead, indent, body, style) = if let Some(title) = line.strip_prefix("# ") {
             ("", 0, title, Role::Text.bold())
         } else if let Some(item) = line.strip_prefix("- ") {
             ("•", 2, item, Role::Text.into())
@@ -155,12 +156,12 @@ fn lay_out(text: &str, width: u16, accent: Role) -> Vec<Vec<Piece<'_>>> {
         } else {
             ("", 0, line, Role::Text.into())
         };
-        let mut pieces = vec![Piece { indent: 0, text: lead, ink: accent.bold() }];
+        let mut pieces = vec![Piece { indent: 0, text: lead.into(), style: accent.bold() }];
         if body.is_empty() || text::width(lead) >= indent.max(1) {
             lines.push(std::mem::take(&mut pieces));
         }
         for text in text::wrap(body, width - indent) {
-            pieces.push(Piece { indent, text, ink });
+            pieces.push(Piece { indent, text, style });
             lines.push(std::mem::take(&mut pieces));
         }
     }

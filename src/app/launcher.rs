@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use anyhow::{Context as _, Result};
 
-use super::Shell;
+use super::AppContext;
 use super::commands::{self, Command, QUESTION};
 use super::help::Help;
 use super::lobby::Lobby;
@@ -28,7 +28,7 @@ pub enum Opening {
 }
 
 impl Opening {
-    pub fn replay(path: &Path, shell: &mut Shell) -> Result<Self> {
+    pub fn replay(path: &Path, shell: &mut AppContext) -> Result<Self> {
         let replay = Replay::read(path)?;
         let game = shell.game(&replay.game).context("it is of a game that this arcade does not have");
         let play = game.and_then(|game| review(game, &replay, shell.context(game), shell));
@@ -36,7 +36,7 @@ impl Opening {
     }
 }
 
-pub fn first_pages(opening: Opening, shell: &mut Shell) -> Result<Vec<Box<dyn Page>>> {
+pub fn first_pages(opening: Opening, shell: &mut AppContext) -> Result<Vec<Box<dyn Page>>> {
     let (game, top): (_, Box<dyn Page>) = match opening {
         Opening::Menu => return Ok(vec![Box::new(Menu::at(0, shell))]),
         Opening::Replay(play) => (play.game(), play),
@@ -54,7 +54,7 @@ pub fn first_pages(opening: Opening, shell: &mut Shell) -> Result<Vec<Box<dyn Pa
 }
 
 /// Starts a game, after a question if it would replace one with progress.
-pub fn start(game: &'static dyn Game, setup: Setup, shell: &mut Shell) -> Step {
+pub fn start(game: &'static dyn Game, setup: Setup, shell: &mut AppContext) -> Step {
     match Afresh::if_due(game, &setup, shell) {
         Some(question) => Step::push(question),
         None => Step::after_leaving(move |shell| {
@@ -64,7 +64,7 @@ pub fn start(game: &'static dyn Game, setup: Setup, shell: &mut Shell) -> Step {
 }
 
 /// A save that the rules refuse is set aside, with a notice.
-pub fn resume(game: &'static dyn Game, save: &Save, shell: &mut Shell) -> Option<Play> {
+pub fn resume(game: &'static dyn Game, save: &Save, shell: &mut AppContext) -> Option<Play> {
     let (mut cx, records) = Records::context(game, shell);
     cx.now = Duration::from_millis(save.header.elapsed_ms);
     match game.resume(&save.record, &mut cx) {
@@ -76,13 +76,18 @@ pub fn resume(game: &'static dyn Game, save: &Save, shell: &mut Shell) -> Option
     }
 }
 
-pub fn review(game: &'static dyn Game, replay: &Replay, mut cx: Context, shell: &mut Shell) -> Result<Play> {
+pub fn review(
+    game: &'static dyn Game,
+    replay: &Replay,
+    mut cx: Context,
+    shell: &mut AppContext,
+) -> Result<Play> {
     let session = game.review(&replay.record, &mut cx)?;
     Ok(Play::new(game, session, cx, shell))
 }
 
 /// Writes a replay file, and says where it went or why it did not.
-pub fn export(replay: &Replay, shell: &mut Shell) {
+pub fn export(replay: &Replay, shell: &mut AppContext) {
     shell.notify(match replay.export(&shell.environment.current_folder) {
         Ok(path) => format!("Exported. Watch it with: arcade replay {}", path.display()),
         Err(error) => {
@@ -91,16 +96,16 @@ pub fn export(replay: &Replay, shell: &mut Shell) {
     });
 }
 
-pub fn or_notice<T>(result: Result<T>, shell: &mut Shell) -> Option<T> {
+pub fn or_notice<T>(result: Result<T>, shell: &mut AppContext) -> Option<T> {
     result.map_err(|error| shell.notify(format!("{error:#}"))).ok()
 }
 
-fn saves_in_slot(game: &dyn Game, setup: &Setup, shell: &mut Shell) -> Vec<Save> {
+fn saves_in_slot(game: &dyn Game, setup: &Setup, shell: &mut AppContext) -> Vec<Save> {
     let slot = game.slot(setup);
     shell.store.saves(game.info().id).iter().filter(|save| save.header.slot == slot).cloned().collect()
 }
 
-fn start_or_ask(game: &'static dyn Game, setup: Setup, shell: &mut Shell) -> Result<Box<dyn Page>> {
+fn start_or_ask(game: &'static dyn Game, setup: Setup, shell: &mut AppContext) -> Result<Box<dyn Page>> {
     if let Some(question) = Afresh::if_due(game, &setup, shell) {
         return Ok(Box::new(question));
     }
@@ -113,7 +118,12 @@ fn start_or_ask(game: &'static dyn Game, setup: Setup, shell: &mut Shell) -> Res
 }
 
 /// The saves go only once the new game has started.
-fn start_over(game: &'static dyn Game, setup: Setup, displaced: &[Save], shell: &mut Shell) -> Result<Play> {
+fn start_over(
+    game: &'static dyn Game,
+    setup: Setup,
+    displaced: &[Save],
+    shell: &mut AppContext,
+) -> Result<Play> {
     let (mut cx, records) = Records::context(game, shell);
     for save in displaced {
         game.discard(&save.record, &mut cx);
@@ -142,7 +152,7 @@ struct Afresh {
 
 impl Afresh {
     /// Absent unless a new game can replace one with progress.
-    fn if_due(game: &'static dyn Game, setup: &Setup, shell: &mut Shell) -> Option<Self> {
+    fn if_due(game: &'static dyn Game, setup: &Setup, shell: &mut AppContext) -> Option<Self> {
         let save = saves_in_slot(game, setup, shell).into_iter().find(|save| save.header.has_progress)?;
         let cost = match game.discarding(&save.record, &shell.context(game)) {
             Discarding::Free => "",
@@ -162,7 +172,7 @@ impl Afresh {
 }
 
 impl Page for Afresh {
-    fn input(&mut self, input: PageInput, _: &mut Shell) -> Step {
+    fn input(&mut self, input: PageInput, _: &mut AppContext) -> Step {
         let continues = match answer(&mut self.dialog, &input) {
             None => return Step::Stay,
             Some(Answer::Cancel) => return Step::Pop,
@@ -181,7 +191,7 @@ impl Page for Afresh {
         })
     }
 
-    fn draw(&self, canvas: &mut Canvas, _: &Shell) {
+    fn draw(&self, canvas: &mut Canvas, _: &AppContext) {
         self.dialog.draw(canvas);
     }
 
@@ -189,7 +199,7 @@ impl Page for Afresh {
         commands::footer(QUESTION)
     }
 
-    fn help(&mut self, _: &mut Shell) -> Step {
+    fn help(&mut self, _: &mut AppContext) -> Step {
         let text = "Each mode keeps one game in progress. Starting afresh throws that game away.";
         Step::push(Help::for_page("Saved games", text, QUESTION))
     }

@@ -33,7 +33,7 @@ pub use event_loop::{Mailbox, run};
 pub use launcher::Opening;
 use page::{Page, PageInput, Step};
 pub use scores::Standings;
-pub use shell::{Environment, Shell};
+pub use shell::{AppContext, Environment};
 
 use crate::terminal::{self, Input, Keyboard, Reporting};
 use crate::ui::{Canvas, Click, Frame, Key, PointerKind, Role, Stroke, centred};
@@ -47,7 +47,7 @@ pub enum Flow {
 }
 
 pub struct App {
-    shell: Shell,
+    shell: AppContext,
     /// Empty once the player has quit.
     pages: Vec<Box<dyn Page>>,
     frame: Frame,
@@ -55,7 +55,7 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(mut shell: Shell, opening: Opening, size: Size) -> Result<Self> {
+    pub fn new(mut shell: AppContext, opening: Opening, size: Size) -> Result<Self> {
         shell.size = size;
         let pages = launcher::first_pages(opening, &mut shell)?;
         let mut app = Self { shell, pages, frame: Frame::default(), frame_is_current: false };
@@ -284,7 +284,7 @@ impl App {
     fn top_fits(&self) -> bool {
         let area = self.shell.page_area();
         let fits = |least: Size| least.width <= area.width && least.height <= area.height;
-        self.pages.last().is_none_or(|page| fits(page.least_size()))
+        self.pages.last().is_none_or(|page| fits(page.min_size()))
     }
 
     fn compose(&mut self, part: Rect) {
@@ -294,7 +294,7 @@ impl App {
         let mut canvas = self.frame.begin(screen, part, &shell.look, top.keymap());
         canvas.accent = top.accent();
         if !fits {
-            return draw_too_small(&mut canvas, top.least_size());
+            return draw_too_small(&mut canvas, top.min_size());
         }
         let mut body = canvas.within(shell.page_area());
         for page in &self.pages[first_shown..] {
@@ -320,6 +320,6 @@ fn draw_too_small(canvas: &mut Canvas, least: Size) {
     );
     let lines = crate::text::wrap(&note, screen.width);
     for (row, line) in centred(screen, screen.width, lines.len() as u16).rows().zip(lines) {
-        canvas.text_centred(row, line, Role::Text);
+        canvas.text_centred(row, &line, Role::Text);
     }
 }

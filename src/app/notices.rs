@@ -11,9 +11,9 @@ use crate::ui::{Canvas, Role};
 const READING_TIME: Duration = Duration::from_secs(2);
 
 /// Lines shown at once. Further notices wait their turn.
-const MOST_LINES: usize = 9;
-const MOST_AT_ONCE: usize = 3;
-const MOST_LINES_OVER_PLAY: usize = 3;
+const MAX_LINES: usize = 9;
+const MAX_AT_ONCE: usize = 3;
+const MAX_LINES_OVER_PLAY: usize = 3;
 const MARGINS: u16 = 4;
 
 #[derive(Default)]
@@ -37,7 +37,7 @@ impl Notices {
     /// Hears a key or a click. One that ends a pause was not made in haste.
     pub fn acknowledge(&mut self, now: Duration, is_paused: bool) {
         if (is_paused || now >= self.shown_at + READING_TIME) && !self.waiting.is_empty() {
-            self.waiting.drain(..self.waiting.len().min(MOST_AT_ONCE));
+            self.waiting.drain(..self.waiting.len().min(MAX_AT_ONCE));
             self.shown_at = now;
         }
     }
@@ -45,25 +45,25 @@ impl Notices {
     /// Whether they take more than the top edge of a window this wide.
     pub fn are_tall(&self, width: u16) -> bool {
         let lines = self.waiting.iter().map(|notice| text::wrap(notice, width.saturating_sub(MARGINS)).len());
-        lines.sum::<usize>() > MOST_LINES_OVER_PLAY
+        lines.sum::<usize>() > MAX_LINES_OVER_PLAY
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
         let area = canvas.area();
-        let ink = Role::OnAccent.on(Role::Warning).marked();
+        let style = Role::OnAccent.on(Role::Warning).marked();
         let mut rows = area.rows();
-        for notice in self.waiting.iter().take(MOST_AT_ONCE) {
+        for notice in self.waiting.iter().take(MAX_AT_ONCE) {
             let lines = text::wrap(notice, area.width.saturating_sub(MARGINS));
-            for ((index, line), row) in lines.into_iter().take(MOST_LINES).enumerate().zip(&mut rows) {
-                canvas.tile(row, ' ', ink);
-                canvas.text(row.x + 1, row.y, if index == 0 { "•" } else { "" }, ink);
-                canvas.text(row.x + 3, row.y, line, ink);
+            for ((index, line), row) in lines.into_iter().take(MAX_LINES).enumerate().zip(&mut rows) {
+                canvas.tile(row, ' ', style);
+                canvas.text(row.x + 1, row.y, if index == 0 { "•" } else { "" }, style);
+                canvas.text(row.x + 3, row.y, &line, style);
             }
         }
-        if let Some(row) = rows.next().filter(|_| self.waiting.len() > MOST_AT_ONCE) {
-            canvas.tile(row, ' ', ink);
-            let more = format!("and {} more, once these are read", self.waiting.len() - MOST_AT_ONCE);
-            canvas.text_in(Rect { x: row.x + 3, ..row }, &more, ink);
+        if let Some(row) = rows.next().filter(|_| self.waiting.len() > MAX_AT_ONCE) {
+            canvas.tile(row, ' ', style);
+            let more = format!("and {} more, once these are read", self.waiting.len() - MAX_AT_ONCE);
+            canvas.text_in(Rect { x: row.x + 3, ..row }, &more, style);
         }
     }
 }

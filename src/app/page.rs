@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use ratatui::layout::{Rect, Size};
 
-use super::Shell;
+use super::AppContext;
 use crate::game::{Game, Setup};
 use crate::ui::{Canvas, Control, Key, Keymap, Pointer, Role, Stroke};
 
@@ -30,7 +30,7 @@ pub enum Step {
     /// Starts a game in place of any that is open. A question about a save comes first, over what is open.
     Launch(&'static dyn Game, Setup),
     /// Closes any game and question that is open, which saves the game, and only then takes the next step.
-    AfterLeaving(Box<dyn FnOnce(&mut Shell) -> Step>),
+    AfterLeaving(Box<dyn FnOnce(&mut AppContext) -> Step>),
     Quit,
 }
 
@@ -39,15 +39,15 @@ impl Step {
         Self::Push(Box::new(page))
     }
 
-    pub fn after_leaving(next: impl FnOnce(&mut Shell) -> Self + 'static) -> Self {
+    pub fn after_leaving(next: impl FnOnce(&mut AppContext) -> Self + 'static) -> Self {
         Self::AfterLeaving(Box::new(next))
     }
 }
 
 pub trait Page {
-    fn input(&mut self, input: PageInput, shell: &mut Shell) -> Step;
+    fn input(&mut self, input: PageInput, shell: &mut AppContext) -> Step;
 
-    fn draw(&self, canvas: &mut Canvas, shell: &Shell);
+    fn draw(&self, canvas: &mut Canvas, shell: &AppContext);
 
     /// As [`crate::game::Screen::urgent_area`].
     fn urgent_area(&self) -> Option<Rect> {
@@ -58,10 +58,10 @@ pub trait Page {
     fn footer(&self) -> Vec<&'static Control>;
 
     /// What `?` does.
-    fn help(&mut self, shell: &mut Shell) -> Step;
+    fn help(&mut self, shell: &mut AppContext) -> Step;
 
     /// What Esc does.
-    fn back(&mut self, _shell: &mut Shell) -> Step {
+    fn back(&mut self, _shell: &mut AppContext) -> Step {
         Step::Pop
     }
 
@@ -78,7 +78,7 @@ pub trait Page {
         Keymap::DEFAULT
     }
 
-    fn least_size(&self) -> Size {
+    fn min_size(&self) -> Size {
         Size::new(38, 13)
     }
 
@@ -109,17 +109,17 @@ pub trait Page {
         None
     }
 
-    fn tick(&mut self, _shell: &mut Shell) -> Step {
+    fn tick(&mut self, _shell: &mut AppContext) -> Step {
         Step::Stay
     }
 
     /// Called often, so a page that cares compares with what it last heard.
-    fn set_visible(&mut self, _visible: bool, _shell: &mut Shell) {}
+    fn set_visible(&mut self, _visible: bool, _shell: &mut AppContext) {}
 
-    fn after_frame(&mut self, _shell: &mut Shell) {}
+    fn after_frame(&mut self, _shell: &mut AppContext) {}
 
     /// Saves its game at once, if it has one.
-    fn save(&mut self, _shell: &mut Shell) {}
+    fn save(&mut self, _shell: &mut AppContext) {}
 
-    fn close(&mut self, _shell: &mut Shell) {}
+    fn close(&mut self, _shell: &mut AppContext) {}
 }

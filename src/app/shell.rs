@@ -11,10 +11,10 @@ use ratatui::layout::{Rect, Size};
 use super::notices::Notices;
 use super::preferences::{Preferences, Section};
 use super::workers::Workers;
-use crate::dice::Dice;
 use crate::game::{Context, Game, Request};
+use crate::rng::SeededRng;
 use crate::store::{Folders, Store, Wake};
-use crate::terminal::{self, Abilities};
+use crate::terminal::{self, Capabilities};
 use crate::ui::Look;
 
 /// Everything about the machine that changes what the arcade does, so that tests can fix it.
@@ -22,8 +22,8 @@ pub struct Environment {
     pub folders: Option<Folders>,
     /// Where exported files go, and typed names start from. Empty for the process's own.
     pub current_folder: PathBuf,
-    pub abilities: Abilities,
-    pub dice: Dice,
+    pub capabilities: Capabilities,
+    pub rng: SeededRng,
     pub today: fn() -> Date,
 }
 
@@ -32,14 +32,14 @@ impl Environment {
         Self {
             folders: Folders::find(),
             current_folder: PathBuf::new(),
-            abilities: Abilities::detect(),
-            dice: Dice::unpredictable(),
+            capabilities: Capabilities::detect(),
+            rng: SeededRng::from_os_rng(),
             today: || jiff::ZonedDateTime::now().date(),
         }
     }
 }
 
-pub struct Shell {
+pub struct AppContext {
     pub games: &'static [&'static dyn Game],
     pub store: Store,
     pub preferences: Preferences,
@@ -55,13 +55,13 @@ pub struct Shell {
     pub(super) clipboard: Option<String>,
 }
 
-impl Shell {
+impl AppContext {
     pub fn new(games: &'static [&'static dyn Game], environment: Environment, wake: Wake) -> Self {
         let store = Store::new(environment.folders.clone(), Arc::clone(&wake));
         let preferences = Preferences::load(&store, games);
         Self {
             games,
-            look: preferences.look(environment.abilities),
+            look: preferences.look(environment.capabilities),
             store,
             preferences,
             environment,
@@ -81,13 +81,13 @@ impl Shell {
     /// Uses a theme for this run only.
     pub fn try_theme(&mut self, number: usize) {
         self.preferences.theme = number;
-        self.look = self.preferences.look(self.environment.abilities);
+        self.look = self.preferences.look(self.environment.capabilities);
     }
 
     /// Changes a setting at once and for good.
     pub(super) fn set(&mut self, section: Section, id: &'static str, value: &str) {
         self.preferences.set(&self.store, section, id, value);
-        self.look = self.preferences.look(self.environment.abilities);
+        self.look = self.preferences.look(self.environment.capabilities);
     }
 
     /// The window without the footer.
@@ -118,7 +118,7 @@ impl Shell {
 
     /// A number for a save or a finished game, small enough for any JSON reader.
     pub(super) fn new_id(&mut self) -> u64 {
-        self.environment.dice.bits() >> 11
+        self.environment.rng.next_u64() >> 11
     }
 
     /// A context without the best results, which take a while to read.
@@ -133,11 +133,12 @@ impl Shell {
             releases_seen: self.releases == Some(true),
             config_folder: self.store.config_folder().map(PathBuf::from),
             current_folder: self.environment.current_folder.clone(),
-            dice: Dice::new(self.environment.dice.bits()),
+            rng: SeededRng::new(self.environment.rng.next_u64()),
             today: self.environment.today,
             bests: HashMap::new(),
             progress: self.store.state(id).progress.clone(),
             requests: Vec::new(),
+            platform: Arc::new(crate::platform::System),
         }
     }
 

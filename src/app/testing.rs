@@ -7,16 +7,16 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Size};
 use tempfile::TempDir;
 
-use super::{App, Environment, Flow, Mailbox, Shell};
+use super::{App, AppContext, Environment, Flow, Mailbox};
 use crate::cli::{self, Decision, Streams};
-use crate::dice::Dice;
 use crate::games;
+use crate::rng::SeededRng;
 use crate::store::Folders;
-use crate::terminal::{Abilities, Input};
+use crate::terminal::{Capabilities, Input};
 use crate::ui::{Depth, Key, Pointer, PointerKind, Stroke};
 
 /// How long a worker may take before the test fails.
-const PATIENCE: Duration = Duration::from_secs(60);
+const WAIT_TIMEOUT: Duration = Duration::from_secs(60);
 
 pub struct Arcade {
     app: Option<App>,
@@ -26,7 +26,7 @@ pub struct Arcade {
     runs: u64,
     pub has_quit: bool,
     /// These apply from the next `start`.
-    pub abilities: Abilities,
+    pub capabilities: Capabilities,
     pub today: fn() -> jiff::civil::Date,
 }
 
@@ -42,7 +42,7 @@ impl Arcade {
             now: Duration::ZERO,
             runs: 0,
             has_quit: false,
-            abilities: Abilities { depth: Depth::TrueColour, ascii: false },
+            capabilities: Capabilities { depth: Depth::TrueColour, ascii: false },
             today: || jiff::civil::date(2026, 3, 4),
         }
     }
@@ -66,11 +66,11 @@ impl Arcade {
         let environment = Environment {
             folders: Some(Folders::all_in(self.home().into())),
             current_folder: self.home().into(),
-            abilities: self.abilities,
-            dice: Dice::new(self.runs),
+            capabilities: self.capabilities,
+            rng: SeededRng::new(self.runs),
             today: self.today,
         };
-        let mut shell = Shell::new(games::ALL, environment, self.mailbox.wake());
+        let mut shell = AppContext::new(games::ALL, environment, self.mailbox.wake());
         let words =
             shlex::split(&format!("arcade {arguments}")).unwrap().into_iter().map(Into::into).collect();
         let mut streams =
@@ -191,7 +191,7 @@ impl Arcade {
     pub fn wait_for(&mut self, text: &str) -> &mut Self {
         let started = Instant::now();
         while !self.shows(text) {
-            assert!(started.elapsed() < PATIENCE, "{text:?} never showed in\n{}", self.screen());
+            assert!(started.elapsed() < WAIT_TIMEOUT, "{text:?} never showed in\n{}", self.screen());
             let now = self.now;
             match self.mailbox.next(Some(Duration::from_millis(10))) {
                 Some(_) => self.app().wake(now),
@@ -202,31 +202,31 @@ impl Arcade {
     }
 
     /// Presses, types, clicks, drags, pastes, waits or resizes, at random.
-    pub fn fidget(&mut self, dice: &mut Dice) -> &mut Self {
+    pub fn fuzz(&mut self, rng: &mut SeededRng) -> &mut Self {
         const NAMED: &str = "Left Right Up Down Left Right Up Down Enter Enter Enter Space Tab Shift-Tab Backspace \
                              Delete Home End PageUp PageDown Esc F1 Ctrl-R";
         // Without a slash, no typed name leads out of the home.
         const TYPED: &str = "abcdefghijklmnoprstuvwxyz1234567890:,.+-?QЖё将";
         const SIZES: &[(u16, u16)] = &[(80, 24), (80, 24), (80, 24), (120, 36), (200, 60), (1, 1), (0, 0)];
         let size = self.app().shell.size;
-        let mut place = || (dice.below(size.width.into()) as u16, dice.below(size.height.into()) as u16);
+        let mut place = || (rng.below(size.width.into()) as u16, rng.below(size.height.into()) as u16);
         let (here, there) = (place(), place());
-        match dice.below(100) {
-            0..45 => self.press(dice.pick(&NAMED.split_whitespace().collect::<Vec<_>>()).unwrap()),
+        match rng.below(100) {
+            0..45 => self.press(rng.pick(&NAMED.split_whitespace().collect::<Vec<_>>()).unwrap()),
             45..65 => {
-                self.stroke(Key::Char(*dice.pick(&TYPED.chars().collect::<Vec<_>>()).unwrap()), Stroke::Press)
+                self.stroke(Key::Char(*rng.pick(&TYPED.chars().collect::<Vec<_>>()).unwrap()), Stroke::Press)
             }
             65..78 => self.click(here),
             78..83 => self.drag(here, there),
             83..86 => self.pointer(
-                *dice.pick(&[PointerKind::RightClick, PointerKind::WheelDown, PointerKind::Down]).unwrap(),
+                *rng.pick(&[PointerKind::RightClick, PointerKind::WheelDown, PointerKind::Down]).unwrap(),
                 here,
             ),
             86..87 => self.paste("1. e4 \u{1b}[31m\nпривет 将棋"),
             87..88 => self.send(Input::FocusLost),
-            88..94 => self.wait(dice.below(1500) as u64),
-            94..96 => self.resize(20 + dice.below(110) as u16, 5 + dice.below(40) as u16),
-            _ => dice.pick(SIZES).map(|&(columns, rows)| self.resize(columns, rows)).unwrap(),
+            88..94 => self.wait(rng.below(1500) as u64),
+            94..96 => self.resize(20 + rng.below(110) as u16, 5 + rng.below(40) as u16),
+            _ => rng.pick(SIZES).map(|&(columns, rows)| self.resize(columns, rows)).unwrap(),
         }
     }
 

@@ -9,7 +9,7 @@ use crate::game::Job;
 use crate::store::Wake;
 
 /// How long quitting waits for cancelled jobs, so that they can end the programs that they started.
-const PATIENCE: Duration = Duration::from_millis(500);
+const WAIT_TIMEOUT: Duration = Duration::from_millis(500);
 
 /// Searches recurse deeply. Only the pages that they touch cost memory.
 const STACK_BYTES: usize = 16 << 20;
@@ -39,6 +39,6 @@ impl Workers {
     pub fn finish(&mut self) {
         let Self { running, all_ended, .. } = std::mem::replace(self, Self::new(Arc::clone(&self.wake)));
         drop(running);
-        let _ = all_ended.recv_timeout(PATIENCE);
+        let _ = all_ended.recv_timeout(WAIT_TIMEOUT);
     }
 }

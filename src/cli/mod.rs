@@ -12,7 +12,7 @@ use anyhow::Result;
 use clap::ArgMatches;
 use clap::parser::ValueSource;
 
-use crate::app::{self, Environment, Mailbox, Opening, Shell};
+use crate::app::{self, AppContext, Environment, Mailbox, Opening};
 use crate::game::{Console, Game, Launch, UsageError};
 use crate::games;
 use crate::text::clean;
@@ -41,7 +41,7 @@ pub fn run() -> ExitCode {
 
 fn carry_out(streams: &mut Streams) -> Result<ExitCode> {
     let mailbox = Mailbox::default();
-    let mut shell = Shell::new(games::ALL, Environment::of_this_machine(), mailbox.wake());
+    let mut shell = AppContext::new(games::ALL, Environment::of_this_machine(), mailbox.wake());
     let (code, notices) = match decide(std::env::args_os().collect(), &mut shell, streams)? {
         Decision::Open(opening) => (ExitCode::SUCCESS, app::run(shell, opening, mailbox)?),
         Decision::Exit(code) => {
@@ -67,7 +67,7 @@ fn fail(error: &anyhow::Error, errors: &mut dyn Write) -> ExitCode {
 }
 
 /// Runs a command that prints, or says where the screen should open.
-pub fn decide(words: Vec<OsString>, shell: &mut Shell, streams: &mut Streams) -> Result<Decision> {
+pub fn decide(words: Vec<OsString>, shell: &mut AppContext, streams: &mut Streams) -> Result<Decision> {
     if words.len() < 2 {
         return Ok(Decision::Open(Opening::Menu));
     }
@@ -105,7 +105,7 @@ pub fn decide(words: Vec<OsString>, shell: &mut Shell, streams: &mut Streams) ->
 fn launch(
     game: &'static dyn Game,
     arguments: &ArgMatches,
-    shell: &mut Shell,
+    shell: &mut AppContext,
     streams: &mut Streams,
 ) -> Result<Decision> {
     let was_given = |id: &clap::Id| arguments.value_source(id.as_str()) == Some(ValueSource::CommandLine);
@@ -115,7 +115,11 @@ fn launch(
     let mut cx = shell.context(game);
     let Streams { input, output, errors } = streams;
     let mode = arguments.get_one::<String>("mode").map(|mode| mode.to_lowercase());
-    let launch = game.launch(mode.as_deref(), arguments, &mut Console { input, output, errors, cx: &mut cx });
+    let launch = game.launch(
+        mode.as_deref(),
+        arguments,
+        &mut Console { input, output, errors, cx: &mut cx, platform: &crate::platform::System },
+    );
     shell.serve(game, &mut cx);
     Ok(match launch? {
         Launch::Done(code) => Decision::Exit(code),
@@ -123,7 +127,7 @@ fn launch(
     })
 }
 
-fn print_themes(shell: &Shell, output: &mut dyn Write) -> io::Result<()> {
+fn print_themes(shell: &AppContext, output: &mut dyn Write) -> io::Result<()> {
     shell
         .preferences
         .themes
@@ -132,7 +136,7 @@ fn print_themes(shell: &Shell, output: &mut dyn Write) -> io::Result<()> {
         .try_for_each(|(number, name)| writeln!(output, "{number} {name}"))
 }
 
-fn unknown_theme_or_game(word: &str, shell: &Shell) -> UsageError {
+fn unknown_theme_or_game(word: &str, shell: &AppContext) -> UsageError {
     let themes =
         shell.preferences.themes.names().enumerate().map(|(number, name)| format!("{number} {name}"));
     let games: Vec<_> = shell.games.iter().map(|game| game.info().id).collect();

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use clap::ArgMatches;
 use serde::Serialize;
 
-use crate::app::{Shell, Standings};
+use crate::app::{AppContext, Standings};
 use crate::game::{Aid, Info};
 use crate::store::{FinishedGame, Store};
 use crate::text::clean;
@@ -19,7 +19,7 @@ struct Listed {
     finished: FinishedGame,
 }
 
-pub fn print(arguments: &ArgMatches, shell: &Shell, output: &mut dyn Write) -> io::Result<()> {
+pub fn print(arguments: &ArgMatches, shell: &AppContext, output: &mut dyn Write) -> io::Result<()> {
     let wanted = arguments.get_one::<String>("game");
     let games: Vec<_> = shell
         .games

@@ -1,13 +1,13 @@
-//! Reading the files that players bring and writing files that are never half there.
+//! File plumbing: decoding, reading lines and TOML, read errors, and atomic writes.
 
-mod line;
-mod read;
+mod error;
+mod lines;
 mod text;
 mod toml_file;
 mod write;
 
-pub use line::{Line, read_line};
-pub use read::{ReadError, cause_of, list, open, read_text};
-pub use text::{Decoded, detect_encoding};
+pub use error::{ReadError, cause_of};
+pub use lines::{Line, lines, typed_lines};
+pub use text::{Decoded, decode, guess_encoding};
 pub use toml_file::{Mistake, TomlFile};
 pub use write::{create_new, replace, replace_with};

@@ -8,7 +8,7 @@ use toml_edit::{Document, Table, TableLike};
 use crate::text::{clean, with_plain_spacing};
 
 /// A file with more broken lines than this is not TOML at all.
-const MOST_BROKEN_LINES: usize = 20;
+const MAX_BROKEN_LINES: usize = 20;
 const FORM: &str = "write name = value, where the value is a number, true, false or \"text in quotes\"";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,7 +32,7 @@ pub struct TomlFile {
 impl TomlFile {
     pub fn parse(text: &str) -> Self {
         let mut file = Self { text: with_plain_spacing(text), root: Rc::default(), mistakes: Vec::new() };
-        for _ in 0..MOST_BROKEN_LINES {
+        for _ in 0..MAX_BROKEN_LINES {
             match Document::parse(file.text.as_str()) {
                 Ok(document) => {
                     file.root = Rc::new(document.into_table());

@@ -4,6 +4,7 @@ use std::io::{BufRead, Write};
 use std::process::ExitCode;
 
 use super::{Context, Setup};
+use crate::platform::Platform;
 
 /// What a command that prints is handed.
 pub struct Console<'a> {
@@ -13,6 +14,8 @@ pub struct Console<'a> {
     pub errors: &'a mut dyn Write,
     /// Settings, progress and folders. Requests that need a screen are not heeded.
     pub cx: &'a mut Context,
+    /// No screen is open yet, so a command may block on it.
+    pub platform: &'a dyn Platform,
 }
 
 pub enum Launch {

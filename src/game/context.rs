@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::time::Duration;
 
 use jiff::civil::Date;
@@ -11,7 +12,8 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use super::{Job, Record, Score, Session, Setup, Task, Values, Worker};
-use crate::dice::Dice;
+use crate::platform::Platform;
+use crate::rng::SeededRng;
 use crate::ui::{Keymap, Look};
 
 pub enum Request {
@@ -70,13 +72,14 @@ pub struct Context {
     /// What a typed file name is relative to. It may be empty.
     pub current_folder: PathBuf,
     /// For new seeds and for choices that no record depends on.
-    pub dice: Dice,
+    pub rng: SeededRng,
     /// Today's local date. Finding it takes a millisecond, so it is asked for only when needed.
     pub today: fn() -> Date,
     /// By [`super::Outcome::table`], from before the game that is on the screen.
     pub bests: HashMap<String, Best>,
     pub progress: Value,
     pub requests: Vec<Request>,
+    pub platform: Arc<dyn Platform>,
 }
 
 impl Context {
@@ -87,7 +90,7 @@ impl Context {
     /// Runs `work` on a thread. Each answer that it sends brings a [`super::Event::Answer`].
     #[must_use = "dropping the task cancels it"]
     pub fn spawn<T: Send + 'static>(&mut self, work: impl FnOnce(&Worker<T>) + Send + 'static) -> Task<T> {
-        let (task, job) = Task::new(work);
+        let (task, job) = Task::new(Arc::clone(&self.platform), work);
         self.request(Request::Run(job));
         task
     }

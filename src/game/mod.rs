@@ -26,5 +26,4 @@ pub use screen::{Event, Screen};
 pub use session::Session;
 pub use task::{Job, Task, Worker};
 
-pub use crate::terminal::ProcessGuard;
 pub use crate::ui::{Pointer, PointerKind, Stroke};

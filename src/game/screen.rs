@@ -78,7 +78,7 @@ pub trait Screen: 'static {
     }
 
     /// The least area that it can be played in. An 80x24 window gives 80x23, above the footer.
-    fn least_size(&self) -> Size;
+    fn min_size(&self) -> Size;
 
     fn draw(&self, canvas: &mut Canvas);
 

@@ -20,7 +20,7 @@ pub trait Session {
     fn advance(&mut self, cx: &mut Context);
     fn next_wake(&self, cx: &Context) -> Option<Duration>;
     fn is_real_time(&self) -> bool;
-    fn least_size(&self) -> Size;
+    fn min_size(&self) -> Size;
     fn draw(&self, canvas: &mut Canvas);
     fn urgent_area(&self, area: Rect) -> Option<Rect>;
     fn draw_paused(&self, canvas: &mut Canvas);
@@ -77,8 +77,8 @@ impl<S: Screen> Session for S {
         Screen::is_real_time(self)
     }
 
-    fn least_size(&self) -> Size {
-        Screen::least_size(self)
+    fn min_size(&self) -> Size {
+        Screen::min_size(self)
     }
 
     fn draw(&self, canvas: &mut Canvas) {

@@ -4,6 +4,8 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender};
 
+use crate::platform::Platform;
+
 /// Tells the loop that an answer is waiting.
 pub type Waker = Box<dyn Fn() + Send>;
 
@@ -21,14 +23,15 @@ pub struct Worker<T> {
     answers: Sender<T>,
     cancelled: Arc<AtomicBool>,
     wake: Waker,
+    platform: Arc<dyn Platform>,
 }
 
 impl<T: Send + 'static> Task<T> {
-    pub(super) fn new(work: impl FnOnce(&Worker<T>) + Send + 'static) -> (Self, Job) {
+    pub fn new(platform: Arc<dyn Platform>, work: impl FnOnce(&Worker<T>) + Send + 'static) -> (Self, Job) {
         let (sender, answers) = mpsc::channel();
         let cancelled = Arc::new(AtomicBool::new(false));
         let task = Self { answers, cancelled: Arc::clone(&cancelled) };
-        (task, Box::new(move |wake| work(&Worker { answers: sender, cancelled, wake })))
+        (task, Box::new(move |wake| work(&Worker { answers: sender, cancelled, wake, platform })))
     }
 
     /// The oldest answer that has not been taken.
@@ -49,6 +52,11 @@ impl<T> Worker<T> {
         if self.answers.send(answer).is_ok() {
             (self.wake)();
         }
+    }
+
+    /// Files and programs. Only a job can reach them, so the loop never waits for either.
+    pub fn platform(&self) -> &dyn Platform {
+        &*self.platform
     }
 
     /// Set once nobody waits for the answer. Long work looks often: quitting waits half a second at most.

@@ -1,7 +1,7 @@
 //! What all stored files share: a name and version, and what happens when one cannot be read.
 
 use std::fs;
-use std::io::{self, Read};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use serde::de::DeserializeOwned;
@@ -9,12 +9,13 @@ use serde::{Deserialize, Serialize};
 
 use super::Notices;
 use crate::files::{self, ReadError};
+use crate::platform::{Platform, System};
 
 /// The version of every format. A change to any of them, a game's record included, raises it.
 pub const VERSION: u32 = 1;
 
 /// Far more than a day of tetris takes.
-const LARGEST_FILE: u64 = 64 << 20;
+const MAX_FILE_BYTES: u64 = 64 << 20;
 
 /// A kind of JSON file.
 pub trait Format: Serialize + DeserializeOwned {
@@ -71,10 +72,7 @@ pub fn decode<T: Format>(json: &[u8]) -> Result<T, Fault> {
 }
 
 pub fn read<T: Format>(path: &Path) -> Result<T, Fault> {
-    let mut json = Vec::new();
-    let mut file = files::open(path, LARGEST_FILE)?.take(LARGEST_FILE);
-    file.read_to_end(&mut json).map_err(|error| ReadError::io(path, error))?;
-    decode(&json)
+    decode(&System.read(path, MAX_FILE_BYTES)?)
 }
 
 pub fn write<T: Format>(path: &Path, contents: &T) -> io::Result<()> {

@@ -13,8 +13,8 @@ use serde::{Deserialize, Serialize};
 use super::format::{self, Fault, Format, Found};
 use super::writer::Disk;
 use super::{Notices, Store};
-use crate::files;
 use crate::game::{Record, Setup, Snapshot};
+use crate::platform::{Platform, System};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Save {
@@ -143,5 +143,5 @@ fn read_all(game_folder: &Path, notices: &Notices) -> Vec<Save> {
         let save: Save = Found::of(format::read(&path), &path, notices).contents()?;
         Some(Save { path: Some(path), ..save })
     };
-    files::list(&game_folder.join("saves"), &["json"]).into_iter().filter_map(read).collect()
+    System.list(&game_folder.join("saves"), &["json"]).into_iter().filter_map(read).collect()
 }

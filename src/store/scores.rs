@@ -14,9 +14,10 @@ use super::writer::Disk;
 use super::{Notices, Replay, Store};
 use crate::files::{self, ReadError};
 use crate::game::{Aid, Score, Snapshot, Verdict};
+use crate::platform::{Platform, System};
 
 /// Room for over a million games.
-const LARGEST_FILE: u64 = 256 << 20;
+const MAX_FILE_BYTES: u64 = 256 << 20;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct FinishedGame {
@@ -108,16 +109,16 @@ impl Store {
 
 fn scan(path: &Path, notices: &Notices, visit: impl FnMut(FinishedGame, &[u8])) -> Found<Option<Damage>> {
     let result =
-        files::open(path, LARGEST_FILE).map_err(Fault::from).and_then(|file| read_lines(file, path, visit));
+        System.open(path, MAX_FILE_BYTES).map_err(Fault::from).and_then(|file| read_lines(file, path, visit));
     Found::of(result, path, notices)
 }
 
 fn read_lines(
-    file: File,
+    file: impl Read,
     path: &Path,
     mut visit: impl FnMut(FinishedGame, &[u8]),
 ) -> Result<Option<Damage>, Fault> {
-    let mut reader = BufReader::new(file.take(LARGEST_FILE));
+    let mut reader = BufReader::new(file.take(MAX_FILE_BYTES));
     let (mut line, mut damage) = (Vec::new(), None);
     for number in 1.. {
         line.clear();

@@ -8,8 +8,9 @@ use toml_edit::{DocumentMut, Item, Table, TableLike, Value};
 use super::format::{self, Fault, Found, VERSION};
 use super::{Notices, Store};
 use crate::files::{self, Mistake, TomlFile};
+use crate::platform::{Platform, System};
 
-const LARGEST_FILE: u64 = 1 << 20;
+const MAX_FILE_BYTES: u64 = 1 << 20;
 
 fn path_in(config_folder: &Path) -> PathBuf {
     config_folder.join("settings.toml")
@@ -67,9 +68,9 @@ fn rewrite(path: &Path, notices: &Notices, edit: impl FnOnce(&mut dyn TableLike)
 }
 
 fn read(path: &Path, notices: &Notices) -> Found<TomlFile> {
-    let file = match files::read_text(path, LARGEST_FILE) {
+    let file = match System.read_text(path, MAX_FILE_BYTES) {
         Ok(decoded) => Ok(TomlFile::parse(&decoded.text)),
-        Err(error) if error.is_about_contents() => Err(Fault::Damaged(error.cause.to_string())),
+        Err(error) if error.is_too_large() => Err(Fault::Damaged(error.cause.to_string())),
         Err(error) => Err(error.into()),
     };
     let current = file.and_then(|file| match file.root().get("version").and_then(Item::as_integer) {

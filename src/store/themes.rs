@@ -1,10 +1,10 @@
 //! The themes on offer: the built-in ones, then the files in the player's `themes` folder.
 
 use super::{Store, settings};
-use crate::files;
+use crate::platform::{Platform, System};
 use crate::ui::{BUILT_IN_THEMES, Theme};
 
-const LARGEST_FILE: u64 = 1 << 20;
+const MAX_FILE_BYTES: u64 = 1 << 20;
 
 pub struct Themes {
     /// Each with the name of its file.
@@ -40,10 +40,10 @@ impl Themes {
 
 impl Store {
     pub fn themes(&self) -> Themes {
-        let paths = self.config_folder().map(|folder| files::list(&folder.join("themes"), &["toml"]));
+        let paths = self.config_folder().map(|folder| System.list(&folder.join("themes"), &["toml"]));
         let mut own = Vec::new();
         for path in paths.unwrap_or_default() {
-            match files::read_text(&path, LARGEST_FILE) {
+            match System.read_text(&path, MAX_FILE_BYTES) {
                 Ok(decoded) => {
                     let name = path.file_stem().unwrap_or_default().to_string_lossy();
                     let (theme, mistakes) = Theme::parse(&name, &decoded.text);

@@ -12,10 +12,10 @@ use std::time::{Duration, Instant};
 use super::{Folders, Notices};
 
 /// How long to wait for a disk that has stopped answering.
-const FLUSH_PATIENCE: Duration = Duration::from_secs(4);
+const FLUSH_TIMEOUT: Duration = Duration::from_secs(4);
 
 /// How long to wait for another copy's lock. One that holds it longer has been stopped.
-const LOCK_PATIENCE: Duration = Duration::from_secs(2);
+const LOCK_TIMEOUT: Duration = Duration::from_secs(2);
 const LOCK_RETRY: Duration = Duration::from_millis(5);
 
 type Write = Box<dyn FnOnce(&Disk) -> io::Result<()> + Send>;
@@ -79,7 +79,7 @@ impl Writer {
     pub fn flush(&self) {
         let (done, confirmation) = mpsc::channel();
         if self.orders.get().is_some_and(|orders| orders.send(Order::Confirm(done)).is_ok()) {
-            let _ = confirmation.recv_timeout(FLUSH_PATIENCE);
+            let _ = confirmation.recv_timeout(FLUSH_TIMEOUT);
         }
     }
 
@@ -121,8 +121,7 @@ impl Disk {
         fs::create_dir_all(&self.folders.data)?;
         let lock = File::options().create(true).append(true).open(self.folders.data.join("lock"))?;
         let asked = Instant::now();
-        while matches!(lock.try_lock(), Err(fs::TryLockError::WouldBlock)) && asked.elapsed() < LOCK_PATIENCE
-        {
+        while matches!(lock.try_lock(), Err(fs::TryLockError::WouldBlock)) && asked.elapsed() < LOCK_TIMEOUT {
             thread::sleep(LOCK_RETRY);
         }
         Ok(lock)

@@ -12,7 +12,7 @@ use super::{Message, Signal};
 use crate::ui::{Key, Pointer, PointerKind, Stroke};
 
 /// How long Esc waits for the rest of a sequence.
-const TORN_PATIENCE: Duration = Duration::from_millis(5);
+const TORN_TIMEOUT: Duration = Duration::from_millis(5);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Input {
@@ -32,7 +32,7 @@ pub fn forward(known_size: Size, send: impl Fn(Message)) {
         send(Message::Input(Input::Resize(size), Instant::now()));
     }
     let mut keys_down = KeysDown::default();
-    let soon = || event::poll(TORN_PATIENCE).is_ok_and(|is_ready| is_ready).then(event::read)?.ok();
+    let soon = || event::poll(TORN_TIMEOUT).is_ok_and(|is_ready| is_ready).then(event::read)?.ok();
     while let Ok(event) = event::read() {
         for input in mended(event, soon).into_iter().flatten().filter_map(translate) {
             let input = if cfg!(windows) { keys_down.mark_repeat(input) } else { input };

@@ -1,6 +1,6 @@
 //! The terminal: taking it over and giving it back, reading it, and painting on it.
 
-mod abilities;
+mod capabilities;
 mod input;
 mod modes;
 mod painter;
@@ -17,11 +17,11 @@ use crossterm::clipboard::CopyToClipboard;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 
-pub use abilities::Abilities;
+pub use capabilities::Capabilities;
 pub use input::Input;
 pub use modes::{Keyboard, Reporting};
 use painter::Painter;
-pub use system::{ALWAYS_REPORTS_RELEASES, ProcessGuard, Signals, die_of, stop};
+pub use system::{ALWAYS_REPORTS_RELEASES, Signals, die_of, stop};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has signals"))]

@@ -3,6 +3,7 @@
 //! ratatui's own set-up and restoring are not used: they print when they fail, which panics once
 //! the terminal is gone.
 
+use std::backtrace::Backtrace;
 use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -101,7 +102,11 @@ pub fn restore() {
 pub fn restore_on_panic() {
     std::panic::set_hook(Box::new(|panic| {
         restore();
-        let _ = writeln!(io::stderr(), "arcade stopped because of a bug. Your last save is safe.\n{panic}");
+        let backtrace = Backtrace::force_capture();
+        let _ = writeln!(
+            io::stderr(),
+            "{backtrace}\n{panic}\narcade stopped because of a bug. Your last save is safe."
+        );
         std::process::exit(PANIC_EXIT_CODE);
     }));
 }

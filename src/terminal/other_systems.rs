@@ -1,7 +1,6 @@
 //! The counterpart of `unix.rs` for systems without signals or job control.
 
 use std::io::{self, Write};
-use std::process::Command;
 
 use crossterm::QueueableCommand;
 use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
@@ -20,17 +19,6 @@ impl Signals {
     }
 
     pub(super) fn forward(self, _send: impl Fn(Message)) {}
-}
-
-#[derive(Debug)]
-pub struct ProcessGuard;
-
-impl ProcessGuard {
-    pub fn start() -> Option<Self> {
-        None
-    }
-
-    pub fn watch(&self, _command: &mut Command) {}
 }
 
 pub fn die_of(_signal: i32) {}

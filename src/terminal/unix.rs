@@ -1,8 +1,6 @@
-//! Signals, process groups and mouse modes on Unix.
+//! Signals and mouse modes on Unix.
 
 use std::io::{self, Write};
-use std::os::unix::process::CommandExt;
-use std::process::{Child, Command, Stdio};
 use std::thread;
 use std::time::Duration;
 
@@ -61,31 +59,6 @@ fn hangs_up() -> bool {
         if poll(&mut watched, None) != Err(Errno::INTR) {
             return watched[0].revents().contains(PollFlags::HUP);
         }
-    }
-}
-
-/// Leads a process group, and kills the group when its own input closes. The system closes that
-/// however we end, even by SIGKILL, and the group includes whatever a wrapper script has started.
-#[derive(Debug)]
-pub struct ProcessGuard(Child);
-
-impl ProcessGuard {
-    pub fn start() -> Option<Self> {
-        let mut command = Command::new("/bin/sh");
-        command.args(["-c", "read -r line; kill -s KILL 0"]).process_group(0);
-        command.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null()).spawn().ok().map(Self)
-    }
-
-    /// What `command` starts will not outlive the guard.
-    pub fn watch(&self, command: &mut Command) {
-        command.process_group(self.0.id().cast_signed());
-    }
-}
-
-impl Drop for ProcessGuard {
-    /// Waiting closes its input first.
-    fn drop(&mut self) {
-        let _ = self.0.wait();
     }
 }
 

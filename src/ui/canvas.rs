@@ -8,13 +8,13 @@ use ratatui::style::{Color, Modifier};
 
 use super::bindings::{Control, Keymap};
 use super::glyphs;
-use super::ink::{Colour, Ink, Role};
 use super::key::Key;
 use super::palette::{Depth, Palette};
+use super::style::{Colour, Role, Style};
 use crate::text;
 
 /// Room for a letter with a few accents. Text from a file may pile up any number.
-const MOST_BYTES_IN_A_CELL: usize = 8;
+const MAX_BYTES_IN_A_CELL: usize = 8;
 
 /// How the player wants things drawn.
 #[derive(Clone, Debug)]
@@ -66,8 +66,8 @@ pub struct Frame {
 impl Frame {
     /// Empties `part` of the frame, and returns a canvas over all of `area` on which only that part shows.
     pub fn begin<'a>(&'a mut self, area: Rect, part: Rect, look: &'a Look, keys: &'a Keymap) -> Canvas<'a> {
-        let paper = Some(look.palette.resolve(Role::Background.into()));
-        let blank = Pen { colour: Color::Reset, paper, modifier: Modifier::empty() };
+        let bg = Some(look.palette.resolve(Role::Background.into()));
+        let blank = Pen { colour: Color::Reset, bg, modifier: Modifier::empty() };
         self.buffer.resize(area);
         self.hotspots.clear();
         self.has_wide &= part != area;
@@ -97,11 +97,11 @@ pub struct Canvas<'a> {
     pub now: Duration,
 }
 
-/// An [`Ink`] in the terminal's terms.
+/// An [`Style`] in the terminal's terms.
 #[derive(Clone, Copy)]
 struct Pen {
     colour: Color,
-    paper: Option<Color>,
+    bg: Option<Color>,
     modifier: Modifier,
 }
 
@@ -110,13 +110,13 @@ impl Pen {
         // A cell without a symbol is a blank, and much quicker to write and compare.
         let is_blank = symbol == " ";
         for cell in cells {
-            let paper = self.paper.unwrap_or(cell.bg);
+            let bg = self.bg.unwrap_or(cell.bg);
             if is_blank {
                 *cell = Cell::EMPTY;
             } else {
                 cell.set_symbol(symbol);
             }
-            (cell.fg, cell.bg, cell.modifier) = (self.colour, paper, self.modifier);
+            (cell.fg, cell.bg, cell.modifier) = (self.colour, bg, self.modifier);
         }
     }
 }
@@ -152,13 +152,13 @@ impl Canvas<'_> {
     }
 
     /// Blanks `area` in a colour.
-    pub fn fill(&mut self, area: Rect, paper: impl Into<Colour>) {
-        self.tile(area, ' ', Role::Text.on(paper));
+    pub fn fill(&mut self, area: Rect, bg: impl Into<Colour>) {
+        self.tile(area, ' ', Role::Text.on(bg));
     }
 
     /// Covers `area` with one narrow character.
-    pub fn tile(&mut self, area: Rect, glyph: char, ink: impl Into<Ink>) {
-        let (area, pen) = (self.clip.intersection(area), self.pen(ink.into()));
+    pub fn tile(&mut self, area: Rect, glyph: char, style: impl Into<Style>) {
+        let (area, pen) = (self.clip.intersection(area), self.pen(style.into()));
         let mut bytes = [0; 4];
         let symbol = self.shown(glyph).encode_utf8(&mut bytes);
         for y in (area.top()..area.bottom()).filter(|_| !area.is_empty()) {
@@ -167,8 +167,8 @@ impl Canvas<'_> {
     }
 
     /// Writes one line, without its control characters, and returns the column after it.
-    pub fn text(&mut self, mut x: u16, y: u16, text: &str, ink: impl Into<Ink>) -> u16 {
-        let pen = self.pen(ink.into());
+    pub fn text(&mut self, mut x: u16, y: u16, text: &str, style: impl Into<Style>) -> u16 {
+        let pen = self.pen(style.into());
         let mut previous = None;
         for c in text.chars().filter(|c| !c.is_control()) {
             match text::char_width(c) {
@@ -183,31 +183,31 @@ impl Canvas<'_> {
     }
 
     /// Writes one line from the left of `area`'s first row, cut to fit.
-    pub fn text_in(&mut self, area: Rect, text: &str, ink: impl Into<Ink>) -> u16 {
-        self.text(area.x, area.y, &text::cut(text, area.width), ink)
+    pub fn text_in(&mut self, area: Rect, text: &str, style: impl Into<Style>) -> u16 {
+        self.text(area.x, area.y, &text::truncate(text, area.width), style)
     }
 
     /// Writes one line in the middle of `area`'s first row, cut to fit.
-    pub fn text_centred(&mut self, area: Rect, text: &str, ink: impl Into<Ink>) {
-        let text = text::cut(text, area.width);
-        self.text(area.x + area.width.saturating_sub(text::width(&text)) / 2, area.y, &text, ink);
+    pub fn text_centred(&mut self, area: Rect, text: &str, style: impl Into<Style>) {
+        let text = text::truncate(text, area.width);
+        self.text(area.x + area.width.saturating_sub(text::width(&text)) / 2, area.y, &text, style);
     }
 
     /// Writes one line against the right of `area`'s first row, cut to fit.
-    pub fn text_right(&mut self, area: Rect, text: &str, ink: impl Into<Ink>) {
-        let text = text::cut(text, area.width);
-        self.text(area.right().saturating_sub(text::width(&text)), area.y, &text, ink);
+    pub fn text_right(&mut self, area: Rect, text: &str, style: impl Into<Style>) {
+        let text = text::truncate(text, area.width);
+        self.text(area.right().saturating_sub(text::width(&text)), area.y, &text, style);
     }
 
     /// Wraps `text` into `area` and returns the number of rows used.
-    pub fn paragraph(&mut self, area: Rect, text: &str, ink: impl Into<Ink>) -> u16 {
-        let (ink, lines) = (ink.into(), text::wrap(text, area.width));
+    pub fn paragraph(&mut self, area: Rect, text: &str, style: impl Into<Style>) -> u16 {
+        let (style, lines) = (style.into(), text::wrap(text, area.width));
         for (row, line) in area.rows().zip(&lines) {
             let is_cut = row.bottom() == area.bottom() && lines.len() > area.height.into();
             if is_cut {
-                self.text_in(row, &format!("{line}…"), ink);
+                self.text_in(row, &format!("{line}…"), style);
             } else {
-                self.text(row.x, row.y, line, ink);
+                self.text(row.x, row.y, line.as_ref(), style);
             }
         }
         lines.len().min(area.height.into()) as u16
@@ -237,13 +237,13 @@ impl Canvas<'_> {
         self.frame.buffer.cell((x, y)).is_some_and(|cell| cell.fg == Color::Reset && cell.symbol() == " ")
     }
 
-    fn pen(&self, ink: Ink) -> Pen {
+    fn pen(&self, style: Style) -> Pen {
         let palette = &self.look.palette;
-        let (colour, mut modifier) = (palette.resolve(ink.colour), Modifier::empty());
-        modifier.set(Modifier::BOLD, ink.bold && palette.may_embolden(colour));
-        modifier.set(Modifier::UNDERLINED, ink.underlined);
-        modifier.set(Modifier::REVERSED, ink.marked && self.look.monochrome());
-        Pen { colour, paper: ink.paper.map(|paper| palette.resolve(paper)), modifier }
+        let (colour, mut modifier) = (palette.resolve(style.colour), Modifier::empty());
+        modifier.set(Modifier::BOLD, style.bold && palette.may_embolden(colour));
+        modifier.set(Modifier::UNDERLINED, style.underlined);
+        modifier.set(Modifier::REVERSED, style.marked && self.look.monochrome());
+        Pen { colour, bg: style.bg.map(|bg| palette.resolve(bg)), modifier }
     }
 
     fn shown(&self, glyph: char) -> char {
@@ -267,7 +267,7 @@ impl Canvas<'_> {
         // U+FE0F would turn its character into an emoji two columns wide.
         let base = base.filter(|_| accent != '\u{fe0f}');
         if let Some(cell) = base.and_then(|base| self.frame.buffer.cell_mut(base))
-            && cell.symbol().len() + accent.len_utf8() <= MOST_BYTES_IN_A_CELL
+            && cell.symbol().len() + accent.len_utf8() <= MAX_BYTES_IN_A_CELL
         {
             cell.set_symbol(&format!("{}{accent}", cell.symbol()));
         }

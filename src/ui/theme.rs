@@ -3,7 +3,7 @@
 use ratatui::style::Color;
 use toml_edit::TableLike;
 
-use super::ink::Role;
+use super::style::Role;
 use crate::files::{Mistake, TomlFile};
 use crate::text::clean;
 

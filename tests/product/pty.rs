@@ -67,9 +67,9 @@ impl Window {
     }
 
     /// The next chunk of output, empty if none comes in time; `None` once the program has let go.
-    pub fn read(&mut self, patience: Duration) -> Option<Vec<u8>> {
+    pub fn read(&mut self, timeout: Duration) -> Option<Vec<u8>> {
         let mut watched = [pollfd { fd: self.master.as_raw_fd()?, events: POLLIN, revents: 0 }];
-        if poll(&mut watched, Some(patience)).unwrap_or(0) == 0 {
+        if poll(&mut watched, Some(timeout)).unwrap_or(0) == 0 {
             return Some(Vec::new());
         }
         let mut chunk = [0; 4096];

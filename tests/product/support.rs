@@ -13,7 +13,7 @@ use crate::pty::{self, Process, Window};
 pub const BINARY: &str = env!("CARGO_BIN_EXE_arcade");
 
 /// Only a failing test waits this long.
-const PATIENCE: Duration = Duration::from_secs(60);
+const WAIT_TIMEOUT: Duration = Duration::from_secs(60);
 const GLANCE: Duration = Duration::from_millis(10);
 
 /// An `ARCADE_HOME`, which is also the current folder of whatever runs in it.
@@ -57,7 +57,7 @@ impl Home {
             .args(shlex::split(arguments).unwrap())
             .env("ARCADE_HOME", self.path())
             .current_dir(self.path());
-        command.timeout(PATIENCE);
+        command.timeout(WAIT_TIMEOUT);
         command
     }
 
@@ -198,7 +198,7 @@ impl Terminal {
     pub fn wait_until(&mut self, what: &str, mut condition: impl FnMut(&mut Self) -> bool) -> &mut Self {
         let started = Instant::now();
         while self.is_inside_a_frame() || !condition(self) {
-            assert!(started.elapsed() < PATIENCE, "waited in vain for {what:?} in\n{}", self.screen());
+            assert!(started.elapsed() < WAIT_TIMEOUT, "waited in vain for {what:?} in\n{}", self.screen());
             self.read();
         }
         self
@@ -213,7 +213,11 @@ impl Terminal {
             if let Some(status) = self.process.0.try_wait().unwrap().filter(|_| !is_open) {
                 return status;
             }
-            assert!(started.elapsed() < PATIENCE, "the program did not end, and shows\n{}", self.screen());
+            assert!(
+                started.elapsed() < WAIT_TIMEOUT,
+                "the program did not end, and shows\n{}",
+                self.screen()
+            );
         }
     }
 

@@ -8,7 +8,7 @@ use super::commands::{self, Command, MODE_WITH_OPTIONS, MODES, OPTIONS, TYPING};
 use super::form::{Edit, Form, Row};
 use super::help::{Help, KEYS_TITLE};
 use super::page::{Page, PageInput, Step};
-use super::{Shell, launcher};
+use super::{AppContext, launcher};
 use crate::game::{Choice, Field, Game, Mode, Preview, Setup, Values};
 use crate::store::Save;
 use crate::ui::widgets::ListCursor;
@@ -73,7 +73,7 @@ impl Lobby {
     }
 
     /// Reads the saves anew. The cursor stays where it is unless they have changed.
-    fn refresh(&mut self, shell: &mut Shell) {
+    fn refresh(&mut self, shell: &mut AppContext) {
         let info = self.game.info();
         let saves = shell.store.saves(info.id).to_vec();
         let ids = |saves: &[Save]| saves.iter().map(|save| save.header.id).collect::<Vec<_>>();
@@ -91,7 +91,7 @@ impl Lobby {
         self.choose(last_played.unwrap_or(0), shell);
     }
 
-    fn choose(&mut self, index: usize, shell: &mut Shell) {
+    fn choose(&mut self, index: usize, shell: &mut AppContext) {
         self.cursor.index = index;
         self.form = Form::default();
         if let Entry::Mode(mode) = self.chosen() {
@@ -101,7 +101,7 @@ impl Lobby {
         self.fill_form(shell);
     }
 
-    fn fill_form(&mut self, shell: &mut Shell) {
+    fn fill_form(&mut self, shell: &mut AppContext) {
         let (fields, values) = match self.chosen() {
             Entry::Mode(mode) => {
                 self.mode = mode;
@@ -128,7 +128,7 @@ impl Lobby {
     }
 
     /// A mode's fields, with a valid value for each in `self.options`.
-    fn fields_of(&mut self, mode: &Mode, shell: &mut Shell) -> Vec<Field> {
+    fn fields_of(&mut self, mode: &Mode, shell: &mut AppContext) -> Vec<Field> {
         let mut cx = shell.context(self.game);
         // Fields can depend on each other, so the defaults must be in before the last word.
         let first = self.game.options(mode.id, &self.options, &mut cx);
@@ -138,7 +138,7 @@ impl Lobby {
         fields
     }
 
-    fn edit(&mut self, command: Option<Command>, input: &PageInput, shell: &mut Shell) {
+    fn edit(&mut self, command: Option<Command>, input: &PageInput, shell: &mut AppContext) {
         self.is_in_form = true;
         let Some(Edit::Changed { id, value }) = self.form.input(command, input) else { return };
         match self.chosen() {
@@ -161,7 +161,7 @@ impl Lobby {
         }
     }
 
-    fn go(&mut self, shell: &mut Shell) -> Step {
+    fn go(&mut self, shell: &mut AppContext) -> Step {
         match self.chosen() {
             Entry::Continue => self.resume(shell),
             Entry::Mode(_) => Step::Launch(self.game, self.setup()),
@@ -170,7 +170,7 @@ impl Lobby {
         }
     }
 
-    fn resume(&mut self, shell: &mut Shell) -> Step {
+    fn resume(&mut self, shell: &mut AppContext) -> Step {
         // Another copy of the arcade may have played on in it since this page was opened.
         let shown = &self.saves[self.chosen_save];
         let latest =
@@ -182,7 +182,7 @@ impl Lobby {
         })
     }
 
-    fn rules(&self, shell: &mut Shell) -> Help {
+    fn rules(&self, shell: &mut AppContext) -> Help {
         let cx = shell.context(self.game);
         Help::for_game(self.game.info(), self.game.rules(&self.setup(), &cx), &self.controls(), &cx.keys)
     }
@@ -193,7 +193,7 @@ impl Lobby {
 }
 
 impl Page for Lobby {
-    fn input(&mut self, input: PageInput, shell: &mut Shell) -> Step {
+    fn input(&mut self, input: PageInput, shell: &mut AppContext) -> Step {
         match (Command::of(self.scope(), &input), &input) {
             (_, PageInput::Item(GO)) => return self.go(shell),
             (_, PageInput::Item(item)) if Form::owns(*item) => self.edit(None, &input, shell),
@@ -217,7 +217,7 @@ impl Page for Lobby {
         Step::Stay
     }
 
-    fn draw(&self, canvas: &mut Canvas, shell: &Shell) {
+    fn draw(&self, canvas: &mut Canvas, shell: &AppContext) {
         view::draw(self, canvas, shell);
     }
 
@@ -225,11 +225,11 @@ impl Page for Lobby {
         commands::footer(self.scope())
     }
 
-    fn help(&mut self, shell: &mut Shell) -> Step {
+    fn help(&mut self, shell: &mut AppContext) -> Step {
         Step::push(self.rules(shell))
     }
 
-    fn back(&mut self, _: &mut Shell) -> Step {
+    fn back(&mut self, _: &mut AppContext) -> Step {
         if self.form.stop_typing() || std::mem::take(&mut self.is_in_form) { Step::Stay } else { Step::Pop }
     }
 
@@ -241,7 +241,7 @@ impl Page for Lobby {
         self.form.is_typing()
     }
 
-    fn set_visible(&mut self, visible: bool, shell: &mut Shell) {
+    fn set_visible(&mut self, visible: bool, shell: &mut AppContext) {
         if !std::mem::replace(&mut self.is_visible, visible) && visible {
             self.refresh(shell);
         }

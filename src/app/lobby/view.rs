@@ -5,7 +5,7 @@ use std::time::Duration;
 use ratatui::layout::{Margin, Rect};
 
 use super::{Entry, GO, Lobby};
-use crate::app::Shell;
+use crate::app::AppContext;
 use crate::text;
 use crate::ui::widgets::{Emphasis, button, figure, heading, list_row, panel, scroll_marks};
 use crate::ui::{Canvas, Click, Role, centred};
@@ -14,9 +14,9 @@ const LARGEST: (u16, u16) = (112, 44);
 const LIST_WIDTH: u16 = 38;
 const WIDTH_FOR_BOTH: u16 = 72;
 const EXPLANATION_HEIGHT: u16 = 4;
-const LEAST_STAGE_HEIGHT: u16 = 11;
+const MIN_STAGE_HEIGHT: u16 = 11;
 
-pub fn draw(lobby: &Lobby, canvas: &mut Canvas, shell: &Shell) {
+pub fn draw(lobby: &Lobby, canvas: &mut Canvas, shell: &AppContext) {
     let area = centred(canvas.area(), LARGEST.0, LARGEST.1).inner(Margin::new(1, 0));
     let info = lobby.game.info();
     heading(canvas, Rect { x: area.x + 1, ..area }, info.name, info.tagline);
@@ -71,7 +71,7 @@ fn draw_entries(lobby: &Lobby, canvas: &mut Canvas, area: Rect) {
     scroll_marks(canvas, area, &visible, count);
 }
 
-fn draw_details(lobby: &Lobby, canvas: &mut Canvas, area: Rect, shell: &Shell) {
+fn draw_details(lobby: &Lobby, canvas: &mut Canvas, area: Rect, shell: &AppContext) {
     let (name, _) = words_of(lobby, lobby.chosen());
     let inside = panel(canvas, area, name, Emphasis::when(lobby.is_in_form))
         .inner(Margin::new(0, u16::from(area.height > 14)));
@@ -99,7 +99,7 @@ fn draw_details(lobby: &Lobby, canvas: &mut Canvas, area: Rect, shell: &Shell) {
     }
     let stage_top = form_top + form_height + EXPLANATION_HEIGHT;
     let stage = Rect { y: stage_top, height: button_row.saturating_sub(stage_top + 1), ..inside };
-    if stage.height >= LEAST_STAGE_HEIGHT {
+    if stage.height >= MIN_STAGE_HEIGHT {
         lobby.picture.get_or_init(|| lobby.game.preview()).draw(&mut canvas.within(stage));
     }
     let place = centred(Rect { y: button_row, height: 1, ..inside }, 16, 1);
@@ -116,7 +116,7 @@ fn draw_save(lobby: &Lobby, canvas: &mut Canvas, area: Rect) -> u16 {
     used + 3
 }
 
-fn draw_controls(lobby: &Lobby, canvas: &mut Canvas, area: Rect, shell: &Shell) {
+fn draw_controls(lobby: &Lobby, canvas: &mut Canvas, area: Rect, shell: &AppContext) {
     let keymap = shell.preferences.keys(lobby.game.info().id);
     canvas.text_in(area, &format!("The keys of {}", lobby.mode.name), Role::Text);
     for (control, row) in lobby.controls().into_iter().zip(area.rows().skip(2)) {

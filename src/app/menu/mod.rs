@@ -5,7 +5,7 @@ mod view;
 
 use std::time::Duration;
 
-use super::Shell;
+use super::AppContext;
 use super::commands::{self, Command, MENU};
 use super::help::Help;
 use super::lobby::Lobby;
@@ -40,7 +40,7 @@ pub struct Menu {
 }
 
 impl Menu {
-    pub fn at(index: usize, shell: &Shell) -> Self {
+    pub fn at(index: usize, shell: &AppContext) -> Self {
         let games = shell.games.iter().map(|&game| Entry::Game(game));
         let entries =
             games.chain([Entry::Scores, Entry::Settings, Entry::Quit]).map(|entry| (entry, String::new()));
@@ -63,14 +63,14 @@ impl Menu {
         self.next_frame = None;
     }
 
-    fn liven(&mut self, shell: &Shell) {
+    fn liven(&mut self, shell: &AppContext) {
         self.rests_at = shell.now + LIVELY_TIME;
         if shell.look.effects && self.preview.is_some() {
             self.next_frame.get_or_insert(shell.now + FIRST_FRAME);
         }
     }
 
-    fn open(&self, shell: &mut Shell) -> Step {
+    fn open(&self, shell: &mut AppContext) -> Step {
         match self.chosen() {
             Entry::Game(game) => Step::push(Lobby::new(game)),
             Entry::Scores => Step::push(Scores::new(shell)),
@@ -81,7 +81,7 @@ impl Menu {
 }
 
 impl Page for Menu {
-    fn input(&mut self, input: PageInput, shell: &mut Shell) -> Step {
+    fn input(&mut self, input: PageInput, shell: &mut AppContext) -> Step {
         match (Command::of(MENU, &input), input) {
             (Some(Command::Choose), _) => return self.open(shell),
             (Some(Command::Quit), _) => return Step::Quit,
@@ -104,7 +104,7 @@ impl Page for Menu {
         Step::Stay
     }
 
-    fn draw(&self, canvas: &mut Canvas, shell: &Shell) {
+    fn draw(&self, canvas: &mut Canvas, shell: &AppContext) {
         view::draw(self, canvas, shell);
     }
 
@@ -112,13 +112,13 @@ impl Page for Menu {
         commands::footer(MENU)
     }
 
-    fn help(&mut self, _: &mut Shell) -> Step {
+    fn help(&mut self, _: &mut AppContext) -> Step {
         let about = "Choose a game with the arrow keys or the mouse. Every game is saved as you play, \
                      so you can leave at any moment and continue later.";
         Step::push(Help::for_page("Arcade", about, MENU))
     }
 
-    fn back(&mut self, _: &mut Shell) -> Step {
+    fn back(&mut self, _: &mut AppContext) -> Step {
         Step::Stay
     }
 
@@ -134,7 +134,7 @@ impl Page for Menu {
         self.next_frame
     }
 
-    fn tick(&mut self, shell: &mut Shell) -> Step {
+    fn tick(&mut self, shell: &mut AppContext) -> Step {
         if let Some(preview) =
             self.preview.as_mut().filter(|_| self.next_frame.is_some_and(|due| due <= shell.now))
         {
@@ -143,7 +143,7 @@ impl Page for Menu {
         Step::Stay
     }
 
-    fn set_visible(&mut self, visible: bool, shell: &mut Shell) {
+    fn set_visible(&mut self, visible: bool, shell: &mut AppContext) {
         if std::mem::replace(&mut self.is_visible, visible) == visible {
             return;
         }
@@ -159,7 +159,7 @@ impl Page for Menu {
     }
 }
 
-fn status_of(game: &dyn Game, shell: &mut Shell) -> String {
+fn status_of(game: &dyn Game, shell: &mut AppContext) -> String {
     let info = game.info();
     if let Some(save) = shell.store.saves(info.id).first() {
         return format!("Continue: {}", save.header.summary);

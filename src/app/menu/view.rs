@@ -3,7 +3,7 @@
 use ratatui::layout::{Margin, Rect};
 
 use super::{Entry, Menu, logo};
-use crate::app::Shell;
+use crate::app::AppContext;
 use crate::text;
 use crate::ui::widgets::{Chart, Emphasis, chart, list_row, panel};
 use crate::ui::{Canvas, Role, centred};
@@ -22,7 +22,7 @@ const SWATCHES: [Role; 7] = [
     Role::BlockPurple,
 ];
 
-pub fn draw(menu: &Menu, canvas: &mut Canvas, shell: &Shell) {
+pub fn draw(menu: &Menu, canvas: &mut Canvas, shell: &AppContext) {
     let area = centred(canvas.area(), LARGEST.0, LARGEST.1);
     let area = area.inner(Margin::new(if area.width >= 76 { 4 } else { 1 }, 0));
     let logo_height = match area.height {
@@ -97,13 +97,13 @@ fn words_of(entry: Entry) -> (&'static str, &'static str) {
     }
 }
 
-fn draw_picture(menu: &Menu, canvas: &mut Canvas, area: Rect, shell: &Shell) {
+fn draw_picture(menu: &Menu, canvas: &mut Canvas, area: Rect, shell: &AppContext) {
     let (name, about) = words_of(menu.chosen());
     let inside = panel(canvas, area, name, Emphasis::Strong);
     let caption = Rect { y: inside.bottom() - 3, height: 3, ..inside.inner(Margin::new(2, 0)) };
     let lines = text::wrap(about, caption.width);
     for (row, line) in caption.rows().skip(usize::from(lines.len() < 3)).zip(lines) {
-        canvas.text_centred(row, line, Role::Text);
+        canvas.text_centred(row, &line, Role::Text);
     }
     let stage = Rect { height: inside.height - caption.height, ..inside };
     match (&menu.preview, menu.chosen()) {
@@ -117,7 +117,7 @@ fn draw_picture(menu: &Menu, canvas: &mut Canvas, area: Rect, shell: &Shell) {
     }
 }
 
-fn draw_themes(canvas: &mut Canvas, stage: Rect, shell: &Shell) {
+fn draw_themes(canvas: &mut Canvas, stage: Rect, shell: &AppContext) {
     let place = centred(stage, 3 * SWATCHES.len() as u16, 5);
     for (x, colour) in (place.x..).step_by(3).zip(SWATCHES) {
         canvas.tile(Rect { x, width: 2, height: 3, ..place }, '█', colour);

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, SystemTime};
 
-use crate::app::Shell;
+use crate::app::AppContext;
 use crate::app::scores::{Records, Standing};
 use crate::game::{Game, Outcome, Setup, Snapshot, Verdict};
 use crate::store::{FinishedGame, Save, SaveHeader, SaveRevision};
@@ -53,7 +53,7 @@ impl Keeper {
         self.is_unsaved.then_some(self.next_save)
     }
 
-    pub fn autosave(&mut self, snapshot: Option<Snapshot>, elapsed: Duration, shell: &mut Shell) {
+    pub fn autosave(&mut self, snapshot: Option<Snapshot>, elapsed: Duration, shell: &mut AppContext) {
         (self.is_unsaved, self.next_save) = (false, shell.now + SAVE_INTERVAL);
         if let Some(snapshot) = snapshot {
             let header = self.header(&snapshot, elapsed, shell);
@@ -62,7 +62,7 @@ impl Keeper {
         }
     }
 
-    pub fn save_now(&mut self, snapshot: &Snapshot, elapsed: Duration, shell: &mut Shell) {
+    pub fn save_now(&mut self, snapshot: &Snapshot, elapsed: Duration, shell: &mut AppContext) {
         match snapshot.record() {
             Ok(record) => {
                 let header = self.header(snapshot, elapsed, shell);
@@ -74,7 +74,7 @@ impl Keeper {
     }
 
     /// Enters the game in the scores, and only then removes its save.
-    pub fn finish(&mut self, outcome: &Outcome, snapshot: Snapshot, shell: &mut Shell) -> Standing {
+    pub fn finish(&mut self, outcome: &Outcome, snapshot: Snapshot, shell: &mut AppContext) -> Standing {
         let finished = FinishedGame {
             id: self.entered_as.unwrap_or_else(|| shell.new_id()),
             date: (shell.environment.today)(),
@@ -97,7 +97,7 @@ impl Keeper {
         standing
     }
 
-    pub fn discard(&mut self, shell: &mut Shell) {
+    pub fn discard(&mut self, shell: &mut AppContext) {
         let game = self.game.info().id;
         self.take_saves().for_each(|save| shell.store.remove_save(game, save));
     }
@@ -107,13 +107,13 @@ impl Keeper {
         self.resumed_from.take().into_iter().chain(self.saved.take())
     }
 
-    fn retire_old_save(&mut self, shell: &mut Shell) {
+    fn retire_old_save(&mut self, shell: &mut AppContext) {
         if let Some(old) = self.resumed_from.take() {
             shell.store.supersede_save(self.game.info().id, old);
         }
     }
 
-    fn header(&mut self, snapshot: &Snapshot, elapsed: Duration, shell: &mut Shell) -> SaveHeader {
+    fn header(&mut self, snapshot: &Snapshot, elapsed: Duration, shell: &mut AppContext) -> SaveHeader {
         let header = SaveHeader {
             id: *self.id.get_or_insert_with(|| shell.new_id()),
             saved_at: SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_micros() as u64,

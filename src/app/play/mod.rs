@@ -14,7 +14,7 @@ use results::{Button, Results};
 use super::help::Help;
 use super::page::Step;
 use super::scores::Records;
-use super::{Shell, launcher};
+use super::{AppContext, launcher};
 use crate::game::{Context, Event, Game, Request, Session, Setup};
 use crate::store::{Replay, Save};
 
@@ -40,14 +40,14 @@ impl Play {
         game: &'static dyn Game,
         session: Box<dyn Session>,
         mut cx: Context,
-        shell: &mut Shell,
+        shell: &mut AppContext,
     ) -> Self {
         cx.requests = shell.serve(game, &mut cx);
         let clock = GameClock::stopped_at(cx.now);
         Self { game, session, cx, clock, phase: Phase::Playing, keeper: None, is_visible: false }
     }
 
-    pub fn started(mut self, setup: Setup, records: Records, shell: &mut Shell) -> Self {
+    pub fn started(mut self, setup: Setup, records: Records, shell: &mut AppContext) -> Self {
         let mode = setup.mode.clone();
         shell.store.update_state(self.game.info().id, move |state| state.last_mode.clone_from(&mode));
         self.keeper = Some(Keeper::new(self.game, setup, records, None));
@@ -77,7 +77,7 @@ impl Play {
     }
 
     /// Brings the game up to the app's present.
-    fn catch_up(&mut self, shell: &Shell) {
+    fn catch_up(&mut self, shell: &AppContext) {
         self.cx.area = shell.page_area();
         self.cx.releases_seen = shell.releases == Some(true);
         if self.clock.is_running() {
@@ -97,7 +97,7 @@ impl Play {
     }
 
     /// Runs the clock exactly while the game can be seen and is not paused, and tells the game.
-    fn update_clock(&mut self, shell: &Shell) {
+    fn update_clock(&mut self, shell: &AppContext) {
         let should_run = self.is_visible && !matches!(self.phase, Phase::Paused);
         if should_run != self.clock.is_running() {
             self.clock.set_running(should_run, shell.now);
@@ -108,7 +108,7 @@ impl Play {
         }
     }
 
-    fn set_paused(&mut self, paused: bool, shell: &Shell) {
+    fn set_paused(&mut self, paused: bool, shell: &AppContext) {
         if !matches!(self.phase, Phase::Over(_)) {
             self.note_change();
             self.phase = if paused { Phase::Paused } else { Phase::Playing };
@@ -117,7 +117,7 @@ impl Play {
         }
     }
 
-    fn save_if_due(&mut self, shell: &mut Shell) {
+    fn save_if_due(&mut self, shell: &mut AppContext) {
         if let Some(keeper) =
             self.keeper.as_mut().filter(|keeper| keeper.save_due().is_some_and(|due| due <= shell.now))
         {
@@ -126,7 +126,7 @@ impl Play {
     }
 
     /// Deals with whatever the game has just done or asked for.
-    fn react(&mut self, shell: &mut Shell) -> Step {
+    fn react(&mut self, shell: &mut AppContext) -> Step {
         match (&self.phase, self.session.is_over()) {
             (Phase::Over(_), false) => {
                 self.phase = Phase::Playing;
@@ -139,7 +139,7 @@ impl Play {
         requests.into_iter().fold(Step::Stay, |step, request| self.grant(request, shell).unwrap_or(step))
     }
 
-    fn grant(&mut self, request: Request, shell: &mut Shell) -> Option<Step> {
+    fn grant(&mut self, request: Request, shell: &mut AppContext) -> Option<Step> {
         match request {
             Request::Pause => {
                 self.set_paused(true, shell);
@@ -156,7 +156,7 @@ impl Play {
         }
     }
 
-    fn finish(&mut self, shell: &mut Shell) {
+    fn finish(&mut self, shell: &mut AppContext) {
         let Some((outcome, keeper)) = self.session.outcome(&self.cx).zip(self.keeper.as_mut()) else {
             return;
         };
@@ -166,14 +166,14 @@ impl Play {
         self.update_clock(shell);
     }
 
-    fn restart(&mut self, shell: &mut Shell) -> Option<Step> {
+    fn restart(&mut self, shell: &mut AppContext) -> Option<Step> {
         let mut keeper = self.keeper.take()?;
         keeper.discard(shell);
         let (game, setup) = (self.game, self.session.next_game(keeper.setup));
         Some(Step::after_leaving(move |shell| launcher::start(game, setup, shell)))
     }
 
-    fn press(&mut self, button: Button, shell: &mut Shell) -> Option<Step> {
+    fn press(&mut self, button: Button, shell: &mut AppContext) -> Option<Step> {
         match button {
             Button::Again(_) => self.restart(shell),
             Button::Exit => Some(Step::PopToMenu),
@@ -190,7 +190,7 @@ impl Play {
     }
 
     /// A screen that this one opens keeps any setting that the command line overrode.
-    fn context_for_another(&self, shell: &mut Shell) -> Context {
+    fn context_for_another(&self, shell: &mut AppContext) -> Context {
         Context { settings: self.cx.settings.clone(), ..shell.context(self.game) }
     }
 

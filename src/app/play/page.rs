@@ -6,7 +6,7 @@ use ratatui::layout::{Rect, Size};
 
 use super::results::Results;
 use super::{Keeper, Phase, Play};
-use crate::app::Shell;
+use crate::app::AppContext;
 use crate::app::commands::{self, Command, PAUSED, RESULTS};
 use crate::app::page::{Page, PageInput, Step};
 use crate::game::Event;
@@ -59,7 +59,7 @@ impl Play {
 }
 
 impl Page for Play {
-    fn input(&mut self, input: PageInput, shell: &mut Shell) -> Step {
+    fn input(&mut self, input: PageInput, shell: &mut AppContext) -> Step {
         self.cx.releases_seen = shell.releases == Some(true);
         let command = Command::of(RESULTS, &input).filter(|_| self.results().is_some());
         let pressed = match (&mut self.phase, input, command) {
@@ -87,7 +87,7 @@ impl Page for Play {
         pressed.and_then(|button| self.press(button, shell)).unwrap_or_else(|| self.react(shell))
     }
 
-    fn draw(&self, canvas: &mut Canvas, _: &Shell) {
+    fn draw(&self, canvas: &mut Canvas, _: &AppContext) {
         canvas.now = self.cx.now;
         if matches!(self.phase, Phase::Paused) {
             self.session.draw_paused(canvas);
@@ -114,11 +114,11 @@ impl Page for Play {
         }
     }
 
-    fn help(&mut self, _: &mut Shell) -> Step {
+    fn help(&mut self, _: &mut AppContext) -> Step {
         Step::push(self.help_page())
     }
 
-    fn back(&mut self, shell: &mut Shell) -> Step {
+    fn back(&mut self, shell: &mut AppContext) -> Step {
         if self.is_visible && !matches!(self.phase, Phase::Paused) && self.session.can_step_back() {
             self.session.step_back(&mut self.cx);
             self.note_change();
@@ -143,8 +143,8 @@ impl Page for Play {
         &self.cx.keys
     }
 
-    fn least_size(&self) -> Size {
-        self.session.least_size()
+    fn min_size(&self) -> Size {
+        self.session.min_size()
     }
 
     fn is_typing(&self) -> bool {
@@ -170,12 +170,12 @@ impl Page for Play {
         in_game_time.and_then(|wake| self.clock.when(wake)).into_iter().chain(save).min()
     }
 
-    fn tick(&mut self, shell: &mut Shell) -> Step {
+    fn tick(&mut self, shell: &mut AppContext) -> Step {
         self.catch_up(shell);
         self.react(shell)
     }
 
-    fn set_visible(&mut self, visible: bool, shell: &mut Shell) {
+    fn set_visible(&mut self, visible: bool, shell: &mut AppContext) {
         self.cx.area = shell.page_area();
         if visible == self.is_visible {
             return;
@@ -192,11 +192,11 @@ impl Page for Play {
         self.cx.requests = shell.serve(self.game, &mut self.cx);
     }
 
-    fn after_frame(&mut self, shell: &mut Shell) {
+    fn after_frame(&mut self, shell: &mut AppContext) {
         self.save_if_due(shell);
     }
 
-    fn close(&mut self, shell: &mut Shell) {
+    fn close(&mut self, shell: &mut AppContext) {
         if self.clock.is_running() {
             self.session.handle(Event::Paused, &mut self.cx);
         }
@@ -204,7 +204,7 @@ impl Page for Play {
         self.save(shell);
     }
 
-    fn save(&mut self, shell: &mut Shell) {
+    fn save(&mut self, shell: &mut AppContext) {
         let snapshot = self.session.snapshot().filter(|_| !self.session.is_over());
         if let Some((keeper, snapshot)) = self.keeper.as_mut().zip(snapshot) {
             keeper.save_now(&snapshot, self.cx.now, shell);

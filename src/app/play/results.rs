@@ -19,8 +19,8 @@ const CELEBRATION: Duration = Duration::from_millis(1800);
 const CELEBRATION_FRAME: Duration = Duration::from_millis(90);
 const CONFETTI: [Role; 4] = [Role::Blue, Role::Green, Role::Yellow, Role::Violet];
 
-const LEAST_CHART_HEIGHT: u16 = 3;
-const MOST_CHART_HEIGHT: u16 = 9;
+const MIN_CHART_HEIGHT: u16 = 3;
+const MAX_CHART_HEIGHT: u16 = 9;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Button {
@@ -93,7 +93,7 @@ impl Results {
     }
 
     fn draw_report(&self, canvas: &mut Canvas, mut room: Rect) {
-        let (remark, remark_ink) = match self.remark() {
+        let (remark, remark_style) = match self.remark() {
             remark if self.standing.is_record => (remark, Role::Warning.bold()),
             remark => (remark, Role::Dim.into()),
         };
@@ -106,20 +106,20 @@ impl Results {
         let figures: Vec<_> = self.outcome.figures.iter().chain(&best).collect();
         let lines = |text: &str| text::wrap(text, room.width).len();
         let needed = lines(&self.outcome.message) + lines(&remark) + figures.len();
-        let chart_height = if self.outcome.chart.is_some() { LEAST_CHART_HEIGHT + 1 } else { 0 };
+        let chart_height = if self.outcome.chart.is_some() { MIN_CHART_HEIGHT + 1 } else { 0 };
         let gap = u16::from(needed + 2 + usize::from(chart_height) <= usize::from(room.height));
 
         take_top(&mut room, gap);
         let used = canvas.paragraph(room, &self.outcome.message, Role::Text.bold());
         take_top(&mut room, used);
-        let remarked = canvas.paragraph(room, &remark, remark_ink);
+        let remarked = canvas.paragraph(room, &remark, remark_style);
         take_top(&mut room, remarked + if used + remarked > 0 { gap } else { 0 });
         for ((label, value), row) in figures.iter().zip(room.rows()) {
             figure(canvas, row, label, value, Role::Text.bold());
         }
         take_top(&mut room, figures.len() as u16 + gap);
-        if let Some(bars) = self.outcome.chart.as_ref().filter(|_| room.height >= LEAST_CHART_HEIGHT) {
-            chart(canvas, Rect { height: room.height.min(MOST_CHART_HEIGHT), ..room }, bars);
+        if let Some(bars) = self.outcome.chart.as_ref().filter(|_| room.height >= MIN_CHART_HEIGHT) {
+            chart(canvas, Rect { height: room.height.min(MAX_CHART_HEIGHT), ..room }, bars);
         }
     }
 

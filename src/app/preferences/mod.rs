@@ -11,7 +11,7 @@ pub use keys::{KeyFault, KeyRules};
 use crate::files::TomlFile;
 use crate::game::{Choice, Field, FieldKind, Game, Values};
 use crate::store::{Store, Themes};
-use crate::terminal::Abilities;
+use crate::terminal::Capabilities;
 use crate::ui::{Control, Depth, Keymap, Look, Palette};
 
 pub const THEME: &str = "theme";
@@ -94,14 +94,14 @@ impl Preferences {
         self.is_on(KEYBOARD_PROTOCOL)
     }
 
-    pub fn look(&self, abilities: Abilities) -> Look {
+    pub fn look(&self, capabilities: Capabilities) -> Look {
         let general = self.values(Section::General);
         let chosen = DEPTHS.iter().find(|(value, ..)| general.text(COLOURS) == Some(value));
-        let depth = chosen.map_or(abilities.depth, |&(.., depth)| depth);
+        let depth = chosen.map_or(capabilities.depth, |&(.., depth)| depth);
         Look {
             palette: Palette::new(&self.themes.get(self.theme).unwrap_or_default(), depth),
             ascii: general.text(GLYPHS) == Some("ascii")
-                || (abilities.ascii && general.text(GLYPHS) != Some("unicode")),
+                || (capabilities.ascii && general.text(GLYPHS) != Some("unicode")),
             effects: self.is_on(EFFECTS),
         }
     }

@@ -13,7 +13,7 @@ use standings::Table;
 use super::commands::{self, Command, GAMES, REVIEWABLE_GAMES, TABLES};
 use super::help::Help;
 use super::page::{Page, PageInput, Step};
-use super::{Shell, launcher};
+use super::{AppContext, launcher};
 use crate::game::Game;
 use crate::store::Replay;
 use crate::ui::widgets::ListCursor;
@@ -46,12 +46,12 @@ impl Listing {
 
 impl Scores {
     /// Opens at the first game that has been played.
-    pub fn new(shell: &mut Shell) -> Self {
+    pub fn new(shell: &mut AppContext) -> Self {
         let has_scores = |game: &&dyn Game| !shell.store.state(game.info().id).headline.is_empty();
         Self::at(shell.games.iter().position(has_scores).unwrap_or(0), shell)
     }
 
-    fn at(tab: usize, shell: &Shell) -> Self {
+    fn at(tab: usize, shell: &AppContext) -> Self {
         let tab = tab % shell.games.len();
         let game = shell.games[tab];
         Self {
@@ -79,7 +79,7 @@ impl Scores {
         self.listing = self.table().map(|table| Listing::of(table, is_by_rank));
     }
 
-    fn chosen_replay(&self, shell: &mut Shell) -> Option<Replay> {
+    fn chosen_replay(&self, shell: &mut AppContext) -> Option<Replay> {
         let listing = self.listing.as_ref().filter(|_| self.game.info().review.is_some())?;
         let id = self.table()?.games[listing.order[listing.cursor.index]].id;
         shell.store.flush();
@@ -87,7 +87,7 @@ impl Scores {
         launcher::or_notice(path.and_then(|path| Replay::read(&path)), shell)
     }
 
-    fn review(&self, shell: &mut Shell) -> Step {
+    fn review(&self, shell: &mut AppContext) -> Step {
         let review = self
             .chosen_replay(shell)
             .map(|replay| launcher::review(self.game, &replay, shell.context(self.game), shell));
@@ -96,7 +96,7 @@ impl Scores {
 }
 
 impl Page for Scores {
-    fn input(&mut self, input: PageInput, shell: &mut Shell) -> Step {
+    fn input(&mut self, input: PageInput, shell: &mut AppContext) -> Step {
         match (Command::of(self.scope(), &input), input, &mut self.listing) {
             (_, PageInput::Item(item @ FIRST_TAB..), _) => *self = Self::at(item - FIRST_TAB, shell),
             (Some(Command::Previous), ..) => *self = Self::at(self.tab + shell.games.len() - 1, shell),
@@ -127,7 +127,7 @@ impl Page for Scores {
         Step::Stay
     }
 
-    fn draw(&self, canvas: &mut Canvas, shell: &Shell) {
+    fn draw(&self, canvas: &mut Canvas, shell: &AppContext) {
         view::draw(self, canvas, shell);
     }
 
@@ -138,13 +138,13 @@ impl Page for Scores {
             .collect()
     }
 
-    fn help(&mut self, _: &mut Shell) -> Step {
+    fn help(&mut self, _: &mut AppContext) -> Step {
         let about = "Every finished game is kept. One marked * had a chosen seed, word or position, or used undo or \
                      hints, and sets no record. Of two equal scores, the quicker game ranks higher.";
         Step::push(Help::for_page("Scores", about, self.scope()))
     }
 
-    fn back(&mut self, _: &mut Shell) -> Step {
+    fn back(&mut self, _: &mut AppContext) -> Step {
         if self.listing.take().is_some() { Step::Stay } else { Step::Pop }
     }
 

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use crate::app::Shell;
+use crate::app::AppContext;
 use crate::game::{Best, Context, Game, Record, RecordSource, Score};
 use crate::store::{FinishedGame, Replay};
 
@@ -29,7 +29,7 @@ impl RecordSource for RecordFile {
 
 impl Records {
     /// A game's records, and a context that knows them.
-    pub fn context(game: &dyn Game, shell: &mut Shell) -> (Context, Self) {
+    pub fn context(game: &dyn Game, shell: &mut AppContext) -> (Context, Self) {
         let (id, mut records, mut cx) = (game.info().id, Self::default(), shell.context(game));
         shell.store.finished_games(id, |finished| _ = records.enter(&finished));
         for (table, finished) in &records.0 {

@@ -5,7 +5,7 @@ use std::time::Duration;
 use ratatui::layout::{Margin, Rect};
 
 use super::{FIRST_TAB, Listing, Scores, Table};
-use crate::app::Shell;
+use crate::app::AppContext;
 use crate::game::{Aid, Score, Verdict};
 use crate::store::FinishedGame;
 use crate::text;
@@ -17,7 +17,7 @@ const LIST_WIDTH: u16 = 26;
 const WIDTH_FOR_BOTH: u16 = 72;
 const DATE_WIDTH: u16 = 11;
 
-pub fn draw(scores: &Scores, canvas: &mut Canvas, shell: &Shell) {
+pub fn draw(scores: &Scores, canvas: &mut Canvas, shell: &AppContext) {
     let area = centred(canvas.area(), LARGEST.0, LARGEST.1).inner(Margin::new(1, 0));
     let x = canvas.text(area.x + 1, area.y, "Scores", canvas.accent.bold()) + 3;
     let names: Vec<_> = shell.games.iter().map(|game| game.info().name).collect();

@@ -6,7 +6,7 @@ use crate::app::commands::{self, Command, KEYS, QUESTION};
 use crate::app::help::Help;
 use crate::app::page::{Page, PageInput, Step};
 use crate::app::preferences::{KeyFault, KeyRules};
-use crate::app::{Shell, launcher};
+use crate::app::{AppContext, launcher};
 use crate::game::Game;
 use crate::ui::widgets::{Dialog, ListCursor, heading, list_row, scroll_marks};
 use crate::ui::{Canvas, Control, Key, Keymap, Role, Stroke, centred};
@@ -44,11 +44,11 @@ impl Keys {
         self.rules.controls[self.cursor.index]
     }
 
-    fn current<'a>(&self, shell: &'a Shell) -> &'a Keymap {
+    fn current<'a>(&self, shell: &'a AppContext) -> &'a Keymap {
         shell.preferences.keys(self.game.info().id)
     }
 
-    fn browse(&mut self, input: &PageInput, shell: &mut Shell) -> Option<State> {
+    fn browse(&mut self, input: &PageInput, shell: &mut AppContext) -> Option<State> {
         Some(match (Command::of(KEYS, input), input) {
             (Some(Command::Move(key)), _) => {
                 self.cursor.key(key, self.rules.controls.len());
@@ -67,7 +67,7 @@ impl Keys {
         })
     }
 
-    fn bind(&self, keys: Vec<Key>, shell: &mut Shell) -> State {
+    fn bind(&self, keys: Vec<Key>, shell: &mut AppContext) -> State {
         let mut keymap = self.current(shell).clone();
         keymap.set(self.chosen(), keys);
         let Err(fault) = self.rules.check(&keymap, self.chosen()) else { return self.adopt(keymap, shell) };
@@ -85,7 +85,7 @@ impl Keys {
     }
 
     /// Settles a conflict by giving the rival the chosen control's old key, if that causes no other.
-    fn traded(&self, mut keymap: Keymap, fault: &KeyFault, shell: &Shell) -> Option<Keymap> {
+    fn traded(&self, mut keymap: Keymap, fault: &KeyFault, shell: &AppContext) -> Option<Keymap> {
         let &KeyFault::Taken { key: wanted, rival } = fault else { return None };
         let freed = *self.current(shell).keys(self.chosen()).first()?;
         keymap.set(
@@ -95,14 +95,14 @@ impl Keys {
         self.rules.check(&keymap, rival).and(self.rules.check(&keymap, self.chosen())).ok().map(|()| keymap)
     }
 
-    fn adopt(&self, keymap: Keymap, shell: &mut Shell) -> State {
+    fn adopt(&self, keymap: Keymap, shell: &mut AppContext) -> State {
         shell.preferences.set_keys(&shell.store, self.game, keymap);
         BROWSING
     }
 }
 
 impl Page for Keys {
-    fn input(&mut self, input: PageInput, shell: &mut Shell) -> Step {
+    fn input(&mut self, input: PageInput, shell: &mut AppContext) -> Step {
         let next = match (&mut self.state, &input) {
             (State::Browsing { .. }, _) => self.browse(&input, shell),
             (State::Listening { kept }, PageInput::Key(key, Stroke::Press)) => {
@@ -120,7 +120,7 @@ impl Page for Keys {
         Step::Stay
     }
 
-    fn draw(&self, canvas: &mut Canvas, shell: &Shell) {
+    fn draw(&self, canvas: &mut Canvas, shell: &AppContext) {
         let area = centred(canvas.area(), LARGEST.0, LARGEST.1).inner(Margin::new(1, 0));
         heading(canvas, Rect { x: area.x + 1, ..area }, self.game.info().name, "keys");
         let list = Rect { y: area.y + 2, width: area.width - 1, height: area.height - 5, ..area };
@@ -138,7 +138,7 @@ impl Page for Keys {
         }
         scroll_marks(canvas, list, &visible, self.rules.controls.len());
 
-        let (prompt, ink) = match &self.state {
+        let (prompt, style) = match &self.state {
             State::Browsing { refusal: Some(refusal) } => (refusal.clone(), Role::Bad.into()),
             State::Listening { .. } => {
                 (format!("Press the new key for \"{}\".", self.chosen().help), canvas.accent.bold())
@@ -148,7 +148,7 @@ impl Page for Keys {
         canvas.paragraph(
             Rect { x: area.x + 1, y: list.bottom() + 1, width: area.width - 1, height: 2 },
             &prompt,
-            ink,
+            style,
         );
         if let State::Offering(dialog) = &self.state {
             dialog.draw(canvas);
@@ -163,12 +163,12 @@ impl Page for Keys {
         }
     }
 
-    fn help(&mut self, _: &mut Shell) -> Step {
+    fn help(&mut self, _: &mut AppContext) -> Step {
         let about = "A key can have two jobs only if they never apply at the same time.";
         Step::push(Help::for_page("Keys", about, KEYS))
     }
 
-    fn back(&mut self, _: &mut Shell) -> Step {
+    fn back(&mut self, _: &mut AppContext) -> Step {
         if matches!(std::mem::replace(&mut self.state, BROWSING), State::Browsing { .. }) {
             Step::Pop
         } else {

@@ -4,7 +4,7 @@ mod keys;
 
 use ratatui::layout::{Margin, Rect};
 
-use super::Shell;
+use super::AppContext;
 use super::commands::{self, Command, SETTINGS, TYPING};
 use super::form::{Edit, Form, Row};
 use super::help::Help;
@@ -28,7 +28,7 @@ pub struct Settings {
 }
 
 impl Settings {
-    pub fn new(shell: &Shell) -> Self {
+    pub fn new(shell: &AppContext) -> Self {
         let preferences = &shell.preferences;
         let rows_of = |section, fields: Vec<Field>| {
             let value =
@@ -54,11 +54,11 @@ impl Settings {
         if self.form.is_typing() { TYPING } else { SETTINGS }
     }
 
-    fn owner(&self, shell: &Shell) -> Option<&'static dyn Game> {
+    fn owner(&self, shell: &AppContext) -> Option<&'static dyn Game> {
         self.owners[self.form.index()].map(|index| shell.games[index])
     }
 
-    fn draw_explanation(&self, canvas: &mut Canvas, mut area: Rect, shell: &Shell) {
+    fn draw_explanation(&self, canvas: &mut Canvas, mut area: Rect, shell: &AppContext) {
         let (explanation, colour) = self.form.explanation();
         let used = canvas.paragraph(area, explanation, if colour == Role::Dim { Role::Text } else { colour });
         (area.y, area.height) = (area.y + used, area.height - used);
@@ -77,7 +77,7 @@ impl Settings {
 }
 
 impl Page for Settings {
-    fn input(&mut self, input: PageInput, shell: &mut Shell) -> Step {
+    fn input(&mut self, input: PageInput, shell: &mut AppContext) -> Step {
         let edit = self.form.input(Command::of(self.scope(), &input), &input);
         match (edit, self.owner(shell)) {
             (Some(Edit::Changed { id, value }), game) => {
@@ -89,7 +89,7 @@ impl Page for Settings {
         Step::Stay
     }
 
-    fn draw(&self, canvas: &mut Canvas, shell: &Shell) {
+    fn draw(&self, canvas: &mut Canvas, shell: &AppContext) {
         let area = centred(canvas.area(), LARGEST.0, LARGEST.1).inner(Margin::new(1, 0));
         heading(canvas, Rect { x: area.x + 1, ..area }, "Settings", "every change is kept at once");
         let body = Rect { y: area.y + 2, height: area.height - 3, ..area };
@@ -112,7 +112,7 @@ impl Page for Settings {
         commands::footer(self.scope())
     }
 
-    fn help(&mut self, shell: &mut Shell) -> Step {
+    fn help(&mut self, shell: &mut AppContext) -> Step {
         let about = match shell.store.config_folder() {
             Some(folder) => format!(
                 "The settings are kept in settings.toml, which you can also edit by hand, in {}. Your own themes go \
@@ -124,7 +124,7 @@ impl Page for Settings {
         Step::push(Help::for_page("Settings", &about, SETTINGS))
     }
 
-    fn back(&mut self, _: &mut Shell) -> Step {
+    fn back(&mut self, _: &mut AppContext) -> Step {
         if self.form.stop_typing() { Step::Stay } else { Step::Pop }
     }
 

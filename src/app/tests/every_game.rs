@@ -6,8 +6,8 @@ use ratatui::style::{Color, Modifier};
 use crate::app::commands::Command;
 use crate::app::preferences::KeyRules;
 use crate::app::testing::Arcade;
-use crate::dice::Dice;
 use crate::games;
+use crate::rng::SeededRng;
 use crate::ui::{Action, Control, Depth, Keymap};
 
 const VARIANTS: [&str; 7] = [
@@ -29,19 +29,19 @@ fn every_way_in() -> Vec<String> {
     modes.chain(variants.into_iter().flatten()).chain([String::new()]).collect()
 }
 
-fn fidget_through(ways_in: impl Iterator<Item = (u64, String)>) {
-    let rounds = std::env::var("ARCADE_FIDGET_ROUNDS").map_or(1, |rounds| rounds.parse().unwrap());
+fn fuzz_through(ways_in: impl Iterator<Item = (u64, String)>) {
+    let rounds = std::env::var("ARCADE_FUZZ_ROUNDS").map_or(1, |rounds| rounds.parse().unwrap());
     for (number, arguments) in ways_in {
         for seed in (0..rounds).map(|round| number + 1000 * round) {
-            let (mut dice, mut arcade) = (Dice::new(seed), Arcade::closed());
-            arcade.abilities.depth = *dice
+            let (mut rng, mut arcade) = (SeededRng::new(seed), Arcade::closed());
+            arcade.capabilities.depth = *rng
                 .pick(&[Depth::TrueColour, Depth::TrueColour, Depth::Sixteen, Depth::Monochrome])
                 .unwrap();
-            arcade.abilities.ascii = dice.chance(20);
+            arcade.capabilities.ascii = rng.chance(20);
             for _ in 0..4 {
-                arcade.start(&format!("{} {arguments}", dice.below(6)));
+                arcade.start(&format!("{} {arguments}", rng.below(6)));
                 for _ in 0..120 {
-                    let screen = arcade.fidget(&mut dice).screen();
+                    let screen = arcade.fuzz(&mut rng).screen();
                     assert!(
                         !screen.contains(|c: char| c.is_control() && c != '\n'),
                         "{arguments}, seed {seed}"
@@ -59,12 +59,12 @@ fn fidget_through(ways_in: impl Iterator<Item = (u64, String)>) {
 // Two halves, so that they run side by side.
 #[test]
 fn random_keys_clicks_and_resizes_never_panic_in_the_first_half_of_the_modes() {
-    fidget_through((0..).zip(every_way_in()).step_by(2));
+    fuzz_through((0..).zip(every_way_in()).step_by(2));
 }
 
 #[test]
 fn random_keys_clicks_and_resizes_never_panic_in_the_second_half_of_the_modes() {
-    fidget_through((0..).zip(every_way_in()).skip(1).step_by(2));
+    fuzz_through((0..).zip(every_way_in()).skip(1).step_by(2));
 }
 
 #[test]
@@ -82,7 +82,7 @@ fn every_mode_fits_80x24_and_waits_unharmed_in_a_tiny_window() {
 fn every_sign_is_plain_ascii_when_asked() {
     for arguments in every_way_in() {
         let mut arcade = Arcade::closed();
-        arcade.abilities.ascii = true;
+        arcade.capabilities.ascii = true;
         let screen = arcade.start(&arguments).screen() + &arcade.press("F1").screen();
         assert!(screen.chars().all(|c| c.is_ascii() || c.is_alphabetic()), "{arguments}:\n{screen}");
     }

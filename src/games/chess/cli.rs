@@ -117,7 +117,7 @@ fn play(setup: Setup, is_plain: bool, console: &mut Console) -> Result<Launch> {
     }
     let cx = &mut *console.cx;
     cx.settings.extend(options::overrides(&setup.options));
-    let mut table = Table::deal(&setup, &cx.settings, &mut cx.dice)?;
+    let mut table = Table::deal(&setup, &cx.settings, &mut cx.rng)?;
     if !is_plain {
         return Ok(Launch::Start(setup));
     }

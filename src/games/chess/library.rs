@@ -4,13 +4,14 @@ use std::path::{self, Path, PathBuf};
 use std::sync::Arc;
 
 use super::rules::{BUILT_IN, Variant, VariantError};
-use crate::files::{self, ReadError};
+use crate::files::ReadError;
+use crate::platform::{Platform, System};
 use crate::text::{clean, shown};
 
 const FOLDER: &str = "variants";
 const EXTENSION: &str = "toml";
 /// Twice the limit of a variant's text, since UTF-16 takes two bytes for a letter.
-const LARGEST_FILE: u64 = 128 << 10;
+const MAX_FILE_BYTES: u64 = 128 << 10;
 
 #[derive(Debug, thiserror::Error)]
 pub enum LibraryError {
@@ -28,11 +29,11 @@ pub fn folder(config: &Path) -> PathBuf {
 
 /// The files in the player's `variants` folder.
 pub fn own_files(config: Option<&Path>) -> Vec<PathBuf> {
-    config.map(|config| files::list(&folder(config), &[EXTENSION])).unwrap_or_default()
+    config.map(|config| System.list(&folder(config), &[EXTENSION])).unwrap_or_default()
 }
 
 pub fn read(path: &Path) -> Result<Arc<Variant>, LibraryError> {
-    let file = files::read_text(path, LARGEST_FILE)?;
+    let file = System.read_text(path, MAX_FILE_BYTES)?;
     Variant::from_toml(&file.text).map_err(|mistake| LibraryError::Mistaken { path: shown(path), mistake })
 }
 

@@ -115,7 +115,7 @@ impl Game for Chess {
         match setup.mode.as_str() {
             EDITOR => Ok(Box::new(editor::Editor::start(setup, cx)?)),
             REVIEW => review::start(setup, cx),
-            _ => Ok(Box::new(Play::new(Table::deal(setup, &cx.settings, &mut cx.dice)?, cx))),
+            _ => Ok(Box::new(Play::new(Table::deal(setup, &cx.settings, &mut cx.rng)?, cx))),
         }
     }
 

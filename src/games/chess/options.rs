@@ -44,7 +44,7 @@ pub const NO_CLOCK: &str = "none";
 pub const ENGLISH: &str = "english";
 pub const SERBIAN: &str = "serbian";
 
-pub const USUAL_LEVEL: u8 = 3;
+pub const DEFAULT_LEVEL: u8 = 3;
 pub const TOP_LEVEL: u8 = Level::STRONGEST.number();
 
 const CLOCKS: [(&str, &str); 8] = [
@@ -148,7 +148,7 @@ fn level_field() -> Field {
     let levels =
         Level::all().map(|level| Choice::new(level.number(), format!("{} {}", level.number(), level.name())));
     Field::choice(LEVEL, "Level", levels)
-        .default(USUAL_LEVEL)
+        .default(DEFAULT_LEVEL)
         .about("From 1, who has just learned the moves, to 10, full strength.")
 }
 

@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 use super::options::{EVIL, default_attempts};
 use super::rules::{Language, Move, Round, Secret};
 use super::words::folder;
-use crate::dice::Dice;
+use crate::rng::SeededRng;
 
 /// Times reading a player's list, and then the slowest guess of `rounds` Evil rounds on it.
 pub fn load_and_slowest_evil_guess(list: &Path, rounds: u64) -> Result<(Duration, Duration)> {
@@ -16,7 +16,8 @@ pub fn load_and_slowest_evil_guess(list: &Path, rounds: u64) -> Result<(Duration
     let list = folder::read(list, Language::English)?;
     let (loading, mut slowest) = (start.elapsed(), Duration::ZERO);
     for seed in 0..rounds {
-        let (candidates, alphabet) = list.evil(&mut Dice::new(seed)).context("the list has only phrases")?;
+        let (candidates, alphabet) =
+            list.evil(&mut SeededRng::new(seed)).context("the list has only phrases")?;
         let mut round = Round::new(Secret::Evil(candidates), alphabet.clone(), default_attempts(EVIL));
         // Alphabets end in rare keys, which leave the most candidates to sort through again.
         for &key in alphabet.keys().iter().rev() {

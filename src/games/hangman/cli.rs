@@ -12,7 +12,7 @@ use super::options::{
     self, ATTEMPTS, CATEGORY, DAILY, EVIL, LANGUAGE, LEVEL, SEED, TWO_PLAYERS, WORD, WORDS,
 };
 use super::plain;
-use super::rules::{Entry, Language, MOST_ATTEMPTS};
+use super::rules::{Entry, Language, MAX_ATTEMPTS};
 use super::words::{Category, built_in, folder};
 use crate::game::{Console, Context, Launch, Request, Setup, UsageError};
 use crate::text::clean;
@@ -35,7 +35,7 @@ pub struct Arguments {
     #[arg(long, conflicts_with_all = ["words", "category", "level"])]
     word: Option<String>,
     /// How many misses lose the round [default: 8, in evil 12]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=i64::from(MOST_ATTEMPTS)))]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=i64::from(MAX_ATTEMPTS)))]
     attempts: Option<u32>,
     /// Choose the word by this number, the same on every machine (classic and evil)
     #[arg(long, value_name = "N")]

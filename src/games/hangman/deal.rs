@@ -10,8 +10,8 @@ use super::progress::{self, PoolName, Progress};
 use super::rules::{Alphabet, Entry, Round, Secret};
 use super::terms::{Duel, Kind, Terms};
 use super::words::{Listed, WordList, built_in, folder};
-use crate::dice::Dice;
 use crate::game::{Aid, Context, Setup};
+use crate::rng::SeededRng;
 
 const NO_WORDS: &str = "the list has no word to play";
 
@@ -87,8 +87,8 @@ fn terms(setup: &Setup, cx: &Context) -> Terms {
 fn drawn_round(list: &WordList, terms: &mut Terms, setup: &Setup, cx: &mut Context) -> Result<Round> {
     let word = match terms.kind {
         Kind::Evil => {
-            let seed = setup.options.get(SEED).unwrap_or_else(|| cx.dice.bits());
-            let evil = list.evil(&mut Dice::new(seed));
+            let seed = setup.options.get(SEED).unwrap_or_else(|| cx.rng.next_u64());
+            let evil = list.evil(&mut SeededRng::new(seed));
             let (candidates, alphabet) =
                 evil.context("Evil needs words without spaces, hyphens or apostrophes")?;
             return Ok(Round::new(Secret::Evil(candidates), alphabet, terms.attempts));
@@ -107,7 +107,7 @@ fn classic_word<'a>(list: &'a WordList, setup: &Setup, cx: &mut Context) -> Opti
     let level = options::level(chosen);
     let pool = list.pool(category, level);
     if let Some(seed) = chosen.get(SEED) {
-        return Dice::new(seed).pick(&pool).copied();
+        return SeededRng::new(seed).pick(&pool).copied();
     }
     let category = category.map_or("all", |index| &list.categories[index].id);
     let name = PoolName {

@@ -1,6 +1,6 @@
 //! The modes, their options and the settings.
 
-use super::rules::{Language, MOST_ATTEMPTS};
+use super::rules::{Language, MAX_ATTEMPTS};
 use super::words::{Level, built_in, folder};
 use crate::game::{Choice, Context, Field, FieldKind, Values};
 
@@ -60,7 +60,7 @@ pub fn fields(mode: &str, chosen: &Values, cx: &Context) -> Vec<Field> {
         fields.push(level_field(chosen));
     }
     if mode != DAILY {
-        let kind = FieldKind::Number { range: 1..=MOST_ATTEMPTS, step: 1, unit: "", beyond: None };
+        let kind = FieldKind::Number { range: 1..=MAX_ATTEMPTS, step: 1, unit: "", beyond: None };
         let attempts = Field::new(ATTEMPTS, "Attempts", kind, default_attempts(mode));
         fields.push(attempts.about("How many misses lose the round."));
     }

@@ -15,7 +15,7 @@ const LONGEST_WORD_IN_SUMMARY: u16 = 17;
 pub fn outcome(terms: &Terms, round: &Round, streak: Streak, time: Duration) -> Option<Outcome> {
     let won = round.status() == Status::Won;
     let misses = round.attempts() - round.attempts_left();
-    let word = text::cut(round.word(), LONGEST_WORD_IN_SUMMARY);
+    let word = text::truncate(round.word(), LONGEST_WORD_IN_SUMMARY);
     let mut figures = standing(terms, round, streak);
     figures.push(("Misses".into(), format!("{misses} of {}", round.attempts())));
     let score = (won && terms.has_streak()).then_some(Score::Streak(streak.current.into()));

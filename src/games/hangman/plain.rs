@@ -4,21 +4,22 @@ use std::io::{self, BufRead, Write};
 
 use super::help::COMMANDS;
 use super::rules::{Command, Move, Round, typed};
-use crate::files::{Line, read_line};
+use crate::files::typed_lines;
 
 pub fn play(
     mut round: Round,
     category: Option<&str>,
-    mut input: impl BufRead,
+    input: impl BufRead,
     mut output: impl Write,
 ) -> io::Result<()> {
     writeln!(output, "{round}")?;
+    let mut lines = typed_lines(input);
     while !round.is_over() {
         output.flush()?;
-        let command = match read_line(&mut input)? {
-            Line::Text(text) => typed::command(&text, &round).map_err(|error| error.to_string()),
-            Line::Unusable(reason) => Err(reason.into()),
-            Line::End => return Ok(()),
+        let Some(line) = lines.next() else { return Ok(()) };
+        let command = match line? {
+            Ok(text) => typed::command(&text, &round).map_err(|error| error.to_string()),
+            Err(reason) => Err(reason.into()),
         };
         let answer = match command {
             Ok(Command::TryLetter(letter)) => guess(&mut round, &Move::Letter(letter)),

@@ -9,8 +9,8 @@ use super::record::Saved;
 use super::rules::{Round, Status};
 use super::terms::Terms;
 use super::words::Listed;
-use crate::dice::Dice;
 use crate::game::Context;
+use crate::rng::SeededRng;
 
 #[derive(Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -97,7 +97,7 @@ pub struct PoolName {
 /// Draws a word that this pass through `pool` has not had, and notes it.
 pub fn draw_fresh<'a>(pool: &[&'a Listed], name: PoolName, cx: &mut Context) -> Option<&'a Listed> {
     let played = cx.progress::<Progress>().lists.remove(&name.list).unwrap_or_default();
-    let (word, opens_pass) = played.choose(pool, &name.pool, &mut cx.dice)?;
+    let (word, opens_pass) = played.choose(pool, &name.pool, &mut cx.rng)?;
     let spelling = word.entry.word().to_owned();
     cx.update_progress(move |progress: &mut Progress| {
         let played = progress.lists.entry(name.list.clone()).or_default();
@@ -113,7 +113,7 @@ pub fn draw_fresh<'a>(pool: &[&'a Listed], name: PoolName, cx: &mut Context) -> 
 
 impl Played {
     /// A word, and whether it opens a new pass.
-    fn choose<'a>(&self, pool: &[&'a Listed], name: &str, dice: &mut Dice) -> Option<(&'a Listed, bool)> {
+    fn choose<'a>(&self, pool: &[&'a Listed], name: &str, rng: &mut SeededRng) -> Option<(&'a Listed, bool)> {
         let without = |words: &[&'a Listed], unwanted: HashSet<&str>| -> Vec<&'a Listed> {
             words.iter().copied().filter(|word| !unwanted.contains(word.entry.word())).collect()
         };
@@ -131,6 +131,6 @@ impl Played {
                 fresh = rest;
             }
         }
-        Some((dice.pick(&fresh)?, opens_pass))
+        Some((rng.pick(&fresh)?, opens_pass))
     }
 }

@@ -3,18 +3,18 @@
 use std::sync::atomic::AtomicBool;
 
 use super::rules::puzzle::{Deal, Difficulty, Move, Puzzle, advise};
-use crate::dice::Dice;
+use crate::rng::SeededRng;
 
 pub struct HardPuzzle(Puzzle);
 
 impl HardPuzzle {
     pub fn deal(seed: u64) -> Self {
-        Self(Puzzle::new(Deal::new(Difficulty::Hard, &mut Dice::new(seed))))
+        Self(Puzzle::new(Deal::new(Difficulty::Hard, &mut SeededRng::new(seed))))
     }
 
     /// Puts up to `pieces` down at random. That mostly makes a dead end, the slowest kind of hint.
     pub fn scatter(&mut self, pieces: usize, seed: u64) {
-        scatter(&mut self.0, pieces, &mut Dice::new(seed));
+        scatter(&mut self.0, pieces, &mut SeededRng::new(seed));
     }
 
     /// Searches for a hint, and says whether there was one.
@@ -23,10 +23,10 @@ impl HardPuzzle {
     }
 }
 
-pub(super) fn scatter(puzzle: &mut Puzzle, pieces: usize, dice: &mut Dice) {
+pub(super) fn scatter(puzzle: &mut Puzzle, pieces: usize, rng: &mut SeededRng) {
     for (piece, shape) in puzzle.deal().pieces.clone().into_iter().enumerate().take(pieces) {
         let places: Vec<_> = puzzle.grid_for(piece).places(shape).collect();
-        if let Some(place) = dice.pick(&places) {
+        if let Some(place) = rng.pick(&places) {
             puzzle.play(Move::Place(piece, shape, place.corner)).expect("the place is free");
         }
     }

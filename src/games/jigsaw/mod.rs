@@ -16,11 +16,11 @@ use self::record::{Damage, Saved, SavedGame, SavedPuzzle, Sitting};
 use self::rules::daily;
 use self::rules::puzzle::{Deal, Difficulty};
 use self::screen::{BlocksMode, ClassicMode, JigsawScreen, PuzzleMode};
-use crate::dice::Dice;
 use crate::game::{
     Choice, Console, Context, Field, Game, HelpPage, Info, Launch, Mode, Preview, Record, Session, Setup,
     Values,
 };
+use crate::rng::SeededRng;
 use crate::ui::{Action, Control, Role};
 
 const SEED: &str = "seed";
@@ -103,11 +103,11 @@ impl Game for Jigsaw {
 
     fn start(&self, setup: &Setup, cx: &mut Context) -> Result<Box<dyn Session>> {
         let chosen_seed = setup.options.get(SEED);
-        let seed = chosen_seed.unwrap_or_else(|| cx.dice.bits());
+        let seed = chosen_seed.unwrap_or_else(|| cx.rng.next_u64());
         let game = match setup.mode.as_str() {
             "blocks" => SavedGame::Blocks { seed, moves: Vec::new() },
             "puzzle" => SavedGame::Puzzle(SavedPuzzle::unplayed(
-                Deal::new(difficulty(setup), &mut Dice::new(seed)),
+                Deal::new(difficulty(setup), &mut SeededRng::new(seed)),
                 None,
             )),
             "daily" => {

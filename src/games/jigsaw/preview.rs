@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use super::rules::blocks::{Blocks, Clear, FittingTrays, TRAY};
 use super::rules::{Cell, Cells, Placement, SIDE};
-use super::view::{Board, Brush, Lattice, Style, Tint, board};
-use crate::dice::Dice;
+use super::view::{Board, Brush, Lattice, PieceStyle, Tint, board};
 use crate::game::Preview;
+use crate::rng::SeededRng;
 use crate::ui::Canvas;
 
 const SEED: u64 = 11;
@@ -28,7 +28,7 @@ enum Taste {
 }
 
 pub struct Show {
-    dice: Dice,
+    rng: SeededRng,
     game: Blocks,
     aim: Option<Aim>,
     /// Where the piece has got to on its way.
@@ -37,8 +37,8 @@ pub struct Show {
 
 impl Show {
     pub fn new() -> Self {
-        let game = Blocks::new(FittingTrays(Dice::new(SEED)));
-        let mut show = Self { dice: Dice::new(SEED), game, aim: None, corner: Cell::default() };
+        let game = Blocks::new(FittingTrays(SeededRng::new(SEED)));
+        let mut show = Self { rng: SeededRng::new(SEED), game, aim: None, corner: Cell::default() };
         (0..OPENING_MOVES).for_each(|_| show.place_and_aim(Taste::Hoard));
         show.place_and_aim(Taste::Clear);
         show.corner = show.aim.map_or(show.corner, |aim| aim.target.corner);
@@ -48,7 +48,7 @@ impl Show {
     fn place_and_aim(&mut self, taste: Taste) {
         let is_stuck = self.aim.is_some_and(|aim| self.game.place(aim.slot, aim.target.corner).is_err());
         if is_stuck || self.game.is_over() {
-            self.game = Blocks::new(FittingTrays(Dice::new(self.dice.bits())));
+            self.game = Blocks::new(FittingTrays(SeededRng::new(self.rng.next_u64())));
         }
         self.aim = best_move(&self.game, taste);
         if let Some(Aim { target, .. }) = self.aim {
@@ -83,9 +83,9 @@ impl Preview for Show {
         let gain = self.aim.and_then(|aim| self.game.foresee(aim.slot, self.corner).ok());
         let picture =
             Board { clearing: gain.map_or(Cells::NONE, |it| it.clear.cells), ..Board::of_blocks(&self.game) };
-        board::draw(canvas, lattice, &picture, Style::Waiting, None);
+        board::draw(canvas, lattice, &picture, PieceStyle::Waiting, None);
         if let Some(Aim { target: Placement { shape, .. }, .. }) = self.aim {
-            Brush::new(lattice.starting_at(self.corner), Tint::of_shape(shape), Style::Loose)
+            Brush::new(lattice.starting_at(self.corner), Tint::of_shape(shape), PieceStyle::Loose)
                 .paint(canvas, shape.cells());
         }
     }

@@ -8,14 +8,14 @@ use super::rules::{Refusal, Shape, blocks, classic, puzzle};
 use super::screen::{Clock, Hand};
 
 /// Days of play, and still quick to replay.
-const MOST_MOVES: usize = 100_000;
+const MAX_MOVES: usize = 100_000;
 
 /// Why a record cannot be played.
 #[derive(Debug, thiserror::Error)]
 pub enum Damage {
     #[error("this is no jigsaw game: {0}")]
     Unreadable(#[from] serde_json::Error),
-    #[error("this game has more than {MOST_MOVES} moves")]
+    #[error("this game has more than {MAX_MOVES} moves")]
     TooLong,
     #[error("move {number} of this game breaks the rules: {refusal}")]
     Move { number: usize, refusal: Refusal },
@@ -68,7 +68,7 @@ impl SavedPuzzle {
 }
 
 pub fn replay<M: Copy>(moves: &[M], mut play: impl FnMut(M) -> Result<(), Refusal>) -> Result<(), Damage> {
-    if moves.len() > MOST_MOVES {
+    if moves.len() > MAX_MOVES {
         return Err(Damage::TooLong);
     }
     (1..)

@@ -51,7 +51,7 @@ pub fn launch(mode: Option<&str>, matches: &ArgMatches, console: &mut Console) -
     let Some(Printing::Bot { pieces, seed }) = arguments.command else {
         return Ok(Launch::Start(setup(mode, &arguments)?));
     };
-    let seed = seed.or(arguments.seed).unwrap_or_else(|| console.cx.dice.bits());
+    let seed = seed.or(arguments.seed).unwrap_or_else(|| console.cx.rng.next_u64());
     let started = Instant::now();
     let player = bot::play_alone(pieces, seed);
     let per_second = u128::from(player.tally.pieces) * 1_000_000_000 / started.elapsed().as_nanos().max(1);

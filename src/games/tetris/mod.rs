@@ -72,7 +72,7 @@ impl Game for Tetris {
         let mode = modes::chosen(setup)
             .with_context(|| format!("tetris has no {} mode at that level", setup.mode))?;
         let chosen_seed = setup.options.get(modes::SEED);
-        let log = Log::new(mode, chosen_seed.unwrap_or_else(|| cx.dice.bits()), chosen_seed.is_some());
+        let log = Log::new(mode, chosen_seed.unwrap_or_else(|| cx.rng.next_u64()), chosen_seed.is_some());
         Ok(Box::new(Playing::new(Live::new(log), cx)))
     }
 

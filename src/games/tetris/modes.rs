@@ -13,7 +13,7 @@ const DAS: &str = "das";
 const ARR: &str = "arr";
 const SDF: &str = "sdf";
 const GHOST: &str = "ghost";
-const USUAL_BOT_LEVEL: u32 = 2;
+const DEFAULT_BOT_LEVEL: u32 = 2;
 
 pub const ALL: &[game::Mode] = &[
     game::Mode {
@@ -82,7 +82,7 @@ pub fn chosen(setup: &Setup) -> Option<Mode> {
         "sprint" => Mode::Sprint,
         "ultra" => Mode::Ultra,
         "dig" => Mode::Dig,
-        "versus" => Mode::Versus { level: level.unwrap_or(USUAL_BOT_LEVEL) },
+        "versus" => Mode::Versus { level: level.unwrap_or(DEFAULT_BOT_LEVEL) },
         _ => return None,
     };
     mode.is_valid().then_some(mode)
@@ -115,7 +115,7 @@ pub fn options(mode: &str) -> Vec<Field> {
             Field::switch(ENDLESS, "Endless", false).about("Play on past 150 lines, until you top out."),
         ],
         "versus" => {
-            vec![Field::choice(LEVEL, "Bot", Mode::BOT_LEVELS.map(bot_choice)).default(USUAL_BOT_LEVEL)]
+            vec![Field::choice(LEVEL, "Bot", Mode::BOT_LEVELS.map(bot_choice)).default(DEFAULT_BOT_LEVEL)]
         }
         _ => Vec::new(),
     }
@@ -144,7 +144,7 @@ pub fn settings() -> Vec<Field> {
             .about("How long a held direction waits before it repeats."),
         held(ARR, "Key repeat (ARR)", milliseconds(Handling::ARR, 1), usual.arr)
             .about("The time between repeats. At 0 the piece slides to the wall."),
-        held(SDF, "Soft drop (SDF)", factor, Handling::USUAL_SOFT_DROP)
+        held(SDF, "Soft drop (SDF)", factor, Handling::DEFAULT_SOFT_DROP)
             .about("How many times faster a piece falls while Down is held."),
         Field::switch(GHOST, "Ghost piece", true).about("Shows where a hard drop would land."),
     ]

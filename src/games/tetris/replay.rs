@@ -14,7 +14,7 @@ use crate::ui::{Canvas, Scope};
 
 /// In percent.
 const SPEEDS: [u64; 6] = [25, 50, 100, 200, 400, 800];
-const USUAL_SPEED: usize = 2;
+const DEFAULT_SPEED: usize = 2;
 const JUMP: Ms = 5000;
 /// However fast it plays, frames come no closer than this.
 const SHORTEST_FRAME: Duration = Duration::from_millis(8);
@@ -39,7 +39,7 @@ impl Replay {
             log,
             time: 0,
             running_since: Some(cx.now),
-            speed: USUAL_SPEED,
+            speed: DEFAULT_SPEED,
             is_dragging: false,
             shows_ghost: modes::shows_ghost(&cx.settings),
         }
@@ -166,8 +166,8 @@ impl Screen for Replay {
         Some(self.running_since? + self.real(due.saturating_sub(self.time)).max(SHORTEST_FRAME))
     }
 
-    fn least_size(&self) -> Size {
-        Layout::least_size(self.log.mode)
+    fn min_size(&self) -> Size {
+        Layout::min_size(self.log.mode)
     }
 
     fn draw(&self, canvas: &mut Canvas) {

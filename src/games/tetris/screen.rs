@@ -287,8 +287,8 @@ impl Screen for Playing {
         !self.is_over()
     }
 
-    fn least_size(&self) -> Size {
-        Layout::least_size(self.round().mode())
+    fn min_size(&self) -> Size {
+        Layout::min_size(self.round().mode())
     }
 
     fn draw(&self, canvas: &mut Canvas) {

@@ -8,8 +8,8 @@ use ratatui::style::{Color, Modifier};
 pub struct Appearance {
     /// Padded with zeros. The canvas puts no more bytes in a cell than fit here.
     symbol: [u8; 8],
-    pub paper: Paint,
-    pub ink: Ink,
+    pub bg: Paint,
+    pub fg: Foreground,
 }
 
 /// A colour in 25 bits.
@@ -18,7 +18,7 @@ pub struct Paint(u32);
 
 /// A [`Paint`] under the attributes.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Ink(u32);
+pub struct Foreground(u32);
 
 const PAINT_BITS: u32 = 25;
 
@@ -29,11 +29,11 @@ impl Appearance {
             &[byte] => byte.into(),
             bytes => bytes.iter().rfold(0, |bytes, &byte| bytes << 8 | u64::from(byte)),
         };
-        let ink = match cell.modifier {
-            modifier if modifier.is_empty() && symbol == u64::from(b' ') => Ink::NONE,
-            modifier => Ink::new(Paint::of(cell.fg), modifier),
+        let fg = match cell.modifier {
+            modifier if modifier.is_empty() && symbol == u64::from(b' ') => Foreground::NONE,
+            modifier => Foreground::new(Paint::of(cell.fg), modifier),
         };
-        Self { symbol: symbol.to_le_bytes(), paper: Paint::of(cell.bg), ink }
+        Self { symbol: symbol.to_le_bytes(), bg: Paint::of(cell.bg), fg }
     }
 
     /// Empty for the cell behind a wide character.
@@ -74,7 +74,7 @@ impl Paint {
     }
 }
 
-impl Ink {
+impl Foreground {
     /// That of a blank, whose foreground does not show.
     pub const NONE: Self = Self(0);
 

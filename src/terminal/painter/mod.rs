@@ -16,7 +16,7 @@ const BEGIN_FRAME: &[u8] = b"\x1b[?2026h";
 const END_FRAME: &[u8] = b"\x1b[?2026l";
 
 /// With more changes than this, cells mostly follow each other and grouping would only add jumps.
-const MOST_CELLS_TO_GROUP: usize = 300;
+const MAX_CELLS_TO_GROUP: usize = 300;
 
 /// What is on the terminal, as far as it is known.
 #[derive(Default)]
@@ -36,7 +36,7 @@ impl Painter {
             return self.send(all, output);
         }
         let mut changed = self.take_changes(frame, part);
-        if changed.len() > MOST_CELLS_TO_GROUP {
+        if changed.len() > MAX_CELLS_TO_GROUP {
             // Some fonts' blocks overhang their cell, and would leave slivers of the last page beside it.
             let mut marks = vec![false; all.end + 1];
             changed.into_iter().for_each(|index| marks[index.saturating_sub(1)..=index + 1].fill(true));
@@ -81,7 +81,7 @@ mod tests {
     use ratatui::style::{Color, Modifier};
 
     use super::*;
-    use crate::dice::Dice;
+    use crate::rng::SeededRng;
 
     const COLOURS: [(Color, vt100::Color); 5] = [
         (Color::Reset, vt100::Color::Default),
@@ -97,16 +97,16 @@ mod tests {
 
     #[test]
     fn a_terminal_shows_exactly_the_frame_after_any_run_of_changes() {
-        let mut dice = Dice::new(7);
+        let mut rng = SeededRng::new(7);
         let mut frame = Buffer::empty(Rect::new(0, 0, 30, 12));
         let mut terminal = vt100::Parser::new(NonZeroU16::new(12).unwrap(), NonZeroU16::new(30).unwrap(), 0);
         let mut painter = Painter::default();
         for _ in 0..200 {
-            for _ in 0..dice.below(40) {
-                let cell = &mut frame.content[dice.below(360)];
-                cell.set_symbol(dice.pick(&[" ", " ", "a", "ж", "▄", "♞"]).unwrap());
-                (cell.fg, cell.bg) = (dice.pick(&COLOURS).unwrap().0, dice.pick(&COLOURS).unwrap().0);
-                cell.modifier = *dice.pick(&[Modifier::empty(), Modifier::BOLD, Modifier::REVERSED]).unwrap();
+            for _ in 0..rng.below(40) {
+                let cell = &mut frame.content[rng.below(360)];
+                cell.set_symbol(rng.pick(&[" ", " ", "a", "ж", "▄", "♞"]).unwrap());
+                (cell.fg, cell.bg) = (rng.pick(&COLOURS).unwrap().0, rng.pick(&COLOURS).unwrap().0);
+                cell.modifier = *rng.pick(&[Modifier::empty(), Modifier::BOLD, Modifier::REVERSED]).unwrap();
             }
             let mut output = Vec::new();
             painter.paint(&frame, frame.area, &mut output);

@@ -2,7 +2,7 @@
 
 use ratatui::style::{Color, Modifier};
 
-use super::appearance::{Appearance, Ink, Paint};
+use super::appearance::{Appearance, Foreground, Paint};
 
 const ATTRIBUTES: [(Modifier, usize); 3] =
     [(Modifier::BOLD, 1), (Modifier::UNDERLINED, 4), (Modifier::REVERSED, 7)];
@@ -13,15 +13,15 @@ const BACKGROUND: usize = 40;
 #[derive(Default)]
 pub struct Pen {
     pub place: Option<(usize, usize)>,
-    colours: Option<(Paint, Ink)>,
+    colours: Option<(Paint, Foreground)>,
 }
 
 impl Pen {
     /// Orders cells so that those of one colour go together, starting with the colour in hand.
-    pub fn turn_of(&self, cell: Appearance) -> (bool, Paint, Ink) {
-        let Some((paper, ink)) = self.colours else { return (true, cell.paper, cell.ink) };
+    pub fn turn_of(&self, cell: Appearance) -> (bool, Paint, Foreground) {
+        let Some((bg, fg)) = self.colours else { return (true, cell.bg, cell.fg) };
         // A blank goes with the colour in hand, where it may save a jump.
-        (paper != cell.paper, cell.paper, if cell.ink == Ink::NONE { ink } else { cell.ink })
+        (bg != cell.bg, cell.bg, if cell.fg == Foreground::NONE { fg } else { cell.fg })
     }
 
     #[inline]
@@ -34,8 +34,9 @@ impl Pen {
             Some((column, row)) if row == y && column < x => sequence(&[x - column], b'C', output),
             _ => sequence(&[y + 1, x + 1], b'H', output),
         }
-        let suits = |ink: Ink| ink == cell.ink || (cell.ink == Ink::NONE && ink.modifier().is_empty());
-        if !self.colours.is_some_and(|(paper, ink)| paper == cell.paper && suits(ink)) {
+        let suits =
+            |fg: Foreground| fg == cell.fg || (cell.fg == Foreground::NONE && fg.modifier().is_empty());
+        if !self.colours.is_some_and(|(bg, fg)| bg == cell.bg && suits(fg)) {
             self.dip(cell, output);
         }
         match cell.symbol() {
@@ -47,9 +48,9 @@ impl Pen {
 
     fn dip(&mut self, cell: &Appearance, output: &mut Vec<u8>) {
         output.extend(b"\x1b[");
-        let modifier = cell.ink.modifier();
-        let (paper, old) = match self.colours {
-            Some((paper, ink)) if ink.modifier() == modifier => (paper, ink.paint()),
+        let modifier = cell.fg.modifier();
+        let (bg, old) = match self.colours {
+            Some((bg, fg)) if fg.modifier() == modifier => (bg, fg.paint()),
             _ => {
                 parameters(&[0], output);
                 for (_, code) in ATTRIBUTES.into_iter().filter(|&(flag, _)| modifier.contains(flag)) {
@@ -58,15 +59,15 @@ impl Pen {
                 (Paint::DEFAULT, Paint::DEFAULT)
             }
         };
-        let new = if cell.ink == Ink::NONE { old } else { cell.ink.paint() };
+        let new = if cell.fg == Foreground::NONE { old } else { cell.fg.paint() };
         if new != old {
             colour_parameters(new, FOREGROUND, output);
         }
-        if cell.paper != paper {
-            colour_parameters(cell.paper, BACKGROUND, output);
+        if cell.bg != bg {
+            colour_parameters(cell.bg, BACKGROUND, output);
         }
         end_sequence(b'm', output);
-        self.colours = Some((cell.paper, Ink::new(new, modifier)));
+        self.colours = Some((cell.bg, Foreground::new(new, modifier)));
     }
 }
 

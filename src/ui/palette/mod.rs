@@ -2,7 +2,7 @@
 
 use ratatui::style::Color;
 
-use super::ink::{Colour, Role};
+use super::style::{Colour, Role};
 use super::theme::Theme;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

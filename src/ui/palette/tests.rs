@@ -43,10 +43,10 @@ fn failures(depth: Depth, fails: impl Fn(Color, Color, f64) -> bool) -> Vec<Stri
     let mut found = Vec::new();
     for theme in (0..BUILT_IN_THEMES.len()).filter_map(Theme::built_in) {
         let palette = Palette::new(&theme, depth);
-        for &(inks, papers, needed) in PAIRS {
-            for (&ink, &paper) in inks.iter().flat_map(|ink| papers.iter().map(move |paper| (ink, paper))) {
-                if fails(palette.resolve(ink.into()), palette.resolve(paper.into()), needed) {
-                    found.push(format!("{}: {ink:?} on {paper:?}", theme.name));
+        for &(styles, bgs, needed) in PAIRS {
+            for (&style, &bg) in styles.iter().flat_map(|style| bgs.iter().map(move |bg| (style, bg))) {
+                if fails(palette.resolve(style.into()), palette.resolve(bg.into()), needed) {
+                    found.push(format!("{}: {style:?} on {bg:?}", theme.name));
                 }
             }
         }
@@ -56,10 +56,10 @@ fn failures(depth: Depth, fails: impl Fn(Color, Color, f64) -> bool) -> Vec<Stri
 
 #[test]
 fn built_in_themes_have_the_contrast_that_text_and_pieces_need() {
-    let too_faint = |ink, paper, needed| {
+    let too_faint = |style, bg, needed| {
         // The terminal's own colours have no values to measure.
-        matches!(ink, Color::Rgb(..)) && {
-            let (a, b) = (luminance(ink) + 0.05, luminance(paper) + 0.05);
+        matches!(style, Color::Rgb(..)) && {
+            let (a, b) = (luminance(style) + 0.05, luminance(bg) + 0.05);
             (a / b).max(b / a) < needed
         }
     };
@@ -70,7 +70,7 @@ fn built_in_themes_have_the_contrast_that_text_and_pieces_need() {
 fn nothing_merges_with_its_background_at_fewer_colours() {
     for depth in [Depth::Indexed, Depth::Sixteen] {
         assert_eq!(
-            failures(depth, |ink, paper, _| ink == paper && ink != Color::Reset),
+            failures(depth, |style, bg, _| style == bg && style != Color::Reset),
             [""; 0],
             "{depth:?}"
         );

@@ -3,7 +3,7 @@
 use ratatui::layout::{Margin, Rect};
 
 use crate::text;
-use crate::ui::{Canvas, Click, Ink, Role};
+use crate::ui::{Canvas, Click, Role, Style};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Emphasis {
@@ -47,7 +47,7 @@ pub fn panel(canvas: &mut Canvas, area: Rect, title: &str, emphasis: Emphasis) -
         canvas.text(x, y, corner, border);
     }
     if !title.is_empty() {
-        let title = format!(" {} ", text::cut(title, area.width.saturating_sub(6)));
+        let title = format!(" {} ", text::truncate(title, area.width.saturating_sub(6)));
         canvas.text(area.x + 2, area.y, &title, title_colour.bold());
     }
     area.inner(Margin::new(1, 1))
@@ -59,22 +59,22 @@ pub fn button_width(label: &str) -> u16 {
 
 /// A button that fills `area`, with its label in the middle.
 pub fn button(canvas: &mut Canvas, area: Rect, label: &str, emphasis: Emphasis, click: Click) {
-    let ink = match emphasis {
+    let style = match emphasis {
         Emphasis::Quiet => Role::Text.on(Role::Selection),
         Emphasis::Strong => Role::OnAccent.on(canvas.accent).bold().marked(),
     };
     let row = Rect { y: area.y + area.height.saturating_sub(1) / 2, height: 1, ..area };
-    canvas.tile(area, ' ', ink);
-    canvas.text_centred(row, label, ink);
+    canvas.tile(area, ' ', style);
+    canvas.text_centred(row, label, style);
     if canvas.look.few_colours() {
-        canvas.text_in(row, "[", ink);
-        canvas.text_right(row, "]", ink);
+        canvas.text_in(row, "[", style);
+        canvas.text_right(row, "]", style);
     }
     canvas.on_click(area, click);
 }
 
 /// A dim label on the left of `row` and its value on the right.
-pub fn figure(canvas: &mut Canvas, row: Rect, label: &str, value: &str, ink: impl Into<Ink>) {
+pub fn figure(canvas: &mut Canvas, row: Rect, label: &str, value: &str, style: impl Into<Style>) {
     let x = canvas.text_in(row, label, Role::Dim) + 1;
-    canvas.text_right(Rect { x, width: row.right().saturating_sub(x), ..row }, value, ink);
+    canvas.text_right(Rect { x, width: row.right().saturating_sub(x), ..row }, value, style);
 }

@@ -6,7 +6,7 @@ use super::boxes::{Emphasis, button, button_width, panel};
 use crate::text;
 use crate::ui::{Canvas, Click, Key, Role, centred};
 
-const USUAL_WIDTH: u16 = 44;
+const DEFAULT_WIDTH: u16 = 44;
 const GAP: u16 = 2;
 
 /// Opens a panel in the middle with this much room inside, shields all else from clicks, and returns that room.
@@ -53,7 +53,7 @@ impl<T: Clone> Dialog<T> {
     pub fn draw(&self, canvas: &mut Canvas) {
         let buttons: u16 = self.answers.iter().map(|(label, _)| button_width(label) + GAP).sum();
         let buttons = buttons.saturating_sub(GAP);
-        let width = buttons.max(USUAL_WIDTH).min(canvas.area().width.saturating_sub(6));
+        let width = buttons.max(DEFAULT_WIDTH).min(canvas.area().width.saturating_sub(6));
         let lines = text::wrap(&self.question, width).len() as u16;
         let inside = popup(canvas, &self.title, width, lines.saturating_add(2));
         canvas.paragraph(inside, &self.question, Role::Text);

@@ -6,7 +6,7 @@ use tui_input::{Input, InputRequest};
 use crate::text::clean;
 use crate::ui::{Canvas, Key, Role};
 
-const MOST_CHARACTERS: usize = 2000;
+const MAX_CHARACTERS: usize = 2000;
 
 #[derive(Clone, Debug, Default)]
 pub struct TextLine {
@@ -78,6 +78,6 @@ impl TextLine {
     }
 
     fn room(&self) -> usize {
-        MOST_CHARACTERS.saturating_sub(self.text().chars().count())
+        MAX_CHARACTERS.saturating_sub(self.text().chars().count())
     }
 }

@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use crate::ui::{Canvas, Colour, Ink, Role};
+use crate::ui::{Canvas, Colour, Role, Style};
 
 /// A grid of square pixels, two to a cell. Those never set are left as they were on the canvas.
 #[derive(Clone, Debug)]
@@ -46,11 +46,11 @@ impl Pixels {
                 let (upper, lower) = (uppers[start], lowers[start]);
                 let differs = |&x: &usize| uppers[x] != upper || lowers[x] != lower;
                 let end = (start + 1..uppers.len()).find(differs).unwrap_or(uppers.len());
-                if let Some((glyph, ink)) = half_blocks(upper, lower, monochrome) {
+                if let Some((glyph, style)) = half_blocks(upper, lower, monochrome) {
                     canvas.tile(
                         Rect::new(left.saturating_add(start as u16), y, (end - start) as u16, 1),
                         glyph,
-                        ink,
+                        style,
                     );
                 }
                 start = end;
@@ -59,13 +59,13 @@ impl Pixels {
     }
 }
 
-fn half_blocks(upper: Option<Colour>, lower: Option<Colour>, monochrome: bool) -> Option<(char, Ink)> {
+fn half_blocks(upper: Option<Colour>, lower: Option<Colour>, monochrome: bool) -> Option<(char, Style)> {
     Some(match (upper, lower) {
         (None, None) => return None,
-        (Some(upper), None) => ('▀', Ink::from(upper)),
-        (None, Some(lower)) => ('▄', Ink::from(lower)),
-        (Some(upper), Some(_)) if monochrome => ('█', Ink::from(upper)),
+        (Some(upper), None) => ('▀', Style::from(upper)),
+        (None, Some(lower)) => ('▄', Style::from(lower)),
+        (Some(upper), Some(_)) if monochrome => ('█', Style::from(upper)),
         (Some(upper), Some(lower)) if upper == lower => (' ', Role::Text.on(upper)),
-        (Some(upper), Some(lower)) => ('▄', Ink::from(lower).on(upper)),
+        (Some(upper), Some(lower)) => ('▄', Style::from(lower).on(upper)),
     })
 }

@@ -18,9 +18,9 @@ pub fn tabs(canvas: &mut Canvas, row: Rect, titles: &[&str], open: usize, first_
             canvas.text(x, row.y, "›", canvas.accent);
             break;
         }
-        let ink =
+        let style =
             if index == open { Role::OnAccent.on(canvas.accent).bold().marked() } else { Role::Dim.into() };
-        x = canvas.text(x, row.y, &format!(" {title} "), ink);
+        x = canvas.text(x, row.y, &format!(" {title} "), style);
         canvas.on_click(place, Click::Item(first_item + index));
     }
 }

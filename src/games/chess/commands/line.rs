@@ -7,7 +7,7 @@ use crate::games::chess::rules::{Letters, Position, Variant};
 use crate::ui::widgets::TextLine;
 use crate::ui::{Canvas, Key};
 
-const MOST_REMEMBERED: usize = 100;
+const MAX_REMEMBERED: usize = 100;
 
 /// It outlives each opening, to remember what was typed.
 #[derive(Clone, Debug, Default)]
@@ -70,7 +70,7 @@ impl CommandLine {
         let text = self.line.text().trim().to_owned();
         self.earlier.retain(|earlier| *earlier != text);
         self.earlier.extend((!text.is_empty()).then(|| text.clone()));
-        self.earlier.drain(..self.earlier.len().saturating_sub(MOST_REMEMBERED));
+        self.earlier.drain(..self.earlier.len().saturating_sub(MAX_REMEMBERED));
         self.recalled = 0;
         text
     }

@@ -8,9 +8,10 @@ use anyhow::{Context, Result, bail};
 use jiff::civil::Date;
 
 use crate::files;
-use crate::games::chess::pgn::{GameTree, ImportError, LARGEST_FILE, Reader};
+use crate::games::chess::pgn::{GameTree, ImportError, MAX_FILE_BYTES, Reader};
 use crate::games::chess::rules::{Game, PositionError, Variant};
 use crate::games::chess::table::Table;
+use crate::platform::{Platform, System};
 use crate::text::shown;
 
 /// Up to this size a file is read in one piece, as a pipe must be. A larger one holds no bare position.
@@ -57,12 +58,12 @@ pub fn save(path: &Path, game: &GameTree, existing: Existing) -> Result<Written>
 /// The position in a file, or else its first game.
 pub fn load(path: &Path, likely: &Arc<Variant>) -> Result<GameTree> {
     let failure = || format!("cannot load {}", shown(path));
-    let reader: Box<dyn Read> = match files::read_text(path, LARGEST_WHOLE_FILE) {
+    let reader: Box<dyn Read> = match System.read_text(path, LARGEST_WHOLE_FILE) {
         Ok(file) if is_a_position(&file.text, likely) => {
             return Ok(GameTree::of(&game_at(&file.text, likely).with_context(failure)?));
         }
         Ok(file) => Box::new(Cursor::new(file.text)),
-        Err(_) if path.is_file() => Box::new(files::open(path, LARGEST_FILE)?),
+        Err(_) if path.is_file() => Box::new(System.open(path, MAX_FILE_BYTES)?),
         Err(error) => bail!(error),
     };
     let first = Reader::new(reader, path)?.expecting(likely).next().ok_or(ImportError::NoGames);

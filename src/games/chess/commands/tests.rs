@@ -1,6 +1,6 @@
 use super::*;
-use crate::dice::Dice;
 use crate::games::chess::rules::{BUILT_IN, Letters, Setup};
+use crate::rng::SeededRng;
 use crate::ui::Key;
 
 /// The line that these keys submit, with `\t` for Tab and `^` for Up.
@@ -71,11 +71,10 @@ fn whatever_is_typed_is_a_command_or_gets_a_clean_refusal() {
     let odd =
         ["", " ", "Ke1", "é", "将", "\u{1b}[2J", "99999999999999999999999", "/", "white", "k11", "50", "-1"];
     let words: Vec<_> = names().chain(odd).chain(odd).collect();
-    let mut dice = Dice::new(1);
+    let mut rng = SeededRng::new(1);
     for entry in &BUILT_IN {
         for _ in 0..500 {
-            let line =
-                [(); 3].map(|()| *dice.pick(&words).unwrap()).join(dice.pick(&[" ", " ", ""]).unwrap());
+            let line = [(); 3].map(|()| *rng.pick(&words).unwrap()).join(rng.pick(&[" ", " ", ""]).unwrap());
             if let Err(refusal) = Command::parse(&line, &entry.variant()) {
                 assert!(!sentence(refusal).contains(char::is_control), "{line:?}");
             }

@@ -11,8 +11,8 @@ use super::limits::Limits;
 use super::player::Persona;
 use super::search::{Question, Searcher};
 use super::{Engine, Level};
-use crate::dice::Dice;
 use crate::games::chess::rules::{Ending, Game, Move, Player, Variant};
+use crate::rng::SeededRng;
 
 /// A longer game counts as a draw.
 const LONGEST_GAME: usize = 900;
@@ -85,12 +85,12 @@ impl Match<'_> {
     }
 
     fn game(self, variant: &Arc<Variant>, seat: Player, seed: u64) -> Result<Game> {
-        let mut dice = Dice::new(seed);
-        let shuffled = variant.numbered_start(dice.below(variant.numbered_starts().into()) as u16);
+        let mut rng = SeededRng::new(seed);
+        let shuffled = variant.numbered_start(rng.below(variant.numbered_starts().into()) as u16);
         let mut game = Game::new(Arc::clone(variant), shuffled.unwrap_or(variant.start()));
         while game.ending().is_none() && game.moves().len() < LONGEST_GAME {
             let level = if game.position().turn() == seat { Some(self.level) } else { self.rival };
-            game.play(self.choose(&game, level, &mut dice)?)?;
+            game.play(self.choose(&game, level, &mut rng)?)?;
             if game.claimable_draw().is_some() {
                 game.claim_draw()?;
             }
@@ -98,15 +98,15 @@ impl Match<'_> {
         Ok(game)
     }
 
-    fn choose(self, game: &Game, level: Option<u8>, dice: &mut Dice) -> Result<Move> {
+    fn choose(self, game: &Game, level: Option<u8>, rng: &mut SeededRng) -> Result<Move> {
         let Some(level) = level else {
-            return dice
+            return rng
                 .pick(&game.variant().legal_moves(game.position()))
                 .copied()
                 .context("no move is left");
         };
         let persona =
-            Persona { level: Level::new(level).context("there is no such level")?, seed: dice.bits() };
+            Persona { level: Level::new(level).context("there is no such level")?, seed: rng.next_u64() };
         let limits = Limits { nodes: self.most_nodes, ..Limits::NONE };
         Ok(Engine::built_in().play(game, persona, limits, &AtomicBool::new(false))?)
     }

@@ -8,7 +8,6 @@ mod error;
 mod judge;
 mod level;
 mod limits;
-mod lines;
 mod live;
 mod outside;
 mod player;

@@ -5,8 +5,8 @@ use super::judge::Judge;
 use super::level::Skill;
 use super::limits::Limits;
 use super::search::Question;
-use crate::dice::Dice;
 use crate::games::chess::rules::{Game, Move, Position, Variant};
+use crate::rng::SeededRng;
 
 /// In so many first moves every level picks among those that are nearly equal.
 const OPENING_MOVES: u32 = 5;
@@ -32,14 +32,14 @@ impl Persona {
     pub fn adapt<'a>(self, question: Question<'a>, game: &Game, judge: &Judge) -> Question<'a> {
         let (variant, position) = (game.variant(), game.position());
         let skill = self.skill_in(variant, position, judge);
-        let mut dice = Dice::new(self.seed ^ position.hash() ^ game.moves().len() as u64);
-        let bonus = |played| (played, (whim(&mut dice) + habit(game, played)) * skill.temperature / 100);
+        let mut rng = SeededRng::new(self.seed ^ position.hash() ^ game.moves().len() as u64);
+        let bonus = |played| (played, (whim(&mut rng) + habit(game, played)) * skill.temperature / 100);
         let bonuses: Vec<_> = variant.legal_moves(position).into_iter().map(bonus).collect();
         let (depth, nodes) = (question.limits.depth.min(skill.depth), question.limits.nodes.min(skill.nodes));
         let mut question =
             Question { limits: Limits { depth, nodes, ..question.limits }, bonuses, ..question };
         let sees_mate = || self.level > Level::WEAKEST && can_win_at_once(variant, position);
-        if dice.chance(skill.blind_percent) && question.only.is_empty() && !sees_mate() {
+        if rng.chance(skill.blind_percent) && question.only.is_empty() && !sees_mate() {
             question.only.extend(best_at_a_glance(variant, judge, &question));
         }
         question
@@ -63,9 +63,9 @@ fn is_opening(variant: &Variant, position: &Position) -> bool {
 
 /// Gumbel noise, in percent. Taking the best move after adding it to every score is the same as
 /// drawing a move with weight `exp(score / temperature)`, and needs no exact scores for the bad ones.
-fn whim(dice: &mut Dice) -> i32 {
+fn whim(rng: &mut SeededRng) -> i32 {
     const GRADES: usize = 10_000;
-    let uniform = (dice.below(GRADES) as f64 + 0.5) / GRADES as f64;
+    let uniform = (rng.below(GRADES) as f64 + 0.5) / GRADES as f64;
     (-100.0 * libm::log(-libm::log(uniform))) as i32
 }
 

@@ -9,8 +9,8 @@ use super::limits::Limits;
 use super::player::Persona;
 use super::search::{Question, Searcher};
 use super::*;
-use crate::dice::Dice;
 use crate::games::chess::rules::{BUILT_IN, Game, Letters, Move, Player, Reason, Variant};
+use crate::rng::SeededRng;
 
 static RUN: AtomicBool = AtomicBool::new(false);
 
@@ -45,9 +45,9 @@ fn choices(game: &Game, level: u8) -> HashSet<String> {
     (0..20).map(|seed| text(game, Some(choice(game, level, seed)))).collect()
 }
 
-fn play_randomly(game: &mut Game, dice: &mut Dice, plies: usize) {
+fn play_randomly(game: &mut Game, rng: &mut SeededRng, plies: usize) {
     for _ in 0..plies {
-        if let Some(&played) = dice.pick(&game.variant().legal_moves(game.position())) {
+        if let Some(&played) = rng.pick(&game.variant().legal_moves(game.position())) {
             game.play_past_draws(played).unwrap();
         }
     }
@@ -56,13 +56,13 @@ fn play_randomly(game: &mut Game, dice: &mut Dice, plies: usize) {
 #[test]
 fn every_best_line_is_legal_in_every_variant() {
     for entry in &BUILT_IN {
-        let (mut game, mut dice) = (game(entry.id, "start"), Dice::new(1));
+        let (mut game, mut rng) = (game(entry.id, "start"), SeededRng::new(1));
         for _ in 0..6 {
             let line = think(&game, 1_500).line;
             assert_eq!(line.is_empty(), game.variant().count_moves(game.position()) == 0);
             let mut future = game.clone();
             line.into_iter().for_each(|played| future.play_past_draws(played).unwrap());
-            play_randomly(&mut game, &mut dice, 25);
+            play_randomly(&mut game, &mut rng, 25);
         }
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use crate::games::chess::rules::{Cell, CellSet, Piece, Player, Position, Setup, SetupError, Variant};
 
-pub const MOST_UNDOS: usize = 200;
+pub const MAX_UNDOS: usize = 200;
 
 #[derive(Clone, Debug)]
 pub struct Draft {
@@ -40,7 +40,7 @@ impl Draft {
         let setup = tidied(&self.variant, setup);
         if setup != self.setup {
             self.earlier.push_back(std::mem::replace(&mut self.setup, setup));
-            self.earlier.drain(..self.earlier.len().saturating_sub(MOST_UNDOS));
+            self.earlier.drain(..self.earlier.len().saturating_sub(MAX_UNDOS));
         }
     }
 

@@ -129,10 +129,10 @@ impl Editor {
 
     /// A piece of the palette, with the letter that puts it unless a control has that key.
     fn draw_tile(&self, canvas: &mut Canvas, place: Rect, piece: Piece, shade: Role) {
-        let paper = if piece == self.brush { Role::SquareSelected } else { shade };
+        let bg = if piece == self.brush { Role::SquareSelected } else { shade };
         let figure = Rect { width: if place.height == 1 { 3 } else { place.width }, ..place };
-        canvas.fill(place, paper);
-        Figurine::new(self.variant(), piece, self.letters).draw_tile(canvas, figure, paper);
+        canvas.fill(place, bg);
+        Figurine::new(self.variant(), piece, self.letters).draw_tile(canvas, figure, bg);
         let kind = self.variant().kind(piece.kind);
         let is_lettered = kind.figure == Figure::Other && place.height == 1 || !canvas.look.has_pixels();
         let is_free = |&letter: &char| {
@@ -141,7 +141,7 @@ impl Editor {
         let letters = [self.letters, Letters::English].map(|set| kind.letter_in(set).to_ascii_lowercase());
         if let Some(letter) = letters.into_iter().find(is_free).filter(|_| !is_lettered && place.width > 3) {
             let x = if place.height == 1 { figure.right() } else { place.right() - 1 };
-            canvas.text(x, place.y, &letter.to_string(), Role::SquareMark.mix(paper, 25));
+            canvas.text(x, place.y, &letter.to_string(), Role::SquareMark.mix(bg, 25));
         }
         if piece == self.brush {
             let y = figure.y + figure.height / 2;
@@ -233,14 +233,14 @@ fn draw_chips(canvas: &mut Canvas, row: Rect, chips: &[Chip]) {
     let padding = if row.width >= ROOMY_ROW { " " } else { "" };
     let mut x = row.x;
     for chip in chips {
-        let (sign, ink) = if chip.is_on { ('●', Role::Text.bold()) } else { ('○', Role::Dim.into()) };
+        let (sign, style) = if chip.is_on { ('●', Role::Text.bold()) } else { ('○', Role::Dim.into()) };
         let start = canvas.text(
             x,
             row.y,
             &format!("{sign}{padding}"),
             if chip.is_on { canvas.accent } else { Role::Dim },
         );
-        let end = canvas.text(start, row.y, &chip.label, ink);
+        let end = canvas.text(start, row.y, &chip.label, style);
         canvas.on_click(Rect { x, width: end - x, ..row }, chip.click);
         x = end + 1 + padding.len() as u16;
     }

@@ -3,7 +3,7 @@
 use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
 
-use super::draft::{Draft, MOST_UNDOS};
+use super::draft::{Draft, MAX_UNDOS};
 use crate::game::{Record, Values};
 use crate::games::chess::options::{self, EDITOR};
 use crate::games::chess::rules::{Setup, Variant};
@@ -75,7 +75,7 @@ impl Serialize for Draft {
 impl Draft {
     pub fn restore(record: &Record) -> Result<Self> {
         let saved: Saved = record.read().context(DAMAGED)?;
-        ensure!(saved.earlier.len() <= MOST_UNDOS, DAMAGED);
+        ensure!(saved.earlier.len() <= MAX_UNDOS, DAMAGED);
         let variant = options::variant(&saved.editor).context(DAMAGED)?;
         let read = |setup: &SavedSetup| setup.read(&variant);
         let earlier = saved.earlier.iter().map(read).collect::<Result<_>>()?;

@@ -101,8 +101,8 @@ impl Screen for Editor {
         }
     }
 
-    fn least_size(&self) -> Size {
-        Layout::least_size(self.variant().board())
+    fn min_size(&self) -> Size {
+        Layout::min_size(self.variant().board())
     }
 
     fn draw(&self, canvas: &mut Canvas) {

@@ -2,10 +2,10 @@ use ratatui::layout::Rect;
 
 use super::draft::Draft;
 use crate::app::testing::Arcade;
-use crate::dice::Dice;
 use crate::game::{PointerKind, Record};
 use crate::games::chess::rules::{BUILT_IN, Piece, Setup, Variant, View};
 use crate::games::chess::view::Layout;
+use crate::rng::SeededRng;
 use crate::ui::{Depth, Look, Palette, Theme};
 
 fn editor(variant: &str) -> Arcade {
@@ -90,20 +90,20 @@ fn text_sets_up_a_position_and_bad_text_changes_nothing() {
 #[test]
 fn any_draft_comes_back_from_its_record() {
     for (seed, entry) in (0..).zip(&BUILT_IN) {
-        let (variant, mut dice) = (entry.variant(), Dice::new(seed));
+        let (variant, mut rng) = (entry.variant(), SeededRng::new(seed));
         let (cells, kinds): (Vec<_>, Vec<_>) =
             (variant.board().cells().iter().collect(), variant.kinds().collect());
         let mut draft = Draft::new(entry.variant(), Setup::of(&variant.start()));
         for _ in 0..150 {
-            let (cell, player) = (*dice.pick(&cells).unwrap(), *dice.pick(variant.players()).unwrap());
-            match dice.below(30) {
+            let (cell, player) = (*rng.pick(&cells).unwrap(), *rng.pick(variant.players()).unwrap());
+            match rng.below(30) {
                 0 => draft.replace(Setup::empty(&variant)),
                 1 => draft.replace(draft.usual()),
                 2..5 => draft.set_turn(player),
                 5..8 => draft.toggle_castling(draft.setup.possible_castling(&variant)),
                 8..10 => draft.set_en_passant(draft.en_passant_choices().pop().flatten()),
                 10..16 => draft.remove(cell),
-                _ => _ = draft.put(cell, Piece::new(*dice.pick(&kinds).unwrap(), player)),
+                _ => _ = draft.put(cell, Piece::new(*rng.pick(&kinds).unwrap(), player)),
             }
         }
         let restored = Draft::restore(&Record::of(&draft).unwrap()).unwrap();
@@ -148,9 +148,9 @@ fn changes_made_over_a_game_are_not_lost_without_a_question() {
 #[test]
 fn random_input_never_breaks_the_editor() {
     for (seed, entry) in (0..).zip(&BUILT_IN) {
-        let (mut arcade, mut dice) = (editor(entry.id), Dice::new(seed));
+        let (mut arcade, mut rng) = (editor(entry.id), SeededRng::new(seed));
         for _ in 0..150 {
-            if !arcade.fidget(&mut dice).has_quit {
+            if !arcade.fuzz(&mut rng).has_quit {
                 arcade.buffer();
             } else {
                 arcade = editor(entry.id);

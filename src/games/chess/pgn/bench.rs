@@ -5,9 +5,9 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::{GameTree, NodeId};
-use crate::dice::Dice;
 use crate::files;
 use crate::games::chess::rules::Variant;
+use crate::rng::SeededRng;
 
 /// With these a game has 80 plies on average, as tournament games do.
 const FEWEST_PLIES: usize = 40;
@@ -16,18 +16,18 @@ const PLAYERS: usize = 500;
 
 /// Writes `count` games of random legal moves to `path`. A seed always gives the same games.
 pub fn write_games(path: &Path, count: usize, seed: u64) -> io::Result<()> {
-    let mut dice = Dice::new(seed);
+    let mut rng = SeededRng::new(seed);
     files::replace_with(path, |file| {
-        (1..=count).try_for_each(|round| write!(file, "{}", random_game(round, &mut dice)))
+        (1..=count).try_for_each(|round| write!(file, "{}", random_game(round, &mut rng)))
     })
 }
 
-fn random_game(round: usize, dice: &mut Dice) -> GameTree {
+fn random_game(round: usize, rng: &mut SeededRng) -> GameTree {
     let variant = Variant::standard();
     let (mut last, mut position) = (NodeId::START, variant.start());
     let mut game = GameTree::new(Arc::clone(&variant), position);
-    for _ in 0..FEWEST_PLIES + dice.below(FURTHER_PLIES + 1) {
-        let Some(&played) = dice.pick(&variant.legal_moves(&position)) else { break };
+    for _ in 0..FEWEST_PLIES + rng.below(FURTHER_PLIES + 1) {
+        let Some(&played) = rng.pick(&variant.legal_moves(&position)) else { break };
         last = game.push(last, played);
         variant.advance(&mut position, played);
     }
@@ -35,7 +35,7 @@ fn random_game(round: usize, dice: &mut Dice) -> GameTree {
     game.tags.set("Event", "Random moves");
     game.tags.set("Round", &round.to_string());
     for &player in variant.players() {
-        game.set_player(player, &format!("Player {}", dice.below(PLAYERS)));
+        game.set_player(player, &format!("Player {}", rng.below(PLAYERS)));
     }
     game
 }

@@ -7,7 +7,7 @@ use super::notes::{Nag, append_words};
 use super::tree::{GameTree, NodeId};
 use super::words::Played;
 use super::write::move_number;
-use super::{DEEPEST_VARIATION, MOST_MOVES};
+use super::{DEEPEST_VARIATION, MAX_MOVES};
 use crate::games::chess::rules::{Move, Position};
 use crate::text::quoted;
 
@@ -54,7 +54,7 @@ impl Builder {
         if self.line.is_spoilt {
             return Ok(());
         }
-        if self.tree.size() >= MOST_MOVES {
+        if self.tree.size() >= MAX_MOVES {
             return Err(Fault::TooManyMoves);
         }
         match self.legal(played) {

@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 
 use encoding_rs::{Decoder, Encoding, UTF_8, WINDOWS_1252};
 
-use super::LARGEST_FILE;
-use crate::files::{ReadError, detect_encoding};
+use super::MAX_FILE_BYTES;
+use crate::files::{ReadError, guess_encoding};
 
 /// How much is read at a time, and how far one can look ahead.
 pub const CHUNK: usize = 64 * 1024;
@@ -38,10 +38,10 @@ pub struct Bytes<R> {
 }
 
 impl<R: Read> Bytes<R> {
-    /// Refuses a source that does not begin like text.
     pub fn new(mut source: R, name: &Path) -> Result<Self, ReadError> {
         let head = read_chunk(&mut source).map_err(|error| ReadError::io(name, error))?;
-        let encoding = detect_encoding(&head).ok_or_else(|| ReadError::binary(name))?;
+        let encoding = Encoding::for_bom(&head)
+            .map_or_else(|| guess_encoding(&head, head.len() < CHUNK), |(marked, _)| marked);
         let mut bytes = Self {
             source,
             name: name.into(),
@@ -129,7 +129,8 @@ impl<R: Read> Bytes<R> {
             return text.into();
         }
         let is_old = |encoding: &&'static Encoding| encoding.is_ascii_compatible() && *encoding != UTF_8;
-        let encoding = Some(self.encoding).filter(is_old).or_else(|| detect_encoding(piece).filter(is_old));
+        let encoding =
+            Some(self.encoding).filter(is_old).or_else(|| Some(guess_encoding(piece, true)).filter(is_old));
         encoding.unwrap_or(WINDOWS_1252).decode_without_bom_handling(piece).0
     }
 
@@ -141,8 +142,8 @@ impl<R: Read> Bytes<R> {
             Ok(chunk) => self.append(&chunk),
             Err(error) => self.fail(ReadError::io(&self.name, error)),
         }
-        if self.taken_from_source > LARGEST_FILE {
-            self.fail(ReadError::too_large(&self.name, LARGEST_FILE));
+        if self.taken_from_source > MAX_FILE_BYTES {
+            self.fail(ReadError::too_large(&self.name, MAX_FILE_BYTES));
         }
     }
 

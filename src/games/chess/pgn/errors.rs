@@ -1,6 +1,6 @@
 //! What can be wrong with a game or a file of games.
 
-use super::{DEEPEST_VARIATION, LARGEST_GAME, MOST_MOVES, MOST_TAGS};
+use super::{DEEPEST_VARIATION, LARGEST_GAME, MAX_MOVES, MAX_TAGS};
 use crate::files::ReadError;
 use crate::games::chess::rules::{PositionError, ReadMoveError};
 
@@ -42,9 +42,9 @@ pub enum Fault {
     NothingToReplace,
     #[error("variations are nested more than {DEEPEST_VARIATION} deep")]
     TooDeep,
-    #[error("the game has more than {MOST_MOVES} moves")]
+    #[error("the game has more than {MAX_MOVES} moves")]
     TooManyMoves,
-    #[error("the game has more than {MOST_TAGS} tags")]
+    #[error("the game has more than {MAX_TAGS} tags")]
     TooManyTags,
     #[error("the game is longer than {} MiB", LARGEST_GAME >> 20)]
     TooLong,

@@ -32,12 +32,12 @@ pub use write::{extension, move_number};
 use super::rules::Variant;
 
 /// In bytes.
-pub const LARGEST_FILE: u64 = 1 << 30;
+pub const MAX_FILE_BYTES: u64 = 1 << 30;
 /// In bytes, comments included.
 const LARGEST_GAME: u64 = 2 << 20;
 /// In one game, variations included.
-const MOST_MOVES: usize = 50_000;
-const MOST_TAGS: usize = 500;
+const MAX_MOVES: usize = 50_000;
+const MAX_TAGS: usize = 500;
 const DEEPEST_VARIATION: usize = 1000;
 
 /// The first game in `text`. One that does not name its variant may be in the `likely` one.

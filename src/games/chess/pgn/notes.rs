@@ -6,7 +6,7 @@ use crate::text::clean;
 
 /// The signs of glyphs 1 to 6, which are written straight after the move.
 const JUDGEMENTS: [&str; 6] = ["!", "?", "!!", "??", "!?", "?!"];
-const MOST_NAGS: usize = 8;
+const MAX_NAGS: usize = 8;
 const LONGEST_TIME: Duration = Duration::from_secs(1_000_000 * 3600);
 
 /// A numeric annotation glyph, as in `$2`.
@@ -82,7 +82,7 @@ impl Notes {
     };
 
     pub fn add_nag(&mut self, nag: Nag) {
-        if self.nags.len() < MOST_NAGS && !self.nags.contains(&nag) {
+        if self.nags.len() < MAX_NAGS && !self.nags.contains(&nag) {
             self.nags.push(nag);
         }
     }

@@ -1,6 +1,5 @@
 //! Finds where each game of a stream begins and ends. It holds one game at a time.
 
-use std::fs::File;
 use std::io::Read;
 use std::mem;
 use std::path::Path;
@@ -14,9 +13,10 @@ use super::tags::Tags;
 use super::tree::GameTree;
 use super::variants::Recogniser;
 use super::words::{self, Played, UNFINISHED, Word};
-use super::{LARGEST_FILE, LARGEST_GAME, MOST_TAGS};
-use crate::files::{self, ReadError};
+use super::{LARGEST_GAME, MAX_FILE_BYTES, MAX_TAGS};
+use crate::files::ReadError;
 use crate::games::chess::rules::{Notation, Position, ReadMoveError, Variant};
+use crate::platform::{Platform, System};
 
 /// One game of a file, good or bad.
 #[derive(Clone, Debug)]
@@ -39,9 +39,9 @@ pub struct Reader<R> {
     holds_tag: bool,
 }
 
-impl Reader<File> {
+impl Reader<Box<dyn Read + Send>> {
     pub fn open(path: &Path) -> Result<Self, ReadError> {
-        Self::new(files::open(path, LARGEST_FILE)?, path)
+        Self::new(System.open(path, MAX_FILE_BYTES)?, path)
     }
 }
 
@@ -184,7 +184,7 @@ impl Draft {
                 ..Self::default()
             };
         }
-        if self.tags.iter().len() >= MOST_TAGS {
+        if self.tags.iter().len() >= MAX_TAGS {
             self.fail(Fault::TooManyTags);
         } else if self.error.is_none() {
             self.tags.set(name, value.trim_matches(['“', '”']));

@@ -7,7 +7,7 @@ use super::variants::{DESCRIBING_TAGS, describe};
 use crate::games::chess::rules::{Letters, Notation, Position, Variant};
 use crate::text::clean;
 
-const LONGEST_LINE: usize = 79;
+const MAX_LINE_BYTES: usize = 79;
 /// With `Result`, the seven tags that every game has, and what they say when unknown.
 const ROSTER: [(&str, &str); 6] =
     [("Event", "?"), ("Site", "?"), ("Date", "????.??.??"), ("Round", "?"), ("White", "?"), ("Black", "?")];
@@ -134,7 +134,7 @@ impl Movetext<'_> {
     }
 
     fn close(&mut self) {
-        if self.column >= LONGEST_LINE {
+        if self.column >= MAX_LINE_BYTES {
             self.new_line();
         }
         self.append(")");
@@ -142,7 +142,7 @@ impl Movetext<'_> {
     }
 
     fn word(&mut self, word: &str) {
-        if self.column > 0 && self.column + 1 + word.chars().count() > LONGEST_LINE {
+        if self.column > 0 && self.column + 1 + word.chars().count() > MAX_LINE_BYTES {
             self.new_line();
         }
         // In the first column, other readers take these for an escape and a tag, even in a comment.

@@ -19,7 +19,7 @@ use super::commands::{
 use super::computer::{Engine, EngineError};
 use super::rules::{Game, Setup};
 use super::table::{Entry, Span, Table};
-use crate::files::{Line, read_line};
+use crate::files::typed_lines;
 use crate::text::shown;
 
 pub struct Plain<'a> {
@@ -57,16 +57,17 @@ impl<'a> Plain<'a> {
     }
 
     /// Reads until `quit` or the end of the input, also after the game has ended.
-    pub fn play(mut self, mut input: impl BufRead) -> io::Result<()> {
+    pub fn play(mut self, input: impl BufRead) -> io::Result<()> {
+        let mut lines = typed_lines(input);
         self.print_board()?;
         while !self.has_quit {
             self.let_computer_move()?;
             self.say(self.prompt())?;
             self.output.flush()?;
-            match read_line(&mut input)? {
-                Line::Text(text) => self.obey(text.trim())?,
-                Line::Unusable(reason) => self.say(reason)?,
-                Line::End => break,
+            let Some(line) = lines.next() else { break };
+            match line? {
+                Ok(text) => self.obey(&text)?,
+                Err(reason) => self.say(reason)?,
             }
         }
         Ok(())

@@ -269,8 +269,8 @@ impl Screen for Play {
         self.table().is_clock_running()
     }
 
-    fn least_size(&self) -> Size {
-        Layout::least_size(self.variant().board())
+    fn min_size(&self) -> Size {
+        Layout::min_size(self.variant().board())
     }
 
     fn draw(&self, canvas: &mut Canvas) {

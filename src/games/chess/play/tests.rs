@@ -1,10 +1,10 @@
 use insta::assert_snapshot;
 
 use crate::app::testing::Arcade;
-use crate::dice::Dice;
 use crate::game::Game as _;
 use crate::games::chess::Chess;
 use crate::games::chess::rules::BUILT_IN;
+use crate::rng::SeededRng;
 use crate::ui::Keymap;
 
 const TWO: &str = "chess --mode two-players";
@@ -276,11 +276,11 @@ fn every_variant_comes_back_as_it_was_left() {
         arcade.wait(1000).press("c").screen().replace(|sign| " []»«▄▀".contains(sign), "")
     };
     for (seed, entry) in (0..).zip(&BUILT_IN) {
-        let (mut arcade, mut dice) =
-            (Arcade::open(&format!("chess --variant {}", entry.id)), Dice::new(seed));
+        let (mut arcade, mut rng) =
+            (Arcade::open(&format!("chess --variant {}", entry.id)), SeededRng::new(seed));
         for _ in 0..3 {
             for _ in 0..12 {
-                arcade.press(dice.pick(&STEPS).unwrap());
+                arcade.press(rng.pick(&STEPS).unwrap());
             }
             let before = settled(arcade.press("Tab Enter Tab Enter r"));
             assert_eq!(settled(arcade.start("chess")), before, "{}", entry.id);

@@ -7,7 +7,7 @@ use crate::games::chess::computer::{Engine, EngineError};
 use crate::games::chess::table::{Decision, Table};
 
 /// So that the move before can be seen.
-const LEAST_PAUSE: Duration = Duration::from_millis(400);
+const MIN_PAUSE: Duration = Duration::from_millis(400);
 /// On a short clock, the pause takes no more than this part of what is left.
 const PAUSE_SHARE: u32 = 50;
 
@@ -34,7 +34,7 @@ impl Thinker {
             return;
         }
         let left = table.time_left(table.position().turn(), cx.now);
-        let due = cx.now + left.map_or(LEAST_PAUSE, |left| LEAST_PAUSE.min(left / PAUSE_SHARE));
+        let due = cx.now + left.map_or(MIN_PAUSE, |left| MIN_PAUSE.min(left / PAUSE_SHARE));
         let (table, engine, now) = (table.clone(), engine.clone(), cx.now);
         let task = cx.spawn(move |worker| worker.send(table.decide(&engine, now, worker.cancelled())));
         *self = Self::Working { task, due };

@@ -3,7 +3,7 @@
 use insta::assert_snapshot;
 
 use crate::app::testing::Arcade;
-use crate::dice::Dice;
+use crate::rng::SeededRng;
 
 const GAMES: &str = r#"[Event "Club night"] [Date "2024.03.15"] [White "Réti, Ana"] [Black "Boris"] [Result "1-0"]
 {A short lesson.} 1. e4 e5 2. Bc4 {Aims at f7. [%clk 0:04:58]} (2. Nf3 {The usual move.} Nc6 (2... d6)) (2. f4)
@@ -132,14 +132,10 @@ fn play_goes_on_from_a_variation_and_the_finished_game_is_reviewed() {
 #[test]
 fn nothing_that_a_player_does_panics() {
     for seed in 0..4 {
-        let (mut arcade, mut dice) = (lesson(), Dice::new(seed));
+        let (mut arcade, mut rng) = (lesson(), SeededRng::new(seed));
         for _ in 0..300 {
             // Left to itself it would save into the current folder.
-            if arcade
-                .fidget(&mut dice)
-                .resize(20 + dice.below(110) as u16, 5 + dice.below(40) as u16)
-                .has_quit
-            {
+            if arcade.fuzz(&mut rng).resize(20 + rng.below(110) as u16, 5 + rng.below(40) as u16).has_quit {
                 break;
             }
             arcade.screen();

@@ -32,8 +32,8 @@ pub(super) const HEX_SIDES: [Offset; 6] =
 
 const SQUARE_FILES: &[u8] = b"abcdefghijkl";
 const HEX_FILES: &[u8] = b"abcdefghikl";
-const MOST_FILES: usize = 12;
-const MOST_RANKS: usize = 11;
+const MAX_FILES: usize = 12;
+const MAX_RANKS: usize = 11;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shape {
@@ -62,7 +62,7 @@ pub struct Board {
     files: u8,
     ranks: u8,
     sites: Vec<Site>,
-    grid: [[Option<Cell>; MOST_RANKS]; MOST_FILES],
+    grid: [[Option<Cell>; MAX_RANKS]; MAX_FILES],
     playable: CellSet,
     numbered: bool,
 }
@@ -93,7 +93,7 @@ impl Board {
     }
 
     fn of(shape: Shape, files: u8, ranks: u8, sites: Vec<Site>) -> Self {
-        let mut grid = [[None; MOST_RANKS]; MOST_FILES];
+        let mut grid = [[None; MAX_RANKS]; MAX_FILES];
         for (index, site) in sites.iter().enumerate() {
             grid[usize::from(site.file)][usize::from(site.rank)] = Some(Cell::new(index));
         }

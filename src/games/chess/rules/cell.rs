@@ -3,7 +3,7 @@
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Not, Sub};
 
 /// No board has more cells, so a set of them fits a `u128`.
-pub const MOST_CELLS: usize = 128;
+pub const MAX_CELLS: usize = 128;
 
 /// A cell of a board. Square boards count along the ranks from a1, hexagonal ones up the files.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -14,9 +14,9 @@ impl Cell {
         Self(index as u8)
     }
 
-    /// Always below [`MOST_CELLS`]; saying so here spares every table its bounds check.
+    /// Always below [`MAX_CELLS`]; saying so here spares every table its bounds check.
     pub const fn index(self) -> usize {
-        self.0 as usize % MOST_CELLS
+        self.0 as usize % MAX_CELLS
     }
 }
 
@@ -29,9 +29,9 @@ impl CellSet {
 
     pub const fn only(cell: Cell) -> Self {
         // Looking it up is quicker than a shift of 128 bits.
-        const ALONE: &[u128; MOST_CELLS] = &{
-            let (mut sets, mut index) = ([0; MOST_CELLS], 0);
-            while index < MOST_CELLS {
+        const ALONE: &[u128; MAX_CELLS] = &{
+            let (mut sets, mut index) = ([0; MAX_CELLS], 0);
+            while index < MAX_CELLS {
                 sets[index] = 1 << index;
                 index += 1;
             }
@@ -47,7 +47,7 @@ impl CellSet {
     /// The cells numbered from `a` to `b`, both included, in either order.
     pub(super) fn numbered(a: Cell, b: Cell) -> Self {
         let (low, high) = (a.min(b).index(), a.max(b).index());
-        Self((u128::MAX << low) & (u128::MAX >> (MOST_CELLS - 1 - high)))
+        Self((u128::MAX << low) & (u128::MAX >> (MAX_CELLS - 1 - high)))
     }
 
     pub const fn contains(self, cell: Cell) -> bool {

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::laws::{DeadMaterial, Stalemate};
-use super::piece::{Figure, MOST_PLAYERS, Player};
+use super::piece::{Figure, MAX_PLAYERS, Player};
 use super::position::Position;
 use super::variant::Variant;
 
@@ -68,7 +68,7 @@ impl fmt::Display for Score {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Ending {
     pub reason: Reason,
-    scores: [Score; MOST_PLAYERS],
+    scores: [Score; MAX_PLAYERS],
 }
 
 impl Ending {
@@ -110,7 +110,7 @@ impl Variant {
             Stalemate::Loses => self.scored(position, Reason::NoMoves, Some(stuck)),
             Stalemate::Draws => self.scored(position, Reason::Stalemate, None),
             Stalemate::ScoresAQuarter => {
-                let mut scores = [Score(0); MOST_PLAYERS];
+                let mut scores = [Score(0); MAX_PLAYERS];
                 scores[stuck.index()] = Score(1);
                 scores[position.player_after(stuck).index()] = Score(3);
                 Ending { reason: Reason::Stalemate, scores }
@@ -170,7 +170,7 @@ impl Variant {
     pub(super) fn scored(&self, position: &Position, reason: Reason, loser: Option<Player>) -> Ending {
         let sharing = position.players().filter(|&player| Some(player) != loser).count().max(1);
         let quarters = |places: &[u8]| Score(4 * places.iter().sum::<u8>() / places.len() as u8);
-        let mut scores = [Score(0); MOST_PLAYERS];
+        let mut scores = [Score(0); MAX_PLAYERS];
         for player in position.players() {
             let places = if Some(player) == loser { sharing..sharing + 1 } else { 0..sharing };
             scores[player.index()] = quarters(&self.laws.points[places]);

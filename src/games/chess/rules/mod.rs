@@ -25,14 +25,14 @@ mod variants;
 mod view;
 
 pub use board::{Board, Shade, Shape};
-pub use cell::{Cell, CellSet, MOST_CELLS};
+pub use cell::{Cell, CellSet, MAX_CELLS};
 pub use diagram::{Diagram, Mark};
 pub use ending::{Ending, Reason};
 pub use game::{ClaimError, Game};
 pub use generator::MoveError;
 pub use laws::Notation;
 pub use moves::{Hop, Move, Route};
-pub use piece::{Colour, Figure, Kind, Letters, MOST_KINDS, MOST_PLAYERS, Piece, PieceKind, Player};
+pub use piece::{Colour, Figure, Kind, Letters, MAX_KINDS, MAX_PLAYERS, Piece, PieceKind, Player};
 pub use position::Position;
 pub use setup::{Setup, SetupError};
 pub use text::{CastlingStyle, PositionError, ReadMoveError};

@@ -2,9 +2,9 @@
 
 use super::board::Offset;
 
-pub const MOST_PLAYERS: usize = 3;
+pub const MAX_PLAYERS: usize = 3;
 /// One for each letter, rounded up to a power of two.
-pub const MOST_KINDS: usize = 32;
+pub const MAX_KINDS: usize = 32;
 
 /// A seat. White is always the first, even where Black moves first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -16,7 +16,7 @@ pub enum Player {
 }
 
 impl Player {
-    pub const ALL: [Self; MOST_PLAYERS] = [Self::First, Self::Second, Self::Third];
+    pub const ALL: [Self; MAX_PLAYERS] = [Self::First, Self::Second, Self::Third];
 
     pub const fn index(self) -> usize {
         self as usize
@@ -53,7 +53,7 @@ impl Kind {
     }
 
     pub const fn index(self) -> usize {
-        self.0 as usize % MOST_KINDS
+        self.0 as usize % MAX_KINDS
     }
 }
 

@@ -2,8 +2,8 @@
 
 use wide::u8x16;
 
-use super::cell::{Cell, CellSet, MOST_CELLS};
-use super::piece::{Kind, MOST_PLAYERS, Piece, Player};
+use super::cell::{Cell, CellSet, MAX_CELLS};
+use super::piece::{Kind, MAX_PLAYERS, Piece, Player};
 
 /// Where lost pieces return, the kinds that can are numbered below this.
 const LOST_KINDS: usize = 4;
@@ -41,7 +41,7 @@ pub(super) struct EnPassant {
 
 /// The captured pieces that each player's pawns may still turn into.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Lost([[u8; LOST_KINDS]; MOST_PLAYERS]);
+pub(super) struct Lost([[u8; LOST_KINDS]; MAX_PLAYERS]);
 
 impl Lost {
     pub fn can_hold(kind: Kind) -> bool {
@@ -69,12 +69,12 @@ impl Lost {
 /// A playable position of some variant. [`Setup`](super::Setup) is its unchecked counterpart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Position {
-    cells: [Packed; MOST_CELLS],
-    men: [CellSet; MOST_PLAYERS],
+    cells: [Packed; MAX_CELLS],
+    men: [CellSet; MAX_PLAYERS],
     pawns: CellSet,
     placement_hash: u64,
-    pub(super) kings: [Option<Cell>; MOST_PLAYERS],
-    pub(super) playing: [bool; MOST_PLAYERS],
+    pub(super) kings: [Option<Cell>; MAX_PLAYERS],
+    pub(super) playing: [bool; MAX_PLAYERS],
     pub(super) turn: Player,
     /// The rooks that may still castle.
     pub(super) castling: CellSet,
@@ -87,16 +87,16 @@ pub struct Position {
 impl Position {
     /// Not playable, but the start from which any position is built.
     pub const EMPTY: Self = Self {
-        cells: [Packed(0); MOST_CELLS],
-        men: [CellSet::EMPTY; MOST_PLAYERS],
+        cells: [Packed(0); MAX_CELLS],
+        men: [CellSet::EMPTY; MAX_PLAYERS],
         pawns: CellSet::EMPTY,
         placement_hash: 0,
-        kings: [None; MOST_PLAYERS],
-        playing: [false; MOST_PLAYERS],
+        kings: [None; MAX_PLAYERS],
+        playing: [false; MAX_PLAYERS],
         turn: Player::First,
         castling: CellSet::EMPTY,
         en_passant: None,
-        lost: Lost([[0; LOST_KINDS]; MOST_PLAYERS]),
+        lost: Lost([[0; LOST_KINDS]; MAX_PLAYERS]),
         quiet_plies: 0,
         move_number: 1,
     };
@@ -219,7 +219,7 @@ impl Position {
     }
 
     pub(super) fn has_three_players(&self) -> bool {
-        self.playing == [true; MOST_PLAYERS]
+        self.playing == [true; MAX_PLAYERS]
     }
 
     /// The piece on a cell that is known to hold one of `owner`'s.

@@ -1,6 +1,6 @@
 //! A position under construction, and the checks that make it playable.
 
-use super::cell::{Cell, CellSet, MOST_CELLS};
+use super::cell::{Cell, CellSet, MAX_CELLS};
 use super::laws::{Castling, Notation, Promotion};
 use super::piece::{Figure, Kind, Piece, Player};
 use super::position::{EnPassant, Lost, Position};
@@ -29,7 +29,7 @@ pub enum SetupError {
 /// Any pieces on any cells, as in an editor.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Setup {
-    cells: [Option<Piece>; MOST_CELLS],
+    cells: [Option<Piece>; MAX_CELLS],
     pub turn: Player,
     /// The rooks that may castle. Rights that the placement does not support are dropped.
     pub castling: CellSet,

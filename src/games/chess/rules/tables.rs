@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::board::{Board, Offset};
-use super::cell::{Cell, CellSet, MOST_CELLS};
+use super::cell::{Cell, CellSet, MAX_CELLS};
 use super::laws::Army;
 use super::piece::{Condition, Kind, Mode, Piece, PieceKind, Term, Travel, lame_path};
 
@@ -140,7 +140,7 @@ impl Tables {
             lines: Vec::new(),
             pairs: Vec::new(),
             neighbours: board.cells().iter().map(|cell| board.neighbours(cell)).collect(),
-            exposed_to: vec![CellSet::EMPTY; MOST_CELLS],
+            exposed_to: vec![CellSet::EMPTY; MAX_CELLS],
         };
         let mut spans = vec![CellSet::EMPTY; cells];
         for army in armies {

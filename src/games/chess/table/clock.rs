@@ -6,10 +6,10 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::games::chess::rules::{MOST_PLAYERS, Player};
+use crate::games::chess::rules::{MAX_PLAYERS, Player};
 
-const MOST_MINUTES: f64 = 600.0;
-const MOST_INCREMENT: u64 = 600;
+const MAX_MINUTES: f64 = 600.0;
+const MAX_INCREMENT: u64 = 600;
 const SECOND: u64 = 1000;
 const TENTH: u64 = 100;
 /// Below this a clock shows tenths.
@@ -31,7 +31,7 @@ pub struct TimeControl {
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 #[error(
     "a clock is minutes plus seconds a move, as in 5+3 or 0.5+0, \
-     with up to {MOST_MINUTES} minutes and {MOST_INCREMENT} seconds"
+     with up to {MAX_MINUTES} minutes and {MAX_INCREMENT} seconds"
 )]
 pub struct BadTimeControl;
 
@@ -44,7 +44,7 @@ impl FromStr for TimeControl {
         let increment_seconds: u32 = increment.trim().parse().map_err(|_| BadTimeControl)?;
         let base_seconds = (minutes * 60.0).round() as u32;
         let is_sane =
-            base_seconds > 0 && minutes <= MOST_MINUTES && u64::from(increment_seconds) <= MOST_INCREMENT;
+            base_seconds > 0 && minutes <= MAX_MINUTES && u64::from(increment_seconds) <= MAX_INCREMENT;
         is_sane.then_some(Self { base_seconds, increment_seconds }).ok_or(BadTimeControl)
     }
 }
@@ -77,7 +77,7 @@ pub struct Turn {
 pub struct Clocks {
     control: TimeControl,
     /// What each player had left at the start and after every ply, the undone ones too.
-    left: Vec<[Milliseconds; MOST_PLAYERS]>,
+    left: Vec<[Milliseconds; MAX_PLAYERS]>,
     /// The clocks start once a move has been made after this many plies.
     untimed: usize,
     turn_began: Milliseconds,
@@ -86,7 +86,7 @@ pub struct Clocks {
 impl Clocks {
     /// Full clocks for a game that already has `plies` moves.
     pub fn new(control: TimeControl, plies: usize) -> Self {
-        let full = [milliseconds(control.base()); MOST_PLAYERS];
+        let full = [milliseconds(control.base()); MAX_PLAYERS];
         Self { control, left: vec![full; plies + 1], untimed: plies, turn_began: 0 }
     }
 

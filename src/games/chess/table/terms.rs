@@ -7,10 +7,10 @@ use serde::{Deserialize, Serialize};
 
 use super::Table;
 use super::clock::TimeControl;
-use crate::dice::Dice;
 use crate::game::{Aid, Setup, UsageError, Values};
-use crate::games::chess::options::{self, NOBODY, RANDOM, TOP_LEVEL, USUAL_LEVEL};
+use crate::games::chess::options::{self, DEFAULT_LEVEL, NOBODY, RANDOM, TOP_LEVEL};
 use crate::games::chess::rules::{Game, Player, Variant};
+use crate::rng::SeededRng;
 use crate::text::clean;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -35,15 +35,15 @@ pub struct Terms {
 }
 
 impl Table {
-    /// Lays the table as `setup` asks. `dice` is for what the setup leaves to chance.
-    pub fn deal(setup: &Setup, settings: &Values, dice: &mut Dice) -> Result<Self> {
+    /// Lays the table as `setup` asks. `rng` is for what the setup leaves to chance.
+    pub fn deal(setup: &Setup, settings: &Values, rng: &mut SeededRng) -> Result<Self> {
         let chosen = &setup.options;
         let chosen_seed = chosen.get(options::SEED);
-        let seed = chosen_seed.unwrap_or_else(|| dice.bits());
-        let mut dice = Dice::new(seed);
-        let game = opening_game(options::variant(chosen)?, chosen, &mut dice)?;
+        let seed = chosen_seed.unwrap_or_else(|| rng.next_u64());
+        let mut rng = SeededRng::new(seed);
+        let game = opening_game(options::variant(chosen)?, chosen, &mut rng)?;
         let seats = match (setup.mode.as_str(), chosen.text(options::SIDE)) {
-            (options::COMPUTER, Some(side)) => named_seats(game.variant(), side, &mut dice)?,
+            (options::COMPUTER, Some(side)) => named_seats(game.variant(), side, &mut rng)?,
             (options::COMPUTER, None) => seats(game.variant(), &[game.position().turn()]),
             _ => seats(game.variant(), game.variant().players()),
         };
@@ -52,7 +52,7 @@ impl Table {
         let aids = [chosen_seed.map(|_| Aid::ChosenSeed), is_set_up.then_some(Aid::ChosenPosition)];
         let terms = Terms {
             seats,
-            level: chosen.get(options::LEVEL).unwrap_or(USUAL_LEVEL).clamp(1, TOP_LEVEL),
+            level: chosen.get(options::LEVEL).unwrap_or(DEFAULT_LEVEL).clamp(1, TOP_LEVEL),
             engine: options::engine(settings).map(String::from),
             seed,
             letters: chosen.text(options::LETTERS).map(String::from),
@@ -101,12 +101,12 @@ impl Table {
 }
 
 /// The game that the options begin with: a start, and perhaps moves already made.
-fn opening_game(variant: Arc<Variant>, chosen: &Values, dice: &mut Dice) -> Result<Game> {
+fn opening_game(variant: Arc<Variant>, chosen: &Values, rng: &mut SeededRng) -> Result<Game> {
     let start = match (chosen.text(options::POSITION), variant.numbered_starts()) {
         (Some(text), _) => variant.read_position(text)?,
         (None, 0) => variant.start(),
         (None, starts) => {
-            let number = chosen.get(options::NUMBER).unwrap_or_else(|| dice.below(starts.into()) as u16);
+            let number = chosen.get(options::NUMBER).unwrap_or_else(|| rng.below(starts.into()) as u16);
             variant.numbered_start(number).with_context(|| format!("there is no start number {number}"))?
         }
     };
@@ -131,10 +131,10 @@ fn seats(variant: &Variant, people: &[Player]) -> Vec<Seat> {
     variant.players().iter().map(seat).collect()
 }
 
-fn named_seats(variant: &Variant, side: &str, dice: &mut Dice) -> Result<Vec<Seat>, UsageError> {
+fn named_seats(variant: &Variant, side: &str, rng: &mut SeededRng) -> Result<Vec<Seat>, UsageError> {
     let people: Option<Vec<_>> = match side.to_lowercase().as_str() {
         NOBODY => Some(Vec::new()),
-        RANDOM => dice.pick(variant.players()).map(|&player| vec![player]),
+        RANDOM => rng.pick(variant.players()).map(|&player| vec![player]),
         names => names.split(',').map(|name| variant.player_named(name.trim())).collect(),
     };
     people.map(|people| seats(variant, &people)).ok_or_else(|| {

@@ -1,10 +1,10 @@
 use std::time::Duration;
 
 use super::*;
-use crate::dice::Dice;
 use crate::game::{Record, Setup, Values, Verdict};
 use crate::games::chess::options::{self, COMPUTER, TWO_PLAYERS};
 use crate::games::chess::rules::{BUILT_IN, Reason};
+use crate::rng::SeededRng;
 
 const WHITE: Player = Player::First;
 const BLACK: Player = Player::Second;
@@ -24,7 +24,7 @@ fn seconds(count: u64) -> Duration {
 
 fn table(mode: &str, options: &[(&str, &str)]) -> Table {
     let setup = options.iter().fold(Setup::new(mode), |setup, (option, value)| setup.with(option, value));
-    Table::deal(&setup, &Values::default(), &mut Dice::new(1)).unwrap()
+    Table::deal(&setup, &Values::default(), &mut SeededRng::new(1)).unwrap()
 }
 
 fn play(table: &mut Table, moves: &str, now: Duration) {
@@ -189,17 +189,17 @@ fn state(table: &Table, now: Duration) -> impl PartialEq + std::fmt::Debug + use
     (table.game().positions().to_vec(), undone, table.outcome(), times, table.nearest, table.terms.clone())
 }
 
-fn fidget(table: &mut Table, seed: u64, now: Duration) {
-    let mut dice = Dice::new(seed);
-    match dice.below(40) {
-        0..4 => drop(table.undo(Span::Moves(1 + dice.below(3)), now)),
+fn fuzz(table: &mut Table, seed: u64, now: Duration) {
+    let mut rng = SeededRng::new(seed);
+    match rng.below(40) {
+        0..4 => drop(table.undo(Span::Moves(1 + rng.below(3)), now)),
         4..7 => drop(table.redo(Span::Step, now)),
         7 => table.resign(table.position().turn(), now),
         8 => table.turn_board(),
         9 => table.agree_draw(now),
         _ if table.is_over() => drop(table.undo(Span::Step, now)),
         _ => drop(
-            dice.pick(&table.variant().legal_moves(table.position())).map(|&legal| table.play(legal, now)),
+            rng.pick(&table.variant().legal_moves(table.position())).map(|&legal| table.play(legal, now)),
         ),
     }
 }
@@ -208,12 +208,12 @@ fn fidget(table: &mut Table, seed: u64, now: Duration) {
 fn a_game_saved_and_resumed_at_any_point_equals_the_uninterrupted_one() {
     for (seed, entry) in (0..).zip(&BUILT_IN) {
         let mut straight = table(TWO_PLAYERS, &[(options::VARIANT, entry.id), (options::CLOCK, "0.5+1")]);
-        let (mut resumed, mut dice, mut now) = (straight.clone(), Dice::new(seed), Duration::ZERO);
+        let (mut resumed, mut rng, mut now) = (straight.clone(), SeededRng::new(seed), Duration::ZERO);
         for _ in 0..150 {
-            now += Duration::from_millis(dice.below(4000) as u64);
-            let step = dice.bits();
-            fidget(&mut straight, step, now);
-            fidget(&mut resumed, step, now);
+            now += Duration::from_millis(rng.below(4000) as u64);
+            let step = rng.next_u64();
+            fuzz(&mut straight, step, now);
+            fuzz(&mut resumed, step, now);
             resumed = Table::restore(&resumed.snapshot().record().unwrap()).unwrap();
             assert_eq!(state(&resumed, now), state(&straight, now), "{}", entry.id);
         }

@@ -5,12 +5,12 @@ use ratatui::layout::{Rect, Size};
 use super::figurine::Figurine;
 use crate::games::chess::rules::{Kind, Letters, Piece, Player, Variant};
 use crate::ui::widgets::popup;
-use crate::ui::{Canvas, Click, Ink, Key, Role, centred};
+use crate::ui::{Canvas, Click, Key, Role, Style, centred};
 
 /// The largest first.
 const TILES: [Size; 5] =
     [Size::new(15, 7), Size::new(11, 5), Size::new(9, 4), Size::new(5, 3), Size::new(3, 1)];
-const LEAST_WIDTH: u16 = 20;
+const MIN_WIDTH: u16 = 20;
 
 #[derive(Clone, Debug)]
 pub struct Chooser {
@@ -49,23 +49,23 @@ impl Chooser {
         let (area, count) = (canvas.area(), self.kinds.len() as u16);
         let fits = |tile: &&Size| tile.width * count + 6 <= area.width && 4 * tile.height <= area.height;
         let tile = *TILES.iter().find(fits).unwrap_or(&TILES[TILES.len() - 1]);
-        let inside = popup(canvas, "Promote to", (tile.width * count).max(LEAST_WIDTH), tile.height + 2);
+        let inside = popup(canvas, "Promote to", (tile.width * count).max(MIN_WIDTH), tile.height + 2);
         let left = centred(inside, tile.width * count, 1).x;
         for (index, &kind) in self.kinds.iter().enumerate() {
             let place = Rect::new(left + index as u16 * tile.width, inside.y, tile.width, tile.height);
             let mut letter = variant.kind(kind).letter_in(letters).to_string();
-            let mut ink = Ink::from(Role::Dim);
-            let mut paper = [Role::SquareLight, Role::SquareDark][index % 2];
+            let mut style = Style::from(Role::Dim);
+            let mut bg = [Role::SquareLight, Role::SquareDark][index % 2];
             if index == self.selected {
-                (letter, ink, paper) = (format!("[{letter}]"), canvas.accent.bold(), Role::SquareSelected);
+                (letter, style, bg) = (format!("[{letter}]"), canvas.accent.bold(), Role::SquareSelected);
                 canvas.text_centred(
                     Rect { y: place.bottom() + 1, ..inside },
                     &variant.kind(kind).name,
                     Role::Text,
                 );
             }
-            Figurine::new(variant, Piece::new(kind, self.player), letters).draw_tile(canvas, place, paper);
-            canvas.text_centred(Rect { y: place.bottom(), ..place }, &letter, ink);
+            Figurine::new(variant, Piece::new(kind, self.player), letters).draw_tile(canvas, place, bg);
+            canvas.text_centred(Rect { y: place.bottom(), ..place }, &letter, style);
             canvas.on_click(Rect { height: place.height + 1, ..place }, Click::Item(index));
         }
     }

@@ -5,7 +5,7 @@ use ratatui::layout::Position as Point;
 use super::grid::Grid;
 use crate::games::chess::rules::{Board, Cell, Shape, View};
 use crate::text;
-use crate::ui::{Canvas, Ink, Role};
+use crate::ui::{Canvas, Role, Style};
 
 pub(super) struct Coordinates<'a> {
     pub board: &'a Board,
@@ -112,6 +112,6 @@ impl Coordinates<'_> {
 
 /// Writes a label that ends at `at`.
 fn label(canvas: &mut Canvas, name: &str, at: Point, is_lit: bool) {
-    let ink: Ink = if is_lit { canvas.accent.bold() } else { Role::Dim.into() };
-    canvas.text((at.x + 1).saturating_sub(text::width(name)), at.y, name, ink);
+    let style: Style = if is_lit { canvas.accent.bold() } else { Role::Dim.into() };
+    canvas.text((at.x + 1).saturating_sub(text::width(name)), at.y, name, style);
 }

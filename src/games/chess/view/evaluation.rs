@@ -6,7 +6,7 @@ use crate::games::chess::computer::{Advantage, Evaluation, LiveEvaluation};
 use crate::games::chess::rules::{Letters, Move, Player, Position, Variant};
 use crate::text;
 use crate::ui::widgets::{Emphasis, panel};
-use crate::ui::{Canvas, Ink, Role, take_top};
+use crate::ui::{Canvas, Role, Style, take_top};
 
 const EIGHTHS: [char; 8] = [' ', '▏', '▎', '▍', '▌', '▋', '▊', '▉'];
 
@@ -70,14 +70,14 @@ impl EvaluationBar {
             return;
         }
         // Greyed a little, so that each end shows on a background of its own colour.
-        let ink = Ink::from(Role::ArmyWhite.mix(Role::SquareLight, 35));
-        let ink = ink.on(Role::ArmyBlack.mix(Role::SquareDark, 55));
-        canvas.tile(row, ' ', ink);
-        canvas.tile(white, '█', ink);
+        let style = Style::from(Role::ArmyWhite.mix(Role::SquareLight, 35));
+        let style = style.on(Role::ArmyBlack.mix(Role::SquareDark, 55));
+        canvas.tile(row, ' ', style);
+        canvas.tile(white, '█', style);
         canvas.tile(
             Rect { x: white.right(), width: 1, ..row }.intersection(row),
             EIGHTHS[usize::from(eighths % 8)],
-            ink,
+            style,
         );
     }
 }

@@ -5,7 +5,7 @@ use ratatui::layout::{Position as Point, Rect, Size};
 use super::sprites::Sprite;
 use crate::games::chess::rules::{self, Figure, Letters, Piece, PieceKind, Variant};
 use crate::ui::widgets::Pixels;
-use crate::ui::{Canvas, Colour, Ink, Look, Role};
+use crate::ui::{Canvas, Colour, Look, Role, Style};
 
 /// The picture of a piece that has none of its own. Its letter is written on it.
 const TOKEN: &str = "token";
@@ -28,37 +28,37 @@ impl<'a> Figurine<'a> {
         Self { faded, ..self }
     }
 
-    /// Writes it in one column, on whatever paper is there. A third army brings a badge three columns wide.
+    /// Writes it in one column, on whatever bg is there. A third army brings a badge three columns wide.
     pub fn write(&self, canvas: &mut Canvas, at: Point) {
-        let mut ink = Ink::from(self.colour(b'#', canvas.look));
+        let mut style = Style::from(self.colour(b'#', canvas.look));
         if self.army == rules::Colour::Red {
-            ink = Role::ArmyWhite.on(Role::ArmyRed).marked();
-            canvas.tile(Rect::new(at.x.saturating_sub(1), at.y, 3, 1), ' ', ink);
+            style = Role::ArmyWhite.on(Role::ArmyRed).marked();
+            canvas.tile(Rect::new(at.x.saturating_sub(1), at.y, 3, 1), ' ', style);
         }
         match self.glyph(canvas.look) {
-            Some(glyph) => canvas.text(at.x, at.y, glyph, ink),
+            Some(glyph) => canvas.text(at.x, at.y, glyph, style),
             // Bold would turn black into grey on terminals with sixteen colours.
             None if self.army == rules::Colour::Black && canvas.look.few_colours() => {
-                canvas.text(at.x, at.y, &self.character(canvas.look).to_string(), ink)
+                canvas.text(at.x, at.y, &self.character(canvas.look).to_string(), style)
             }
-            None => canvas.text(at.x, at.y, &self.character(canvas.look).to_string(), ink.bold()),
+            None => canvas.text(at.x, at.y, &self.character(canvas.look).to_string(), style.bold()),
         };
     }
 
     /// Draws it as large as fits on a tile of its own, off the board.
-    pub fn draw_tile(&self, canvas: &mut Canvas, area: Rect, paper: impl Into<Colour>) {
-        let paper = paper.into();
+    pub fn draw_tile(&self, canvas: &mut Canvas, area: Rect, bg: impl Into<Colour>) {
+        let bg = bg.into();
         let room = Size::new(area.width, 2 * area.height);
         let middle =
             Point::new(area.x + area.width.saturating_sub(1) / 2, area.y + area.height.saturating_sub(1) / 2);
         let mut pixels = Pixels::new(room.width.into(), room.height.into());
-        pixels.fill(0, 0, room.width.into(), room.height.into(), paper);
+        pixels.fill(0, 0, room.width.into(), room.height.into(), bg);
         let inside = Rect::new(1, 0, room.width.saturating_sub(2), room.height);
         if self.paint(&mut pixels, inside, canvas.look) {
             pixels.draw(canvas, area.x, area.y);
             self.letter_token(canvas, middle, inside.as_size());
         } else {
-            canvas.fill(area, paper);
+            canvas.fill(area, bg);
             self.write(canvas, middle);
         }
     }
@@ -85,9 +85,9 @@ impl<'a> Figurine<'a> {
     /// Writes its letter on a painted piece, if that is a token.
     pub(super) fn letter_token(&self, canvas: &mut Canvas, middle: Point, room: Size) {
         if Sprite::fitting(self.picture_name(), room.width, room.height).is_none() {
-            let ink = if self.army == rules::Colour::White { Role::ArmyBlack } else { Role::ArmyWhite };
-            let ink = ink.on(self.colour(b'#', canvas.look)).bold();
-            canvas.text(middle.x, middle.y, &self.letter.to_string(), ink);
+            let style = if self.army == rules::Colour::White { Role::ArmyBlack } else { Role::ArmyWhite };
+            let style = style.on(self.colour(b'#', canvas.look)).bold();
+            canvas.text(middle.x, middle.y, &self.letter.to_string(), style);
         }
     }
 

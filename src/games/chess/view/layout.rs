@@ -5,7 +5,7 @@ use ratatui::layout::{Position as Point, Rect, Size};
 use super::grid::{Grid, Scale};
 use crate::games::chess::rules::{Board, Shape};
 use crate::text;
-use crate::ui::{Canvas, Ink, Look, Role, centred, take_bottom, take_top};
+use crate::ui::{Canvas, Look, Role, Style, centred, take_bottom, take_top};
 
 const RESULTS: Size = Size::new(32, 14);
 const WIDEST_SIDE: u16 = 44;
@@ -44,7 +44,7 @@ impl Layout {
     }
 
     /// The least area that holds this board and a side column, in any look.
-    pub fn least_size(board: &Board) -> Size {
+    pub fn min_size(board: &Board) -> Size {
         let (files, ranks) = (u16::from(board.files()), u16::from(board.ranks()));
         let block = match board.shape() {
             Shape::Square => Size::new(3 * files, (ranks + 3).max(RESULTS.height)),
@@ -95,7 +95,7 @@ impl Layout {
 
     /// Writes the line that says what is expected, or why something was refused.
     pub fn draw_prompt(&self, canvas: &mut Canvas, message: &str, tone: Tone) {
-        let ink: Ink = match tone {
+        let style: Style = match tone {
             Tone::Plain => Role::Text.into(),
             Tone::Good => Role::Good.into(),
             Tone::Refusal => Role::Bad.bold(),
@@ -103,7 +103,11 @@ impl Layout {
         let lines = text::wrap(message, self.prompt.width);
         for (index, row) in self.prompt.rows().enumerate().take(lines.len()) {
             let is_last = row.bottom() == self.prompt.bottom();
-            canvas.text_in(row, &if is_last { lines[index..].join(" ") } else { lines[index].into() }, ink);
+            canvas.text_in(
+                row,
+                &if is_last { lines[index..].join(" ") } else { lines[index].to_string() },
+                style,
+            );
         }
     }
 }

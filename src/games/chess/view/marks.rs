@@ -58,7 +58,7 @@ impl Marks {
         if played.is_pass() { CellSet::EMPTY } else { CellSet::only(played.from).with(played.to) }
     }
 
-    pub(super) fn paper(&self, cell: Cell, shade: Shade) -> Colour {
+    pub(super) fn bg(&self, cell: Cell, shade: Shade) -> Colour {
         let plain = match shade {
             Shade::Light => Role::SquareLight,
             Shade::Medium => Role::SquareMid,

@@ -8,7 +8,7 @@ use ratatui::layout::Rect;
 use crate::games::chess::rules::{Letters, Move, Position, Variant};
 use crate::text;
 use crate::ui::widgets::{Emphasis, panel};
-use crate::ui::{Canvas, Click, Ink, Role};
+use crate::ui::{Canvas, Click, Role, Style};
 
 const WIDEST_COLUMN: u16 = 14;
 
@@ -71,16 +71,16 @@ impl MoveList<'_> {
         let annotation = self.annotations.get(ply).copied().flatten();
         let sign = annotation.map_or("", |annotation| annotation.sign);
         let name = self.variant.move_text(position, self.moves[ply], self.letters);
-        let name = text::cut(&name, width.saturating_sub(1 + text::width(sign)));
-        let mut ink = Ink::from(if ply < self.shown { Role::Text } else { Role::Dim });
+        let name = text::truncate(&name, width.saturating_sub(1 + text::width(sign)));
+        let mut style = Style::from(if ply < self.shown { Role::Text } else { Role::Dim });
         if ply + 1 == self.shown {
-            ink = Role::OnAccent.on(canvas.accent).bold().marked();
+            style = Role::OnAccent.on(canvas.accent).bold().marked();
             let length = text::width(&name) + text::width(sign) + 2;
-            canvas.tile(Rect { width: length.min(width), ..place }, ' ', ink);
+            canvas.tile(Rect { width: length.min(width), ..place }, ' ', style);
         }
-        let x = canvas.text(place.x + 1, place.y, &name, ink);
+        let x = canvas.text(place.x + 1, place.y, &name, style);
         if let Some(annotation) = annotation {
-            canvas.text(x, place.y, sign, if ply + 1 == self.shown { ink } else { annotation.role.bold() });
+            canvas.text(x, place.y, sign, if ply + 1 == self.shown { style } else { annotation.role.bold() });
         }
         canvas.on_click(place, Click::Item(self.first_item + ply + 1));
     }

@@ -9,7 +9,7 @@ use super::marks::{Brackets, Marks};
 use super::squares;
 use crate::games::chess::rules::{Board, Cell, CellSet, Letters, Piece, Position, Setup, Variant, View};
 use crate::ui::widgets::Pixels;
-use crate::ui::{Canvas, Colour, Ink, Look, Role};
+use crate::ui::{Canvas, Colour, Look, Role, Style};
 
 /// Cells at least this many pixels high have room for a picture between brackets.
 const PICTURE_HEIGHT: u16 = 6;
@@ -78,7 +78,7 @@ impl<'a> BoardPicture<'a> {
         let mut pixels = Pixels::new(grid.area.width.into(), 2 * usize::from(grid.area.height));
         for cell in self.cells {
             let spot = self.spot(grid, cell);
-            squares::paint(&mut pixels, grid, spot, self.paper(cell));
+            squares::paint(&mut pixels, grid, spot, self.bg(cell));
             if let Some(figurine) = self.figurine(cell) {
                 figurine.paint(&mut pixels, room(grid, spot), look);
             } else if self.has_dot(cell) && grid.scale.height > PICTURE_HEIGHT {
@@ -98,16 +98,16 @@ impl<'a> BoardPicture<'a> {
             self.cells.iter().for_each(|cell| squares::lid(canvas, grid, self.spot(grid, cell)));
         }
         for cell in self.cells {
-            squares::write(canvas, grid, self.spot(grid, cell), self.board.shade(cell), self.paper(cell));
+            squares::write(canvas, grid, self.spot(grid, cell), self.board.shade(cell), self.bg(cell));
         }
     }
 
     /// The middle of a cell: its piece, a dot or its number.
     fn write_contents(&self, canvas: &mut Canvas, grid: &Grid, cell: Cell) {
-        let (middle, paper) = (grid.centre(self.board, self.view, cell), self.paper(cell));
+        let (middle, bg) = (grid.centre(self.board, self.view, cell), self.bg(cell));
         let figurine = self.figurine(cell);
         if canvas.look.monochrome() && (figurine.is_some() || self.has_dot(cell)) {
-            canvas.fill(Rect::new(middle.x - 1, middle.y, 3, 1), paper);
+            canvas.fill(Rect::new(middle.x - 1, middle.y, 3, 1), bg);
         }
         if let Some(figurine) = figurine {
             write_piece(canvas, grid, figurine, middle);
@@ -119,7 +119,7 @@ impl<'a> BoardPicture<'a> {
                     false if grid.scale.height == 2 => "•",
                     false => "●",
                 };
-                canvas.text(middle.x, middle.y, dot, Role::LegalMove.on(paper));
+                canvas.text(middle.x, middle.y, dot, Role::LegalMove.on(bg));
             }
         } else if self.has_coordinates
             && self.board.is_numbered()
@@ -140,24 +140,24 @@ impl<'a> BoardPicture<'a> {
         if outer.is_none() && signs == [None; 2] {
             return;
         }
-        let (spot, ink) = (self.spot(grid, cell), Role::SquareMark.on(self.paper(cell)).bold());
+        let (spot, style) = (self.spot(grid, cell), Role::SquareMark.on(self.bg(cell)).bold());
         let (middle, room) = (grid.middle(spot), room(grid, spot));
         let is_drawn =
             self.figurine(cell).is_some_and(|figurine| figurine.has_picture(room.as_size(), canvas.look));
         let mut frame = frame(grid, spot, is_drawn);
         if let Some(brackets) = outer {
-            write_brackets(canvas, brackets, frame, ink);
+            write_brackets(canvas, brackets, frame, style);
         }
         // Inside the brackets, only a glyph leaves room. Beside a picture, a sign takes a bracket's place.
         if outer.is_some() && !is_drawn && frame.width > 3 {
             frame = frame.inner(Margin::new(1, 0));
             if let Some(inner) = all_brackets.next().filter(|_| signs == [None; 2] && frame.x < middle.x) {
-                write_brackets(canvas, inner, Rect { y: middle.y, height: 1, ..frame }, ink);
+                write_brackets(canvas, inner, Rect { y: middle.y, height: 1, ..frame }, style);
             }
         }
         for (sign, x) in signs.into_iter().zip([frame.right() - 1, frame.x.min(middle.x - 1)]) {
             if let Some(sign) = sign {
-                canvas.tile(Rect::new(x, frame.y, 1, 1), sign, ink);
+                canvas.tile(Rect::new(x, frame.y, 1, 1), sign, style);
             }
         }
     }
@@ -199,8 +199,8 @@ impl<'a> BoardPicture<'a> {
         (self.marks.moves | self.marks.path).contains(cell)
     }
 
-    fn paper(&self, cell: Cell) -> Colour {
-        self.marks.paper(cell, self.board.shade(cell))
+    fn bg(&self, cell: Cell) -> Colour {
+        self.marks.bg(cell, self.board.shade(cell))
     }
 
     fn spot(&self, grid: &Grid, cell: Cell) -> Spot {
@@ -263,17 +263,17 @@ fn paint_dot(pixels: &mut Pixels, room: Rect, is_hollow: bool) {
 }
 
 /// Writes brackets on the left and right edges of `area`.
-fn write_brackets(canvas: &mut Canvas, brackets: Brackets, area: Rect, ink: Ink) {
+fn write_brackets(canvas: &mut Canvas, brackets: Brackets, area: Rect, style: Style) {
     for (side, x) in [area.left(), area.right() - 1].into_iter().enumerate() {
         let row = |y| Rect::new(x, y, 1, 1);
         match brackets.tall.filter(|_| area.height > 1 && !canvas.look.ascii) {
             Some(tall) => {
                 let [top, middle, bottom] = tall[side];
-                canvas.tile(Rect { x, width: 1, ..area }, middle, ink);
-                canvas.tile(row(area.top()), top, ink);
-                canvas.tile(row(area.bottom() - 1), bottom, ink);
+                canvas.tile(Rect { x, width: 1, ..area }, middle, style);
+                canvas.tile(row(area.top()), top, style);
+                canvas.tile(row(area.bottom() - 1), bottom, style);
             }
-            None => canvas.tile(row(area.y + (area.height - 1) / 2), brackets.plain[side], ink),
+            None => canvas.tile(row(area.y + (area.height - 1) / 2), brackets.plain[side], style),
         }
     }
 }

@@ -8,11 +8,11 @@ use super::figurine::Figurine;
 use crate::games::chess::rules::{Letters, Piece, Player, Position, Variant, View};
 use crate::text;
 use crate::ui::widgets::{Emphasis, panel};
-use crate::ui::{Canvas, Ink, Role, take_bottom, take_top};
+use crate::ui::{Canvas, Role, Style, take_bottom, take_top};
 
 const PANEL_HEIGHT: u16 = 3;
 /// Panels shrink to a line each rather than leave the moves fewer rows than this.
-const LEAST_ROWS_BETWEEN: u16 = 6;
+const MIN_ROWS_BETWEEN: u16 = 6;
 const PAWN: i32 = 100;
 
 #[derive(Clone, Debug, Default)]
@@ -47,29 +47,29 @@ impl Seat {
     fn draw(&self, canvas: &mut Canvas, area: Rect, variant: &Variant, letters: Letters) {
         let colour = variant.player_name(self.player);
         let title = if self.name.is_empty() { colour.into() } else { format!("{colour} · {}", self.name) };
-        let status_ink = if self.is_active { Role::Text } else { Role::Dim };
+        let status_style = if self.is_active { Role::Text } else { Role::Dim };
         if area.height < PANEL_HEIGHT {
             let mut row = self.draw_clock(canvas, area);
-            let ink = if self.is_active { canvas.accent.bold() } else { Role::Text.into() };
-            row = after(row, canvas.text_in(row, colour, ink) + 1);
-            canvas.text_in(row, &format!("{} {}", self.status, self.lead_text()), status_ink);
+            let style = if self.is_active { canvas.accent.bold() } else { Role::Text.into() };
+            row = after(row, canvas.text_in(row, colour, style) + 1);
+            canvas.text_in(row, &format!("{} {}", self.status, self.lead_text()), status_style);
             return;
         }
         let row = panel(canvas, area, &title, Emphasis::when(self.is_active)).inner(Margin::new(1, 0));
         let rest = self.draw_clock(canvas, row);
-        canvas.text_in(rest, &self.status, status_ink);
+        canvas.text_in(rest, &self.status, status_style);
         self.draw_captured(canvas, Rect { y: row.y + 1, ..row }, variant, letters);
     }
 
     /// Returns what is left of `row`.
     fn draw_clock(&self, canvas: &mut Canvas, row: Rect) -> Rect {
         let Some(clock) = &self.clock else { return row };
-        let ink: Ink = match (self.is_short_of_time, self.is_active) {
+        let style: Style = match (self.is_short_of_time, self.is_active) {
             (true, _) => Role::Bad.bold().marked(),
             (false, true) => Role::Text.bold(),
             (false, false) => Role::Dim.into(),
         };
-        canvas.text_right(row, clock, ink);
+        canvas.text_right(row, clock, style);
         Rect { width: row.width.saturating_sub(text::width(clock) + 1), ..row }
     }
 
@@ -113,7 +113,7 @@ pub fn draw_seats(
     letters: Letters,
     seats: &[Seat],
 ) -> Rect {
-    let has_room = area.height >= seats.len() as u16 * PANEL_HEIGHT + LEAST_ROWS_BETWEEN;
+    let has_room = area.height >= seats.len() as u16 * PANEL_HEIGHT + MIN_ROWS_BETWEEN;
     let height = if has_room { PANEL_HEIGHT } else { 1 };
     let nearest = seats.iter().position(|seat| variant.view_of(seat.player) == view).unwrap_or(0);
     for (index, seat) in seats.iter().cycle().skip(nearest).take(seats.len()).enumerate() {

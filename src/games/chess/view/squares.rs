@@ -7,33 +7,33 @@ use crate::games::chess::rules::Shade;
 use crate::ui::widgets::Pixels;
 use crate::ui::{Canvas, Colour, Role};
 
-pub(super) fn paint(pixels: &mut Pixels, grid: &Grid, spot: Spot, paper: Colour) {
+pub(super) fn paint(pixels: &mut Pixels, grid: &Grid, spot: Spot, bg: Colour) {
     for line in 0..grid.scale.height {
         let span = grid.span(spot, line);
-        pixels.fill(span.start.into(), (spot.top + line).into(), span.len(), 1, paper);
+        pixels.fill(span.start.into(), (spot.top + line).into(), span.len(), 1, bg);
     }
 }
 
-pub(super) fn write(canvas: &mut Canvas, grid: &Grid, spot: Spot, shade: Shade, paper: Colour) {
+pub(super) fn write(canvas: &mut Canvas, grid: &Grid, spot: Spot, shade: Shade, bg: Colour) {
     let rows = grid.scale.height / 2;
     for row in 0..rows {
         let span = grid.span(spot, 2 * row);
         let inside =
             Rect::new(grid.area.x + span.start, grid.area.y + spot.top / 2 + row, span.len() as u16, 1);
         if grid.scale.is_hexagonal() {
-            outline(canvas, inside, row, rows, paper);
+            outline(canvas, inside, row, rows, bg);
         } else if canvas.look.monochrome() && shade == Shade::Dark {
             canvas.tile(inside, '░', Role::Dim);
         } else {
-            canvas.fill(inside, paper);
+            canvas.fill(inside, bg);
         }
     }
 }
 
 /// One row of a hexagon with its sides. Its top is the bottom of the cell above.
-fn outline(canvas: &mut Canvas, inside: Rect, row: u16, rows: u16, paper: Colour) {
+fn outline(canvas: &mut Canvas, inside: Rect, row: u16, rows: u16, bg: Colour) {
     let [left, right] = if row < rows / 2 { ["/", "\\"] } else { ["\\", "/"] };
-    canvas.tile(inside, if row + 1 == rows { '_' } else { ' ' }, Role::ArmyBlack.on(paper));
+    canvas.tile(inside, if row + 1 == rows { '_' } else { ' ' }, Role::ArmyBlack.on(bg));
     canvas.text(inside.x - 1, inside.y, left, Role::Dim);
     canvas.text(inside.right(), inside.y, right, Role::Dim);
 }

@@ -63,7 +63,7 @@ fn played(variant: &str, moves: &str) -> Game {
 /// Runs `check` for every variant, look and window.
 fn everywhere(mut check: impl FnMut(&Variant, &Look, Rect, Layout)) {
     for variant in variants() {
-        let least = Layout::least_size(variant.board());
+        let least = Layout::min_size(variant.board());
         for look in looks() {
             for (width, height) in WINDOWS.into_iter().chain([(least.width, least.height)]) {
                 let area = Rect::new(0, 0, width, height);

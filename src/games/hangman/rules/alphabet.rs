@@ -5,7 +5,7 @@ use std::iter;
 use super::letters::{Language, Script, is_letter};
 
 /// As many as fit on the screen: the largest alphabet, and a longest word that shares nothing with it.
-pub const MOST_KEYS: usize = 72;
+pub const MAX_KEYS: usize = 72;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Alphabet {
@@ -22,13 +22,13 @@ impl Alphabet {
         let related = list_keys.iter().copied().filter(|&key| Some(Script::of(key)) == script);
         let mut needed = Vec::new();
         for key in language.keys(word).chain(related) {
-            if needed.len() < MOST_KEYS && !needed.contains(&key) {
+            if needed.len() < MAX_KEYS && !needed.contains(&key) {
                 needed.push(key);
             }
         }
         let mut keys: Vec<_> = nearest_alphabet(&needed, language).chars().collect();
         needed.retain(|key| !keys.contains(key));
-        needed.truncate(MOST_KEYS - keys.len());
+        needed.truncate(MAX_KEYS - keys.len());
         needed.sort_unstable();
         keys.append(&mut needed);
         Self { language, keys }
@@ -36,11 +36,11 @@ impl Alphabet {
 
     /// An alphabet as a record holds it; `None` unless those are distinct keys, and not too many.
     pub fn from_keys(text: &str, language: Language) -> Option<Self> {
-        let keys: Vec<_> = text.chars().take(MOST_KEYS + 1).collect();
+        let keys: Vec<_> = text.chars().take(MAX_KEYS + 1).collect();
         let is_sound = |(place, &key): (usize, &char)| {
             is_letter(key) && language.key(key) == key && !keys[..place].contains(&key)
         };
-        (keys.len() <= MOST_KEYS && keys.iter().enumerate().all(is_sound)).then_some(Self { language, keys })
+        (keys.len() <= MAX_KEYS && keys.iter().enumerate().all(is_sound)).then_some(Self { language, keys })
     }
 
     pub fn keys(&self) -> &[char] {

@@ -4,7 +4,7 @@ use super::letters::{Script, is_apostrophe, is_letter, is_punctuation, normalise
 use crate::text::clean;
 
 const FEWEST_LETTERS: usize = 2;
-const MOST_CHARACTERS: usize = 40;
+const MAX_CHARACTERS: usize = 40;
 const LONGEST_HINT: usize = 200;
 
 /// Why a text cannot be played. The messages never quote it, since it may be a secret.
@@ -12,7 +12,7 @@ const LONGEST_HINT: usize = 200;
 pub enum Flaw {
     #[error("a word needs at least {FEWEST_LETTERS} letters")]
     TooShort,
-    #[error("a word may have at most {MOST_CHARACTERS} characters")]
+    #[error("a word may have at most {MAX_CHARACTERS} characters")]
     TooLong,
     #[error("a word may not hold digits")]
     Digits,
@@ -34,7 +34,7 @@ impl Entry {
     pub fn new(word: &str, hint: &str) -> Result<Self, Flaw> {
         let word = word.trim();
         // Even as separate accents, a playable word is far shorter than this.
-        if word.len() > MOST_CHARACTERS * 16 {
+        if word.len() > MAX_CHARACTERS * 16 {
             return Err(Flaw::TooLong);
         }
         let word = normalised(word);
@@ -83,7 +83,7 @@ fn check(word: &str) -> Result<(), Flaw> {
         Err(Flaw::Possessive)
     } else if letters < FEWEST_LETTERS {
         Err(Flaw::TooShort)
-    } else if word.chars().count() > MOST_CHARACTERS {
+    } else if word.chars().count() > MAX_CHARACTERS {
         Err(Flaw::TooLong)
     } else {
         Ok(())

@@ -15,7 +15,7 @@ pub use entry::{Entry, Flaw};
 pub use evil::Candidates;
 pub use game::{ATTEMPTS_LABEL, Game, GameError, MASK_LABEL, SOLUTION_LABEL, Status};
 pub use letters::Language;
-pub use round::{MOST_ATTEMPTS, Move, Refusal, Round, STROKES, Secret, Slot};
+pub use round::{MAX_ATTEMPTS, Move, Refusal, Round, STROKES, Secret, Slot};
 
 #[cfg(test)]
 mod tests;

@@ -10,7 +10,7 @@ use super::evil::Candidates;
 use super::game::{Game, GameError, HIDDEN, Status};
 use super::letters::{Script, is_letter, is_punctuation, normalised};
 
-pub const MOST_ATTEMPTS: u32 = 99;
+pub const MAX_ATTEMPTS: u32 = 99;
 /// The parts of the picture, which is complete only at a loss.
 pub const STROKES: u32 = 10;
 
@@ -101,7 +101,7 @@ pub struct Round {
 
 impl Round {
     pub fn new(secret: Secret, alphabet: Alphabet, attempts: u32) -> Self {
-        let attempts = attempts.clamp(1, MOST_ATTEMPTS);
+        let attempts = attempts.clamp(1, MAX_ATTEMPTS);
         let game = Game::of_letters(alphabet.language.keys(secret.word()).collect(), attempts);
         Self { game, secret, alphabet, attempts, turns: Vec::new() }
     }

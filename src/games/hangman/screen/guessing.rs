@@ -95,7 +95,7 @@ impl Guessing {
                 1 => (format!("Yes, there is one \"{key}\"."), Role::Good),
                 count => (format!("Yes, \"{key}\" is there {count} times."), Role::Good),
             },
-            Move::Word(ref word) => (format!("It is not \"{}\".", text::cut(word, 30)), Role::Bad),
+            Move::Word(ref word) => (format!("It is not \"{}\".", text::truncate(word, 30)), Role::Bad),
             Move::Hint if self.round.hint().is_some() => ("The hint cost one attempt.".into(), Role::Text),
             Move::Hint => ("The hint opened a letter, for one attempt.".into(), Role::Text),
         };

@@ -209,7 +209,7 @@ impl Screen for Table {
         self.guessing()?.effect?.next_frame(cx.now)
     }
 
-    fn least_size(&self) -> Size {
+    fn min_size(&self) -> Size {
         Layout::LEAST
     }
 

@@ -4,11 +4,11 @@ use jiff::civil::date;
 use serde_json::{Value, json};
 
 use super::*;
-use crate::dice::Dice;
 use crate::game::Record;
 use crate::games::hangman::progress::Progress;
 use crate::games::hangman::record::Saved;
 use crate::games::hangman::rules::Round;
+use crate::rng::SeededRng;
 
 const CLASSIC_RECORD: &str = r#"{"terms":{"kind":{"classic":"normal"},"language":"en","attempts":8,"category":"Animals","own_list":false},
  "round":{"secret":{"fixed":{"word":"otter","hint":"Swims on its back"}},
@@ -75,14 +75,14 @@ fn a_round_saved_and_resumed_at_any_point_equals_the_uninterrupted_one() {
             ["--mode classic", "--mode evil", "--mode daily", "--mode two-players --word 'crème brûlée'"]
         {
             let [mut whole, mut broken] = [(); 2].map(|()| Arcade::open(&format!("hangman {options}")));
-            let mut dice = Dice::new(seed);
+            let mut rng = SeededRng::new(seed);
             while !whole.shows("The word was") {
-                if dice.chance(25) {
+                if rng.chance(25) {
                     broken.start("hangman");
                 }
-                let input = dice.pick(&inputs).unwrap();
-                let word = format!(":t w {}", "x".repeat(1 + dice.below(20)));
-                let is_word = dice.chance(15);
+                let input = rng.pick(&inputs).unwrap();
+                let word = format!(":t w {}", "x".repeat(1 + rng.below(20)));
+                let is_word = rng.chance(15);
                 for arcade in [&mut whole, &mut broken] {
                     if is_word {
                         arcade.type_text(&word).press("Enter")

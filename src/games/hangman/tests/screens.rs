@@ -1,13 +1,13 @@
 use insta::assert_snapshot;
 
 use super::*;
-use crate::dice::Dice;
+use crate::rng::SeededRng;
 use crate::ui::Depth;
 
 /// Line art shows in a snapshot, where colours do not.
 fn without_colour(arguments: &str) -> Arcade {
     let mut arcade = Arcade::closed();
-    arcade.abilities.depth = Depth::Monochrome;
+    arcade.capabilities.depth = Depth::Monochrome;
     arcade.write("words/pets.csv", "Word;Hint\nguinea pig;squeaks\nr2d2\n");
     arcade.start(arguments);
     arcade
@@ -50,7 +50,7 @@ fn a_list_is_reported_on_the_first_screen_only() {
 #[test]
 fn evil_owns_up_at_the_end() {
     let mut arcade = Arcade::closed();
-    arcade.abilities.depth = Depth::Monochrome;
+    arcade.capabilities.depth = Depth::Monochrome;
     arcade.write("words/wild.txt", "bear\nboar\ndeer\ndove\nduck\ngoat\nhare\nwolf");
     assert_snapshot!(
         arcade.start("hangman --mode evil --words wild --attempts 3").type_text("eoatx").wait(5000).screen()
@@ -123,9 +123,9 @@ fn the_man_sways_after_a_miss_and_then_all_rests() {
 #[test]
 fn random_input_at_any_size_breaks_no_mode() {
     for (seed, mode) in (0..).zip(["classic", "two-players", "evil", "daily"]) {
-        let (mut arcade, mut dice) = (Arcade::open(&format!("hangman --mode {mode}")), Dice::new(seed));
+        let (mut arcade, mut rng) = (Arcade::open(&format!("hangman --mode {mode}")), SeededRng::new(seed));
         for _ in 0..400 {
-            if !arcade.fidget(&mut dice).shows("Hangman ") || arcade.has_quit {
+            if !arcade.fuzz(&mut rng).shows("Hangman ") || arcade.has_quit {
                 arcade.start("hangman");
             }
         }

@@ -6,7 +6,7 @@ use super::font;
 use super::layout::Layout;
 use crate::games::hangman::screen::Guessing;
 use crate::ui::widgets::Pixels;
-use crate::ui::{Canvas, Click, Ink, Role};
+use crate::ui::{Canvas, Click, Role, Style};
 
 /// How a key looks. The signs beside its letter say what its colours say.
 struct Cap {
@@ -45,20 +45,20 @@ pub fn draw(canvas: &mut Canvas, layout: &Layout, guessing: &Guessing) {
 }
 
 fn draw_text_key(canvas: &mut Canvas, area: Rect, key: char, cap: &Cap) {
-    let mut ink = Ink::from(cap.letter).on(cap.face);
+    let mut style = Style::from(cap.letter).on(cap.face);
     // With sixteen colours, bold black shows as a faint grey.
     if cap.face != Role::Background && !canvas.look.few_colours() {
-        ink = ink.bold();
+        style = style.bold();
     }
     if cap.is_marked {
-        ink = ink.marked();
+        style = style.marked();
     }
     if area.height > 1 && canvas.look.has_pixels() && !canvas.look.few_colours() {
         face(area, cap).draw(canvas, area.x, area.y);
     }
     let label = format!("{}{}{}", cap.signs[0], capital(key), cap.signs[1]);
     let (x, y) = (area.x + (area.width - 3) / 2, area.y + (area.height - 1) / 2);
-    canvas.within(area).text(x, y, &label, ink);
+    canvas.within(area).text(x, y, &label, style);
 }
 
 fn draw_pixel_key(canvas: &mut Canvas, area: Rect, key: char, cap: &Cap) {

@@ -22,7 +22,7 @@ use crate::ui::widgets::{self, Emphasis};
 use crate::ui::{Action as _, Canvas, Click, Role, centred};
 
 /// With more attempts than this, a bar stands in for the dots.
-const MOST_DOTS: u32 = 12;
+const MAX_DOTS: u32 = 12;
 /// Where the picture is narrower, a list's report goes in the message line.
 const NARROWEST_REPORT: u16 = 30;
 
@@ -123,8 +123,8 @@ fn draw_attempts(canvas: &mut Canvas, row: Rect, round: &Round) {
     let x = canvas.text(row.x, row.y, ATTEMPTS_LABEL, Role::Dim);
     canvas.text(x + 1, row.y, &left.to_string(), colour.bold());
     let gauge = |width: u32| Rect { x: row.right().saturating_sub(width as u16), width: width as u16, ..row };
-    if all > MOST_DOTS {
-        return widgets::progress_bar(canvas, gauge(MOST_DOTS), left.into(), all.into());
+    if all > MAX_DOTS {
+        return widgets::progress_bar(canvas, gauge(MAX_DOTS), left.into(), all.into());
     }
     let full = if colour == Role::Bad { colour } else { canvas.accent };
     let x = canvas.text(gauge(all).x, row.y, &"●".repeat(left as usize), full);
@@ -191,7 +191,7 @@ fn draw_message(canvas: &mut Canvas, layout: &Layout, table: &Table) {
         return line.text.draw(canvas, row, &prompt);
     }
     let report = table.report().filter(|_| layout.picture.width < NARROWEST_REPORT);
-    let (message, ink) = match (&table.message, report) {
+    let (message, style) = match (&table.message, report) {
         (Some(message), _) => (message.text.clone(), message.tone),
         (None, Some(report)) => (report.lines().join(". "), Role::Text),
         (None, None) => (prompt(table).into(), Role::Dim),
@@ -201,7 +201,7 @@ fn draw_message(canvas: &mut Canvas, layout: &Layout, table: &Table) {
     let top = row.bottom().saturating_sub(lines.len() as u16);
     for (y, line) in (top..).zip(lines) {
         canvas.fill(Rect { y, ..row }, Role::Background);
-        canvas.text_centred(Rect { y, ..row }, line, ink);
+        canvas.text_centred(Rect { y, ..row }, &line, style);
     }
 }
 

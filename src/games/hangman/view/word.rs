@@ -8,10 +8,10 @@ use crate::games::hangman::rules::{MASK_LABEL, Round, SOLUTION_LABEL, Slot, Stat
 use crate::games::hangman::screen::{Cause, Guessing};
 use crate::text;
 use crate::ui::widgets::Pixels;
-use crate::ui::{Canvas, Ink, Role, centred};
+use crate::ui::{Canvas, Role, Style, centred};
 
-/// A piece of a line, in its own ink.
-type Span = (String, Ink);
+/// A piece of a line, in its own style.
+type Span = (String, Style);
 
 pub fn draw(canvas: &mut Canvas, layout: &Layout, guessing: &Guessing) {
     let round = &guessing.round;
@@ -28,15 +28,15 @@ pub fn draw(canvas: &mut Canvas, layout: &Layout, guessing: &Guessing) {
     let area = layout.text;
     let word_lines = wrap(word_spans(round, colour), area.width);
     let notes = notes(round);
-    let note_lines = notes.iter().flat_map(|(note, ink)| {
-        text::wrap(note, area.width).into_iter().map(|line| vec![(line.to_owned(), *ink)])
+    let note_lines = notes.iter().flat_map(|(note, style)| {
+        text::wrap(note, area.width).into_iter().map(|line| vec![(line.into_owned(), *style)])
     });
     let lines: Vec<_> = word_lines.into_iter().chain(note_lines).collect();
     let gap = usize::from(lines.len() < area.height.into());
     for (row, line) in area.rows().skip(gap).zip(&lines) {
         let mut x = centred(row, line.iter().map(|(piece, _)| text::width(piece)).sum(), 1).x;
-        for (piece, ink) in line {
-            x = canvas.text(x, row.y, piece, *ink);
+        for (piece, style) in line {
+            x = canvas.text(x, row.y, piece, *style);
         }
     }
 }
@@ -44,9 +44,9 @@ pub fn draw(canvas: &mut Canvas, layout: &Layout, guessing: &Guessing) {
 fn word_spans(round: &Round, colour: impl Fn(Slot) -> Role) -> Vec<Span> {
     let label = if round.is_over() { format!("{SOLUTION_LABEL} ") } else { MASK_LABEL.into() };
     let span = |slot: Slot| match colour(slot).bold() {
-        ink if !round.is_over() => (format!(" {}", slot.masked()), ink),
-        ink if slot.is_open => (slot.symbol.into(), ink),
-        ink => (slot.symbol.into(), ink.underlined()),
+        style if !round.is_over() => (format!(" {}", slot.masked()), style),
+        style if slot.is_open => (slot.symbol.into(), style),
+        style => (slot.symbol.into(), style.underlined()),
     };
     [(label, Role::Dim.into())].into_iter().chain(round.slots().map(span)).collect()
 }

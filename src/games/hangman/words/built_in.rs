@@ -5,10 +5,10 @@ use crate::games::hangman::rules::{Entry, Language};
 
 pub(super) fn text(language: Language) -> &'static str {
     match language {
-        Language::English => include_str!("../../../../words/en.txt"),
-        Language::Bulgarian => include_str!("../../../../words/bg.txt"),
-        Language::Russian => include_str!("../../../../words/ru.txt"),
-        Language::Serbian => include_str!("../../../../words/sr.txt"),
+        Language::English => include_str!("lists/en.txt"),
+        Language::Bulgarian => include_str!("lists/bg.txt"),
+        Language::Russian => include_str!("lists/ru.txt"),
+        Language::Serbian => include_str!("lists/sr.txt"),
     }
 }
 

@@ -3,11 +3,12 @@
 use std::path::{Path, PathBuf};
 
 use super::{WordList, own};
-use crate::files::{self, ReadError};
+use crate::files::ReadError;
 use crate::games::hangman::rules::Language;
+use crate::platform::{Platform, System};
 use crate::text::shown;
 
-const MOST_BYTES: u64 = 64 << 20;
+const MAX_BYTES: u64 = 64 << 20;
 const EXTENSIONS: [&str; 3] = ["txt", "csv", "tsv"];
 
 #[derive(Debug, thiserror::Error)]
@@ -24,7 +25,7 @@ pub fn path(config_folder: &Path) -> PathBuf {
 }
 
 pub fn lists(config_folder: &Path) -> Vec<PathBuf> {
-    files::list(&path(config_folder), &EXTENSIONS)
+    System.list(&path(config_folder), &EXTENSIONS)
 }
 
 /// The file that `--words` means: the one at `given`, or else a kept list of that name.
@@ -41,7 +42,7 @@ pub fn title(path: &Path) -> String {
 }
 
 pub fn read(path: &Path, language: Language) -> Result<WordList, ListError> {
-    let file = files::read_text(path, MOST_BYTES)?;
+    let file = System.read_text(path, MAX_BYTES)?;
     own::parse(&title(path), &file, language).map_err(|report| {
         let skipped = report.skipped().join("; ");
         let details = if skipped.is_empty() { skipped } else { format!(" (skipped {skipped})") };

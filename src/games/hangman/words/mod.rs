@@ -16,7 +16,7 @@ use difficulty::Spellings;
 pub use report::Report;
 
 use super::rules::{Alphabet, Candidates, Entry, Language};
-use crate::dice::Dice;
+use crate::rng::SeededRng;
 
 /// Evil plays only lengths with this many words, if the list has any.
 const ROOM_TO_DODGE: usize = 20;
@@ -94,13 +94,13 @@ impl WordList {
     /// The same word for everybody on this date.
     pub fn daily(&self, date: Date) -> Option<&Listed> {
         let mut order = self.pool(None, None);
-        Dice::new(DAILY_SEED).shuffle(&mut order);
+        SeededRng::new(DAILY_SEED).shuffle(&mut order);
         let days = date.duration_since(FIRST_DAY).as_hours() / 24;
         order.get(days.checked_rem_euclid(order.len() as i64)? as usize).copied()
     }
 
     /// The unpunctuated words of a random length, with their alphabet; `None` if there are none.
-    pub fn evil(&self, dice: &mut Dice) -> Option<(Candidates, Alphabet)> {
+    pub fn evil(&self, rng: &mut SeededRng) -> Option<(Candidates, Alphabet)> {
         let alphabet = self.alphabet_for(&self.keys.first()?.to_string());
         let spells_all = self.keys.iter().all(|key| alphabet.keys().contains(key));
         let mut by_length = BTreeMap::<usize, Vec<&str>>::new();
@@ -112,7 +112,7 @@ impl WordList {
         }
         let roomy: Vec<_> = by_length.values().filter(|words| words.len() >= ROOM_TO_DODGE).collect();
         let commonest = || by_length.values().max_by_key(|words| words.len());
-        let words = dice.pick(&roomy).copied().or_else(commonest)?;
+        let words = rng.pick(&roomy).copied().or_else(commonest)?;
         Some((Candidates::new(words.clone()), alphabet))
     }
 }

@@ -28,13 +28,13 @@ pub(super) fn alphabetical(texts: &[&str]) -> Vec<usize> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::dice::Dice;
+    use crate::rng::SeededRng;
 
     #[test]
     fn the_order_is_that_of_a_stable_sort() {
-        let mut dice = Dice::new(1);
+        let mut rng = SeededRng::new(1);
         let mut text =
-            || (0..dice.below(5)).map(|_| *dice.pick(&["a", "b", "я", "aaaaaaaaaaa"]).unwrap()).collect();
+            || (0..rng.below(5)).map(|_| *rng.pick(&["a", "b", "я", "aaaaaaaaaaa"]).unwrap()).collect();
         let texts: Vec<String> = (0..500).map(|_| text()).collect();
         let texts: Vec<_> = texts.iter().map(String::as_str).collect();
         let mut expected: Vec<_> = (0..texts.len()).collect();

@@ -98,7 +98,7 @@ fn levels_are_thirds_by_score_unless_the_list_is_tiny() {
 #[test]
 fn evil_takes_a_roomy_length_or_else_the_commonest_and_longest() {
     let first =
-        |text: &str| parse(text).unwrap().evil(&mut Dice::new(1)).map(|(all, _)| all.first().to_owned());
+        |text: &str| parse(text).unwrap().evil(&mut SeededRng::new(1)).map(|(all, _)| all.first().to_owned());
     assert_eq!(first("ox\nax\nwolf\nbear\ncat\nt-rex\nx-ray\ny-fly").as_deref(), Some("bear"));
     assert_eq!(first(&format!("elephant\n{}", many_words(20).join("\n"))).as_deref(), Some("aaaa"));
     assert_eq!(first("ice cream"), None);

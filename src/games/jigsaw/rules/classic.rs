@@ -3,11 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Cell, Dealer, Grid, Placement, Refusal, SIDE, Shape, catalogue};
-use crate::dice::Dice;
+use crate::rng::SeededRng;
 
 /// Draws each piece afresh from the 31 shapes, whether or not it fits.
 #[derive(Clone, Debug)]
-pub struct AnyShape(pub Dice);
+pub struct AnyShape(pub SeededRng);
 
 impl Dealer for AnyShape {
     fn deal(&mut self, _grid: Grid) -> Vec<Shape> {
@@ -88,7 +88,7 @@ mod tests {
     use super::*;
 
     fn game(seed: u64) -> Classic {
-        Classic::new(AnyShape(Dice::new(seed)))
+        Classic::new(AnyShape(SeededRng::new(seed)))
     }
 
     fn fix_anywhere<D: Dealer>(game: &mut Classic<D>) -> Placement {
@@ -110,7 +110,7 @@ mod tests {
 
     #[test]
     fn every_shape_is_dealt_about_equally_often() {
-        let (mut dealer, mut counts) = (AnyShape(Dice::new(7)), [0; 31]);
+        let (mut dealer, mut counts) = (AnyShape(SeededRng::new(7)), [0; 31]);
         for _ in 0..31_000 {
             counts[catalogue::number(dealer.deal(Grid::EMPTY)[0])] += 1;
         }

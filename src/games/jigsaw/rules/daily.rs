@@ -6,7 +6,7 @@ use jiff::civil::{Date, Weekday};
 use serde::{Deserialize, Serialize};
 
 use super::puzzle::{Deal, Difficulty};
-use crate::dice::Dice;
+use crate::rng::SeededRng;
 
 pub fn deal(date: Date) -> Deal {
     let difficulty = match date.weekday() {
@@ -15,7 +15,7 @@ pub fn deal(date: Date) -> Deal {
         _ => Difficulty::Medium,
     };
     let digits = i64::from(date.year()) * 10_000 + i64::from(date.month()) * 100 + i64::from(date.day());
-    Deal::new(difficulty, &mut Dice::new(digits.unsigned_abs()))
+    Deal::new(difficulty, &mut SeededRng::new(digits.unsigned_abs()))
 }
 
 /// How a date's puzzle was solved.

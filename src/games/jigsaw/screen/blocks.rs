@@ -4,13 +4,13 @@ use std::time::Duration;
 
 use super::mode::{Mode, Reply, best, guide, how_to_place, reported};
 use super::table::{Hand, Table};
-use crate::dice::Dice;
 use crate::game::{Aid, Context, Outcome, Score, Verdict};
 use crate::games::jigsaw::controls::{self, Action};
 use crate::games::jigsaw::record::{Damage, SavedGame, replay};
 use crate::games::jigsaw::rules::blocks::{Blocks, FittingTrays, Gain, Move, TRAY};
 use crate::games::jigsaw::rules::{Cells, Refusal, SIDE};
 use crate::games::jigsaw::view::{Board, Figures, Message, Plan, Timing, Tint, TrayKind, Waiting};
+use crate::rng::SeededRng;
 use crate::text;
 use crate::ui::{Keymap, Role, Scope};
 
@@ -25,7 +25,7 @@ pub struct BlocksMode {
 
 impl BlocksMode {
     pub fn new(seed: u64, moves: &[Move], cx: &Context) -> Result<Self, Damage> {
-        let mut game = Blocks::new(FittingTrays(Dice::new(seed)));
+        let mut game = Blocks::new(FittingTrays(SeededRng::new(seed)));
         replay(moves, |next| game.play(next))?;
         Ok(Self { seed, game, best: best(TABLE, cx, |score| score.value().to_string()) })
     }

@@ -4,13 +4,13 @@ use std::time::Duration;
 
 use super::mode::{Mode, Reply, best, guide, reported};
 use super::table::{Hand, Table};
-use crate::dice::Dice;
 use crate::game::{Aid, Context, Outcome, Score, Verdict};
 use crate::games::jigsaw::controls::{self, Action};
 use crate::games::jigsaw::record::{Damage, SavedGame, replay};
 use crate::games::jigsaw::rules::classic::{AnyShape, Classic, Move, share_of_board};
 use crate::games::jigsaw::rules::{BOX, SIDE};
 use crate::games::jigsaw::view::{Board, Figures, Laid, Message, Plan, Timing, Tint, TrayKind, Waiting};
+use crate::rng::SeededRng;
 use crate::text;
 use crate::ui::{Keymap, Role, Scope};
 
@@ -24,7 +24,7 @@ pub struct ClassicMode {
 
 impl ClassicMode {
     pub fn new(seed: u64, moves: &[Move], cx: &Context) -> Result<Self, Damage> {
-        let mut game = Classic::new(AnyShape(Dice::new(seed)));
+        let mut game = Classic::new(AnyShape(SeededRng::new(seed)));
         replay(moves, |next| game.play(next).map(drop))?;
         Ok(Self { seed, game, best: best(TABLE, cx, |score| score.to_string()) })
     }

@@ -228,8 +228,8 @@ impl<M: Mode> Screen for JigsawScreen<M> {
         frame.into_iter().chain(self.table.clock.next_tick(cx.now)).min()
     }
 
-    fn least_size(&self) -> Size {
-        self.mode.plan().least_size()
+    fn min_size(&self) -> Size {
+        self.mode.plan().min_size()
     }
 
     fn draw(&self, canvas: &mut Canvas) {

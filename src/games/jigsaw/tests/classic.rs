@@ -31,7 +31,7 @@ fn the_statistics() {
 #[test]
 fn without_colour_every_kind_of_cell_has_its_own_sign() {
     let mut arcade = Arcade::closed();
-    (arcade.abilities.depth, arcade.abilities.ascii) = (Depth::Monochrome, true);
+    (arcade.capabilities.depth, arcade.capabilities.ascii) = (Depth::Monochrome, true);
     insta::assert_snapshot!(arcade.start("jigsaw --seed 1").press("Up Enter Up Left").wait(500).screen());
 }
 

@@ -103,10 +103,10 @@ fn results_are_whole_in_any_window_that_the_game_fits() {
 #[test]
 fn no_key_click_or_size_panics() {
     for (seed, options) in (0..).zip(MODES) {
-        let (mut arcade, mut dice) = (open(options), crate::dice::Dice::new(seed));
+        let (mut arcade, mut rng) = (open(options), crate::rng::SeededRng::new(seed));
         for _ in 0..400 {
             // Back to the game, from its page or its help.
-            if arcade.fidget(&mut dice).shows("Controls") || arcade.has_quit {
+            if arcade.fuzz(&mut rng).shows("Controls") || arcade.has_quit {
                 arcade.start(&format!("jigsaw {options}")).press("Enter");
             }
         }

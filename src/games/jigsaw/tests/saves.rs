@@ -1,5 +1,5 @@
 use super::*;
-use crate::dice::Dice;
+use crate::rng::SeededRng;
 
 const CLASSIC: &str = include_str!("samples/classic.json");
 const BLOCKS: &str = include_str!("samples/blocks.json");
@@ -14,15 +14,15 @@ fn continued(save: &str) -> Arcade {
 }
 
 /// Anything that a player does above the buttons, short of leaving.
-fn play(arcade: &mut Arcade, dice: &mut Dice) {
+fn play(arcade: &mut Arcade, rng: &mut SeededRng) {
     const KEYS: &str =
         "Left Right Up Down Left Right Up Down Enter Enter Enter Enter Tab 2 3 r u Backspace h";
-    let mut place = || (dice.below(80) as u16, dice.below(17) as u16);
+    let mut place = || (rng.below(80) as u16, rng.below(17) as u16);
     let (here, there) = (place(), place());
-    match dice.below(10) {
+    match rng.below(10) {
         0 => arcade.click(here),
         1 | 2 => arcade.drag(there, (here.0 / 2, here.1)),
-        _ => arcade.press(dice.pick(&KEYS.split(' ').collect::<Vec<_>>()).unwrap()),
+        _ => arcade.press(rng.pick(&KEYS.split(' ').collect::<Vec<_>>()).unwrap()),
     };
     await_hint(arcade);
 }
@@ -36,14 +36,14 @@ fn state(arcade: &mut Arcade) -> (String, Vec<ratatui::buffer::Cell>) {
 #[test]
 fn saving_and_resuming_at_any_point_equals_the_uninterrupted_game() {
     for (seed, options) in (0..12).zip(MODES.iter().cycle()) {
-        let (mut steady, mut broken, mut dice) = (open(options), open(options), Dice::new(seed));
+        let (mut steady, mut broken, mut rng) = (open(options), open(options), SeededRng::new(seed));
         for _ in 0..150 {
-            play(&mut steady, &mut dice.clone());
-            play(&mut broken, &mut dice);
+            play(&mut steady, &mut rng.clone());
+            play(&mut broken, &mut rng);
             if steady.shows("New game") {
                 break;
             }
-            if dice.chance(15) {
+            if rng.chance(15) {
                 let (heading, board) = state(&mut broken);
                 broken.start("jigsaw").expect(&heading);
                 assert!(broken.buffer().content[80..80 * 22] == board, "{options}:\n{}", broken.screen());

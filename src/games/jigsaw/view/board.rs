@@ -3,7 +3,7 @@
 use ratatui::layout::Position;
 
 use super::piece::cross_out;
-use super::{Board, Brush, Effect, Held, Lattice, Spot, Style, Tint};
+use super::{Board, Brush, Effect, Held, Lattice, PieceStyle, Spot, Tint};
 use crate::games::jigsaw::rules::{BOX, Cell};
 use crate::ui::{Canvas, Role};
 
@@ -11,7 +11,7 @@ use crate::ui::{Canvas, Role};
 const CHEQUER_PERCENT: u8 = 4;
 
 /// Draws the board with its pieces in `style`.
-pub fn draw(canvas: &mut Canvas, lattice: Lattice, board: &Board, style: Style, effect: Option<Effect>) {
+pub fn draw(canvas: &mut Canvas, lattice: Lattice, board: &Board, style: PieceStyle, effect: Option<Effect>) {
     for cell in board.grid.free().iter() {
         let is_tinted = board.boxed && (cell.row / BOX + cell.column / BOX) % 2 == 1;
         let glow = effect.map_or(0, |effect| effect.glow(cell, canvas.now));
@@ -28,14 +28,14 @@ pub fn draw(canvas: &mut Canvas, lattice: Lattice, board: &Board, style: Style, 
     for piece in &board.pieces {
         Brush { lattice, tint: piece.tint, style, effect }.paint(canvas, piece.cells);
     }
-    Brush::new(lattice, Tint::LOOSE, Style::Clearing).paint(canvas, board.clearing);
+    Brush::new(lattice, Tint::LOOSE, PieceStyle::Clearing).paint(canvas, board.clearing);
 }
 
 pub fn empty_cell(canvas: &mut Canvas, lattice: Lattice, cell: Cell, role: Role, glow: u8) {
     let Some((area, Position { x, y })) = lattice.rect(cell).zip(lattice.middle(cell)) else { return };
     if glow > 0 {
-        let ink = Role::Text.on(role.mix(Role::Flash, glow));
-        return canvas.tile(area, ' ', if glow > 50 { ink.marked() } else { ink });
+        let style = Role::Text.on(role.mix(Role::Flash, glow));
+        return canvas.tile(area, ' ', if glow > 50 { style.marked() } else { style });
     }
     let is_shaded = (cell.row + cell.column) % 2 == 1;
     canvas.fill(area, role.mix(Role::Text, if is_shaded { CHEQUER_PERCENT } else { 0 }));
@@ -46,8 +46,9 @@ pub fn empty_cell(canvas: &mut Canvas, lattice: Lattice, cell: Cell, role: Role,
 
 /// The piece in the hand and the marks of a hint, which go over everything else.
 pub fn draw_held(canvas: &mut Canvas, lattice: Lattice, board: &Board, held: Held) {
-    Brush::new(lattice, held.tint, Style::Hinted).paint(canvas, board.hinted);
-    let mut loose = |lattice| Brush::new(lattice, held.tint, Style::Loose).paint(canvas, held.shape.cells());
+    Brush::new(lattice, held.tint, PieceStyle::Hinted).paint(canvas, board.hinted);
+    let mut loose =
+        |lattice| Brush::new(lattice, held.tint, PieceStyle::Loose).paint(canvas, held.shape.cells());
     match held.spot {
         Spot::Tray => {}
         Spot::Air(pointer, cell) => loose(Lattice::holding(cell, pointer, lattice.scale)),

@@ -8,9 +8,9 @@ use crate::ui::centred;
 
 const TALLEST_BOARD: u16 = 72;
 /// Room for the longest row of buttons.
-const LEAST_SIDE_WIDTH: u16 = 36;
+const MIN_SIDE_WIDTH: u16 = 36;
 /// Under the tray: a line of figures and a row of buttons.
-const LEAST_BELOW_TRAY: u16 = 2;
+const MIN_BELOW_TRAY: u16 = 2;
 /// The heading and the message.
 const FIXED_ROWS: u16 = 2;
 const RESULTS_HEIGHT: u16 = 12;
@@ -49,7 +49,7 @@ struct Scales {
 const SMALLEST: Scales = Scales { board: 1, tray: 1 };
 
 impl Plan {
-    pub fn least_size(self) -> Size {
+    pub fn min_size(self) -> Size {
         let size = self.size(SMALLEST);
         Size { height: size.height.max(RESULTS_HEIGHT + FIXED_ROWS), ..size }
     }
@@ -62,7 +62,7 @@ impl Plan {
     fn tray_size(self, scale: u16) -> Size {
         let span = self.span.unsigned_abs() * scale;
         let width = self.columns * (2 * span + 1) + 1;
-        Size::new(width.max(LEAST_SIDE_WIDTH), self.rows * (span + 1) + 1 + self.key_rows())
+        Size::new(width.max(MIN_SIDE_WIDTH), self.rows * (span + 1) + 1 + self.key_rows())
     }
 
     fn key_rows(self) -> u16 {
@@ -71,7 +71,7 @@ impl Plan {
 
     fn size(self, scales: Scales) -> Size {
         let (board, tray) = (self.board_size(scales.board), self.tray_size(scales.tray));
-        Size::new(board.width + 1 + tray.width, board.height.max(tray.height + LEAST_BELOW_TRAY) + FIXED_ROWS)
+        Size::new(board.width + 1 + tray.width, board.height.max(tray.height + MIN_BELOW_TRAY) + FIXED_ROWS)
     }
 
     /// The largest cells that fit, with the tray's in proportion to the board's.

@@ -13,7 +13,7 @@ use ratatui::layout::{Margin, Rect};
 pub use effect::{Effect, Timing};
 pub use lattice::Lattice;
 pub use layout::{Layout, Plan, TrayKind};
-pub use piece::{Brush, Style};
+pub use piece::{Brush, PieceStyle};
 pub use scene::{Board, Figures, Held, Laid, Message, Scene, Spot, Waiting};
 pub use tint::Tint;
 
@@ -28,7 +28,7 @@ pub fn draw(canvas: &mut Canvas, layout: &Layout, scene: &Scene) {
     canvas.text_right(layout.heading, &text::clock(scene.clock), Role::Text.bold());
     let is_on_board = scene.held.is_some_and(|held| matches!(held.spot, Spot::Board(_)));
     widgets::panel(canvas, layout.board, "", Emphasis::when(is_on_board));
-    board::draw(canvas, layout.cells, &scene.board, Style::Fixed, scene.effect);
+    board::draw(canvas, layout.cells, &scene.board, PieceStyle::Fixed, scene.effect);
     draw_tray(&mut canvas.within(layout.tray), layout, scene);
     draw_figures(canvas, layout.figures, &scene.figures);
     draw_buttons(&mut canvas.within(layout.buttons), layout.buttons, &scene.buttons);
@@ -58,9 +58,9 @@ fn draw_tray(canvas: &mut Canvas, layout: &Layout, scene: &Scene) {
         let Some(waiting) = waiting else { continue };
         let spot = scene.held.filter(|held| held.slot == slot).map(|held| held.spot);
         let style = match spot {
-            Some(Spot::Tray) if waiting.has_room => Style::Loose,
-            None if waiting.has_room => Style::Waiting,
-            _ => Style::Faint,
+            Some(Spot::Tray) if waiting.has_room => PieceStyle::Loose,
+            None if waiting.has_room => PieceStyle::Waiting,
+            _ => PieceStyle::Faint,
         };
         let tint = if waiting.has_room { waiting.tint } else { Tint::of(Role::Dim) };
         Brush::new(layout.waiting(slot, waiting.shape), tint, style).paint(canvas, waiting.shape.cells());
@@ -73,12 +73,12 @@ fn draw_tray(canvas: &mut Canvas, layout: &Layout, scene: &Scene) {
 fn draw_key(canvas: &mut Canvas, area: Rect, slot: usize, waiting: &Waiting, emphasis: Emphasis) {
     let key = canvas.keys.sign(Action::Pick(slot));
     let label = if waiting.has_room { format!(" {key} ") } else { " no room ".into() };
-    let ink = match emphasis {
+    let style = match emphasis {
         Emphasis::Strong => Role::OnAccent.on(canvas.accent).bold().marked(),
         Emphasis::Quiet if canvas.look.few_colours() => Role::Ghost.into(),
         Emphasis::Quiet => Role::Dim.into(),
     };
-    canvas.text_centred(Rect { y: area.bottom(), height: 1, ..area }, &label, ink);
+    canvas.text_centred(Rect { y: area.bottom(), height: 1, ..area }, &label, style);
 }
 
 fn draw_figures(canvas: &mut Canvas, area: Rect, figures: &Figures) {

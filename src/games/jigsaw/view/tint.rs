@@ -19,7 +19,7 @@ const SECOND: [Role; 6] =
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tint {
     pub main: Role,
-    pub paper: Colour,
+    pub bg: Colour,
     /// Tells touching pieces apart where cells are too small for an outline.
     pub letter: char,
 }
@@ -28,12 +28,12 @@ impl Tint {
     pub const LOOSE: Self = Self::of(Role::Loose);
 
     pub const fn of(main: Role) -> Self {
-        Self { main, paper: main.mix(main, 0), letter: '▪' }
+        Self { main, bg: main.mix(main, 0), letter: '▪' }
     }
 
     /// Shades of one colour, by the order of fixing.
     pub fn fixed(number: usize) -> Self {
-        Self { paper: Role::Fixed.mix(Role::Loose, [0, 24, 8, 16][number % 4]), ..Self::of(Role::Fixed) }
+        Self { bg: Role::Fixed.mix(Role::Loose, [0, 24, 8, 16][number % 4]), ..Self::of(Role::Fixed) }
     }
 
     pub fn of_shape(shape: Shape) -> Self {
@@ -43,7 +43,7 @@ impl Tint {
     /// Different for each of a puzzle's pieces.
     pub fn numbered(piece: usize) -> Self {
         let (main, second) = (MAIN[piece % MAIN.len()], SECOND[piece % MAIN.len()]);
-        let paper = main.mix(second, if piece < MAIN.len() { 0 } else { 50 });
-        Self { main, paper, letter: ('a'..='z').nth(piece).unwrap_or('?') }
+        let bg = main.mix(second, if piece < MAIN.len() { 0 } else { 50 });
+        Self { main, bg, letter: ('a'..='z').nth(piece).unwrap_or('?') }
     }
 }

@@ -8,13 +8,13 @@ mod judge;
 pub use judge::{Style, placements};
 
 use super::rules::{Mode, Move, Ms, Piece, Player, Side, Well};
-use crate::dice::Dice;
+use crate::rng::SeededRng;
 
 /// Keeps the bot's random stream apart from the pieces' and the holes'.
 const STREAM: u64 = 0x626f_7400_0000_0000;
 const PACE_VARIES_PERCENT: Ms = 20;
 const THINKING_PERCENT: Ms = 40;
-const LEAST_BETWEEN_MOVES: Ms = 15;
+const MIN_BETWEEN_MOVES: Ms = 15;
 /// A slip plays one of this many runners-up.
 const SLIP_DEPTH: usize = 3;
 
@@ -65,16 +65,16 @@ pub struct TimedMove {
 
 /// The opponent's next move, at a person's pace.
 pub fn next_move(bot: &Player, level: Level, seed: u64) -> Option<TimedMove> {
-    let mut dice = Dice::new(seed ^ STREAM ^ bot.tally.pieces);
-    let percent = 100 - PACE_VARIES_PERCENT + dice.below(2 * PACE_VARIES_PERCENT as usize + 1) as Ms;
+    let mut rng = SeededRng::new(seed ^ STREAM ^ bot.tally.pieces);
+    let percent = 100 - PACE_VARIES_PERCENT + rng.below(2 * PACE_VARIES_PERCENT as usize + 1) as Ms;
     let time = 100 * percent / level.pieces_in_ten_seconds;
-    let rank = if dice.chance(level.slip_percent) { 1 + dice.below(SLIP_DEPTH) } else { 0 };
+    let rank = if rng.chance(level.slip_percent) { 1 + rng.below(SLIP_DEPTH) } else { 0 };
     let moves = plan(bot, level, rank)?.moves;
 
     let (begun, thinking) = (bot.last_lock_at(), time * THINKING_PERCENT / 100);
     let previous = bot.last_move_at.max(begun + thinking);
     let gap = (begun + time).saturating_sub(previous) / moves.len() as Ms;
-    Some(TimedMove { at: previous + gap.max(LEAST_BETWEEN_MOVES), action: *moves.first()? })
+    Some(TimedMove { at: previous + gap.max(MIN_BETWEEN_MOVES), action: *moves.first()? })
 }
 
 /// Where the strongest bot would put the piece in play.

@@ -1,9 +1,9 @@
 use serde_json::json;
 
 use super::*;
-use crate::dice::Dice;
 use crate::games::tetris::live::Live;
 use crate::games::tetris::rules::{Ending, Player};
+use crate::rng::SeededRng;
 
 const MODES: [Mode; 8] = [
     Mode::Novice,
@@ -16,12 +16,12 @@ const MODES: [Mode; 8] = [
     Mode::Versus { level: 5 },
 ];
 
-fn random_input(dice: &mut Dice) -> Input {
-    if dice.chance(2) {
-        let soft_drop = if dice.chance(50) { SoftDrop::Instant } else { SoftDrop::Times(7) };
-        return Input::Tune(Handling { das: dice.below(200) as u32, arr: dice.below(3) as u32, soft_drop });
+fn random_input(rng: &mut SeededRng) -> Input {
+    if rng.chance(2) {
+        let soft_drop = if rng.chance(50) { SoftDrop::Instant } else { SoftDrop::Times(7) };
+        return Input::Tune(Handling { das: rng.below(200) as u32, arr: rng.below(3) as u32, soft_drop });
     }
-    dice.pick(&SIGNS).unwrap().1
+    rng.pick(&SIGNS).unwrap().1
 }
 
 fn reopened(live: &Live) -> Live {
@@ -40,18 +40,18 @@ fn record_with(mode: &str, length: Ms, inputs: &str) -> serde_json::Value {
 #[test]
 fn a_game_saved_and_resumed_anywhere_equals_the_uninterrupted_one() {
     for (mode, seed) in MODES.into_iter().flat_map(|mode| (0..6).map(move |seed| (mode, seed))) {
-        let mut dice = Dice::new(seed);
+        let mut rng = SeededRng::new(seed);
         let (mut whole, mut broken) =
             (Live::new(Log::new(mode, seed, false)), Live::new(Log::new(mode, seed, false)));
         let mut time = 0;
         while whole.round().ending().is_none() {
-            let wait = dice.below(400) as Ms;
+            let wait = rng.below(400) as Ms;
             broken.advance(time + wait / 2);
-            if dice.chance(10) {
+            if rng.chance(10) {
                 broken = reopened(&broken);
             }
             time += wait;
-            let input = random_input(&mut dice);
+            let input = random_input(&mut rng);
             for live in [&mut whole, &mut broken] {
                 live.advance(time);
                 live.apply(input);

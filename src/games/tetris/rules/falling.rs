@@ -6,7 +6,7 @@ use super::scoring::Spin;
 use super::well::{Kick, Well};
 
 const LOCK_DELAY: Ms = 500;
-const MOST_RESETS: u32 = 15;
+const MAX_RESETS: u32 = 15;
 /// The kick that makes any three-corner spin a full one.
 const DEEP_KICK: usize = 5;
 
@@ -81,7 +81,7 @@ impl Falling {
     }
 
     fn use_reset(&mut self, now: Ms) {
-        if self.deadline.is_some() && self.resets < MOST_RESETS {
+        if self.deadline.is_some() && self.resets < MAX_RESETS {
             self.resets += 1;
             self.deadline = Some(now + LOCK_DELAY);
         }
@@ -96,7 +96,7 @@ impl Falling {
             self.deadline = None;
             self.resets = 0;
         }
-        let lands_again = !was_grounded && self.resets < MOST_RESETS;
+        let lands_again = !was_grounded && self.resets < MAX_RESETS;
         if self.grounded && (self.deadline.is_none() || lands_again) {
             self.deadline = Some(now + LOCK_DELAY);
         }

@@ -25,7 +25,7 @@ impl Handling {
     pub const DAS: RangeInclusive<u32> = 0..=500;
     pub const ARR: RangeInclusive<u32> = 0..=200;
     pub const SOFT_DROP: RangeInclusive<u32> = 1..=40;
-    pub const USUAL_SOFT_DROP: u32 = 20;
+    pub const DEFAULT_SOFT_DROP: u32 = 20;
 
     pub fn is_valid(self) -> bool {
         let soft_drop_is_valid = match self.soft_drop {
@@ -38,7 +38,7 @@ impl Handling {
 
 impl Default for Handling {
     fn default() -> Self {
-        Self { das: 167, arr: 33, soft_drop: SoftDrop::Times(Self::USUAL_SOFT_DROP) }
+        Self { das: 167, arr: 33, soft_drop: SoftDrop::Times(Self::DEFAULT_SOFT_DROP) }
     }
 }
 

@@ -3,27 +3,27 @@
 use std::collections::VecDeque;
 
 use super::piece::Kind;
-use crate::dice::Dice;
+use crate::rng::SeededRng;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Queue {
-    dice: Dice,
+    rng: SeededRng,
     in_bags: bool,
     shown: usize,
     coming: VecDeque<Kind>,
 }
 
 impl Queue {
-    pub const MOST_SHOWN: usize = 5;
+    pub const MAX_SHOWN: usize = 5;
 
     /// Every piece is drawn by itself, and one is shown.
     pub fn independent(seed: u64) -> Self {
-        Self { dice: Dice::new(seed), in_bags: false, shown: 1, coming: VecDeque::new() }.filled()
+        Self { rng: SeededRng::new(seed), in_bags: false, shown: 1, coming: VecDeque::new() }.filled()
     }
 
     /// All seven come in a shuffled order before any comes again, and five are shown.
     pub fn bags(seed: u64) -> Self {
-        Self { dice: Dice::new(seed), in_bags: true, shown: Self::MOST_SHOWN, coming: VecDeque::new() }
+        Self { rng: SeededRng::new(seed), in_bags: true, shown: Self::MAX_SHOWN, coming: VecDeque::new() }
             .filled()
     }
 
@@ -51,10 +51,10 @@ impl Queue {
         while self.coming.len() < self.shown {
             let mut bag = Kind::ALL;
             if self.in_bags {
-                self.dice.shuffle(&mut bag);
+                self.rng.shuffle(&mut bag);
                 self.coming.extend(bag);
             } else {
-                self.coming.extend(self.dice.pick(&bag));
+                self.coming.extend(self.rng.pick(&bag));
             }
         }
     }

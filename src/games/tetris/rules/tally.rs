@@ -4,7 +4,7 @@ use super::Ms;
 use super::mode::Mode;
 use super::scoring::{Clear, Spin};
 
-const MOST_STRETCHES: usize = 30;
+const MAX_STRETCHES: usize = 30;
 const SHORTEST_STRETCH: Ms = 2000;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -56,7 +56,7 @@ impl Tally {
 impl Pace {
     /// Pieces a second, in hundredths, for each stretch up to `end`. The last takes in what is left over.
     pub fn rates(&self, end: Ms) -> Vec<u64> {
-        let whole = ((end / self.stretch()) as usize).clamp(1, MOST_STRETCHES);
+        let whole = ((end / self.stretch()) as usize).clamp(1, MAX_STRETCHES);
         let rate = |index: usize| {
             let later = self.pieces.iter().skip(index);
             let (pieces, time): (u64, Ms) = if index + 1 < whole {
@@ -74,7 +74,7 @@ impl Pace {
     }
 
     fn count(&mut self, now: Ms) {
-        while now / self.stretch() >= MOST_STRETCHES as Ms {
+        while now / self.stretch() >= MAX_STRETCHES as Ms {
             self.pieces = self.pieces.chunks(2).map(|pair| pair.iter().sum()).collect();
             self.merges += 1;
         }

@@ -2,8 +2,8 @@
 
 use super::piece::{Cell, Kind, Piece, Side, Turn};
 
-const MOST_COLUMNS: usize = 18;
-const MOST_ROWS: usize = 40;
+const MAX_COLUMNS: usize = 18;
+const MAX_ROWS: usize = 40;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Size {
@@ -29,13 +29,13 @@ pub enum Block {
 struct Row {
     /// Bit `x` is set where `blocks[x]` is, so that most questions take one instruction.
     filled: u32,
-    blocks: [Option<Block>; MOST_COLUMNS],
+    blocks: [Option<Block>; MAX_COLUMNS],
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Well {
     size: Size,
-    rows: [Row; MOST_ROWS],
+    rows: [Row; MAX_ROWS],
 }
 
 /// A turn that worked.
@@ -48,7 +48,7 @@ pub struct Kick {
 
 impl Well {
     pub fn new(size: Size) -> Self {
-        Self { size, rows: [Row::default(); MOST_ROWS] }
+        Self { size, rows: [Row::default(); MAX_ROWS] }
     }
 
     pub fn size(&self) -> Size {
@@ -121,7 +121,7 @@ impl Well {
             (0..self.size.height).filter(|&y| self.rows[y as usize].filled == full).collect();
         for &y in cleared.iter().rev() {
             self.rows.copy_within(y as usize + 1.., y as usize);
-            self.rows[MOST_ROWS - 1] = Row::default();
+            self.rows[MAX_ROWS - 1] = Row::default();
         }
         cleared
     }
@@ -129,7 +129,7 @@ impl Well {
     /// Pushes the stack up by a row of garbage; `false` if that pushed a block out of the top.
     pub fn raise(&mut self, hole: i32) -> bool {
         let had_room = self.stack_height() < self.size.height;
-        self.rows.copy_within(..MOST_ROWS - 1, 1);
+        self.rows.copy_within(..MAX_ROWS - 1, 1);
         self.rows[0] = Row::default();
         for x in (0..self.size.width).filter(|&x| x != hole) {
             self.set((x, 0), Block::Garbage);

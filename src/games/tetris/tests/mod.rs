@@ -8,7 +8,7 @@ use super::bot::{self, Level};
 use super::modes;
 use super::rules::{Mode, Move, Player, Side, Turn};
 use crate::app::testing::Arcade;
-use crate::dice::Dice;
+use crate::rng::SeededRng;
 use crate::ui::{Key, Stroke};
 
 const COUNTDOWN: u64 = 1200;
@@ -78,11 +78,11 @@ fn every_mode_comes_back_from_a_save_as_it_would_from_a_pause() {
     const KEYS: [&str; 10] =
         ["Left", "Left", "Right", "Right", "Down", "x", "z", "Enter", "Left Left", "Right Right"];
     for (mode, seed) in modes::ALL.iter().zip(0..) {
-        let mut dice = Dice::new(seed);
+        let mut rng = SeededRng::new(seed);
         let (mut paused, mut saved) = (playing(mode.id), playing(mode.id));
         for _ in 0..4 {
             for _ in 0..8 {
-                let (keys, wait) = (dice.pick(&KEYS).unwrap(), 60 + dice.below(500) as u64);
+                let (keys, wait) = (rng.pick(&KEYS).unwrap(), 60 + rng.below(500) as u64);
                 paused.press(keys).wait(wait);
                 saved.press(keys).wait(wait);
             }
@@ -155,9 +155,9 @@ fn a_sprint_is_held_against_the_best_while_it_runs_and_at_its_end() {
 #[test]
 fn no_input_or_window_size_panics_in_any_mode() {
     for (mode, seed) in modes::ALL.iter().zip(0..) {
-        let (mut arcade, mut dice) = (playing(mode.id), Dice::new(seed));
+        let (mut arcade, mut rng) = (playing(mode.id), SeededRng::new(seed));
         for _ in 0..150 {
-            arcade.fidget(&mut dice).buffer();
+            arcade.fuzz(&mut rng).buffer();
             if arcade.has_quit {
                 arcade.start("tetris");
             }

@@ -59,7 +59,7 @@ fn versus() {
 #[test]
 fn a_narrow_window_without_colours_or_glyphs() {
     let mut arcade = Arcade::closed();
-    (arcade.abilities.depth, arcade.abilities.ascii) = (Depth::Monochrome, true);
+    (arcade.capabilities.depth, arcade.capabilities.ascii) = (Depth::Monochrome, true);
     arcade.start("tetris --mode dig --seed 1").resize(45, 23).wait(COUNTDOWN).press("c Space h");
     assert_snapshot!(arcade.screen());
 }

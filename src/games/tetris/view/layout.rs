@@ -54,7 +54,7 @@ struct Columns(Rect);
 
 impl Layout {
     /// The floor's border may be cut off.
-    pub fn least_size(mode: Mode) -> Size {
+    pub fn min_size(mode: Mode) -> Size {
         let parts = Parts::smallest(mode);
         Size::new(parts.width(), parts.well().height)
     }
@@ -93,7 +93,7 @@ impl Layout {
         self.player.well = columns.take(parts.well().width);
         columns.take(parts.gap());
         let mut right = columns.take(parts.right_width());
-        let previews = if parts.mode.is_classic() { 1 } else { Queue::MOST_SHOWN };
+        let previews = if parts.mode.is_classic() { 1 } else { Queue::MAX_SHOWN };
         self.player.next = Some(take_rows(&mut right, parts.tray_height(previews)));
         let mut notes = left.unwrap_or(right);
         if left.is_some() {
@@ -226,5 +226,5 @@ fn take_rows(area: &mut Rect, height: u16) -> Rect {
 }
 
 fn take_figure_rows(area: &mut Rect) -> Rect {
-    take_rows(area, super::panels::MOST_FIGURES + 1)
+    take_rows(area, super::panels::MAX_FIGURES + 1)
 }

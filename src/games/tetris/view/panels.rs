@@ -12,7 +12,7 @@ use crate::text;
 use crate::ui::widgets::{self, Emphasis};
 use crate::ui::{Canvas, Role};
 
-pub const MOST_FIGURES: u16 = 7;
+pub const MAX_FIGURES: u16 = 7;
 
 type KeyList = &'static [(&'static str, &'static [Action])];
 

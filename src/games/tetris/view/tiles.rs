@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use crate::games::tetris::rules::{Block, Kind, Piece, Well};
 use crate::ui::widgets::Pixels;
-use crate::ui::{Canvas, Colour, Depth, Ink, Look, Role};
+use crate::ui::{Canvas, Colour, Depth, Look, Role, Style};
 
 /// How far every other locked block is shaded, so that the columns can be counted.
 const CHEQUER: u8 = 12;
@@ -77,8 +77,8 @@ impl Tile {
         Self::Moving(colour_of(kind))
     }
 
-    /// Its two characters and their ink, for a cell that is or is not on the chequer's dark squares.
-    fn characters(self, look: &Look, is_dark: bool) -> (&'static str, Ink) {
+    /// Its two characters and their style, for a cell that is or is not on the chequer's dark squares.
+    fn characters(self, look: &Look, is_dark: bool) -> (&'static str, Style) {
         match self {
             Self::Locked(Role::BlockGrey) if look.few_colours() => {
                 ("##", Role::OnBlock.on(Role::BlockGrey).marked())
@@ -158,10 +158,10 @@ impl Tiles {
 
     fn draw_characters(&self, canvas: &mut Canvas, left: u16, floor: u16, size: u16) {
         for (x, y, tile) in self.placed() {
-            let (pair, ink) = tile.characters(canvas.look, (x + y) % 2 == 1);
+            let (pair, style) = tile.characters(canvas.look, (x + y) % 2 == 1);
             for row in (y * size..(y + 1) * size).filter_map(|above| floor.checked_sub(above + 1)) {
                 for column in x * size..(x + 1) * size {
-                    canvas.text(left + 2 * column, row, pair, ink);
+                    canvas.text(left + 2 * column, row, pair, style);
                 }
             }
         }

@@ -1,17 +1,17 @@
 //! What the judge needs to know of a board, worked out once.
 
-use crate::games::chess::rules::{Board, Cell, CellSet, MOST_CELLS, Player, Shape, Variant};
+use crate::games::chess::rules::{Board, Cell, CellSet, MAX_CELLS, Player, Shape, Variant};
 
-pub const USUAL_SIZE: u8 = 8;
+pub const DEFAULT_SIZE: u8 = 8;
 
 pub fn is_usual(board: &Board) -> bool {
-    (board.shape(), board.files(), board.ranks()) == (Shape::Square, USUAL_SIZE, USUAL_SIZE)
+    (board.shape(), board.files(), board.ranks()) == (Shape::Square, DEFAULT_SIZE, DEFAULT_SIZE)
 }
 
-pub type ByCell<T> = [T; MOST_CELLS];
+pub type ByCell<T> = [T; MAX_CELLS];
 
 pub fn by_cell<T: Copy + Default>(cells: CellSet, value: impl Fn(Cell) -> T) -> ByCell<T> {
-    let mut table = [T::default(); MOST_CELLS];
+    let mut table = [T::default(); MAX_CELLS];
     for cell in cells {
         table[cell.index()] = value(cell);
     }

@@ -3,16 +3,16 @@
 use super::geometry::{ByCell, Geometry, by_cell};
 use super::placement;
 use super::taper::Taper;
-use crate::games::chess::rules::{CellSet, Kind, MOST_KINDS, MOST_PLAYERS, Player, Position, Variant};
+use crate::games::chess::rules::{CellSet, Kind, MAX_KINDS, MAX_PLAYERS, Player, Position, Variant};
 
 pub struct Inventory {
     /// By army, then kind.
     placement: Vec<Vec<ByCell<Taper>>>,
     /// How much each kind keeps the game from being an ending.
-    forces: [i32; MOST_KINDS],
+    forces: [i32; MAX_KINDS],
     full_force: i32,
     seen: Position,
-    worths: [Taper; MOST_PLAYERS],
+    worths: [Taper; MAX_PLAYERS],
     force: i32,
 }
 
@@ -21,7 +21,7 @@ impl Inventory {
         let cells = variant.board().cells();
         let table = |army, kind| by_cell(cells, |cell| placement::worth(variant, geometry, army, kind, cell));
         let tables = |&army| variant.kinds().map(|kind| table(army, kind)).collect();
-        let mut forces = [0; MOST_KINDS];
+        let mut forces = [0; MAX_KINDS];
         for kind in variant.kinds() {
             forces[kind.index()] = match variant.has_check() {
                 true if kind == Kind::PAWN => 0,

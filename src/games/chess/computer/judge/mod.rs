@@ -22,7 +22,7 @@ use self::pawns::PawnCache;
 use self::siege::Siege;
 use self::structure::{Front, Structure};
 use self::taper::Taper;
-use crate::games::chess::rules::{CellSet, MOST_PLAYERS, Player, Position, Variant};
+use crate::games::chess::rules::{CellSet, MAX_PLAYERS, Player, Position, Variant};
 
 const TEMPO: Taper = Taper(24, 22);
 const CASTLING_RIGHT: Taper = Taper(25, -7);
@@ -88,8 +88,8 @@ impl Judge {
     }
 
     /// Each player's standing, apart from what the pieces are worth where they are.
-    fn play(&self, position: &Position) -> [Taper; MOST_PLAYERS] {
-        let mut standings = [Taper::ZERO; MOST_PLAYERS];
+    fn play(&self, position: &Position) -> [Taper; MAX_PLAYERS] {
+        let mut standings = [Taper::ZERO; MAX_PLAYERS];
         if position.king(position.turn()).is_none() {
             position
                 .players()
@@ -98,7 +98,7 @@ impl Judge {
         }
         let pawns = self.pawns(position);
         let mut attacks = pawns.map(|pawns| Attacks::of_pawns(pawns.attacks));
-        let mut sieges = [Siege::default(); MOST_PLAYERS];
+        let mut sieges = [Siege::default(); MAX_PLAYERS];
         for player in position.players() {
             let (index, front) = (player.index(), self.front(position, player));
             let theirs = Attacks::against(player, &attacks);
@@ -124,22 +124,22 @@ impl Judge {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::dice::Dice;
     use crate::games::chess::rules::BUILT_IN;
+    use crate::rng::SeededRng;
 
     #[test]
     fn a_judge_that_has_seen_other_positions_agrees_with_a_fresh_one() {
-        let mut dice = Dice::new(1);
+        let mut rng = SeededRng::new(1);
         for variant in BUILT_IN.iter().map(|entry| entry.variant()) {
             let judge = Judge::new(&variant);
             for number in 0..4 {
                 let mut position = variant.numbered_start(47 * number).unwrap_or(variant.start());
                 for _ in 0..300 {
-                    let Some(&played) = dice.pick(&variant.legal_moves(&position)) else { break };
+                    let Some(&played) = rng.pick(&variant.legal_moves(&position)) else { break };
                     position = variant.after(&position, played);
                     let lead = |judge: &Judge| judge.lead(&position, position.turn());
                     let (carried, text) = (lead(&judge), variant.position_text(&position));
-                    assert!(!dice.chance(10) || carried == lead(&Judge::new(&variant)), "{text}");
+                    assert!(!rng.chance(10) || carried == lead(&Judge::new(&variant)), "{text}");
                 }
             }
         }

@@ -9,12 +9,12 @@ use std::sync::LazyLock;
 use wide::{i16x32, i32x16};
 
 use super::geometry::is_usual;
-use crate::games::chess::rules::{Cell, Figure, MOST_KINDS, Player, Position, Variant};
+use crate::games::chess::rules::{Cell, Figure, MAX_KINDS, Player, Position, Variant};
 
 const FIGURES: [Figure; 6] =
     [Figure::Pawn, Figure::Knight, Figure::Bishop, Figure::Rook, Figure::Queen, Figure::King];
 const CELLS: usize = 64;
-const USUAL_PIECES: usize = 32;
+const DEFAULT_PIECES: usize = 32;
 const STAGES: usize = 4;
 const HIDDEN: usize = 128;
 const LANES: usize = 32;
@@ -52,7 +52,7 @@ struct View {
 
 pub struct Network {
     /// By kind, its place in [`FIGURES`].
-    figures: [usize; MOST_KINDS],
+    figures: [usize; MAX_KINDS],
     /// By player, then by the half of the board that their king is in.
     views: RefCell<[[View; 2]; 2]>,
 }
@@ -60,7 +60,7 @@ pub struct Network {
 impl Network {
     /// Absent unless the variant has only what the network has learnt about.
     pub fn of(variant: &Variant) -> Option<Self> {
-        let mut figures = [0; MOST_KINDS];
+        let mut figures = [0; MAX_KINDS];
         for kind in variant.kinds() {
             figures[kind.index()] = FIGURES.iter().position(|&figure| figure == variant.kind(kind).figure)?;
         }
@@ -72,7 +72,7 @@ impl Network {
 
     /// How far the mover is ahead, in hundredths of a pawn.
     pub fn lead(&self, position: &Position) -> i32 {
-        let stage = (position.occupied().len().clamp(1, USUAL_PIECES) - 1) * STAGES / USUAL_PIECES;
+        let stage = (position.occupied().len().clamp(1, DEFAULT_PIECES) - 1) * STAGES / DEFAULT_PIECES;
         let sides = [position.turn(), position.player_after(position.turn())];
         let (weights, views) = (&*WEIGHTS, &mut *self.views.borrow_mut());
         let mut votes = i32x16::ZERO;

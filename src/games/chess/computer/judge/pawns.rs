@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use super::Judge;
 use super::taper::Taper;
-use crate::games::chess::rules::{Cell, CellSet, MOST_PLAYERS, Player, Position};
+use crate::games::chess::rules::{Cell, CellSet, MAX_PLAYERS, Player, Position};
 
 const SLOT_BITS: u32 = 10;
 const SCATTER: u64 = 0x9e37_79b9_7f4a_7c15;
@@ -19,8 +19,8 @@ pub struct Pawns {
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 struct Key {
-    pawns: [CellSet; MOST_PLAYERS],
-    kings: [Option<Cell>; MOST_PLAYERS],
+    pawns: [CellSet; MAX_PLAYERS],
+    kings: [Option<Cell>; MAX_PLAYERS],
 }
 
 impl Key {
@@ -39,7 +39,7 @@ impl Key {
     }
 }
 
-pub struct PawnCache(RefCell<Vec<(Key, [Pawns; MOST_PLAYERS])>>);
+pub struct PawnCache(RefCell<Vec<(Key, [Pawns; MAX_PLAYERS])>>);
 
 impl PawnCache {
     pub fn new() -> Self {
@@ -49,7 +49,7 @@ impl PawnCache {
 
 impl Judge {
     /// By player.
-    pub(super) fn pawns(&self, position: &Position) -> [Pawns; MOST_PLAYERS] {
+    pub(super) fn pawns(&self, position: &Position) -> [Pawns; MAX_PLAYERS] {
         let key = Key::of(position);
         let (known, pawns) = &mut self.pawn_cache.0.borrow_mut()[key.slot()];
         if *known != key {

@@ -1,6 +1,6 @@
 //! What each piece is worth on each cell.
 
-use super::geometry::{Geometry, USUAL_SIZE, is_usual};
+use super::geometry::{DEFAULT_SIZE, Geometry, is_usual};
 use super::taper::Taper;
 use crate::games::chess::rules::{Cell, Figure, Kind, Player, Variant};
 
@@ -73,7 +73,7 @@ impl Table {
     }
 
     fn worth(&self, value: i32, file: u8, rank: u8) -> Taper {
-        let inwards = |line: u8| usize::from(line.min(USUAL_SIZE - 1 - line));
+        let inwards = |line: u8| usize::from(line.min(DEFAULT_SIZE - 1 - line));
         let is_central = inwards(file).min(inwards(rank)) == self.files.len() - 1;
         let by_rank = Taper(self.early_ranks[usize::from(rank)], self.late_ranks[usize::from(rank)]);
         self.worth_percent.percent(value) + self.files[inwards(file)] + by_rank + self.centre.when(is_central)
@@ -99,7 +99,7 @@ pub fn worth(variant: &Variant, geometry: &Geometry, army: Player, kind: Kind, c
     let (board, kind) = (variant.board(), variant.kind(kind));
     let steps = geometry.steps_to_promotion(army, cell);
     if let Some(table) = Table::of(kind.figure).filter(|_| is_usual(board)) {
-        return table.worth(kind.value, board.file(cell), USUAL_SIZE - 1 - steps);
+        return table.worth(kind.value, board.file(cell), DEFAULT_SIZE - 1 - steps);
     }
     let central = |bonus: Taper| bonus.percent(geometry.centrality(cell) - 50);
     let advanced = |step: Taper, near: Taper| {

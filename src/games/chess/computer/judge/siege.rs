@@ -19,7 +19,7 @@ const WITHOUT_QUEEN: i32 = -89;
 /// The square of the pressure, divided by this, is what it is worth early on.
 const EARLY_DIVISOR: i32 = 600;
 const LATE_PERCENT: i32 = 6;
-const MOST_PRESSURE: i32 = 650;
+const MAX_PRESSURE: i32 = 650;
 
 /// What one player's pieces aim at the enemy kings.
 #[derive(Clone, Copy, Default)]
@@ -65,7 +65,7 @@ impl Siege {
             + WEAK_CELL * ((self.zone & own.all) - theirs.without_king).len() as i32
             + position.opponents(player).filter_map(|rival| position.king(rival)).map(checks).sum::<i32>()
             + if queens.is_some() { WITH_QUEEN } else { WITHOUT_QUEEN };
-        let pressure = pressure.clamp(0, MOST_PRESSURE);
+        let pressure = pressure.clamp(0, MAX_PRESSURE);
         Taper(pressure * pressure / EARLY_DIVISOR, pressure * LATE_PERCENT / 100)
     }
 

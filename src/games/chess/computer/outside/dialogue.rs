@@ -4,12 +4,12 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::RecvTimeoutError;
 use std::time::{Duration, Instant};
 
-use super::process::Process;
 use super::words::{self, Options};
 use super::{Errand, GLANCE};
+use crate::platform::Process;
 
 /// Far more than an engine has to say about one position.
-const MOST_LINES: usize = 20_000;
+const MAX_LINES: usize = 20_000;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Patience {
@@ -40,8 +40,8 @@ pub enum Break {
 
 #[derive(Debug)]
 pub struct Dialogue {
-    process: Process,
-    patience: Patience,
+    process: Box<dyn Process>,
+    timeout: Patience,
     pub options: Options,
     /// The `setoption` commands in force; absent before the first game.
     settings: Option<Vec<String>>,
@@ -49,12 +49,12 @@ pub struct Dialogue {
 }
 
 impl Dialogue {
-    pub fn open(process: Process, patience: Patience, cancel: &AtomicBool) -> Result<Self, Break> {
+    pub fn open(process: Box<dyn Process>, timeout: Patience, cancel: &AtomicBool) -> Result<Self, Break> {
         let mut dialogue =
-            Self { process, patience, options: Options::default(), settings: None, owes_move: false };
+            Self { process, timeout, options: Options::default(), settings: None, owes_move: false };
         let mut options = Options::default();
         dialogue.process.send("uci");
-        dialogue.wait(patience.greeting, cancel, |line| {
+        dialogue.wait(timeout.greeting, cancel, |line| {
             options.note(line);
             (line == "uciok").then_some(())
         })?;
@@ -73,10 +73,10 @@ impl Dialogue {
         self.process.send(&words::position_command(errand));
         self.process.send(&words::go_command(errand));
         self.owes_move = true;
-        self.await_move(errand.time + self.patience.overtime, cancel, hear).or_else(|cause| {
+        self.await_move(errand.time + self.timeout.overtime, cancel, hear).or_else(|cause| {
             self.process.send("stop");
             if cause == Break::Late {
-                self.await_move(self.patience.stopping, cancel, hear)
+                self.await_move(self.timeout.stopping, cancel, hear)
             } else {
                 Err(cause)
             }
@@ -86,7 +86,7 @@ impl Dialogue {
     /// Throws away the answer to a cancelled question, and sets what has changed since.
     fn prepare(&mut self, errand: &Errand, cancel: &AtomicBool) -> Result<(), Break> {
         if self.owes_move {
-            self.await_move(self.patience.stopping, cancel, &mut |_| {})?;
+            self.await_move(self.timeout.stopping, cancel, &mut |_| {})?;
         }
         let settings = self.options.settings(errand.game.variant(), errand.level);
         if self.settings.as_ref() == Some(&settings) {
@@ -97,7 +97,7 @@ impl Dialogue {
             self.process.send("ucinewgame");
         }
         self.process.send("isready");
-        self.wait(self.patience.readiness, cancel, |line| (line == "readyok").then_some(()))
+        self.wait(self.timeout.readiness, cancel, |line| (line == "readyok").then_some(()))
     }
 
     fn await_move(
@@ -122,7 +122,7 @@ impl Dialogue {
     ) -> Result<T, Break> {
         let deadline = Instant::now() + time;
         let mut lines = 0;
-        while lines < MOST_LINES {
+        while lines < MAX_LINES {
             if cancel.load(Ordering::Relaxed) {
                 return Err(Break::Cancelled);
             }

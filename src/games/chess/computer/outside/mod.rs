@@ -1,7 +1,6 @@
 //! Another program as the engine, over UCI. Nothing that it does can hang or crash ours.
 
 mod dialogue;
-mod process;
 #[cfg(all(test, unix))]
 mod tests;
 mod words;
@@ -14,9 +13,9 @@ use std::thread;
 use std::time::Duration;
 
 use self::dialogue::{Break, Dialogue, Patience};
-use self::process::Process;
 use super::{EngineError, Evaluation, Level};
 use crate::games::chess::rules::{Game, Move, Position, Variant};
+use crate::platform::{Platform, System};
 use crate::text::quoted;
 
 /// How often a wait looks whether it has been cancelled.
@@ -41,7 +40,7 @@ pub struct Outside {
     /// The program, then its arguments.
     command: Vec<String>,
     name: String,
-    patience: Patience,
+    timeout: Patience,
     dialogue: Mutex<Option<Dialogue>>,
 }
 
@@ -56,7 +55,7 @@ impl Outside {
         };
         let program = words.first().map_or(command, String::as_str);
         let name = Path::new(program).file_name().and_then(|name| name.to_str()).unwrap_or(program);
-        Self { name: quoted(name), command: words, patience: Patience::USUAL, dialogue: Mutex::new(None) }
+        Self { name: quoted(name), command: words, timeout: Patience::USUAL, dialogue: Mutex::new(None) }
     }
 
     pub fn name(&self) -> &str {
@@ -131,11 +130,11 @@ impl Outside {
 
     fn start(&self, cancel: &AtomicBool) -> Result<Dialogue, EngineError> {
         let (program, arguments) = self.command.split_first().ok_or(EngineError::BadCommand)?;
-        let process = Process::start(program, arguments).map_err(|error| match error.kind() {
+        let process = System.start_program(program, arguments).map_err(|error| match error.kind() {
             ErrorKind::NotFound => EngineError::Missing(program.replace(char::is_control, "")),
             kind => EngineError::CannotStart { engine: self.name.clone(), cause: kind.to_string() },
         })?;
-        Dialogue::open(process, self.patience, cancel).map_err(|cause| match cause {
+        Dialogue::open(process, self.timeout, cancel).map_err(|cause| match cause {
             Break::Late => EngineError::NotUci(self.name.clone()),
             _ => self.error(cause),
         })

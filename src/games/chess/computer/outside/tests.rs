@@ -25,7 +25,7 @@ struct Mock {
 
 impl Mock {
     /// `cases` are arms of a `case` over each command, and come before the well-behaved ones.
-    fn new(cases: &str, patience: Patience) -> Self {
+    fn new(cases: &str, timeout: Patience) -> Self {
         let folder = tempfile::Builder::new().prefix("an engine").tempdir().unwrap();
         let script = format!(
             "cd \"$1\"; echo $$ >> pids; echo 'A banner'; echo noise >&2
@@ -36,7 +36,7 @@ impl Mock {
         );
         fs::write(folder.path().join("engine.sh"), script).unwrap();
         let engine = Outside::new(&format!("sh '{0}/engine.sh' '{0}'", folder.path().display()));
-        Self { engine: Outside { patience, ..engine }, folder }
+        Self { engine: Outside { timeout, ..engine }, folder }
     }
 
     fn play(&self, game: &Game, level: Level) -> Result<String, EngineError> {

@@ -89,7 +89,7 @@ impl Searcher {
             hero: question.hero,
             league_material: tree::league_material(&self.variant, &question.position, question.hero),
             path: question.earlier[since_progress..].iter().map(Position::hash).collect(),
-            frames: std::iter::repeat_with(Frame::default).take(score::MOST_PLIES + 1).collect(),
+            frames: std::iter::repeat_with(Frame::default).take(score::MAX_PLIES + 1).collect(),
             is_proving: false,
             extension_limit: 0,
         };

@@ -2,7 +2,7 @@
 
 use super::exchange;
 use super::table::MoveTag;
-use crate::games::chess::rules::{Cell, Kind, MOST_CELLS, MOST_PLAYERS, Move, Position, Variant};
+use crate::games::chess::rules::{Cell, Kind, MAX_CELLS, MAX_PLAYERS, Move, Position, Variant};
 
 const REMEMBERED: i32 = 4 << 24;
 const SOUND_CAPTURE: i32 = 2 << 24;
@@ -11,7 +11,7 @@ const LOSING_CAPTURE: i32 = -2 << 24;
 /// The victim counts this many times more than its captor.
 const VICTIM_WEIGHT: i32 = 64;
 
-pub const MOST_MERIT: i32 = 16_384;
+pub const MAX_MERIT: i32 = 16_384;
 /// Kinds beyond this many share their records with earlier ones.
 const KINDS: usize = 8;
 
@@ -23,7 +23,7 @@ pub struct History {
 
 impl History {
     pub fn new() -> Self {
-        let routes = MOST_PLAYERS * MOST_CELLS * MOST_CELLS;
+        let routes = MAX_PLAYERS * MAX_CELLS * MAX_CELLS;
         Self { moves: vec![0; routes], replies: vec![0; routes * KINDS] }
     }
 
@@ -36,16 +36,16 @@ impl History {
     pub fn credit(&mut self, position: &Position, last: Cell, played: Move, points: i32) {
         let [alone, as_reply] = Self::indices(position, last, played);
         for record in [&mut self.moves[alone], &mut self.replies[as_reply]] {
-            *record += (points - i32::from(*record) * points.abs() / MOST_MERIT) as i16;
+            *record += (points - i32::from(*record) * points.abs() / MAX_MERIT) as i16;
         }
     }
 
     #[inline(always)]
     fn indices(position: &Position, last: Cell, played: Move) -> [usize; 2] {
-        let by = |cell: Cell| position.turn().index() * MOST_CELLS + cell.index();
+        let by = |cell: Cell| position.turn().index() * MAX_CELLS + cell.index();
         let kind = position.kind_at(played.from).map_or(0, Kind::index) % KINDS;
         let to = played.to.index();
-        [by(played.from) * MOST_CELLS + to, (by(last) * KINDS + kind) * MOST_CELLS + to]
+        [by(played.from) * MAX_CELLS + to, (by(last) * KINDS + kind) * MAX_CELLS + to]
     }
 }
 
@@ -93,7 +93,7 @@ impl Pick {
     }
 
     pub fn merit(self) -> i32 {
-        if self.is_plain() { self.priority } else { MOST_MERIT * self.priority.signum() }
+        if self.is_plain() { self.priority } else { MAX_MERIT * self.priority.signum() }
     }
 }
 

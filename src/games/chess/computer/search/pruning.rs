@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::order::{MOST_MERIT, Pick};
+use super::order::{MAX_MERIT, Pick};
 use super::tree::Prospect;
 
 /// Margins apply only this near to the leaves.
@@ -14,7 +14,7 @@ const LOSS_PER_PLY: i32 = 80;
 /// Each such lead over beta makes the search after a pass one ply shallower.
 const LEAD_PER_PLY_AFTER_PASS: i32 = 200;
 const CREDIT_PER_PLY: i32 = 250;
-const MOST_CREDIT: i32 = 2_000;
+const MAX_CREDIT: i32 = 2_000;
 const TABULATED: usize = 64;
 
 /// By depth, then by the number of moves tried.
@@ -47,9 +47,8 @@ pub fn is_hopeless(
     tried: usize,
     alpha: i32,
 ) -> bool {
-    let patience = (4 + depth * depth) * (1 + i32::from(is_improving) + i32::from(is_on_best_line)) * 2 / 3;
-    depth <= SHALLOW
-        && (tried as i32 >= patience || glance + QUIET_GAIN + QUIET_GAIN_PER_PLY * depth <= alpha)
+    let timeout = (4 + depth * depth) * (1 + i32::from(is_improving) + i32::from(is_on_best_line)) * 2 / 3;
+    depth <= SHALLOW && (tried as i32 >= timeout || glance + QUIET_GAIN + QUIET_GAIN_PER_PLY * depth <= alpha)
 }
 
 /// The most material that a move may give away and still be searched, if there is a limit.
@@ -68,11 +67,11 @@ pub fn reduction(prospect: Prospect, pick: Pick, tried: usize, is_forcing: bool)
         + i32::from(prospect.is_improving)
         + i32::from(is_forcing)
         + i32::from(pick.is_losing_capture()) * 3
-        + pick.merit() * 2 / MOST_MERIT;
+        + pick.merit() * 2 / MAX_MERIT;
     (i32::from(usual) + 1 - promise).clamp(0, prospect.depth - 2)
 }
 
 /// What a refutation adds to its move's history.
 pub fn credit(depth: i32) -> i32 {
-    (CREDIT_PER_PLY * depth - CREDIT_PER_PLY / 2).min(MOST_CREDIT)
+    (CREDIT_PER_PLY * depth - CREDIT_PER_PLY / 2).min(MAX_CREDIT)
 }

@@ -1,7 +1,7 @@
 //! The top of the search: one ply deeper each time, until the limits say that it is enough.
 
 use super::Question;
-use super::score::{self, MATE, MOST_PLIES, Window, is_mate, plies_to_mate};
+use super::score::{self, MATE, MAX_PLIES, Window, is_mate, plies_to_mate};
 use super::tree::{Best, Node, Tree};
 use crate::games::chess::computer::Evaluation;
 use crate::games::chess::computer::limits::Limits;
@@ -71,7 +71,7 @@ impl<'a> Root<'a> {
 
     pub fn deepen(mut self, report: &mut dyn FnMut(&Evaluation)) -> Evaluation {
         let mut steady_depths = 0;
-        while !self.candidates.is_empty() && self.depth < self.limits.depth.min(MOST_PLIES as u8) {
+        while !self.candidates.is_empty() && self.depth < self.limits.depth.min(MAX_PLIES as u8) {
             let (favourite, score) = (self.candidates[0].played, self.score);
             self.search_to(self.depth + 1);
             if self.tree.meter.is_stopped() {

@@ -3,7 +3,7 @@
 use crate::games::chess::computer::Advantage;
 
 /// No line is followed further.
-pub const MOST_PLIES: usize = 100;
+pub const MAX_PLIES: usize = 100;
 /// A mate at the root; each ply on the way costs a point.
 pub const MATE: i32 = 32_000;
 /// Leaves room below the mates for a level's whims.

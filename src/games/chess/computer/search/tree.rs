@@ -7,7 +7,7 @@ use super::exchange::{self, is_noisy};
 use super::meter::Meter;
 use super::order::{Clues, History, Pick, Picker};
 use super::pruning;
-use super::score::{self, LARGEST_LEAD, MATE, MOST_PLIES, Window, is_mate, mated_at};
+use super::score::{self, LARGEST_LEAD, MATE, MAX_PLIES, Window, is_mate, mated_at};
 use super::table::{Bound, Entry, MoveTag, Table};
 use crate::games::chess::computer::judge::Judge;
 use crate::games::chess::rules::{Move, Player, Position, Reason, Variant};
@@ -152,7 +152,7 @@ impl Tree<'_> {
             || (position.pawns().is_empty() && self.variant.is_dead(position))
             || (position.quiet_plies() >= self.variant.quiet_ply_limit(position)
                 && self.variant.count_moves(position) > 0);
-        if is_drawn { Some(self.draw(position)) } else { (node.ply >= MOST_PLIES).then(|| self.glance(node)) }
+        if is_drawn { Some(self.draw(position)) } else { (node.ply >= MAX_PLIES).then(|| self.glance(node)) }
     }
 
     pub fn without_moves(&self, node: &Node) -> i32 {

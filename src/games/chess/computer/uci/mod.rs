@@ -13,15 +13,15 @@ use std::time::{Duration, Instant};
 
 use self::command::{Command, Go};
 use self::settings::Settings;
-use super::lines::Lines;
 use super::player::Persona;
 use super::search::{MEGABYTE, Question, Searcher};
 use super::{Advantage, Evaluation, Level};
-use crate::dice::Dice;
+use crate::files;
 use crate::games::chess::rules::{CastlingStyle, Game};
+use crate::rng::SeededRng;
 
 /// Room for the longest game that the rules allow.
-const LONGEST_LINE: usize = 1 << 20;
+const MAX_LINE_BYTES: usize = 1 << 20;
 const NO_MOVE: &str = "0000";
 
 /// Answers commands until `quit` or the end of the input.
@@ -35,7 +35,7 @@ pub fn serve(input: &mut dyn BufRead, output: &mut (dyn Write + Send)) -> io::Re
             stop: &stop,
             settings,
             game: Game::new(settings.variant(), settings.variant().start()),
-            dice: Dice::unpredictable(),
+            rng: SeededRng::from_os_rng(),
             searcher: None,
             thinking: None,
         };
@@ -60,7 +60,7 @@ struct Server<'scope, 'env, 'output> {
     stop: &'env AtomicBool,
     settings: Settings,
     game: Game,
-    dice: Dice,
+    rng: SeededRng,
     /// Made by the first search of a game, and away while one runs.
     searcher: Option<Searcher>,
     thinking: Option<ScopedJoinHandle<'scope, io::Result<Searcher>>>,
@@ -68,8 +68,8 @@ struct Server<'scope, 'env, 'output> {
 
 impl Server<'_, '_, '_> {
     fn listen(&mut self, input: &mut dyn BufRead) -> io::Result<()> {
-        for line in Lines::new(input, LONGEST_LINE) {
-            let line = line?.unwrap_or_default();
+        for line in files::lines(input, MAX_LINE_BYTES) {
+            let line = line?.text_or_empty();
             let words: Vec<_> = line.split_whitespace().collect();
             match Command::read(&words) {
                 Some(Command::Uci) => self.introduce()?,
@@ -115,7 +115,7 @@ impl Server<'_, '_, '_> {
         self.stop()?;
         self.stop.store(false, Ordering::Relaxed);
         let (voice, stop, searcher) = (self.voice, self.stop, self.searcher.take());
-        let job = Job { go, game: self.game.clone(), settings: self.settings, seed: self.dice.bits() };
+        let job = Job { go, game: self.game.clone(), settings: self.settings, seed: self.rng.next_u64() };
         let thinking =
             thread::Builder::new().spawn_scoped(self.scope, move || job.run(searcher, voice, stop))?;
         self.thinking = Some(thinking);

@@ -7,7 +7,7 @@ use crate::games::chess::computer::Level;
 use crate::games::chess::computer::search::TABLE_MEGABYTES;
 use crate::games::chess::rules::Variant;
 
-const MOST_MEGABYTES: i64 = 1_024;
+const MAX_MEGABYTES: i64 = 1_024;
 
 #[derive(Debug, thiserror::Error)]
 pub enum BadOption {
@@ -33,7 +33,7 @@ impl Settings {
     pub fn offers() -> [String; 3] {
         let [weakest, strongest] = [Level::WEAKEST, Level::STRONGEST].map(Level::number);
         [
-            format!("option name Hash type spin default {TABLE_MEGABYTES} min 1 max {MOST_MEGABYTES}"),
+            format!("option name Hash type spin default {TABLE_MEGABYTES} min 1 max {MAX_MEGABYTES}"),
             format!("option name Skill Level type spin default {strongest} min {weakest} max {strongest}"),
             "option name UCI_Chess960 type check default false".into(),
         ]
@@ -45,7 +45,7 @@ impl Settings {
         let [name, value] = [name, value].map(|words| words.join(" ").to_lowercase());
         let number = || value.parse::<i64>().map_err(|_| BadOption::NotANumber);
         match name.as_str() {
-            "hash" => self.megabytes = number()?.clamp(1, MOST_MEGABYTES) as usize,
+            "hash" => self.megabytes = number()?.clamp(1, MAX_MEGABYTES) as usize,
             "skill level" => {
                 let number = number()?;
                 self.level = Level::all()

@@ -89,7 +89,7 @@ fn nonsense_is_reported_or_skipped_and_changes_nothing() {
     let nonsense = "position\nposition fen 8/8 w\nposition startpos moves e2e4 e2e4\n\
         setoption name Hash value lots\nsetoption name Colour\nsetoption\n\nhello\n";
     let heard = host.ask(
-        [nonsense.as_bytes(), b"\xff\0\n", &[b'x'; 2 * LONGEST_LINE], b"\nwell isready"].concat(),
+        [nonsense.as_bytes(), b"\xff\0\n", &[b'x'; 2 * MAX_LINE_BYTES], b"\nwell isready"].concat(),
         "readyok",
     );
     assert_eq!(heard.matches("info string").count(), 6, "{heard}");

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use super::*;
-use crate::dice::Dice;
 use crate::games::chess::rules::{BUILT_IN, Game, Move, Position};
+use crate::rng::SeededRng;
 
 const WIDE_VARIANT: &str = r#"name = "Wide \"50%\""
 # Twelve files, ten ranks, and a piece whose letter is the sign of a capture.
@@ -19,45 +19,45 @@ fn variants() -> Vec<Arc<Variant>> {
     BUILT_IN.iter().map(|entry| entry.variant()).chain([Variant::from_toml(WIDE_VARIANT).unwrap()]).collect()
 }
 
-fn random_game(variant: &Arc<Variant>, start: Position, plies: usize, dice: &mut Dice) -> Game {
+fn random_game(variant: &Arc<Variant>, start: Position, plies: usize, rng: &mut SeededRng) -> Game {
     let mut game = Game::new(Arc::clone(variant), start);
     while game.moves().len() < plies && game.ending().is_none() {
-        game.play(*dice.pick(&variant.legal_moves(game.position())).unwrap()).unwrap();
+        game.play(*rng.pick(&variant.legal_moves(game.position())).unwrap()).unwrap();
     }
     game
 }
 
-fn phrase(dice: &mut Dice) -> String {
-    (0..dice.below(30)).map(|_| *dice.pick(&WORDS).unwrap()).collect::<Vec<_>>().join(" ")
+fn phrase(rng: &mut SeededRng) -> String {
+    (0..rng.below(30)).map(|_| *rng.pick(&WORDS).unwrap()).collect::<Vec<_>>().join(" ")
 }
 
 /// A game from the start or the middle, perhaps resigned, with variations and notes.
-fn random_tree(variant: &Arc<Variant>, dice: &mut Dice) -> GameTree {
-    let opening = random_game(variant, variant.start(), dice.below(2) * dice.below(60), dice);
+fn random_tree(variant: &Arc<Variant>, rng: &mut SeededRng) -> GameTree {
+    let opening = random_game(variant, variant.start(), rng.below(2) * rng.below(60), rng);
     // A checkers position is written without its counters.
     let start = variant.read_position(&variant.position_text(opening.position())).unwrap();
-    let mut played = random_game(variant, start, dice.below(250), dice);
-    match dice.below(3) {
+    let mut played = random_game(variant, start, rng.below(250), rng);
+    match rng.below(3) {
         0 => played.resign(played.position().turn()),
         1 => played.agree_draw(),
         _ => {}
     }
     let mut tree = GameTree::of(&played);
-    tree.tags.set("Annotator", &phrase(dice));
+    tree.tags.set("Annotator", &phrase(rng));
     let mut places: Vec<_> =
         [NodeId::START].into_iter().chain(tree.main_line()).zip(played.positions().to_vec()).collect();
     places.pop();
-    for _ in 0..dice.below(40) {
-        let Some(&(parent, position)) = dice.pick(&places) else { break };
-        let Some(&legal) = dice.pick(&variant.legal_moves(&position)) else { continue };
-        let may_pass = dice.chance(5) && !variant.is_in_check(&position, position.turn());
+    for _ in 0..rng.below(40) {
+        let Some(&(parent, position)) = rng.pick(&places) else { break };
+        let Some(&legal) = rng.pick(&variant.legal_moves(&position)) else { continue };
+        let may_pass = rng.chance(5) && !variant.is_in_check(&position, position.turn());
         let chosen = if may_pass { Move::PASS } else { legal };
         let node = tree.push(parent, chosen);
         places.extend([(node, variant.after(&position, chosen)); 20]);
         let notes = tree.notes_mut(node);
-        notes.add_comment(&phrase(dice));
-        notes.add_nag(Nag(dice.bits() as u8));
-        notes.clock = dice.chance(50).then(|| Duration::from_millis(dice.below(9_000_000) as u64));
+        notes.add_comment(&phrase(rng));
+        notes.add_nag(Nag(rng.next_u64() as u8));
+        notes.clock = rng.chance(50).then(|| Duration::from_millis(rng.below(9_000_000) as u64));
     }
     tree
 }
@@ -80,7 +80,7 @@ fn assert_same_moves_and_notes(a: &GameTree, b: &GameTree) {
 fn export_then_import_gives_the_same_game_in_every_variant() {
     for variant in variants() {
         for seed in 0..25 {
-            let tree = random_tree(&variant, &mut Dice::new(seed));
+            let tree = random_tree(&variant, &mut SeededRng::new(seed));
             let text = tree.to_string();
             let [entry] = &entries(&text)[..] else { panic!("not one game:\n{text}") };
             assert_eq!((&entry.error, &entry.warning), (&None, &None), "{text}");
@@ -97,14 +97,14 @@ fn export_then_import_gives_the_same_game_in_every_variant() {
 fn no_damage_panics_and_whatever_is_read_can_be_written_and_read_again() {
     const JUNK: &[u8] = b"{}()[]\"\\;%$*.-/019xKe \n\r\0\xff\xe2\xef\xbb\xbf";
     for (variant, seed) in variants().iter().cycle().zip(0..900) {
-        let mut dice = Dice::new(seed);
-        let mut bytes = random_tree(variant, &mut dice).to_string().into_bytes();
-        for _ in 0..=dice.below(12) {
-            let at = dice.below(bytes.len());
-            match dice.below(8) {
+        let mut rng = SeededRng::new(seed);
+        let mut bytes = random_tree(variant, &mut rng).to_string().into_bytes();
+        for _ in 0..=rng.below(12) {
+            let at = rng.below(bytes.len());
+            match rng.below(8) {
                 0 => bytes.truncate(at + 1),
-                1 => bytes[at] = dice.bits() as u8,
-                _ => bytes.insert(at, *dice.pick(JUNK).unwrap()),
+                1 => bytes[at] = rng.next_u64() as u8,
+                _ => bytes.insert(at, *rng.pick(JUNK).unwrap()),
             }
         }
         for entry in Reader::new(&bytes[..], Path::new("test")).into_iter().flatten().flatten() {

@@ -69,7 +69,7 @@ fn a_bad_move_in_a_variation_costs_only_that_variation() {
 fn a_bad_game_names_its_line_and_cause_and_spares_the_next() {
     let nested = format!("e4 {}", "(d4 ".repeat(DEEPEST_VARIATION + 1));
     let long = format!("e4 {{{}}}", "x".repeat(LARGEST_GAME as usize));
-    let endless = "Nf3 Nf6 Ng1 Ng8 ".repeat(MOST_MOVES / 4 + 1);
+    let endless = "Nf3 Nf6 Ng1 Ng8 ".repeat(MAX_MOVES / 4 + 1);
     for (bad, message) in [
         ("1. e4 e5\r\n2. Nf6 Nc6 1-0", "line 3: move 2. Nf6: no knight of yours can go to f6"),
         ("1. d4 a6 2. Nf3 a5 3. Nd2", "line 2: move 3. Nd2: that fits more than one move: Nbd2, Nfd2"),

@@ -7,9 +7,9 @@ use unicode_normalization::char::is_combining_mark;
 use crate::game::{Event, PointerKind};
 use crate::games::chess::review::controls::ListAction;
 use crate::ui::widgets::{Emphasis, ListCursor, TextLine, heading, list_row, panel, scroll_marks};
-use crate::ui::{Canvas, Ink, Key, Role, centred, take_bottom, take_top};
+use crate::ui::{Canvas, Key, Role, Style, centred, take_bottom, take_top};
 
-pub const LEAST_SIZE: Size = Size::new(44, 12);
+pub const MIN_SIZE: Size = Size::new(44, 12);
 const WIDEST: u16 = 124;
 const WHEEL_ROWS: usize = 3;
 const PROMPT_ROWS: u16 = 2;
@@ -42,7 +42,7 @@ pub struct Captions<'a> {
     pub detail: &'a str,
     pub title: &'a str,
     pub prompt: &'a str,
-    pub prompt_ink: Ink,
+    pub prompt_style: Style,
 }
 
 /// The parts of the screen that are left for its owner to fill.
@@ -148,7 +148,7 @@ impl<T: Findable> Finder<T> {
         heading(canvas, take_top(&mut rest, 1 + gap), "Chess", captions.detail);
         self.line.draw(canvas, take_top(&mut rest, 1), " Find: ");
         let prompt = take_bottom(&mut rest, PROMPT_ROWS).inner(Margin::new(1, 0));
-        canvas.paragraph(prompt, captions.prompt, captions.prompt_ink);
+        canvas.paragraph(prompt, captions.prompt, captions.prompt_style);
         let mut rows = panel(canvas, rest, captions.title, Emphasis::Quiet);
         let corner = Rect::new(rest.x + rest.width * 2 / 3, rest.y, (rest.width / 3).saturating_sub(3), 1);
         let header = take_top(&mut rows, 1);
@@ -166,6 +166,6 @@ impl<T: Findable> Finder<T> {
     }
 }
 
-pub fn prompt_ink(is_refusal: bool) -> Ink {
+pub fn prompt_style(is_refusal: bool) -> Style {
     if is_refusal { Role::Bad.bold() } else { Role::Text.into() }
 }

@@ -6,7 +6,7 @@ use std::sync::atomic::Ordering;
 
 use ratatui::layout::Size;
 
-use super::finder::{Captions, Change, Finder, LEAST_SIZE, prompt_ink};
+use super::finder::{Captions, Change, Finder, MIN_SIZE, prompt_style};
 use super::row::{Columns, Row};
 use super::source::{Source, Stamp};
 use crate::game::{Context, Event, HelpPage, Request, Screen, Task, Worker};
@@ -23,7 +23,7 @@ use crate::ui::{Canvas, Scope};
 const FIRST_BATCH: usize = 64;
 const BATCH: usize = 1024;
 /// The list holds some 300 bytes for each.
-const MOST_GAMES: usize = 1_000_000;
+const MAX_GAMES: usize = 1_000_000;
 
 enum News {
     Games { rows: Vec<Row>, bytes_read: u64 },
@@ -127,8 +127,8 @@ fn list(source: &Source, likely: &Arc<Variant>, worker: &Worker<News>) -> anyhow
         match games.next().filter(|_| !worker.cancelled().load(Ordering::Relaxed)) {
             None => break Ok(()),
             Some(Err(error)) => break Err(error.into()),
-            Some(Ok(_)) if number > MOST_GAMES => {
-                break Err(anyhow::anyhow!("Only the first {MOST_GAMES} games are listed."));
+            Some(Ok(_)) if number > MAX_GAMES => {
+                break Err(anyhow::anyhow!("Only the first {MAX_GAMES} games are listed."));
             }
             Some(Ok(entry)) => rows.push(Row::new(number, &entry)),
         }
@@ -181,8 +181,8 @@ impl Screen for GameList {
         self.finder.clear_line();
     }
 
-    fn least_size(&self) -> Size {
-        LEAST_SIZE
+    fn min_size(&self) -> Size {
+        MIN_SIZE
     }
 
     fn draw(&self, canvas: &mut Canvas) {
@@ -191,7 +191,7 @@ impl Screen for GameList {
             detail: &format!("review · {}", self.source.title()),
             title: &self.title(),
             prompt: &self.prompt(),
-            prompt_ink: prompt_ink(is_refusal),
+            prompt_style: prompt_style(is_refusal),
         };
         let places = self.finder.draw_frame(canvas, &captions);
         if self.listing.is_some() {

@@ -6,7 +6,7 @@ use std::path::{self, Path, PathBuf};
 
 use ratatui::layout::{Rect, Size};
 
-use super::finder::{Captions, Change, Findable, Finder, LEAST_SIZE, folded, prompt_ink};
+use super::finder::{Captions, Change, Findable, Finder, MIN_SIZE, folded, prompt_style};
 use super::{GameList, Source};
 use crate::game::{Context, Event, HelpPage, Request, Screen, Task};
 use crate::games::chess::pgn::{ImportError, typed_path};
@@ -167,7 +167,7 @@ impl Picker {
 /// The end of `text`, which says most about a path.
 fn tail(text: &str, columns: u16) -> String {
     let reversed = |text: &str| text.chars().rev().collect::<String>();
-    reversed(&text::cut(&reversed(text), columns))
+    reversed(&text::truncate(&reversed(text), columns))
 }
 
 impl Screen for Picker {
@@ -219,8 +219,8 @@ impl Screen for Picker {
         self.finder.clear_line();
     }
 
-    fn least_size(&self) -> Size {
-        LEAST_SIZE
+    fn min_size(&self) -> Size {
+        MIN_SIZE
     }
 
     fn draw(&self, canvas: &mut Canvas) {
@@ -228,7 +228,7 @@ impl Screen for Picker {
             detail: "review",
             title: "Open a file",
             prompt: self.prompt(),
-            prompt_ink: prompt_ink(self.refusal.is_some()),
+            prompt_style: prompt_style(self.refusal.is_some()),
         };
         let places = self.finder.draw_frame(canvas, &captions);
         let folder = tail(&shown(&self.folder), places.header.width);

@@ -4,7 +4,7 @@ use ratatui::layout::{Constraint, Layout, Rect};
 
 use super::finder::{Findable, folded};
 use crate::games::chess::pgn::{Entry, GameTree, Place};
-use crate::text::{capitalised, cut};
+use crate::text::{capitalised, truncate};
 use crate::ui::{Canvas, Role};
 
 /// Tags that can be searched but have no column.
@@ -55,7 +55,7 @@ impl Row {
         self.error.is_some()
     }
 
-    /// A line about it, with what its columns may have cut.
+    /// A line about it, with what its columns may have truncate.
     pub fn description(&self) -> String {
         if let Some(error) = &self.error {
             return format!("{}.", capitalised(error));
@@ -120,7 +120,7 @@ impl Columns {
 }
 
 fn cell(game: &GameTree, tag: &str) -> Box<str> {
-    cut(game.tags.known(tag).unwrap_or_default(), LONGEST_CELL).into()
+    truncate(game.tags.known(tag).unwrap_or_default(), LONGEST_CELL).into()
 }
 
 fn or_unknown(name: &str) -> &str {

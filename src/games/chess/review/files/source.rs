@@ -6,8 +6,9 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::SystemTime;
 
-use crate::files::{self, ReadError};
-use crate::games::chess::pgn::{LARGEST_FILE, Reader};
+use crate::files::ReadError;
+use crate::games::chess::pgn::{MAX_FILE_BYTES, Reader};
+use crate::platform::{Platform, System};
 use crate::text::shown;
 
 /// A pipe can be read only once, so it has to fit in memory.
@@ -29,7 +30,7 @@ pub struct Stamp {
 impl Source {
     /// Refuses at once a file that is missing, too large or not text.
     pub fn file(path: &Path) -> Result<Self, ReadError> {
-        let text = if path.is_file() { None } else { Some(files::read_text(path, LARGEST_PIPE)?.text) };
+        let text = if path.is_file() { None } else { Some(System.read_text(path, LARGEST_PIPE)?.text) };
         let source = Self { name: path.into(), text: text.map(|text| text.into_bytes().into()) };
         source.games()?;
         Ok(source)
@@ -54,7 +55,7 @@ impl Source {
     pub fn games(&self) -> Result<Reader<Box<dyn Read>>, ReadError> {
         let bytes: Box<dyn Read> = match &self.text {
             Some(text) => Box::new(Cursor::new(Arc::clone(text))),
-            None => Box::new(files::open(&self.name, LARGEST_FILE)?),
+            None => Box::new(System.open(&self.name, MAX_FILE_BYTES)?),
         };
         Reader::new(bytes, &self.name)
     }

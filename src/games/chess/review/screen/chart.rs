@@ -11,7 +11,7 @@ use crate::games::chess::pgn::Nag;
 use crate::games::chess::review::analysis::Analysis;
 use crate::games::chess::rules::Variant;
 use crate::ui::widgets::{Emphasis, panel, progress_bar};
-use crate::ui::{Canvas, Click, Ink, Role, take_top};
+use crate::ui::{Canvas, Click, Role, Style, take_top};
 
 const RISING: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
 
@@ -65,17 +65,17 @@ fn mark(nag: Nag) -> &'static str {
 }
 
 fn draw_column(canvas: &mut Canvas, column: Rect, share: f64, is_current: bool) {
-    let ink = match is_current {
+    let style = match is_current {
         _ if canvas.look.few_colours() || canvas.look.ascii => {
-            Ink::from(if is_current { canvas.accent } else { Role::Text })
+            Style::from(if is_current { canvas.accent } else { Role::Text })
         }
-        true => Ink::from(Role::ArmyWhite.mix(Role::SquareLastMove, 60))
+        true => Style::from(Role::ArmyWhite.mix(Role::SquareLastMove, 60))
             .on(Role::ArmyBlack.mix(Role::SquareLastMove, 60)),
-        false => Ink::from(Role::ArmyWhite.mix(Role::SquareLight, 35))
+        false => Style::from(Role::ArmyWhite.mix(Role::SquareLight, 35))
             .on(Role::ArmyBlack.mix(Role::SquareDark, 55)),
     };
     let eighths = (share * f64::from(column.height) * 8.0).round() as usize;
     for (level, cell) in column.rows().rev().enumerate() {
-        canvas.tile(cell, RISING[eighths.saturating_sub(8 * level).min(8)], ink);
+        canvas.tile(cell, RISING[eighths.saturating_sub(8 * level).min(8)], style);
     }
 }

@@ -236,8 +236,8 @@ impl Screen for Review {
         self.autoplay
     }
 
-    fn least_size(&self) -> Size {
-        Layout::least_size(self.walk.variant().board())
+    fn min_size(&self) -> Size {
+        Layout::min_size(self.walk.variant().board())
     }
 
     fn draw(&self, canvas: &mut Canvas) {

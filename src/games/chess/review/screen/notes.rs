@@ -64,12 +64,12 @@ fn draw_choices(review: &Review, canvas: &mut Canvas, row: Rect, choices: &[Node
     let first = if reach.sum::<u16>() < row.width { 0 } else { current.saturating_sub(1) };
     let (mut canvas, mut x) = (canvas.within(row), row.x + 1);
     for (index, &choice) in choices.iter().enumerate().skip(first).take(row.width.into()) {
-        let ink = if index == current {
+        let style = if index == current {
             Role::OnAccent.on(canvas.accent).bold().marked()
         } else {
             Role::Text.on(Role::Selection)
         };
-        let end = canvas.text(x, row.y, &label(choice), ink);
+        let end = canvas.text(x, row.y, &label(choice), style);
         canvas.on_click(Rect { x, width: end - x, ..row }, Click::Item(FIRST_CHOICE + index));
         x = end.saturating_add(1);
     }

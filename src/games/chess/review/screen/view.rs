@@ -12,11 +12,11 @@ use crate::games::chess::view::{
 use crate::ui::widgets::heading;
 use crate::ui::{Canvas, Role, take_bottom, take_top};
 
-const LEAST_MOVES: u16 = 5;
+const MIN_MOVES: u16 = 5;
 /// With this many rows for them and the moves, the players get panels rather than a line each.
 const ROOM_FOR_SEATS: u16 = 15;
-const LEAST_PANEL: u16 = 4;
-const USUAL_PANEL: u16 = 6;
+const MIN_PANEL: u16 = 4;
+const DEFAULT_PANEL: u16 = 6;
 const TALLEST_PANEL: u16 = 12;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -86,10 +86,10 @@ impl Review {
 
     /// Stacks them at the foot of `side`, and returns what is left.
     fn draw_panels(&self, canvas: &mut Canvas, mut side: Rect) -> Rect {
-        let mut spare = side.height.saturating_sub(self.walk.variant().players().len() as u16 + LEAST_MOVES);
+        let mut spare = side.height.saturating_sub(self.walk.variant().players().len() as u16 + MIN_MOVES);
         let mut panels = self.panels();
-        panels.truncate((spare / LEAST_PANEL).into());
-        let wish = (side.height / (2 + panels.len() as u16)).clamp(USUAL_PANEL, TALLEST_PANEL);
+        panels.truncate((spare / MIN_PANEL).into());
+        let wish = (side.height / (2 + panels.len() as u16)).clamp(DEFAULT_PANEL, TALLEST_PANEL);
         for (left, panel) in (1..=panels.len() as u16).rev().zip(panels) {
             let wish = if panel == Panel::Evaluation { EvaluationBar::HEIGHT } else { wish };
             let area = take_bottom(&mut side, wish.min(spare / left));

@@ -2,7 +2,7 @@
 
 use super::{Generator, MoveError, refusal};
 use crate::games::chess::rules::board::{Board, Offset};
-use crate::games::chess::rules::cell::{Cell, CellSet, MOST_CELLS};
+use crate::games::chess::rules::cell::{Cell, CellSet, MAX_CELLS};
 use crate::games::chess::rules::moves::{Action, Hop, Move, Route, Wanted};
 use crate::games::chess::rules::piece::{Kind, Piece, Player};
 use crate::games::chess::rules::position::Position;
@@ -11,7 +11,7 @@ use crate::games::chess::rules::variant::Variant;
 const CROWNED: Kind = Kind::new(1);
 /// White's two forward directions, then Black's.
 const DIAGONALS: [Offset; 4] = [Offset(-1, 1), Offset(1, 1), Offset(-1, -1), Offset(1, -1)];
-const MOST_JUMPS: usize = u32::BITS as usize;
+const MAX_JUMPS: usize = u32::BITS as usize;
 
 #[derive(Clone, Copy, Debug)]
 pub(in crate::games::chess::rules) struct CheckersRules {
@@ -33,16 +33,16 @@ pub(in crate::games::chess::rules) enum EndgameLimits {
 #[derive(Debug)]
 pub(in crate::games::chess::rules) struct Checkers {
     rules: CheckersRules,
-    next: [[Option<Cell>; 4]; MOST_CELLS],
+    next: [[Option<Cell>; 4]; MAX_CELLS],
     /// The cells that can be jumped, in the order of their bits in a move.
     inner: Vec<Cell>,
-    bits: [u32; MOST_CELLS],
+    bits: [u32; MAX_CELLS],
 }
 
 impl Checkers {
     pub fn new(board: &Board, rules: CheckersRules) -> Self {
         let mut checkers =
-            Self { rules, next: [[None; 4]; MOST_CELLS], inner: Vec::new(), bits: [0; MOST_CELLS] };
+            Self { rules, next: [[None; 4]; MAX_CELLS], inner: Vec::new(), bits: [0; MAX_CELLS] };
         for cell in board.playable() {
             let next = DIAGONALS.map(|step| board.offset(cell, step));
             checkers.next[cell.index()] = next;
@@ -70,7 +70,7 @@ impl Checkers {
             occupied: position.occupied(),
             from: Cell::default(),
             began_as_man: false,
-            hops: [Hop::default(); MOST_JUMPS],
+            hops: [Hop::default(); MAX_JUMPS],
             found: &mut found,
         };
         for from in position.men(mover) {
@@ -120,7 +120,7 @@ struct Chase<'a, F> {
     occupied: CellSet,
     from: Cell,
     began_as_man: bool,
-    hops: [Hop; MOST_JUMPS],
+    hops: [Hop; MAX_JUMPS],
     found: &'a mut F,
 }
 

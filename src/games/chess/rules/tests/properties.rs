@@ -1,17 +1,17 @@
 use super::*;
-use crate::dice::Dice;
+use crate::rng::SeededRng;
 
 fn all_variants() -> impl Iterator<Item = Arc<Variant>> {
     BUILT_IN.iter().map(|entry| entry.variant()).chain([Variant::from_toml(HOPPERS).unwrap()])
 }
 
 fn random_game(variant: &Arc<Variant>, seed: u64) -> Game {
-    let mut dice = Dice::new(seed);
-    let start = variant.numbered_start(dice.below(960) as u16).unwrap_or(variant.start());
+    let mut rng = SeededRng::new(seed);
+    let start = variant.numbered_start(rng.below(960) as u16).unwrap_or(variant.start());
     let mut game = Game::new(Arc::clone(variant), start);
     while game.ending().is_none() {
         assert!(game.moves().len() < 20_000, "{} never ends", variant.id());
-        game.play(*dice.pick(&variant.legal_moves(game.position())).unwrap()).unwrap();
+        game.play(*rng.pick(&variant.legal_moves(game.position())).unwrap()).unwrap();
     }
     game
 }
@@ -63,7 +63,7 @@ fn random_games_agree_with_cozy_chess() {
         let game = random_game(&variant, seed as u64);
         let mut theirs = match seed % 2 {
             0 => cozy_chess::Board::startpos(),
-            _ => cozy_chess::Board::chess960_startpos(Dice::new(seed as u64).below(960) as u32),
+            _ => cozy_chess::Board::chess960_startpos(SeededRng::new(seed as u64).below(960) as u32),
         };
         for (position, &played) in game.positions().iter().zip(game.moves()) {
             let text = |found| variant.coordinates(position, found, CastlingStyle::KingToRook);
@@ -81,37 +81,37 @@ fn random_games_agree_with_cozy_chess() {
     }
 }
 
-fn damaged(text: &str, dice: &mut Dice) -> String {
+fn damaged(text: &str, rng: &mut SeededRng) -> String {
     let noise: Vec<_> = "0129/:;,-= \nxXkKPbraO♞é\"\u{0}".chars().collect();
     let mut letters: Vec<_> = text.chars().collect();
-    for _ in 0..=dice.below(3) {
-        let at = dice.below(letters.len());
-        let end = (at + dice.below(2)).min(letters.len());
-        letters.splice(at..end, dice.pick(&noise).copied().filter(|_| dice.chance(80)));
+    for _ in 0..=rng.below(3) {
+        let at = rng.below(letters.len());
+        let end = (at + rng.below(2)).min(letters.len());
+        letters.splice(at..end, rng.pick(&noise).copied().filter(|_| rng.chance(80)));
     }
     letters.into_iter().collect()
 }
 
 #[test]
 fn damaged_text_is_refused_or_gives_something_legal() {
-    let mut dice = Dice::new(1);
+    let mut rng = SeededRng::new(1);
     for variant in all_variants() {
         let game = random_game(&variant, 7);
         for _ in 0..1000 {
-            let ply = dice.below(game.moves().len());
+            let ply = rng.below(game.moves().len());
             let position = &game.positions()[ply];
-            let text = damaged(&variant.move_text(position, game.moves()[ply], Letters::English), &mut dice);
+            let text = damaged(&variant.move_text(position, game.moves()[ply], Letters::English), &mut rng);
             for read in
                 [variant.read_typed_move(position, &text), variant.read_recorded_move(position, &text)]
             {
                 assert!(read.ok().is_none_or(|found| variant.is_legal(position, found)), "{text}");
             }
-            if let Ok(read) = variant.read_position(&damaged(&variant.position_text(position), &mut dice)) {
+            if let Ok(read) = variant.read_position(&damaged(&variant.position_text(position), &mut rng)) {
                 assert_eq!(variant.read_position(&variant.position_text(&read)), Ok(read));
             }
         }
     }
-    for text in (0..300).map(|_| damaged(HOPPERS, &mut dice)) {
+    for text in (0..300).map(|_| damaged(HOPPERS, &mut rng)) {
         assert!(
             Variant::from_toml(&text).err().is_none_or(|error| error.line <= text.lines().count()),
             "{text}"

@@ -16,7 +16,7 @@ use crate::games::chess::rules::text::{PositionError, rank_widths};
 use crate::games::chess::rules::variant::{Design, Variant};
 use crate::text::{clean, quoted, with_plain_spacing};
 
-const LARGEST_FILE: usize = 64 * 1024;
+const MAX_FILE_BYTES: usize = 64 * 1024;
 const LONGEST_NAME: usize = 60;
 const FILES: RangeInclusive<usize> = 4..=12;
 const RANKS: RangeInclusive<usize> = 4..=10;
@@ -39,7 +39,7 @@ pub struct VariantError {
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Fault {
-    #[error("the file is larger than {} KB", LARGEST_FILE / 1024)]
+    #[error("the file is larger than {} KB", MAX_FILE_BYTES / 1024)]
     TooLarge,
     #[error("this is not valid TOML: {0}")]
     Toml(String),
@@ -87,7 +87,7 @@ pub(super) fn frontier(entry: &BuiltIn) -> Variant {
 
 fn read(text: &str, id: Option<&str>) -> Result<Variant, VariantError> {
     let whole_file = |line, fault| VariantError { line, key: String::new(), fault };
-    if text.len() > LARGEST_FILE {
+    if text.len() > MAX_FILE_BYTES {
         return Err(whole_file(1, Fault::TooLarge));
     }
     let text = with_plain_spacing(text.trim_start_matches('\u{feff}'));

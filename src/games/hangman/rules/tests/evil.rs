@@ -1,7 +1,7 @@
 use super::{guess_all, mask};
-use crate::dice::Dice;
 use crate::games::hangman::rules::*;
 use crate::games::hangman::words::built_in;
+use crate::rng::SeededRng;
 
 fn evil(words: &str, attempts: u32) -> Round {
     let candidates = Candidates::new(words.split(' ').collect());
@@ -55,13 +55,13 @@ fn the_final_word_agrees_with_every_answer() {
     for language in Language::ALL {
         let list = built_in::list(language);
         for seed in 0..100 {
-            let mut dice = Dice::new(seed);
-            let (candidates, alphabet) = list.evil(&mut dice).unwrap();
-            let mut round = Round::new(Secret::Evil(candidates), alphabet.clone(), 1 + dice.below(30) as u32);
+            let mut rng = SeededRng::new(seed);
+            let (candidates, alphabet) = list.evil(&mut rng).unwrap();
+            let mut round = Round::new(Secret::Evil(candidates), alphabet.clone(), 1 + rng.below(30) as u32);
             let mut answers = Vec::new();
             while !round.is_over() {
-                let letter = Move::Letter(*dice.pick(alphabet.keys()).unwrap());
-                let guess = if dice.chance(15) { Move::Word(round.word().into()) } else { letter };
+                let letter = Move::Letter(*rng.pick(alphabet.keys()).unwrap());
+                let guess = if rng.chance(15) { Move::Word(round.word().into()) } else { letter };
                 if let Ok(hit) = round.play(&guess) {
                     answers.push((guess, hit, keyed_mask(&round)));
                 }

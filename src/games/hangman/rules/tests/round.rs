@@ -94,7 +94,7 @@ fn the_picture_is_complete_only_at_a_loss() {
         (1..=attempts as usize).map(miss).collect()
     };
     assert_eq!(strokes(8), [1, 2, 3, 5, 6, 7, 8, 10]);
-    for attempts in 1..=MOST_ATTEMPTS {
+    for attempts in 1..=MAX_ATTEMPTS {
         let strokes = strokes(attempts);
         assert!(strokes[0] >= 1);
         assert_eq!(strokes.iter().position(|&count| count == STROKES), Some(strokes.len() - 1));

@@ -93,7 +93,7 @@ impl Man {
     }
 }
 
-/// The left half of a face below the hair, for each [`Mood`]: `#` is ink and `o` is red.
+/// The left half of a face below the hair, for each [`Mood`]: `#` is style and `o` is red.
 struct Face {
     /// The width of the smallest head that it suits, in pixels.
     size: f32,

@@ -6,8 +6,8 @@ use std::time::Duration;
 use super::brush::{Brush, HEIGHT, Point, WIDTH};
 use super::man::{Arms, Man, Mood, PARTS, RAISED_HAND, TALLNESS};
 use super::{Motif, Scene};
-use crate::dice::Dice;
 use crate::games::hangman::rules::{STROKES, Status};
+use crate::rng::SeededRng;
 use crate::ui::{Colour, Role};
 
 const GROUND: f32 = 26.0;
@@ -160,10 +160,10 @@ fn burst(brush: &mut Brush, popped: u32) {
 }
 
 fn confetti(brush: &mut Brush, age: Duration) {
-    // The same dice every frame keep each piece on its own path.
-    let mut dice = Dice::new(0);
+    // The same rng every frame keep each piece on its own path.
+    let mut rng = SeededRng::new(0);
     for piece in 0..CONFETTI {
-        let [x, head_start, speed] = [36, 14, 10].map(|bound| dice.below(bound) as f32);
+        let [x, head_start, speed] = [36, 14, 10].map(|bound| rng.below(bound) as f32);
         let y = (18.0 + speed) * age.as_secs_f32() - head_start;
         if (0.0..GROUND).contains(&y) {
             brush.rectangle((x + libm::sinf(y / 3.0 + speed), y), (0.8, 0.8), FESTIVE[piece % FESTIVE.len()]);

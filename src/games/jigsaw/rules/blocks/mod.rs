@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use serde::{Deserialize, Serialize};
 
 use super::{BOX, Cell, Cells, Dealer, Grid, Refusal, SIDE, Shape, catalogue};
-use crate::dice::Dice;
+use crate::rng::SeededRng;
 
 pub const TRAY: usize = 3;
 const GROUP_POINTS: u64 = 18;
@@ -41,7 +41,7 @@ impl Clear {
 
 /// Deals trays that can be placed in full, by placing them on a copy of the board.
 #[derive(Clone, Debug)]
-pub struct FittingTrays(pub Dice);
+pub struct FittingTrays(pub SeededRng);
 
 impl FittingTrays {
     fn draw(&mut self, grid: &mut Grid) -> Option<Shape> {

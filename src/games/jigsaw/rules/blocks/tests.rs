@@ -1,7 +1,7 @@
 use super::*;
 
 fn seeded(seed: u64) -> Blocks {
-    Blocks::new(FittingTrays(Dice::new(seed)))
+    Blocks::new(FittingTrays(SeededRng::new(seed)))
 }
 
 fn position(board: &str, streak: u64, tray: &[&str]) -> Blocks {
@@ -98,7 +98,7 @@ fn undo_is_one_step_and_restores_the_dealer() {
 #[test]
 fn every_tray_can_be_placed_in_full_when_it_is_dealt() {
     for seed in 0..100 {
-        let (mut game, mut player) = (seeded(seed), Dice::new(!seed));
+        let (mut game, mut player) = (seeded(seed), SeededRng::new(!seed));
         while let Some(&(slot, corner)) = player.pick(&placements(&game)) {
             if game.tally().moves % 3 == 0 {
                 assert!(can_place_all(&game, TRAY), "seed {seed}");

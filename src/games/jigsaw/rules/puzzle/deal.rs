@@ -4,11 +4,11 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use crate::dice::Dice;
 use crate::games::jigsaw::rules::{Cell, Cells, Grid, Refusal, Shape};
+use crate::rng::SeededRng;
 
 const LONGEST_SPAN: i16 = 4;
-const MOST_ALIKE: usize = 2;
+const MAX_ALIKE: usize = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -68,16 +68,16 @@ pub struct Deal {
 pub struct BadDeal;
 
 impl Deal {
-    pub fn new(difficulty: Difficulty, dice: &mut Dice) -> Self {
+    pub fn new(difficulty: Difficulty, rng: &mut SeededRng) -> Self {
         let mut deal = loop {
-            if let Some(deal) = Self::cut(difficulty, dice) {
+            if let Some(deal) = Self::cut(difficulty, rng) {
                 break deal;
             }
         };
-        dice.shuffle(&mut deal.pieces);
+        rng.shuffle(&mut deal.pieces);
         for piece in &mut deal.pieces {
             let turns: Vec<_> = difficulty.turns(*piece).collect();
-            *piece = turns[dice.below(turns.len())];
+            *piece = turns[rng.below(turns.len())];
         }
         deal
     }
@@ -106,24 +106,23 @@ impl Deal {
     }
 
     /// One try, of which most fail.
-    fn cut(difficulty: Difficulty, dice: &mut Dice) -> Option<Self> {
+    fn cut(difficulty: Difficulty, rng: &mut SeededRng) -> Option<Self> {
         let recipe = difficulty.recipe();
         let mut uncut = Grid { side: recipe.side, ..Grid::EMPTY }.region();
         let mut deal = Self { difficulty, blocked: Vec::new(), pieces: Vec::new() };
         for _ in 0..recipe.blocked {
-            let cell = any_cell(uncut, dice)?;
+            let cell = any_cell(uncut, rng)?;
             deal.blocked.push(cell);
             uncut = uncut - Cells::of(cell);
         }
         if !uncut.is_connected() {
             return None;
         }
-        for size in recipe.share_out(uncut.len(), dice) {
-            let cells = grow(uncut, size, dice)?;
+        for size in recipe.share_out(uncut.len(), rng) {
+            let cells = grow(uncut, size, rng)?;
             let shape = Shape::of(cells);
             let alike = |turn| deal.pieces.iter().filter(|&&piece| piece == turn).count();
-            if shape.span() > LONGEST_SPAN || difficulty.turns(shape).map(alike).sum::<usize>() >= MOST_ALIKE
-            {
+            if shape.span() > LONGEST_SPAN || difficulty.turns(shape).map(alike).sum::<usize>() >= MAX_ALIKE {
                 return None;
             }
             deal.pieces.push(shape);
@@ -135,10 +134,10 @@ impl Deal {
 
 impl Recipe {
     /// A size for each piece, which together make `area`.
-    fn share_out(&self, area: usize, dice: &mut Dice) -> Vec<usize> {
+    fn share_out(&self, area: usize, rng: &mut SeededRng) -> Vec<usize> {
         let mut sizes = vec![*self.sizes.start(); self.pieces];
         while sizes.iter().sum::<usize>() < area {
-            let size = &mut sizes[dice.below(self.pieces)];
+            let size = &mut sizes[rng.below(self.pieces)];
             *size = (*size + 1).min(*self.sizes.end());
         }
         sizes
@@ -146,12 +145,12 @@ impl Recipe {
 }
 
 /// A piece that spreads from the first uncut cell.
-fn grow(uncut: Cells, size: usize, dice: &mut Dice) -> Option<Cells> {
+fn grow(uncut: Cells, size: usize, rng: &mut SeededRng) -> Option<Cells> {
     (1..size).try_fold(uncut.first(), |piece, _| {
-        any_cell(piece.neighbours(uncut - piece), dice).map(|cell| piece | Cells::of(cell))
+        any_cell(piece.neighbours(uncut - piece), rng).map(|cell| piece | Cells::of(cell))
     })
 }
 
-fn any_cell(cells: Cells, dice: &mut Dice) -> Option<Cell> {
-    cells.iter().nth(dice.below(cells.len()))
+fn any_cell(cells: Cells, rng: &mut SeededRng) -> Option<Cell> {
+    cells.iter().nth(rng.below(cells.len()))
 }

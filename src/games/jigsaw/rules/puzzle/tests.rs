@@ -1,11 +1,11 @@
 use std::sync::atomic::AtomicBool;
 
 use super::*;
-use crate::dice::Dice;
 use crate::games::jigsaw::bench::scatter;
+use crate::rng::SeededRng;
 
 fn seeded(difficulty: Difficulty, seed: u64) -> Puzzle {
-    Puzzle::new(Deal::new(difficulty, &mut Dice::new(seed)))
+    Puzzle::new(Deal::new(difficulty, &mut SeededRng::new(seed)))
 }
 
 fn advice(puzzle: &Puzzle, kept: usize) -> Option<Advice> {
@@ -50,7 +50,7 @@ fn every_deal_has_the_measures_of_its_difficulty() {
     let measures = [(25, 6), (45, 9), (60, 12)];
     for (difficulty, measure) in Difficulty::ALL.into_iter().zip(measures) {
         for seed in 0..200 {
-            let deal = Deal::new(difficulty, &mut Dice::new(seed));
+            let deal = Deal::new(difficulty, &mut SeededRng::new(seed));
             assert_eq!(deal.check(), Ok(()));
             assert_eq!((deal.grid().region().len(), deal.pieces.len()), measure);
             assert!(deal.grid().region().is_connected());
@@ -74,7 +74,7 @@ fn following_hints_gets_out_of_any_mess() {
     for (difficulty, seeds) in Difficulty::ALL.into_iter().zip([50, 50, 15]) {
         for seed in 0..seeds {
             let mut puzzle = seeded(difficulty, seed);
-            scatter(&mut puzzle, 1 + seed as usize % 5, &mut Dice::new(seed));
+            scatter(&mut puzzle, 1 + seed as usize % 5, &mut SeededRng::new(seed));
             follow_hints(&mut puzzle);
         }
     }
@@ -85,7 +85,7 @@ fn a_dead_end_names_the_fewest_latest_pieces() {
     let mut dead_ends = 0;
     for seed in 0..150 {
         let mut puzzle = seeded(Difficulty::Easy, seed);
-        scatter(&mut puzzle, 1 + seed as usize % 3, &mut Dice::new(seed));
+        scatter(&mut puzzle, 1 + seed as usize % 3, &mut SeededRng::new(seed));
         let count = puzzle.placed().len();
         let kept = (0..=count).rev().find(|&kept| is_solvable(&puzzle, kept)).unwrap();
         let latest: Vec<_> = puzzle.placed()[kept..].iter().map(|placed| placed.piece).collect();
@@ -103,7 +103,7 @@ fn a_dead_end_names_the_fewest_latest_pieces() {
 #[test]
 fn a_cancelled_search_is_never_a_dead_end() {
     let mut puzzle = seeded(Difficulty::Hard, 1);
-    scatter(&mut puzzle, 2, &mut Dice::new(1));
+    scatter(&mut puzzle, 2, &mut SeededRng::new(1));
     assert_eq!(advise(puzzle.deal(), puzzle.placed(), &AtomicBool::new(true)), None);
 }
 

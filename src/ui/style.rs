@@ -82,13 +82,13 @@ impl Role {
         Colour { from: self, towards, percent }
     }
 
-    /// Ink of this colour on another.
-    pub fn on(self, paper: impl Into<Colour>) -> Ink {
-        Ink::from(self).on(paper)
+    /// Style of this colour on another.
+    pub fn on(self, bg: impl Into<Colour>) -> Style {
+        Style::from(self).on(bg)
     }
 
-    pub fn bold(self) -> Ink {
-        Ink::from(self).bold()
+    pub fn bold(self) -> Style {
+        Style::from(self).bold()
     }
 }
 
@@ -106,19 +106,19 @@ impl From<Role> for Colour {
     }
 }
 
-/// How text is written. Without paper, it keeps the background that is already there.
+/// How text is written. Without bg, it keeps the background that is already there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Ink {
+pub struct Style {
     pub(super) colour: Colour,
-    pub(super) paper: Option<Colour>,
+    pub(super) bg: Option<Colour>,
     pub(super) bold: bool,
     pub(super) underlined: bool,
     pub(super) marked: bool,
 }
 
-impl Ink {
-    pub fn on(self, paper: impl Into<Colour>) -> Self {
-        Self { paper: Some(paper.into()), ..self }
+impl Style {
+    pub fn on(self, bg: impl Into<Colour>) -> Self {
+        Self { bg: Some(bg.into()), ..self }
     }
 
     pub fn bold(self) -> Self {
@@ -129,19 +129,19 @@ impl Ink {
         Self { underlined: true, ..self }
     }
 
-    /// Reverse video where there is no colour, for paper that means something.
+    /// Reverse video where there is no colour, for bg that means something.
     pub fn marked(self) -> Self {
         Self { marked: true, ..self }
     }
 }
 
-impl From<Colour> for Ink {
+impl From<Colour> for Style {
     fn from(colour: Colour) -> Self {
-        Self { colour, paper: None, bold: false, underlined: false, marked: false }
+        Self { colour, bg: None, bold: false, underlined: false, marked: false }
     }
 }
 
-impl From<Role> for Ink {
+impl From<Role> for Style {
     fn from(role: Role) -> Self {
         Colour::from(role).into()
     }

@@ -6,13 +6,13 @@ use crate::ui::Depth;
 const TRUE_COLOUR_TERMINALS: [&str; 6] = ["direct", "kitty", "alacritty", "foot", "ghostty", "wezterm"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Abilities {
+pub struct Capabilities {
     pub depth: Depth,
     /// Its font lacks chess pieces.
     pub ascii: bool,
 }
 
-impl Abilities {
+impl Capabilities {
     pub fn detect() -> Self {
         Self::from_variables(|name| std::env::var(name).unwrap_or_default())
     }
@@ -47,8 +47,8 @@ mod tests {
         let value = |name: &str| {
             variables.iter().find(|(known, _)| *known == name).map_or("", |found| found.1).into()
         };
-        let abilities = Abilities::from_variables(value);
-        (abilities.depth, abilities.ascii)
+        let capabilities = Capabilities::from_variables(value);
+        (capabilities.depth, capabilities.ascii)
     }
 
     #[test]
