@@ -96,7 +96,7 @@ impl Command {
         let with_key = |key: Key| in_scope(scope).find(|(_, control)| control.default_keys.contains(&key));
         let binding = match input {
             PageInput::Key(_, Stroke::Release) => None,
-            PageInput::Key(key, _) => with_key(key.command()),
+            PageInput::Key(key, _) => with_key(key.normalized()),
             PageInput::Control(clicked) => in_scope(scope).find(|(_, control)| control == *clicked),
             PageInput::Pointer(pointer) if pointer.kind == PointerKind::WheelUp => with_key(Up),
             PageInput::Pointer(pointer) if pointer.kind == PointerKind::WheelDown => with_key(Down),

@@ -49,7 +49,7 @@ enum Ending {
 
 /// Plays until the player quits. Returns the notices that came too late to be shown.
 pub fn run(shell: AppContext, opening: Opening, mailbox: Mailbox) -> Result<Vec<String>> {
-    terminal::require()?;
+    terminal::ensure_interactive()?;
     let size = terminal::size();
     let app = App::new(shell, opening, size)?;
     let signals = Signals::catch().context("cannot catch signals")?;
@@ -67,7 +67,7 @@ pub fn run(shell: AppContext, opening: Opening, mailbox: Mailbox) -> Result<Vec<
     drop(running.terminal);
     let notices = running.app.close(running.started.elapsed());
     if let Ok(Ending::BySignal(signal)) = ending {
-        terminal::die_of(signal);
+        terminal::reraise(signal);
     }
     Ok(notices)
 }
@@ -106,16 +106,16 @@ impl Running {
         match message {
             Message::Input(input, read_at) => return Ok(self.handle_input(input, read_at)),
             Message::Wake => self.app.wake(now),
-            Message::Signal(Signal::End(signal)) => return Ok(Some(Ending::BySignal(signal))),
-            Message::Signal(Signal::Gone) => return Ok(Some(Ending::Quietly)),
+            Message::Signal(Signal::Terminate(signal)) => return Ok(Some(Ending::BySignal(signal))),
+            Message::Signal(Signal::HangUp) => return Ok(Some(Ending::Quietly)),
             Message::Signal(Signal::Stop) => {
                 self.app.suspend(now);
                 self.terminal.leave();
-                terminal::stop();
+                terminal::stop_process();
             }
             Message::Signal(Signal::Continue) => {
                 self.app.suspend(now);
-                self.terminal.enter_again()?;
+                self.terminal.reenter()?;
                 self.app.handle(Input::Resize(terminal::size()), now);
             }
         }

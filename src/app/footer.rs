@@ -63,10 +63,10 @@ fn hints_of(page: &dyn Page) -> Vec<Hint> {
                 let follows_arrow =
                     last.keys.last().is_some_and(|(sign, _)| sign.ends_with(['←', '→', '↑', '↓']));
                 let separator = if is_arrow && follows_arrow { "" } else { " " };
-                last.keys.push((format!("{separator}{}", key.sign()), Click::Control(control)));
+                last.keys.push((format!("{separator}{}", key.label()), Click::Control(control)));
             }
             None => {
-                hints.push(Hint { keys: vec![(key.sign(), Click::Control(control))], label: control.label })
+                hints.push(Hint { keys: vec![(key.label(), Click::Control(control))], label: control.label })
             }
         }
     }

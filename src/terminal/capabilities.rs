@@ -1,4 +1,4 @@
-//! What the terminal can show, judged without asking it: a silent terminal would keep us waiting.
+//! What the terminal can show, detected from environment variables so that start-up never waits for a reply.
 
 use crate::ui::Depth;
 
@@ -8,7 +8,7 @@ const TRUE_COLOUR_TERMINALS: [&str; 6] = ["direct", "kitty", "alacritty", "foot"
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Capabilities {
     pub depth: Depth,
-    /// Its font lacks chess pieces.
+    /// Whether to draw only ASCII, because the terminal's font lacks chess pieces.
     pub ascii: bool,
 }
 

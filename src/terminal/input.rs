@@ -1,4 +1,4 @@
-//! Reading the terminal's events and giving each one spelling.
+//! Reads the terminal's events and translates them into [`Input`].
 
 use std::collections::HashSet;
 use std::time::{Duration, Instant};
@@ -12,7 +12,7 @@ use super::{Message, Signal};
 use crate::ui::{Key, Pointer, PointerKind, Stroke};
 
 /// How long Esc waits for the rest of a sequence.
-const TORN_TIMEOUT: Duration = Duration::from_millis(5);
+const ESC_TIMEOUT: Duration = Duration::from_millis(5);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Input {
@@ -23,7 +23,7 @@ pub enum Input {
     FocusLost,
 }
 
-/// Reads for as long as there is a terminal.
+/// Reads and sends input until the terminal closes.
 pub fn forward(known_size: Size, send: impl Fn(Message)) {
     // crossterm hears of resizes only from its first use, so one may have been missed.
     let _ = event::poll(Duration::ZERO);
@@ -31,26 +31,26 @@ pub fn forward(known_size: Size, send: impl Fn(Message)) {
     if size != known_size {
         send(Message::Input(Input::Resize(size), Instant::now()));
     }
-    let mut keys_down = KeysDown::default();
-    let soon = || event::poll(TORN_TIMEOUT).is_ok_and(|is_ready| is_ready).then(event::read)?.ok();
+    let mut held_keys = HeldKeys::default();
+    let next_event = || event::poll(ESC_TIMEOUT).is_ok_and(|is_ready| is_ready).then(event::read)?.ok();
     while let Ok(event) = event::read() {
-        for input in mended(event, soon).into_iter().flatten().filter_map(translate) {
-            let input = if cfg!(windows) { keys_down.mark_repeat(input) } else { input };
+        for input in join_split_sequence(event, next_event).into_iter().flatten().filter_map(translate) {
+            let input = if cfg!(windows) { held_keys.mark_repeat(input) } else { input };
             send(Message::Input(input, Instant::now()));
         }
     }
-    send(Message::Signal(Signal::Gone));
+    send(Message::Signal(Signal::HangUp));
 }
 
-/// A key's escape sequence that was torn after its first byte arrives as Esc and then as text, and
-/// would leave the game. This puts an arrow together again, and drops any other such key.
-fn mended(event: Event, mut soon: impl FnMut() -> Option<Event>) -> [Option<Event>; 2] {
+/// An escape sequence that is split after its first byte arrives as Esc followed by text, and that
+/// Esc would leave the game. This reassembles an arrow key, and drops any other split sequence.
+fn join_split_sequence(event: Event, mut next_event: impl FnMut() -> Option<Event>) -> [Option<Event>; 2] {
     let code = |event: &Event| event.as_key_press_event().map(|key| key.code);
-    let next = (code(&event) == Some(KeyCode::Esc)).then(&mut soon).flatten();
+    let next = (code(&event) == Some(KeyCode::Esc)).then(&mut next_event).flatten();
     if next.as_ref().and_then(code) != Some(KeyCode::Char('[')) {
         return [Some(event), next];
     }
-    let mut rest = std::iter::from_fn(|| code(&soon()?)?.as_char());
+    let mut rest = std::iter::from_fn(|| code(&next_event()?)?.as_char());
     let arrow = match rest.find(|&byte| byte >= '@') {
         Some('A') => KeyCode::Up,
         Some('B') => KeyCode::Down,
@@ -63,16 +63,16 @@ fn mended(event: Event, mut soon: impl FnMut() -> Option<Event>) -> [Option<Even
 
 /// Windows reports every release, but a held key as further presses.
 #[derive(Default)]
-struct KeysDown(HashSet<Key>);
+struct HeldKeys(HashSet<Key>);
 
-impl KeysDown {
+impl HeldKeys {
     fn mark_repeat(&mut self, input: Input) -> Input {
         match input {
-            Input::Key(key, Stroke::Press) if !self.0.insert(key.command()) => {
+            Input::Key(key, Stroke::Press) if !self.0.insert(key.normalized()) => {
                 return Input::Key(key, Stroke::Repeat);
             }
             // A key may come up under another name than it went down with, such as `/` for `?`.
-            Input::Key(key, Stroke::Release) if !self.0.remove(&key.command()) => self.0.clear(),
+            Input::Key(key, Stroke::Release) if !self.0.remove(&key.normalized()) => self.0.clear(),
             Input::FocusLost => self.0.clear(),
             _ => {}
         }
@@ -109,7 +109,7 @@ fn key_of(event: KeyEvent) -> Option<Key> {
         KeyCode::Char(c) if alt_gr => Key::Char(c),
         KeyCode::Char('h') if held(KeyModifiers::CONTROL) => Key::Backspace,
         KeyCode::Char('j') if held(KeyModifiers::CONTROL) => Key::Enter,
-        KeyCode::Char(c) if held(KeyModifiers::CONTROL) => Key::Ctrl(c).command(),
+        KeyCode::Char(c) if held(KeyModifiers::CONTROL) => Key::Ctrl(c).normalized(),
         // A release must get through, or a key held before Alt went down would stick.
         KeyCode::Char(_) if is_shortcut && event.kind != KeyEventKind::Release => return None,
         KeyCode::Char('/') if held(KeyModifiers::SHIFT) && cfg!(unix) => Key::Char('?'),
@@ -163,11 +163,11 @@ mod tests {
     }
 
     #[test]
-    fn a_torn_arrow_is_no_esc() {
+    fn a_split_arrow_sequence_is_not_esc() {
         let press = |code| Some(Event::Key(KeyEvent::from(code)));
         let after_esc = |text: &str| {
             let mut rest = text.chars();
-            mended(Event::Key(KeyCode::Esc.into()), || press(KeyCode::Char(rest.next()?)))
+            join_split_sequence(Event::Key(KeyCode::Esc.into()), || press(KeyCode::Char(rest.next()?)))
         };
         assert_eq!(after_esc("[D"), [press(KeyCode::Left), None]);
         assert_eq!(after_esc("[5~"), [None, None]);
@@ -176,13 +176,13 @@ mod tests {
     }
 
     #[test]
-    fn an_alt_shortcut_is_no_letter() {
+    fn an_alt_shortcut_is_ignored() {
         assert_eq!(key('q', KeyModifiers::ALT), None);
     }
 
     #[test]
     fn a_press_of_a_key_that_is_down_is_a_repeat() {
-        let mut down = KeysDown::default();
+        let mut down = HeldKeys::default();
         let strokes = [Stroke::Press, Stroke::Press, Stroke::Release, Stroke::Press];
         let marked = strokes.map(|stroke| down.mark_repeat(Input::Key(Key::Up, stroke)));
         let expected = [Stroke::Press, Stroke::Repeat, Stroke::Release, Stroke::Press];

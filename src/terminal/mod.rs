@@ -1,11 +1,11 @@
-//! The terminal: taking it over and giving it back, reading it, and painting on it.
+//! The terminal: setting and restoring its modes, reading input and signals, and painting frames.
 
 mod capabilities;
 mod input;
 mod modes;
 mod painter;
 #[cfg_attr(unix, path = "unix.rs")]
-#[cfg_attr(not(unix), path = "other_systems.rs")]
+#[cfg_attr(not(unix), path = "windows.rs")]
 mod system;
 
 use std::io::{self, IsTerminal, Write};
@@ -21,38 +21,41 @@ pub use capabilities::Capabilities;
 pub use input::Input;
 pub use modes::{Keyboard, Reporting};
 use painter::Painter;
-pub use system::{ALWAYS_REPORTS_RELEASES, Signals, die_of, stop};
+pub use system::{ALWAYS_REPORTS_RELEASES, Signals, reraise, stop_process};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has signals"))]
 pub enum Signal {
-    /// Told to end, by the signal with this number.
-    End(i32),
+    /// The signal with this number, such as SIGTERM, asks the process to end.
+    Terminate(i32),
     /// The terminal has closed.
-    Gone,
+    HangUp,
+    /// SIGTSTP.
     Stop,
+    /// SIGCONT.
     Continue,
 }
 
-/// Whatever can end the loop's sleep.
+/// An event that wakes the main loop.
 #[derive(Debug)]
 pub enum Message {
+    /// Input, and when it was read.
     Input(Input, Instant),
     Signal(Signal),
-    /// A worker has something to say.
+    /// A worker thread has a result.
     Wake,
 }
 
-/// The screen, for as long as it is ours. Dropping it gives the terminal back.
+/// The terminal in raw mode on the alternate screen. Dropping it restores the terminal.
 pub struct Terminal {
     painter: Painter,
     reporting: Reporting,
-    /// Everything for the next write, so that a frame is never torn.
+    /// Buffered output, so that each frame is sent in one write.
     output: Vec<u8>,
 }
 
-/// Fails unless both ends are a terminal that can show a full screen.
-pub fn require() -> Result<()> {
+/// Fails unless standard input and output are a terminal that can show a full screen.
+pub fn ensure_interactive() -> Result<()> {
     ensure!(
         io::stdin().is_terminal() && io::stdout().is_terminal(),
         "the games need a terminal, but input or output is redirected; \
@@ -67,7 +70,7 @@ pub fn size() -> Size {
     crossterm::terminal::size().map_or(Size::new(80, 24), Size::from)
 }
 
-/// Starts the threads that report keys, signals and the loss of the terminal.
+/// Starts the threads that report keys, signals and hang-up.
 pub fn listen(signals: Signals, known_size: Size, send: impl Fn(Message) + Clone + Send + 'static) {
     signals.forward(send.clone());
     std::thread::spawn(move || input::forward(known_size, send));
@@ -77,34 +80,35 @@ impl Terminal {
     pub fn enter() -> io::Result<Self> {
         modes::restore_on_panic();
         let mut terminal =
-            Self { painter: Painter::default(), reporting: Reporting::NOTHING, output: Vec::new() };
-        terminal.enter_again()?;
+            Self { painter: Painter::default(), reporting: Reporting::NONE, output: Vec::new() };
+        terminal.reenter()?;
         Ok(terminal)
     }
 
-    /// Takes the terminal back after a stop, whatever was done to it meanwhile.
-    pub fn enter_again(&mut self) -> io::Result<()> {
+    /// Sets every mode again after a stop, since the shell may have changed any of them.
+    pub fn reenter(&mut self) -> io::Result<()> {
         modes::restore();
         self.output.clear();
-        self.reporting = Reporting::NOTHING;
+        self.reporting = Reporting::NONE;
         self.repaint();
         modes::enter(&mut self.output)
     }
 
-    /// Gives the terminal back. Nothing is drawn until [`Self::enter_again`].
+    /// Restores the terminal. Nothing is drawn until [`Self::reenter`].
     pub fn leave(&mut self) {
         modes::restore();
     }
 
-    /// What Ctrl-Z does in a shell. The terminal goes back first, for a script around us stops at once.
+    /// Stops the process group, as Ctrl-Z does outside raw mode. The terminal is restored first, because
+    /// the shell takes over as soon as a wrapper script stops.
     pub fn suspend(&mut self) {
         if system::HAS_JOB_CONTROL {
             self.leave();
-            system::stop_group();
+            system::stop_process_group();
         }
     }
 
-    /// Makes the next frame a whole one.
+    /// Makes the next frame redraw every cell.
     pub fn repaint(&mut self) {
         self.painter = Painter::default();
     }

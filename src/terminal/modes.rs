@@ -26,9 +26,9 @@ static FLAGS_PUSHED: AtomicBool = AtomicBool::new(false);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Keyboard {
     Legacy,
-    /// Esc and Ctrl keys that cannot be mistaken, and ordinary text.
+    /// Esc and Ctrl keys get escape codes of their own. Text arrives as text.
     Unambiguous,
-    /// Releases of every key. Dead keys and input methods stop typing.
+    /// Every key reports press, repeat and release. Dead keys and input methods stop typing.
     Releases,
 }
 
@@ -40,7 +40,7 @@ pub struct Reporting {
 }
 
 impl Reporting {
-    pub(super) const NOTHING: Self = Self { mouse: false, keyboard: Keyboard::Legacy };
+    pub(super) const NONE: Self = Self { mouse: false, keyboard: Keyboard::Legacy };
 }
 
 pub fn is_entered() -> bool {
@@ -79,7 +79,7 @@ fn pop_keyboard_flags(output: &mut impl Write) -> io::Result<()> {
     if FLAGS_PUSHED.swap(false, Ordering::SeqCst) { output.write_all(b"\x1b[<1u") } else { Ok(()) }
 }
 
-/// Undoes everything, once. It serves exit, panic and signals, so each step runs even if another fails.
+/// Resets every mode, and is idempotent. It runs on exit, panic and signals, so each step runs even if another fails.
 pub fn restore() {
     if !ENTERED.swap(false, Ordering::SeqCst) {
         return;
@@ -98,7 +98,8 @@ pub fn restore() {
     let _ = disable_raw_mode();
 }
 
-/// A panic on any thread ends the process; otherwise the screen would live on, deaf.
+/// Makes a panic on any thread restore the terminal and end the process. Otherwise a panic on the
+/// input thread would leave a program that ignores every key.
 pub fn restore_on_panic() {
     std::panic::set_hook(Box::new(|panic| {
         restore();

@@ -15,9 +15,9 @@ pub const ALWAYS_REPORTS_RELEASES: bool = false;
 pub const HAS_JOB_CONTROL: bool = true;
 
 /// How long the loop gets to save and leave. It can be stuck writing to a terminal that has stopped reading.
-const GRACE: Duration = Duration::from_secs(5);
+const SHUTDOWN_TIMEOUT: Duration = Duration::from_secs(5);
 
-/// Signals that are being caught, and wait for [`Signals::forward`].
+/// Installed signal handlers. Signals are queued until [`Signals::forward`] delivers them.
 pub struct Signals(signal_hook::iterator::Signals);
 
 impl Signals {
@@ -29,8 +29,8 @@ impl Signals {
     pub(super) fn forward(mut self, send: impl Fn(Message) + Clone + Send + 'static) {
         let send_hang_up = send.clone();
         thread::spawn(move || {
-            if hangs_up() {
-                send_hang_up(Message::Signal(Signal::Gone));
+            if wait_for_hang_up() {
+                send_hang_up(Message::Signal(Signal::HangUp));
             }
         });
         thread::spawn(move || {
@@ -41,9 +41,9 @@ impl Signals {
                     // Caught only so that a file size limit fails the write instead of ending the game.
                     SIGXFSZ => {}
                     _ => {
-                        send(Message::Signal(Signal::End(number)));
-                        thread::sleep(GRACE);
-                        die_of(number);
+                        send(Message::Signal(Signal::Terminate(number)));
+                        thread::sleep(SHUTDOWN_TIMEOUT);
+                        reraise(number);
                     }
                 }
             }
@@ -51,8 +51,8 @@ impl Signals {
     }
 }
 
-/// Waits for the terminal to close, since SIGHUP may never come. Empty flags take no input.
-fn hangs_up() -> bool {
+/// Waits for the terminal to close, since SIGHUP may never come. Polling with no flags ignores input.
+fn wait_for_hang_up() -> bool {
     let stdin = io::stdin();
     loop {
         let mut watched = [PollFd::new(&stdin, PollFlags::empty())];
@@ -63,21 +63,21 @@ fn hangs_up() -> bool {
 }
 
 /// Ends the process as the signal would have, so that its parent sees the true cause.
-pub fn die_of(signal: i32) {
+pub fn reraise(signal: i32) {
     let _ = emulate_default_handler(signal);
 }
 
 /// Stops this process until it is continued.
-pub fn stop() {
+pub fn stop_process() {
     let _ = emulate_default_handler(SIGTSTP);
 }
 
-/// Sends [`Signal::Stop`] to this process and to any script around it.
-pub fn stop_group() {
+/// Sends [`Signal::Stop`] to this process and to any wrapper script.
+pub fn stop_process_group() {
     let _ = rustix::process::kill_current_process_group(rustix::process::Signal::TSTP);
 }
 
-/// Clicks and drags only: crossterm's own command would also report every movement.
+/// Turns reports of clicks and drags on or off: crossterm's own command would also report every movement.
 pub fn report_mouse(on: bool, output: &mut impl Write) -> io::Result<()> {
     output.write_all(if on {
         b"\x1b[?1000h\x1b[?1002h\x1b[?1006h"

@@ -85,12 +85,12 @@ impl Keymap {
         action
             .control()
             .and_then(|control| self.keys(control).first())
-            .map_or_else(String::new, |key| key.sign())
+            .map_or_else(String::new, |key| key.label())
     }
 
     /// All of a control's keys, for a list of them.
     pub fn signs(&self, control: &Control) -> String {
-        self.keys(control).iter().map(|key| key.sign()).collect::<Vec<_>>().join(" or ")
+        self.keys(control).iter().map(|key| key.label()).collect::<Vec<_>>().join(" or ")
     }
 
     pub fn set(&mut self, control: &Control, keys: Vec<Key>) {

@@ -1,7 +1,8 @@
-//! How a key or the mouse was used.
+//! Kinds of key events, and mouse events.
 
 use ratatui::layout::Position;
 
+/// The kind of a key event. Many terminals report only presses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stroke {
     Press,
@@ -9,6 +10,7 @@ pub enum Stroke {
     Release,
 }
 
+/// The kind of a mouse event. `Down`, `Drag` and `Up` are those of the left button.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PointerKind {
     Down,
@@ -19,6 +21,7 @@ pub enum PointerKind {
     WheelDown,
 }
 
+/// A mouse event, and the cell where it happened.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pointer {
     pub kind: PointerKind,

@@ -1,4 +1,4 @@
-//! Keys, in one spelling whatever the terminal sent.
+//! Keys, independent of the escape sequence that the terminal sent, and their names.
 
 use std::fmt;
 use std::str::FromStr;
@@ -49,8 +49,8 @@ const LATIN_LAYOUT: &str = "qwertyuiop[]asdfghjkl;'zxcvbnm,.s]'";
 impl Key {
     pub const SPACE: Self = Self::Char(' ');
 
-    /// The key as a command: the same with Caps Lock and under a Cyrillic layout.
-    pub fn command(self) -> Self {
+    /// The form that key bindings use: lower case, with Cyrillic letters mapped to their US keys.
+    pub fn normalized(self) -> Self {
         match self {
             Self::Char('Ж') => Self::Char(':'),
             Self::Char(c) => Self::Char(latin_key(c)),
@@ -61,11 +61,11 @@ impl Key {
 
     /// Whether the arcade keeps this key for itself on every screen.
     pub fn is_reserved(self) -> bool {
-        matches!(self.command(), Self::Esc | Self::F(1) | Self::Char('?') | Self::Ctrl('c' | 'z'))
+        matches!(self.normalized(), Self::Esc | Self::F(1) | Self::Char('?') | Self::Ctrl('c' | 'z'))
     }
 
-    /// The key as the screen shows it; files get its [`fmt::Display`].
-    pub fn sign(self) -> String {
+    /// The key's name on screen. Files use its [`fmt::Display`] form.
+    pub fn label(self) -> String {
         match self {
             Self::Left => "←".into(),
             Self::Right => "→".into(),
@@ -78,8 +78,8 @@ impl Key {
 
 fn latin_key(typed: char) -> char {
     let lower = typed.to_lowercase().next().unwrap_or(typed);
-    let mut places = CYRILLIC_LAYOUT.chars().zip(LATIN_LAYOUT.chars());
-    places.find(|&(cyrillic, _)| cyrillic == lower).map_or(lower, |(_, latin)| latin)
+    let mut pairs = CYRILLIC_LAYOUT.chars().zip(LATIN_LAYOUT.chars());
+    pairs.find(|&(cyrillic, _)| cyrillic == lower).map_or(lower, |(_, latin)| latin)
 }
 
 impl fmt::Display for Key {
@@ -111,7 +111,7 @@ impl FromStr for Key {
         let with_ctrl = || single(name.strip_prefix("ctrl")?.strip_prefix(['-', '+'])?).map(Self::Ctrl);
         let function = || name.strip_prefix('f')?.parse().ok().filter(|n| (1..=12).contains(n)).map(Self::F);
         let key = named.map(|&(key, _)| key).or_else(|| single(&name).map(Self::Char));
-        key.or_else(with_ctrl).or_else(function).map(Self::command).ok_or_else(|| UnknownKey(text.into()))
+        key.or_else(with_ctrl).or_else(function).map(Self::normalized).ok_or_else(|| UnknownKey(text.into()))
     }
 }
 
@@ -120,10 +120,10 @@ mod tests {
     use super::*;
 
     #[test]
-    fn commands_ignore_caps_lock_and_a_cyrillic_layout() {
-        assert_eq!(Key::Char('X').command(), Key::Char('x'));
-        assert_eq!(Key::Char('Ф').command(), Key::Char('a'));
-        assert_eq!(Key::Ctrl('с').command(), Key::Ctrl('c'));
+    fn normalizeds_ignore_caps_lock_and_a_cyrillic_layout() {
+        assert_eq!(Key::Char('X').normalized(), Key::Char('x'));
+        assert_eq!(Key::Char('Ф').normalized(), Key::Char('a'));
+        assert_eq!(Key::Ctrl('с').normalized(), Key::Ctrl('c'));
     }
 
     #[test]

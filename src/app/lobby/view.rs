@@ -120,7 +120,7 @@ fn draw_controls(lobby: &Lobby, canvas: &mut Canvas, area: Rect, shell: &AppCont
     let keymap = shell.preferences.keys(lobby.game.info().id);
     canvas.text_in(area, &format!("The keys of {}", lobby.mode.name), Role::Text);
     for (control, row) in lobby.controls().into_iter().zip(area.rows().skip(2)) {
-        let key = keymap.keys(control).first().map(|key| key.sign()).unwrap_or_default();
+        let key = keymap.keys(control).first().map(|key| key.label()).unwrap_or_default();
         let x = canvas.text_in(row, &key, canvas.accent.bold()).max(row.x + 5) + 1;
         canvas.text_in(Rect { x, width: row.right().saturating_sub(x), ..row }, control.help, Role::Dim);
     }

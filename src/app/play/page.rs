@@ -31,7 +31,7 @@ impl Play {
         }
         // Where letters are moves, a Cyrillic one must not act as the sign on its key.
         let is_move = self.game.info().letters_are_moves && matches!(key, Key::Char(c) if c.is_alphabetic());
-        let key = if is_move && self.results().is_none() { key } else { key.command() };
+        let key = if is_move && self.results().is_none() { key } else { key.normalized() };
         let mut controls = self.session.controls().into_iter().map(|(control, _)| control);
         controls.find(|control| self.cx.keys.keys(control).contains(&key))
     }

@@ -106,8 +106,12 @@ impl Page for Keys {
         let next = match (&mut self.state, &input) {
             (State::Browsing { .. }, _) => self.browse(&input, shell),
             (State::Listening { kept }, PageInput::Key(key, Stroke::Press)) => {
-                let keys =
-                    kept.iter().copied().filter(|&old| old != key.command()).chain([key.command()]).collect();
+                let keys = kept
+                    .iter()
+                    .copied()
+                    .filter(|&old| old != key.normalized())
+                    .chain([key.normalized()])
+                    .collect();
                 Some(self.bind(keys, shell))
             }
             (State::Listening { .. }, _) => None,

@@ -102,7 +102,7 @@ fn assert_no_clash(controls: &[&'static Control]) {
         assert!(controls[..index].iter().all(|other| other.name != control.name), "{} twice", control.name);
         for &key in control.default_keys {
             assert_eq!(Keymap::DEFAULT.rival(controls, control, key), None, "{key} of {}", control.name);
-            assert_eq!(key, key.command());
+            assert_eq!(key, key.normalized());
         }
     }
 }

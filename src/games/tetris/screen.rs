@@ -259,7 +259,7 @@ impl Screen for Playing {
             Event::Answer => self.best.take_answer(),
             Event::Key(key) if !self.is_over() => {
                 self.dropped_at = None;
-                self.refuse(format!("{} does nothing here; ? lists the keys", key.sign()), cx);
+                self.refuse(format!("{} does nothing here; ? lists the keys", key.label()), cx);
             }
             _ => {}
         }

@@ -1,29 +1,29 @@
-//! Turning the difference between two frames into few bytes.
+//! Diffs each frame against the last, and encodes the changes as escape sequences.
 //!
 //! ratatui's backend resets its colours after every frame and sends cells in reading order.
 //! Remembering the colours and grouping cells by them takes about a third of the bytes.
 
-mod appearance;
-mod pen;
+mod cursor;
+mod packed;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-use appearance::Appearance;
-use pen::Pen;
+use cursor::Cursor;
+use packed::PackedCell;
 
-const BEGIN_FRAME: &[u8] = b"\x1b[?2026h";
-const END_FRAME: &[u8] = b"\x1b[?2026l";
+const BEGIN_SYNCHRONIZED_UPDATE: &[u8] = b"\x1b[?2026h";
+const END_SYNCHRONIZED_UPDATE: &[u8] = b"\x1b[?2026l";
 
-/// With more changes than this, cells mostly follow each other and grouping would only add jumps.
+/// With more changes than this, cells mostly follow each other and grouping would only add cursor moves.
 const MAX_CELLS_TO_GROUP: usize = 300;
 
-/// What is on the terminal, as far as it is known.
+/// A copy of what the terminal shows, against which the next frame is compared.
 #[derive(Default)]
 pub struct Painter {
     area: Rect,
-    shown: Vec<Appearance>,
-    pen: Pen,
+    shown: Vec<PackedCell>,
+    cursor: Cursor,
 }
 
 impl Painter {
@@ -31,8 +31,8 @@ impl Painter {
     pub fn paint(&mut self, frame: &Buffer, part: Rect, output: &mut Vec<u8>) {
         let all = 0..frame.content.len();
         if self.area != frame.area {
-            (self.area, self.pen.place) = (frame.area, None);
-            self.shown = frame.content.iter().map(Appearance::of).collect();
+            (self.area, self.cursor.position) = (frame.area, None);
+            self.shown = frame.content.iter().map(PackedCell::new).collect();
             return self.send(all, output);
         }
         let mut changed = self.take_changes(frame, part);
@@ -42,19 +42,19 @@ impl Painter {
             changed.into_iter().for_each(|index| marks[index.saturating_sub(1)..=index + 1].fill(true));
             self.send(all.filter(|&index| marks[index]), output);
         } else if !changed.is_empty() {
-            changed.sort_unstable_by_key(|&index| (self.pen.turn_of(self.shown[index]), index));
+            changed.sort_unstable_by_key(|&index| (self.cursor.sort_key(self.shown[index]), index));
             self.send(changed, output);
         }
     }
 
-    /// The cells that differ. From now on they count as shown.
+    /// Copies the cells that differ into `self.shown`, and returns their indices.
     fn take_changes(&mut self, frame: &Buffer, part: Rect) -> Vec<usize> {
         let mut changed = Vec::new();
         for row in part.rows() {
             let first = usize::from(row.y) * usize::from(frame.area.width) + usize::from(row.x);
             let cells = self.shown[first..].iter_mut().zip(&frame.content[first..][..row.width.into()]);
             for (index, (old, cell)) in (first..).zip(cells) {
-                let new = Appearance::of(cell);
+                let new = PackedCell::new(cell);
                 if *old != new {
                     *old = new;
                     changed.push(index);
@@ -66,11 +66,11 @@ impl Painter {
 
     fn send(&mut self, cells: impl IntoIterator<Item = usize>, output: &mut Vec<u8>) {
         let width = usize::from(self.area.width);
-        output.extend(BEGIN_FRAME);
+        output.extend(BEGIN_SYNCHRONIZED_UPDATE);
         for index in cells {
-            self.pen.write(&self.shown[index], (index % width, index / width), output);
+            self.cursor.write(&self.shown[index], (index % width, index / width), output);
         }
-        output.extend(END_FRAME);
+        output.extend(END_SYNCHRONIZED_UPDATE);
     }
 }
 
@@ -123,7 +123,7 @@ mod tests {
     }
 
     #[test]
-    fn an_unchanged_frame_costs_nothing() {
+    fn an_unchanged_frame_writes_nothing() {
         let (frame, mut painter) = (Buffer::with_lines(["arcade"]), Painter::default());
         painter.paint(&frame, frame.area, &mut Vec::new());
         let mut output = Vec::new();

@@ -34,7 +34,7 @@ impl<T: Clone> Dialog<T> {
     /// Moves the selection, or returns the answer that Enter chose.
     pub fn key(&mut self, key: Key) -> Option<T> {
         let count = self.answers.len().max(1);
-        match key.command() {
+        match key.normalized() {
             Key::Left | Key::Up | Key::BackTab | Key::Char('k') => {
                 self.selected = (self.selected + count - 1) % count
             }

@@ -26,7 +26,7 @@ impl TextLine {
 
     /// Edits the line; `false` if the key means nothing to it.
     pub fn key(&mut self, key: Key) -> bool {
-        let request = match (key, key.command()) {
+        let request = match (key, key.normalized()) {
             (Key::Char(_), _) if self.room() == 0 => return true,
             (Key::Char(c), _) => InputRequest::InsertChar(c),
             (_, Key::Left) => InputRequest::GoToPrevChar,

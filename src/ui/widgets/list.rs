@@ -24,7 +24,7 @@ impl ListCursor {
     /// Moves within `length` rows; `false` if the key is not one that does.
     pub fn key(&mut self, key: Key, length: usize) -> bool {
         let last = length.saturating_sub(1);
-        self.index = match key.command() {
+        self.index = match key.normalized() {
             Key::Up | Key::Char('k') => self.index.checked_sub(1).unwrap_or(last),
             Key::Down | Key::Char('j') => {
                 if self.index < last {

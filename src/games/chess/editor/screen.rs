@@ -141,7 +141,7 @@ impl Editor {
                 }
             }
             (None, Event::Key(key)) => {
-                if let Key::Char(letter) = key.command() {
+                if let Key::Char(letter) = key.normalized() {
                     self.put_lettered(letter);
                 }
             }

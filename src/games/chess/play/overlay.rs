@@ -74,7 +74,7 @@ impl Play {
                 }
             }
             Some(Overlay::Question(_, dialog)) => {
-                let answer = match key.command() {
+                let answer = match key.normalized() {
                     Key::Char('y') => Some(true),
                     Key::Char('n') => Some(false),
                     _ => dialog.key(key),

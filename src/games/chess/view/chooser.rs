@@ -27,7 +27,7 @@ impl Chooser {
     /// Moves the selection, or returns the kind chosen with Enter or by its letter in either set.
     pub fn key(&mut self, key: Key, variant: &Variant) -> Option<Kind> {
         let count = self.kinds.len().max(1);
-        match key.command() {
+        match key.normalized() {
             Key::Left | Key::Up | Key::BackTab => self.selected = (self.selected + count - 1) % count,
             Key::Right | Key::Down | Key::Tab => self.selected = (self.selected + 1) % count,
             Key::Enter | Key::SPACE => return self.answer(self.selected),

@@ -33,7 +33,7 @@ impl Menu {
             Event::Key(Key::Enter | Key::SPACE) => self.cursor.index,
             Event::Key(key) => {
                 let has_key = |action: Action| {
-                    action.control().is_some_and(|its| keys.keys(its).contains(&key.command()))
+                    action.control().is_some_and(|its| keys.keys(its).contains(&key.normalized()))
                 };
                 let own = ENTRIES.iter().position(|&(action, _)| has_key(action));
                 self.cursor.key(key, ENTRIES.len());

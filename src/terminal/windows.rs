@@ -1,4 +1,4 @@
-//! The counterpart of `unix.rs` for systems without signals or job control.
+//! The counterpart of `unix.rs` for Windows, which has no signals or job control.
 
 use std::io::{self, Write};
 
@@ -21,11 +21,11 @@ impl Signals {
     pub(super) fn forward(self, _send: impl Fn(Message)) {}
 }
 
-pub fn die_of(_signal: i32) {}
+pub fn reraise(_signal: i32) {}
 
-pub fn stop() {}
+pub fn stop_process() {}
 
-pub fn stop_group() {}
+pub fn stop_process_group() {}
 
 pub fn report_mouse(on: bool, output: &mut impl Write) -> io::Result<()> {
     if on { output.queue(EnableMouseCapture) } else { output.queue(DisableMouseCapture) }.map(drop)
