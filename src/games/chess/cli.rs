@@ -141,7 +141,7 @@ fn perft(
     }
     let counts = variant.divide(position, depth);
     for &(played, count) in &counts {
-        writeln!(output, "{}: {count}", variant.coordinates(position, played, variant.castling_style()))?;
+        writeln!(output, "{}: {count}", variant.uci_text(position, played, variant.castling_style()))?;
     }
     Ok(writeln!(output, "{}", counts.iter().map(|(_, count)| count).sum::<u64>())?)
 }

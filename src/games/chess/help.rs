@@ -41,7 +41,7 @@ pub fn editor() -> HelpPage {
 }
 
 fn rules_page(variant: &Variant) -> HelpPage {
-    let rules: String = variant.rules().iter().map(|rule| format!("- {rule}\n")).collect();
+    let rules: String = variant.rules_text().iter().map(|rule| format!("- {rule}\n")).collect();
     let own_marks = if variant.has_check() { CHECK_MARK } else { JUMP_MARKS };
     let army_mark = if variant.players().len() > 2 { ARMY_MARK } else { "" };
     let (name, about) = (variant.name(), variant.about());

@@ -77,7 +77,7 @@ pub fn game_setup(mode: &str, game: &Game) -> Setup {
 pub fn recorded_moves(game: &Game) -> String {
     let turns = game.positions().iter().zip(game.moves());
     let texts =
-        turns.map(|(before, &played)| game.variant().coordinates(before, played, CastlingStyle::KingToRook));
+        turns.map(|(before, &played)| game.variant().uci_text(before, played, CastlingStyle::KingToRook));
     texts.collect::<Vec<_>>().join(" ")
 }
 
@@ -165,7 +165,7 @@ fn side_field(variant: &Variant) -> Field {
     choices.push(Choice::new(RANDOM, RANDOM));
     choices.push(Choice::new(NOBODY, "just watch").about("The computer takes every seat."));
     Field::choice(SIDE, "You play", choices)
-        .default(choice(&[variant.opener()]).value)
+        .default(choice(&[variant.first_player()]).value)
         .about("The computer takes the other seats.")
 }
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use ratatui::layout::Rect;
 
-use super::rules::{Letters, Move, Position, Variant, View};
+use super::rules::{Letters, Move, Orientation, Position, Variant};
 use super::view::{BoardPicture, Grid, Marks, Scale};
 use crate::game::Preview;
 use crate::ui::{Canvas, Role, centred};
@@ -73,7 +73,8 @@ impl Preview for Exhibition {
         });
         let size = scale.size(board.files(), board.ranks());
         let block = centred(area, size.width, size.height + 2);
-        let mut picture = BoardPicture::new(&self.variant, &self.position, View::Upright, Letters::English);
+        let mut picture =
+            BoardPicture::new(&self.variant, &self.position, Orientation::Upright, Letters::English);
         picture.marks = Marks::after(&self.variant, &self.position, self.last_move);
         picture.has_coordinates = false;
         picture.draw(canvas, &Grid::new(board, scale, block.as_position()));
@@ -91,7 +92,7 @@ impl Preview for Exhibition {
             *self = Self::at_start((self.classic + 1) % CLASSICS.len());
             return PACE;
         };
-        self.variant.advance(&mut self.position, played);
+        self.variant.make_move(&mut self.position, played);
         (self.plies, self.last_move) = (self.plies + 1, Some(played));
         if self.next_move().is_some() { PACE } else { LAST_LOOK }
     }

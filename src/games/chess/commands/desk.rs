@@ -82,7 +82,7 @@ impl Desk {
         if variant.must_pass(position) {
             return self.play(Move::PASS, now);
         }
-        let landings_seen = self.entry.hops().len();
+        let landings_seen = self.entry.legs().len();
         match self.entry.choose(variant, position, cell)? {
             Some(played) => self.play(played, now).map(|_| Reply::Moved { landings_seen }),
             None => Ok(Reply::Entering),
@@ -131,9 +131,9 @@ impl Desk {
     pub fn entry_question(&self) -> Option<String> {
         let (variant, position) = (self.table.variant(), self.table.position());
         let piece = variant.describe(position, self.entry.piece()?);
-        Some(match self.entry.hops().last() {
+        Some(match self.entry.legs().last() {
             _ if !self.entry.promotions().is_empty() => format!("what does the {piece} become?"),
-            Some(hop) => format!("where does it jump next from {}?", variant.board().name(hop.to)),
+            Some(leg) => format!("where does it jump next from {}?", variant.board().name(leg.to)),
             None => format!("where does the {piece} go?"),
         })
     }
@@ -155,7 +155,7 @@ impl Desk {
         let is_entered = |&cell: &Cell| match self.entry.piece() {
             Some(_) if self.entry.promotions().is_empty() => true,
             _ => {
-                position.men(position.turn()).contains(cell)
+                position.occupied_by(position.turn()).contains(cell)
                     || matches!(reading, Err(ReadMoveError::Unreadable(_)))
             }
         };
@@ -176,7 +176,7 @@ impl Desk {
 
     fn kind_named(&self, text: &str) -> Option<Kind> {
         let (variant, text) = (self.table.variant(), text.trim_start_matches('='));
-        let by_letter = text.parse().ok().and_then(|letter| variant.kind_lettered(letter));
+        let by_letter = text.parse().ok().and_then(|letter| variant.kind_from_letter(letter));
         by_letter.or_else(|| variant.kinds().find(|&kind| variant.kind(kind).name.eq_ignore_ascii_case(text)))
     }
 

@@ -1,16 +1,16 @@
 //! The commands that set up a position.
 
 use super::refusal::Refusal;
-use crate::games::chess::rules::{Cell, CellSet, Colour, MoveError, Piece, Player, Setup, Variant};
+use crate::games::chess::rules::{Bitboard, Cell, Colour, MoveError, Piece, Player, Setup, Variant};
 use crate::text::quoted;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Edit {
     Clear,
     Put(Vec<(Cell, Piece)>),
-    Remove(CellSet),
+    Remove(Bitboard),
     Turn(Player),
-    Rights(CellSet),
+    Rights(Bitboard),
 }
 
 impl Edit {
@@ -76,7 +76,7 @@ fn placements<'a>(
         let black = variant.player_named(Colour::Black.name()).filter(|_| is_small);
         let placed = variant.read_placed_piece(word, named.or(black).unwrap_or(Player::First));
         let (cell, piece) = placed.ok_or_else(|| Refusal::NotAPiece(quoted(word)))?;
-        variant.check_placing(cell, piece)?;
+        variant.check_placement(cell, piece)?;
         pieces.push((cell, piece));
     }
     if pieces.is_empty() { Err(Refusal::misuse_of("put")) } else { Ok(pieces) }

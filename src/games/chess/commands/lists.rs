@@ -2,7 +2,7 @@
 
 use super::{Refusal, Whose};
 use crate::games::chess::pgn::move_number;
-use crate::games::chess::rules::{Cell, CellSet, Game, Letters, Move, MoveError, Position, Variant};
+use crate::games::chess::rules::{Bitboard, Cell, Game, Letters, Move, MoveError, Position, Variant};
 use crate::text;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,9 +22,9 @@ pub fn moves(
         Whose::Piece(cell) => {
             let piece =
                 position.piece_at(cell).ok_or_else(|| MoveError::NoPiece(variant.board().name(cell)))?;
-            (piece.owner, CellSet::only(cell), format!("The {}", variant.describe(position, cell)))
+            (piece.owner, Bitboard::from_cell(cell), format!("The {}", variant.describe(position, cell)))
         }
-        Whose::Player(player) => (player, position.men(player), variant.player_name(player).into()),
+        Whose::Player(player) => (player, position.occupied_by(player), variant.player_name(player).into()),
         Whose::Mover => return moves(variant, position, Whose::Player(position.turn()), letters),
     };
     let position = position.with_turn(player);

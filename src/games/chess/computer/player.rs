@@ -32,7 +32,7 @@ impl Persona {
     pub fn adapt<'a>(self, question: Question<'a>, game: &Game, judge: &Judge) -> Question<'a> {
         let (variant, position) = (game.variant(), game.position());
         let skill = self.skill_in(variant, position, judge);
-        let mut rng = SeededRng::new(self.seed ^ position.hash() ^ game.moves().len() as u64);
+        let mut rng = SeededRng::new(self.seed ^ position.zobrist_hash() ^ game.moves().len() as u64);
         let bonus = |played| (played, (whim(&mut rng) + habit(game, played)) * skill.temperature / 100);
         let bonuses: Vec<_> = variant.legal_moves(position).into_iter().map(bonus).collect();
         let (depth, nodes) = (question.limits.depth.min(skill.depth), question.limits.nodes.min(skill.nodes));
@@ -75,7 +75,8 @@ fn habit(game: &Game, played: Move) -> i32 {
     let (mover, after) = (position.turn(), variant.after(position, played));
     let last_round = || game.moves().iter().rev().take(position.players().count());
     let captured = variant.captured_cells(position, played);
-    let loses_castling = (position.castling_rooks() - after.castling_rooks()).meets(position.men(mover));
+    let loses_castling =
+        (position.castling_rooks() - after.castling_rooks()).intersects(position.occupied_by(mover));
     let is_undeveloped = !position.pawns().contains(played.from)
         && position.king(mover) != Some(played.from)
         && game.moves().iter().all(|earlier| earlier.to != played.from);

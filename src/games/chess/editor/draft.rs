@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use crate::games::chess::rules::{Cell, CellSet, Piece, Player, Position, Setup, SetupError, Variant};
+use crate::games::chess::rules::{Bitboard, Cell, Piece, Player, Position, Setup, SetupError, Variant};
 
 pub const MAX_UNDOS: usize = 200;
 
@@ -56,7 +56,7 @@ impl Draft {
     }
 
     pub fn put(&mut self, cell: Cell, piece: Piece) -> Result<(), SetupError> {
-        self.variant.check_placing(cell, piece)?;
+        self.variant.check_placement(cell, piece)?;
         self.change(|setup| _ = setup.put(cell, piece));
         Ok(())
     }
@@ -67,7 +67,7 @@ impl Draft {
 
     pub fn shift(&mut self, from: Cell, to: Cell) -> Result<(), SetupError> {
         let Some(piece) = self.setup.piece_at(from) else { return Ok(()) };
-        self.variant.check_placing(to, piece)?;
+        self.variant.check_placement(to, piece)?;
         self.change(|setup| {
             setup.remove(from);
             setup.put(to, piece);
@@ -80,10 +80,13 @@ impl Draft {
     }
 
     /// Takes these rooks' rights away if they have any, and otherwise grants them.
-    pub fn toggle_castling(&mut self, rooks: CellSet) {
+    pub fn toggle_castling(&mut self, rooks: Bitboard) {
         self.change(|setup| {
-            setup.castling =
-                if setup.castling.meets(rooks) { setup.castling - rooks } else { setup.castling | rooks };
+            setup.castling = if setup.castling.intersects(rooks) {
+                setup.castling - rooks
+            } else {
+                setup.castling | rooks
+            };
         });
     }
 

@@ -24,7 +24,9 @@ pub use self::record::is_draft;
 use super::commands::{CommandLine, sentence};
 use super::computer::{Engine, LiveEvaluation};
 use super::options;
-use super::rules::{Cell, CellSet, Cursor, Game, Kind, Letters, Piece, Position, Setup, Variant, View};
+use super::rules::{
+    Bitboard, Cell, Cursor, Game, Kind, Letters, Orientation, Piece, Position, Setup, Variant,
+};
 use super::table::Table;
 use super::view::Tone;
 use crate::game::{self, Context, Record};
@@ -41,7 +43,7 @@ pub struct Editor {
     cursor: Cursor,
     /// The piece that is taken from the palette.
     brush: Piece,
-    view: View,
+    view: Orientation,
     letters: Letters,
     shows_threats: bool,
     evaluation: Option<LiveEvaluation>,
@@ -96,7 +98,7 @@ impl Editor {
             draft,
             is_over_game: false,
             terms: Vec::new(),
-            view: View::Upright,
+            view: Orientation::Upright,
             letters: options::letters(&cx.settings),
             // While pieces are being placed, threats would come and go with each.
             shows_threats: false,
@@ -145,7 +147,7 @@ impl Editor {
 
     /// A piece's letter puts that piece, and changes its colour when it is typed again.
     fn put_lettered(&mut self, letter: char) {
-        let Some(kind) = self.variant().kind_lettered(letter) else {
+        let Some(kind) = self.variant().kind_from_letter(letter) else {
             return self.refuse(format!("no piece has the letter {}", letter.to_uppercase()));
         };
         self.brush.kind = kind;
@@ -164,7 +166,7 @@ impl Editor {
 
     fn toggle_castling(&mut self) {
         let possible = self.draft.setup.possible_castling(self.variant());
-        let pointed = possible & CellSet::only(self.cursor.cell());
+        let pointed = possible & Bitboard::from_cell(self.cursor.cell());
         if possible.is_empty() {
             self.refuse("no king and rook stand where they could castle");
         }

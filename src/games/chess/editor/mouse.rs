@@ -4,7 +4,7 @@ use ratatui::layout::Position as Point;
 
 use super::Editor;
 use crate::game::{Context, Pointer, PointerKind};
-use crate::games::chess::rules::{Cell, CellSet, Cursor, Piece, Player};
+use crate::games::chess::rules::{Bitboard, Cell, Cursor, Piece, Player};
 use crate::games::chess::view::Layout;
 
 /// What the held button is doing.
@@ -41,7 +41,7 @@ impl Editor {
         match self.choices().get(item) {
             Some(&Choice::Brush(piece)) => (self.brush, self.grip) = (piece, Some(Grip::Fresh)),
             Some(&Choice::Turn(player)) => self.draft.set_turn(player),
-            Some(&Choice::Castling(rook)) => self.draft.toggle_castling(CellSet::only(rook)),
+            Some(&Choice::Castling(rook)) => self.draft.toggle_castling(Bitboard::from_cell(rook)),
             Some(&Choice::EnPassant(skipped)) => self.draft.set_en_passant(skipped),
             None => {}
         }

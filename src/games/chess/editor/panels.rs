@@ -5,7 +5,7 @@ use ratatui::layout::{Margin, Position as Point, Rect, Size};
 use super::mouse::{Choice, Grip};
 use super::{Action, Editor, Question};
 use crate::games::chess::commands::sentence;
-use crate::games::chess::rules::{Figure, Letters, Piece, Position, SetupError};
+use crate::games::chess::rules::{Letters, Piece, PieceType, Position, SetupError};
 use crate::games::chess::view::{BoardPicture, Drag, EvaluationBar, Figurine, Layout, Marks, Tone};
 use crate::ui::widgets::{Emphasis, button, heading, panel};
 use crate::ui::{Action as _, Canvas, Click, Key, Role, centred, take_bottom, take_top};
@@ -134,7 +134,8 @@ impl Editor {
         canvas.fill(place, bg);
         Figurine::new(self.variant(), piece, self.letters).draw_tile(canvas, figure, bg);
         let kind = self.variant().kind(piece.kind);
-        let is_lettered = kind.figure == Figure::Other && place.height == 1 || !canvas.look.has_pixels();
+        let is_lettered =
+            kind.piece_type == PieceType::Fairy && place.height == 1 || !canvas.look.has_pixels();
         let is_free = |&letter: &char| {
             Action::controls().iter().all(|control| !canvas.keys.keys(control).contains(&Key::Char(letter)))
         };

@@ -58,7 +58,7 @@ impl Screen for Editor {
                 cx.request(Request::Copy(self.draft.text()));
                 self.message = Some((format!("Sent to the clipboard: {}", self.draft.text()), Tone::Good));
             }
-            Action::Flip => self.view = self.variant().view_after(self.view),
+            Action::Flip => self.view = self.variant().next_orientation(self.view),
             Action::Threats => {
                 self.shows_threats = !self.shows_threats;
                 let state = if self.shows_threats { "marked with !" } else { "not marked" };

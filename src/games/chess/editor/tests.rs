@@ -3,7 +3,7 @@ use ratatui::layout::Rect;
 use super::draft::Draft;
 use crate::app::testing::Arcade;
 use crate::game::{PointerKind, Record};
-use crate::games::chess::rules::{BUILT_IN, Piece, Setup, Variant, View};
+use crate::games::chess::rules::{BUILT_IN, Orientation, Piece, Setup, Variant};
 use crate::games::chess::view::Layout;
 use crate::rng::SeededRng;
 use crate::ui::{Depth, Look, Palette, Theme};
@@ -21,7 +21,10 @@ fn at(name: &str) -> (u16, u16) {
     };
     let variant = Variant::standard();
     let (board, area) = (variant.board(), Rect::new(0, 0, 80, 23));
-    Layout::new(area, &look, board).grid.centre(board, View::Upright, board.cell_named(name).unwrap()).into()
+    Layout::new(area, &look, board)
+        .grid
+        .centre(board, Orientation::Upright, board.cell_named(name).unwrap())
+        .into()
 }
 
 #[track_caller]

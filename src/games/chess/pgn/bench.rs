@@ -29,7 +29,7 @@ fn random_game(round: usize, rng: &mut SeededRng) -> GameTree {
     for _ in 0..FEWEST_PLIES + rng.below(FURTHER_PLIES + 1) {
         let Some(&played) = rng.pick(&variant.legal_moves(&position)) else { break };
         last = game.push(last, played);
-        variant.advance(&mut position, played);
+        variant.make_move(&mut position, played);
     }
     game.result = variant.result_text(variant.ending(&[position]));
     game.tags.set("Event", "Random moves");

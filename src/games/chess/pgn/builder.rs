@@ -36,13 +36,13 @@ pub struct Builder {
     /// The lines around the current one, the main line first.
     outer: Vec<Line>,
     /// Waits for a variation's first move.
-    preface: String,
+    starting_comment: String,
 }
 
 impl Builder {
     pub fn new(tree: GameTree) -> Self {
         let line = Line::from(NodeId::START, *tree.start());
-        Self { tree, warning: None, line, outer: Vec::new(), preface: String::new() }
+        Self { tree, warning: None, line, outer: Vec::new(), starting_comment: String::new() }
     }
 
     /// Where the main line has got to.
@@ -82,10 +82,10 @@ impl Builder {
     fn push(&mut self, played: Move) {
         let line = &mut self.line;
         line.before = Some(line.position);
-        self.tree.variant().advance(&mut line.position, played);
+        self.tree.variant().make_move(&mut line.position, played);
         line.last = self.tree.push(line.last, played);
-        if !self.preface.is_empty() {
-            self.tree.notes_mut(line.last).preface = mem::take(&mut self.preface);
+        if !self.starting_comment.is_empty() {
+            self.tree.annotations_mut(line.last).starting_comment = mem::take(&mut self.starting_comment);
         }
     }
 
@@ -112,9 +112,9 @@ impl Builder {
             self.line = outer;
         }
         // A variation that had only words, such as `({a remark})`.
-        let preface = mem::take(&mut self.preface);
-        if !preface.is_empty() {
-            self.comment(&preface);
+        let starting_comment = mem::take(&mut self.starting_comment);
+        if !starting_comment.is_empty() {
+            self.comment(&starting_comment);
         }
     }
 
@@ -123,15 +123,15 @@ impl Builder {
             return;
         }
         if self.line.before.is_none() && !self.outer.is_empty() {
-            append_words(&mut self.preface, text);
+            append_words(&mut self.starting_comment, text);
         } else {
-            self.tree.notes_mut(self.line.last).add_comment(text);
+            self.tree.annotations_mut(self.line.last).add_comment(text);
         }
     }
 
     pub fn nag(&mut self, nag: Nag) {
         if !self.line.is_spoilt && self.line.before.is_some() {
-            self.tree.notes_mut(self.line.last).add_nag(nag);
+            self.tree.annotations_mut(self.line.last).add_nag(nag);
         }
     }
 }

@@ -14,7 +14,7 @@ pub const CHUNK: usize = 64 * 1024;
 
 /// Where a game begins, so that it can be found again.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Place {
+pub struct Location {
     /// In bytes, after UTF-16 has become UTF-8.
     pub(super) offset: u64,
     pub line: u64,
@@ -60,8 +60,8 @@ impl<R: Read> Bytes<R> {
         Ok(bytes)
     }
 
-    pub fn place(&self) -> Place {
-        Place { offset: self.dropped + self.cursor as u64, line: self.line }
+    pub fn location(&self) -> Location {
+        Location { offset: self.dropped + self.cursor as u64, line: self.line }
     }
 
     pub fn taken_from_source(&self) -> u64 {
@@ -114,13 +114,13 @@ impl<R: Read> Bytes<R> {
         &self.buffer[self.cursor..self.buffer.len().min(self.cursor + length)]
     }
 
-    pub fn skip_to(&mut self, place: Place) {
-        while self.dropped + (self.buffer.len() as u64) < place.offset && !self.is_drained {
+    pub fn skip_to(&mut self, location: Location) {
+        while self.dropped + (self.buffer.len() as u64) < location.offset && !self.is_drained {
             self.cursor = self.buffer.len();
             self.refill();
         }
-        self.cursor = (place.offset.saturating_sub(self.dropped) as usize).min(self.buffer.len());
-        self.line = place.line;
+        self.cursor = (location.offset.saturating_sub(self.dropped) as usize).min(self.buffer.len());
+        self.line = location.line;
     }
 
     /// A piece of the stream as text. A file that began as UTF-8 may go on in an older encoding.

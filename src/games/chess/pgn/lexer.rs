@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::io::Read;
 
 use super::LARGEST_GAME;
-use super::bytes::{Bytes, CHUNK, Place, is_line_end};
+use super::bytes::{Bytes, CHUNK, Location, is_line_end};
 
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 const FIRST_TAG: &[u8] = b"[Event \"";
@@ -27,14 +27,14 @@ pub enum Token {
 pub struct Lexer<R> {
     pub bytes: Bytes<R>,
     /// Where the last token began.
-    pub place: Place,
+    pub location: Location,
     tag_name: String,
     text: Vec<u8>,
 }
 
 impl<R: Read> Lexer<R> {
     pub fn new(bytes: Bytes<R>) -> Self {
-        Self { bytes, place: Place::default(), tag_name: String::new(), text: Vec::new() }
+        Self { bytes, location: Location::default(), tag_name: String::new(), text: Vec::new() }
     }
 
     pub fn tag_name(&self) -> &str {
@@ -57,7 +57,7 @@ impl<R: Read> Lexer<R> {
                 self.skip_line();
                 continue;
             }
-            self.place = self.bytes.place();
+            self.location = self.bytes.location();
             self.bytes.take();
             match byte {
                 b'[' if self.tag() => return Some(Token::Tag),

@@ -21,10 +21,10 @@ mod write;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-pub use bytes::Place;
+pub use bytes::Location;
 pub use errors::{GameError, ImportError};
-pub use notes::{Nag, Notes};
-pub use reader::{Entry, Reader};
+pub use notes::{Annotations, Nag};
+pub use reader::{ParsedGame, Reader};
 pub use tree::{GameTree, NodeId};
 pub use words::UNFINISHED;
 pub use write::{extension, move_number};

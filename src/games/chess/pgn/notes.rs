@@ -26,7 +26,7 @@ impl Nag {
     }
 
     /// `!`, `??` and the like.
-    pub fn judgement(self) -> Option<&'static str> {
+    pub fn suffix(self) -> Option<&'static str> {
         JUDGEMENTS.get(usize::from(self.0).checked_sub(1)?).copied()
     }
 
@@ -62,9 +62,9 @@ impl Nag {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Notes {
+pub struct Annotations {
     /// A comment that opens a variation, before its first move.
-    pub preface: String,
+    pub starting_comment: String,
     pub comment: String,
     pub nags: Vec<Nag>,
     /// The mover's time left after the move.
@@ -72,9 +72,9 @@ pub struct Notes {
     pub time_spent: Option<Duration>,
 }
 
-impl Notes {
+impl Annotations {
     pub const NONE: &Self = &Self {
-        preface: String::new(),
+        starting_comment: String::new(),
         comment: String::new(),
         nags: Vec::new(),
         clock: None,
@@ -87,12 +87,12 @@ impl Notes {
         }
     }
 
-    pub fn judgement(&self) -> Option<Nag> {
-        self.nags.iter().copied().find(|nag| nag.judgement().is_some())
+    pub fn assessment(&self) -> Option<Nag> {
+        self.nags.iter().copied().find(|nag| nag.suffix().is_some())
     }
 
     /// Whether the comment says more than commands for programs, such as `[%eval 0.3]`.
-    pub fn has_words(&self) -> bool {
+    pub fn has_text(&self) -> bool {
         self.comment.split_inclusive(']').any(|part| !part.trim_start().starts_with("[%"))
     }
 

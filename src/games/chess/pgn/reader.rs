@@ -6,7 +6,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::builder::Builder;
-use super::bytes::{Bytes, Place};
+use super::bytes::{Bytes, Location};
 use super::errors::{Fault, GameError};
 use super::lexer::{Lexer, Token};
 use super::tags::Tags;
@@ -20,8 +20,8 @@ use crate::platform::{Platform, System};
 
 /// One game of a file, good or bad.
 #[derive(Clone, Debug)]
-pub struct Entry {
-    pub place: Place,
+pub struct ParsedGame {
+    pub location: Location,
     /// Of a bad game, its tags and the moves before the fault.
     pub game: GameTree,
     /// The last position of the main line.
@@ -59,8 +59,8 @@ impl<R: Read> Reader<R> {
     }
 
     /// Goes on from where an earlier reading of the same bytes found a game.
-    pub fn starting_at(mut self, place: Place) -> Self {
-        self.lexer.bytes.skip_to(place);
+    pub fn starting_at(mut self, location: Location) -> Self {
+        self.lexer.bytes.skip_to(location);
         self
     }
 
@@ -72,14 +72,14 @@ impl<R: Read> Reader<R> {
         if mem::take(&mut self.holds_tag) { Some(Token::Tag) } else { self.lexer.token() }
     }
 
-    fn entry(&mut self) -> Option<Entry> {
+    fn entry(&mut self) -> Option<ParsedGame> {
         let mut draft = Draft::default();
         while let Some(token) = self.token() {
             if token == Token::Tag && draft.is_ended_by(self.lexer.tag_name()) {
                 self.holds_tag = true;
                 break;
             }
-            draft.reach(self.lexer.place, self.lexer.bytes.place());
+            draft.reach(self.lexer.location, self.lexer.bytes.location());
             match token {
                 Token::Tag => draft.tag(self.lexer.tag_name(), &self.lexer.text()),
                 Token::Comment => draft.comment(&self.lexer.text()),
@@ -101,7 +101,7 @@ impl<R: Read> Reader<R> {
 }
 
 impl<R: Read> Iterator for Reader<R> {
-    type Item = Result<Entry, ReadError>;
+    type Item = Result<ParsedGame, ReadError>;
 
     fn next(&mut self) -> Option<Self::Item> {
         let entry = self.entry();
@@ -123,7 +123,7 @@ enum Flow {
 /// The game that is being read.
 #[derive(Default)]
 struct Draft {
-    place: Option<Place>,
+    location: Option<Location>,
     line: u64,
     tags: Tags,
     /// Comments before the first move.
@@ -149,10 +149,10 @@ impl Draft {
         self.has_moves || (tag.eq_ignore_ascii_case("Event") && self.tags.get(tag).is_some())
     }
 
-    /// Notes where the next token lies.
-    fn reach(&mut self, start: Place, end: Place) {
+    /// Annotations where the next token lies.
+    fn reach(&mut self, start: Location, end: Location) {
         self.line = start.line;
-        if end.offset - self.place.get_or_insert(start).offset > LARGEST_GAME {
+        if end.offset - self.location.get_or_insert(start).offset > LARGEST_GAME {
             self.fail(Fault::TooLong);
         }
     }
@@ -179,7 +179,7 @@ impl Draft {
         if self.tags.is_empty() {
             // Whatever came before was about the file, or the game before.
             *self = Self {
-                place: self.place.filter(|_| self.error.is_none()),
+                location: self.location.filter(|_| self.error.is_none()),
                 line: self.line,
                 ..Self::default()
             };
@@ -257,7 +257,7 @@ impl Draft {
 
     fn begin(&mut self, recogniser: &mut Recogniser, first: Option<Played>) -> &mut Builder {
         let tree = recogniser.new_game(&self.tags, first).unwrap_or_else(|fault| {
-            self.error.get_or_insert(fault.at(self.place.unwrap_or_default().line));
+            self.error.get_or_insert(fault.at(self.location.unwrap_or_default().line));
             GameTree::new(Variant::standard(), Variant::standard().start())
         });
         let builder = self.builder.insert(Builder::new(tree));
@@ -267,7 +267,7 @@ impl Draft {
         builder
     }
 
-    fn finish(mut self, recogniser: &mut Recogniser) -> Option<Entry> {
+    fn finish(mut self, recogniser: &mut Recogniser) -> Option<ParsedGame> {
         if !self.is_begun() {
             return None;
         }
@@ -285,7 +285,7 @@ impl Draft {
             game.result = result;
         }
         game.tags = self.tags;
-        Some(Entry { place: self.place?, game, end, error: self.error, warning: builder.warning })
+        Some(ParsedGame { location: self.location?, game, end, error: self.error, warning: builder.warning })
     }
 }
 

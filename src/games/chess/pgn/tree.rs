@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use jiff::civil::Date;
 
-use super::notes::Notes;
+use super::notes::Annotations;
 use super::tags::Tags;
 use super::words::UNFINISHED;
 use crate::games::chess::rules::{Game, Move, Player, Position, Reason, Variant};
@@ -27,13 +27,13 @@ struct Node {
     parent: Option<NodeId>,
     next: Option<NodeId>,
     /// The moves that could be played instead of `next`.
-    alternatives: Vec<NodeId>,
-    notes: Option<Box<Notes>>,
+    variations: Vec<NodeId>,
+    notes: Option<Box<Annotations>>,
 }
 
 impl Node {
     fn new(played: Move, parent: Option<NodeId>) -> Self {
-        Self { played, parent, next: None, alternatives: Vec::new(), notes: None }
+        Self { played, parent, next: None, variations: Vec::new(), notes: None }
     }
 }
 
@@ -79,7 +79,7 @@ impl GameTree {
         self.tags.set("Date", &date.strftime("%Y.%m.%d").to_string());
     }
 
-    /// Notes the time control, and the mover's time left after each move of the main line.
+    /// Annotations the time control, and the mover's time left after each move of the main line.
     pub fn set_clocks(
         &mut self,
         base: Duration,
@@ -88,7 +88,7 @@ impl GameTree {
     ) {
         self.tags.set("TimeControl", &format!("{}+{}", base.as_secs(), increment.as_secs()));
         for (node, time) in self.main_line().into_iter().zip(left) {
-            self.notes_mut(node).clock = Some(time);
+            self.annotations_mut(node).clock = Some(time);
         }
     }
 
@@ -112,7 +112,7 @@ impl GameTree {
         let parent = &mut self.nodes[parent.0 as usize];
         match parent.next {
             None => parent.next = Some(added),
-            Some(_) => parent.alternatives.push(added),
+            Some(_) => parent.variations.push(added),
         }
         added
     }
@@ -130,15 +130,15 @@ impl GameTree {
     }
 
     /// The first moves of the variations that replace the move after `node`.
-    pub fn alternatives(&self, node: NodeId) -> &[NodeId] {
-        &self.node(node).alternatives
+    pub fn variations(&self, node: NodeId) -> &[NodeId] {
+        &self.node(node).variations
     }
 
-    pub fn notes(&self, node: NodeId) -> &Notes {
-        self.node(node).notes.as_deref().unwrap_or(Notes::NONE)
+    pub fn annotations(&self, node: NodeId) -> &Annotations {
+        self.node(node).notes.as_deref().unwrap_or(Annotations::NONE)
     }
 
-    pub fn notes_mut(&mut self, node: NodeId) -> &mut Notes {
+    pub fn annotations_mut(&mut self, node: NodeId) -> &mut Annotations {
         self.nodes[node.0 as usize].notes.get_or_insert_default()
     }
 

@@ -22,7 +22,7 @@ pub fn extension(variant: &Variant) -> &'static str {
 
 /// `12.` before the move that opens a round, and `12...` before the others.
 pub fn move_number(variant: &Variant, before: &Position) -> String {
-    format!("{}{}", before.move_number(), if variant.opens_round(before) { "." } else { "..." })
+    format!("{}{}", before.move_number(), if variant.starts_full_move(before) { "." } else { "..." })
 }
 
 impl Display for GameTree {
@@ -76,7 +76,7 @@ struct Movetext<'a> {
 impl Movetext<'_> {
     fn write(&mut self) {
         let tree = self.tree;
-        self.comment(&tree.notes(NodeId::START).full_comment());
+        self.comment(&tree.annotations(NodeId::START).full_comment());
         let mut steps = vec![Step::After(NodeId::START, *tree.start())];
         while let Some(step) = steps.pop() {
             match step {
@@ -86,7 +86,7 @@ impl Movetext<'_> {
                     steps.extend([Step::After(next, after), Step::Variations(node, position, 0)]);
                 }
                 Step::Variations(node, position, index) => {
-                    let Some(&first) = tree.alternatives(node).get(index) else { continue };
+                    let Some(&first) = tree.variations(node).get(index) else { continue };
                     self.needs_number = true;
                     let after = self.played(first, &position, "(");
                     let rest = Step::Variations(node, position, index + 1);
@@ -100,14 +100,15 @@ impl Movetext<'_> {
 
     /// Writes a move with its notes, after `opening`, and returns the position that it leads to.
     fn played(&mut self, node: NodeId, before: &Position, mut opening: &str) -> Position {
-        let (variant, played, notes) = (self.tree.variant(), self.tree.played(node), self.tree.notes(node));
-        if !notes.preface.is_empty() {
-            self.braced(opening, &notes.preface);
+        let (variant, played, notes) =
+            (self.tree.variant(), self.tree.played(node), self.tree.annotations(node));
+        if !notes.starting_comment.is_empty() {
+            self.braced(opening, &notes.starting_comment);
             opening = "";
         }
         let is_null = played.is_pass() && !variant.must_pass(before);
         let text = if is_null { "--".into() } else { variant.move_text(before, played, Letters::English) };
-        if self.needs_number || variant.opens_round(before) {
+        if self.needs_number || variant.starts_full_move(before) {
             self.word(&format!("{opening}{} {text}", move_number(variant, before)));
         } else {
             self.word(&text);

@@ -8,7 +8,7 @@ use super::effect::Frame;
 use super::mouse::Grip;
 use super::overlay::Overlay;
 use super::{FIRST_MOVE_ITEM, Play};
-use crate::games::chess::rules::{Cell, CellSet, Hop, Player, Setup};
+use crate::games::chess::rules::{Bitboard, Cell, Leg, Player, Setup};
 use crate::games::chess::table::clock_face;
 use crate::games::chess::view::{BoardPicture, Layout, Marks, MoveList, Seat, draw_seats};
 use crate::ui::widgets::heading;
@@ -102,32 +102,32 @@ impl Play {
     }
 
     /// The mover's, except while the computer thinks: its worries would only flash by.
-    fn threatened(&self) -> CellSet {
+    fn threatened(&self) -> Bitboard {
         let is_wanted =
             self.browser.earlier().is_some() || !(self.table().is_over() || self.table().is_computers_turn());
         if !self.shows_threats || !is_wanted {
-            return CellSet::EMPTY;
+            return Bitboard::EMPTY;
         }
         self.variant().threats(self.shown_position()).iter().map(|threat| threat.target).collect()
     }
 
-    fn draw_threats(&self, canvas: &mut Canvas, row: Rect, threats: CellSet) {
+    fn draw_threats(&self, canvas: &mut Canvas, row: Rect, threats: Bitboard) {
         if !threats.is_empty() {
             let names: Vec<_> = threats.iter().map(|cell| self.variant().board().name(cell)).collect();
             canvas.text_in(row, &format!("! under attack: {}", names.join(" ")), Role::Bad);
         }
     }
 
-    fn picture(&self, threats: CellSet, now: Duration) -> BoardPicture<'_> {
+    fn picture(&self, threats: Bitboard, now: Duration) -> BoardPicture<'_> {
         let (variant, position, entry) = (self.variant(), self.shown_position(), &self.desk.entry);
         let frame = self
             .effect
             .as_ref()
             .filter(|_| self.browser.earlier().is_none())
             .and_then(|effect| effect.frame(now));
-        if let Some(Frame::Jumping { before, from, hops }) = frame {
+        if let Some(Frame::Jumping { before, from, legs }) = frame {
             let mut picture = BoardPicture::new(variant, before, self.view(), self.desk.letters);
-            show_jumps(&mut picture, from, hops);
+            show_jumps(&mut picture, from, legs);
             return picture;
         }
         let mut picture = BoardPicture::new(variant, position, self.view(), self.desk.letters);
@@ -137,9 +137,9 @@ impl Play {
             self.mark_choices(&mut picture.marks);
         }
         if let Some(Frame::Landed(cell)) = frame {
-            picture.marks.flash = CellSet::only(cell);
+            picture.marks.flash = Bitboard::from_cell(cell);
         }
-        entry.piece().into_iter().for_each(|from| show_jumps(&mut picture, from, entry.hops()));
+        entry.piece().into_iter().for_each(|from| show_jumps(&mut picture, from, entry.legs()));
         picture.drag = self.grip.and_then(Grip::drag);
         picture
     }
@@ -147,10 +147,10 @@ impl Play {
     fn mark_choices(&self, marks: &mut Marks) {
         let (table, variant, entry) = (self.table(), self.variant(), &self.desk.entry);
         let landings = |captures: bool| {
-            entry.targets().filter(|hop| hop.captures.is_some() == captures).map(|hop| hop.to).collect()
+            entry.targets().filter(|leg| leg.captures.is_some() == captures).map(|leg| leg.to).collect()
         };
         marks.cursor = table.acting_person().map(|_| self.cursor.cell());
-        marks.hint = self.hint.map_or(CellSet::EMPTY, Marks::ends);
+        marks.hint = self.hint.map_or(Bitboard::EMPTY, Marks::ends);
         (marks.moves, marks.captures) = (landings(false), landings(true));
         if entry.piece().is_none() && !table.is_computers_turn() && variant.must_capture(table.position()) {
             marks.must_capture =
@@ -160,14 +160,14 @@ impl Play {
 }
 
 /// Shows the piece from `from` as chosen, on the last of its landings so far.
-fn show_jumps(picture: &mut BoardPicture, from: Cell, hops: &[Hop]) {
-    let landing = hops.last().map_or(from, |hop| hop.to);
+fn show_jumps(picture: &mut BoardPicture, from: Cell, legs: &[Leg]) {
+    let landing = legs.last().map_or(from, |leg| leg.to);
     if let Some(piece) = picture.pieces.remove(from) {
         picture.pieces.put(landing, piece);
     }
     let marks = &mut picture.marks;
     marks.selected = Some(landing);
-    marks.path = hops.iter().map(|hop| hop.to).collect::<CellSet>().with(from).without(landing);
-    marks.jumped = hops.iter().filter_map(|hop| hop.captures).collect();
+    marks.path = legs.iter().map(|leg| leg.to).collect::<Bitboard>().with(from).without(landing);
+    marks.jumped = legs.iter().filter_map(|leg| leg.captures).collect();
     marks.threats = marks.threats - marks.path;
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::games::chess::rules::{Cell, Game, Hop, Position};
+use crate::games::chess::rules::{Cell, Game, Leg, Position};
 
 const FRAME: Duration = Duration::from_millis(140);
 
@@ -10,7 +10,7 @@ pub struct Effect {
     began: Duration,
     before: Position,
     from: Cell,
-    hops: Vec<Hop>,
+    legs: Vec<Leg>,
 }
 
 pub enum Frame<'a> {
@@ -18,7 +18,7 @@ pub enum Frame<'a> {
     Jumping {
         before: &'a Position,
         from: Cell,
-        hops: &'a [Hop],
+        legs: &'a [Leg],
     },
     Landed(Cell),
 }
@@ -36,20 +36,20 @@ impl Effect {
             began: now.saturating_sub(FRAME * seen as u32),
             before,
             from: played.from,
-            hops: route.hops,
+            legs: route.legs,
         })
     }
 
     pub fn is_a_chain(&self) -> bool {
-        self.hops.len() > 1
+        self.legs.len() > 1
     }
 
     pub fn frame(&self, now: Duration) -> Option<Frame<'_>> {
-        let made = self.hops.get(..=self.frame_number(now) as usize)?;
-        if made.len() == self.hops.len() {
-            return made.last().map(|hop| Frame::Landed(hop.to));
+        let made = self.legs.get(..=self.frame_number(now) as usize)?;
+        if made.len() == self.legs.len() {
+            return made.last().map(|leg| Frame::Landed(leg.to));
         }
-        Some(Frame::Jumping { before: &self.before, from: self.from, hops: made })
+        Some(Frame::Jumping { before: &self.before, from: self.from, legs: made })
     }
 
     pub fn next_frame(&self, now: Duration) -> Option<Duration> {

@@ -6,7 +6,7 @@ use crate::game::{Context, Request};
 use crate::games::chess::commands::lists::{self, List};
 use crate::games::chess::commands::{Command, Question, Reply, Whose, storage};
 use crate::games::chess::pgn::extension;
-use crate::games::chess::rules::{Cell, CellSet, Cursor, MoveError, Setup};
+use crate::games::chess::rules::{Bitboard, Cell, Cursor, MoveError, Setup};
 use crate::games::chess::table::{Entry, Span};
 use crate::games::chess::{options, review};
 use crate::text;
@@ -66,7 +66,7 @@ impl Play {
         let table = self.table();
         let can_redo = table.game().undone_moves().len() > 0;
         match (action, &self.overlay) {
-            (Action::Overlay(Key::Left | Key::Right), Some(Overlay::Listing(lists))) => lists.has_several(),
+            (Action::Overlay(Key::Left | Key::Right), Some(Overlay::Listing(lists))) => lists.more_than_one(),
             (_, Some(_)) => true,
             _ if table.is_over() => matches!(action, Action::Analyse | Action::Undo | Action::Save),
             _ if self.browser.earlier().is_some() => {
@@ -126,8 +126,8 @@ impl Play {
     /// Goes round the cells that can be chosen now, in reading order.
     fn jump_cursor(&mut self, forwards: bool) {
         let (variant, position, entry) = (self.variant(), self.shown_position(), &self.desk.entry);
-        let choices: CellSet = match entry.piece() {
-            Some(_) => entry.targets().map(|hop| hop.to).collect(),
+        let choices: Bitboard = match entry.piece() {
+            Some(_) => entry.targets().map(|leg| leg.to).collect(),
             None => variant
                 .legal_moves(position)
                 .iter()

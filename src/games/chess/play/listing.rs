@@ -26,7 +26,7 @@ impl Listing {
         Self { lists, shown: 0, top: Cell::new(0) }
     }
 
-    pub fn has_several(&self) -> bool {
+    pub fn more_than_one(&self) -> bool {
         self.lists.len() > 1
     }
 
@@ -62,7 +62,7 @@ impl Listing {
             canvas.text_in(row, line, Role::Text);
         }
         scroll_marks(canvas, inside, &visible, lines.len());
-        if self.has_several() {
+        if self.more_than_one() {
             let foot = Rect { y: inside.bottom() + 1, height: 1, ..inside };
             canvas.text_right(
                 foot,

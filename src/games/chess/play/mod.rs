@@ -33,7 +33,7 @@ use self::thinker::Thinker;
 use super::commands::{CommandLine, Desk, Question};
 use super::computer::Engine;
 use super::controls::{PLAY, RESULTS};
-use super::rules::{Cell, Cursor, Move, Position, Variant, View};
+use super::rules::{Cell, Cursor, Move, Orientation, Position, Variant};
 use super::table::{Entry, Seat, Table};
 use super::view::{Layout, Scroll};
 use super::{help, options};
@@ -104,8 +104,8 @@ impl Play {
         self.table().variant()
     }
 
-    fn view(&self) -> View {
-        self.variant().view_of(self.table().nearest)
+    fn view(&self) -> Orientation {
+        self.variant().orientation_of(self.table().nearest)
     }
 
     fn layout(&self, area: Rect) -> Layout {
@@ -187,7 +187,7 @@ impl Play {
 fn first_cell(table: &Table) -> Cell {
     let (variant, position) = (table.variant(), table.position());
     let board = variant.board();
-    let pieces = position.men(table.acting_person().unwrap_or(position.turn()));
+    let pieces = position.occupied_by(table.acting_person().unwrap_or(position.turn()));
     let remoteness = |&cell: &Cell| {
         let is_stuck = variant.moves_from(position, cell).is_empty();
         (is_stuck, board.file(cell).abs_diff(board.files() / 2), board.rank(cell).abs_diff(board.ranks() / 2))

@@ -53,7 +53,7 @@ impl Play {
 
     /// Where the piece that is being moved stands on the screen.
     fn cell_in_hand(&self) -> Option<Cell> {
-        self.desk.entry.hops().last().map(|hop| hop.to).or(self.desk.entry.piece())
+        self.desk.entry.legs().last().map(|leg| leg.to).or(self.desk.entry.piece())
     }
 
     fn press(&mut self, cell: Cell, cx: &mut Context) {
@@ -70,15 +70,15 @@ impl Play {
         let Some((grip, cell)) = self.grip.take().zip(cell) else { return };
         let entry = &self.desk.entry;
         if cell == grip.cell {
-            if grip.is_second_click && (entry.hops().is_empty() || entry.leads_to(cell)) {
+            if grip.is_second_click && (entry.legs().is_empty() || entry.leads_to(cell)) {
                 self.choose(cell, cx);
             }
             return;
         }
         self.cursor = Cursor::at(cell);
         // Dropping a piece on a friend is a refused move, where a click would pick the friend up.
-        if entry.hops().is_empty() && !entry.leads_to(cell) {
-            self.refuse(self.variant().refusal(self.table().position(), grip.cell, cell));
+        if entry.legs().is_empty() && !entry.leads_to(cell) {
+            self.refuse(self.variant().why_illegal(self.table().position(), grip.cell, cell));
         } else {
             self.choose(cell, cx);
         }

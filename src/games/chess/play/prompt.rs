@@ -6,7 +6,7 @@ use super::overlay::Overlay;
 use super::{Action, Advice, Play};
 use crate::game::HelpPage;
 use crate::games::chess::commands::{ABOUT_MOVES, USAGE, lists, sentence};
-use crate::games::chess::rules::CellSet;
+use crate::games::chess::rules::Bitboard;
 use crate::games::chess::table::Seat;
 use crate::games::chess::view::Tone;
 use crate::ui::Keymap;
@@ -83,7 +83,7 @@ impl Play {
         let request = match table.game().claimable_draw() {
             Some(reason) => format!("move, or claim a draw by {reason} with {}", keys.sign(Action::Draw)),
             None if variant.must_capture(position) => {
-                let captors: CellSet =
+                let captors: Bitboard =
                     variant.legal_moves(position).iter().map(|capture| capture.from).collect();
                 let names: Vec<_> = captors.iter().map(|cell| variant.board().name(cell)).collect();
                 format!("you must capture, with {}", names.join(" or "))

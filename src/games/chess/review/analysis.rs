@@ -140,11 +140,11 @@ impl Analysis {
 
 /// Marks the move and adds the better line, unless the game's own notes already do.
 fn annotate(tree: &mut GameTree, node: NodeId, fault: Fault, better_line: &[Move]) {
-    if tree.notes(node).judgement().is_none() {
-        tree.notes_mut(node).add_nag(fault.nag);
+    if tree.annotations(node).assessment().is_none() {
+        tree.annotations_mut(node).add_nag(fault.nag);
     }
     let Some(fork) = tree.parent(node) else { return };
-    if tree.alternatives(fork).iter().all(|&known| tree.played(known) != fault.better) {
+    if tree.variations(fork).iter().all(|&known| tree.played(known) != fault.better) {
         better_line.iter().take(BETTER_PLIES).fold(fork, |last, &played| tree.push(last, played));
     }
 }

@@ -1,6 +1,6 @@
 //! A place in a game's tree, with the line of play that runs through it.
 
-use crate::games::chess::pgn::{GameTree, NodeId, Notes, move_number};
+use crate::games::chess::pgn::{Annotations, GameTree, NodeId, move_number};
 use crate::games::chess::rules::{Game, Letters, Move, Position, Variant};
 
 pub struct Walk {
@@ -55,8 +55,8 @@ impl Walk {
         self.node_after(self.shown)
     }
 
-    pub fn notes(&self) -> &Notes {
-        self.tree.notes(self.node())
+    pub fn notes(&self) -> &Annotations {
+        self.tree.annotations(self.node())
     }
 
     pub fn position(&self) -> &Position {
@@ -90,22 +90,22 @@ impl Walk {
     /// The move that led here and the others in its place, the main one first; none if it is alone.
     pub fn choices(&self) -> Vec<NodeId> {
         let fork = self.shown.checked_sub(1).map(|ply| self.node_after(ply));
-        let Some(fork) = fork.filter(|&fork| !self.tree.alternatives(fork).is_empty()) else {
+        let Some(fork) = fork.filter(|&fork| !self.tree.variations(fork).is_empty()) else {
             return Vec::new();
         };
-        self.tree.next(fork).into_iter().chain(self.tree.alternatives(fork).iter().copied()).collect()
+        self.tree.next(fork).into_iter().chain(self.tree.variations(fork).iter().copied()).collect()
     }
 
     /// Whether the line's move with this index has others in its place.
     pub fn forks_at(&self, ply: usize) -> bool {
-        !self.tree.alternatives(self.node_after(ply)).is_empty()
+        !self.tree.variations(self.node_after(ply)).is_empty()
     }
 
     /// The next of the [`Self::choices`], or else the first variation on the coming move.
     pub fn variation(&self) -> Option<NodeId> {
         let (here, choices) = (self.node(), self.choices());
         let following = choices.iter().cycle().skip_while(|&&choice| choice != here).nth(1);
-        following.or(self.tree.alternatives(here).first()).copied()
+        following.or(self.tree.variations(here).first()).copied()
     }
 
     /// The move that the current variation replaces; `None` on the main line.

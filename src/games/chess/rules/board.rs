@@ -1,6 +1,6 @@
 //! A board as a graph: cells, their names and their neighbours.
 
-use super::cell::{Cell, CellSet};
+use super::cell::{Bitboard, Cell};
 
 /// A displacement: files and ranks on a square board, axial coordinates on a hexagonal one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,7 +63,7 @@ pub struct Board {
     ranks: u8,
     sites: Vec<Site>,
     grid: [[Option<Cell>; MAX_RANKS]; MAX_FILES],
-    playable: CellSet,
+    playable: Bitboard,
     numbered: bool,
 }
 
@@ -115,12 +115,12 @@ impl Board {
     }
 
     /// Every cell that is drawn.
-    pub fn cells(&self) -> CellSet {
-        CellSet::numbered(Cell::new(0), Cell::new(self.sites.len() - 1))
+    pub fn cells(&self) -> Bitboard {
+        Bitboard::numbered(Cell::new(0), Cell::new(self.sites.len() - 1))
     }
 
     /// The cells that a piece may stand on.
-    pub fn playable(&self) -> CellSet {
+    pub fn playable(&self) -> Bitboard {
         self.playable
     }
 
@@ -183,7 +183,7 @@ impl Board {
     }
 
     /// The eight squares or six hexagons that touch `cell`.
-    pub fn neighbours(&self, cell: Cell) -> CellSet {
+    pub fn neighbours(&self, cell: Cell) -> Bitboard {
         self.directions().iter().filter_map(|&step| self.offset(cell, step)).collect()
     }
 
@@ -196,16 +196,16 @@ impl Board {
     }
 
     /// The cells strictly between two on a straight line of neighbours; otherwise none.
-    pub fn between(&self, a: Cell, b: Cell) -> CellSet {
+    pub fn between(&self, a: Cell, b: Cell) -> Bitboard {
         let towards = self.directions().iter().find(|&&step| self.ray(a, step).any(|cell| cell == b));
-        towards.map_or(CellSet::EMPTY, |&step| self.ray(a, step).take_while(|&cell| cell != b).collect())
+        towards.map_or(Bitboard::EMPTY, |&step| self.ray(a, step).take_while(|&cell| cell != b).collect())
     }
 
     pub(super) fn file_named(&self, letter: u8) -> Option<u8> {
         self.file_letters().iter().position(|&known| known == letter).map(|file| file as u8)
     }
 
-    pub(super) fn rank_cells(&self, rank: u8) -> CellSet {
+    pub(super) fn rank_cells(&self, rank: u8) -> Bitboard {
         (0..self.files).filter_map(|file| self.at(file, rank)).collect()
     }
 

@@ -21,13 +21,13 @@ impl Cell {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct CellSet(u128);
+pub struct Bitboard(u128);
 
-impl CellSet {
+impl Bitboard {
     pub const EMPTY: Self = Self(0);
     pub const ALL: Self = Self(u128::MAX);
 
-    pub const fn only(cell: Cell) -> Self {
+    pub const fn from_cell(cell: Cell) -> Self {
         // Looking it up is quicker than a shift of 128 bits.
         const ALONE: &[u128; MAX_CELLS] = &{
             let (mut sets, mut index) = ([0; MAX_CELLS], 0);
@@ -51,10 +51,10 @@ impl CellSet {
     }
 
     pub const fn contains(self, cell: Cell) -> bool {
-        self.0 & Self::only(cell).0 != 0
+        self.0 & Self::from_cell(cell).0 != 0
     }
 
-    pub const fn meets(self, other: Self) -> bool {
+    pub const fn intersects(self, other: Self) -> bool {
         self.0 & other.0 != 0
     }
 
@@ -69,7 +69,7 @@ impl CellSet {
         }
     }
 
-    pub const fn has_several(self) -> bool {
+    pub const fn more_than_one(self) -> bool {
         self.0 & self.0.wrapping_sub(1) != 0
     }
 
@@ -78,11 +78,11 @@ impl CellSet {
     }
 
     pub const fn with(self, cell: Cell) -> Self {
-        Self(self.0 | Self::only(cell).0)
+        Self(self.0 | Self::from_cell(cell).0)
     }
 
     pub const fn without(self, cell: Cell) -> Self {
-        Self(self.0 & !Self::only(cell).0)
+        Self(self.0 & !Self::from_cell(cell).0)
     }
 
     pub const fn iter(self) -> Cells {
@@ -137,7 +137,7 @@ impl Iterator for Cells {
     }
 }
 
-impl IntoIterator for CellSet {
+impl IntoIterator for Bitboard {
     type Item = Cell;
     type IntoIter = Cells;
 
@@ -146,13 +146,13 @@ impl IntoIterator for CellSet {
     }
 }
 
-impl FromIterator<Cell> for CellSet {
+impl FromIterator<Cell> for Bitboard {
     fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
         cells.into_iter().fold(Self::EMPTY, Self::with)
     }
 }
 
-impl BitOr for CellSet {
+impl BitOr for Bitboard {
     type Output = Self;
 
     fn bitor(self, other: Self) -> Self {
@@ -160,7 +160,7 @@ impl BitOr for CellSet {
     }
 }
 
-impl BitAnd for CellSet {
+impl BitAnd for Bitboard {
     type Output = Self;
 
     fn bitand(self, other: Self) -> Self {
@@ -168,7 +168,7 @@ impl BitAnd for CellSet {
     }
 }
 
-impl Sub for CellSet {
+impl Sub for Bitboard {
     type Output = Self;
 
     fn sub(self, other: Self) -> Self {
@@ -176,7 +176,7 @@ impl Sub for CellSet {
     }
 }
 
-impl Not for CellSet {
+impl Not for Bitboard {
     type Output = Self;
 
     fn not(self) -> Self {
@@ -184,13 +184,13 @@ impl Not for CellSet {
     }
 }
 
-impl BitOrAssign for CellSet {
+impl BitOrAssign for Bitboard {
     fn bitor_assign(&mut self, other: Self) {
         self.0 |= other.0;
     }
 }
 
-impl BitAndAssign for CellSet {
+impl BitAndAssign for Bitboard {
     fn bitand_assign(&mut self, other: Self) {
         self.0 &= other.0;
     }

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::laws::{DeadMaterial, Stalemate};
-use super::piece::{Figure, MAX_PLAYERS, Player};
+use super::piece::{MAX_PLAYERS, PieceType, Player};
 use super::position::Position;
 use super::variant::Variant;
 
@@ -90,7 +90,7 @@ impl Variant {
         if self.count_moves(position) == 0 {
             return Some(self.ending_without_moves(position));
         }
-        let reason = if self.is_dead(position) {
+        let reason = if self.is_insufficient_material(position) {
             Some(Reason::InsufficientMaterial)
         } else if self.generator.is_endgame_exhausted(history) {
             Some(Reason::EndgameLimit)
@@ -118,46 +118,48 @@ impl Variant {
         }
     }
 
-    /// The [`Position::quiet_plies`] at which the game is drawn, or can be claimed to be.
-    pub fn quiet_ply_limit(&self, position: &Position) -> u32 {
+    /// The [`Position::halfmove_clock`] at which the game is drawn, or can be claimed to be.
+    pub fn halfmove_clock_limit(&self, position: &Position) -> u32 {
         self.laws.quiet_moves * position.players().count() as u32
     }
 
     /// Whether too little material is left for anyone to win.
-    pub fn is_dead(&self, position: &Position) -> bool {
+    pub fn is_insufficient_material(&self, position: &Position) -> bool {
         let others = position.occupied() - position.kings.into_iter().flatten().collect();
-        let all_are = |figure| others.iter().all(|cell| self.figure_at(position, cell) == Some(figure));
+        let all_are =
+            |piece_type| others.iter().all(|cell| self.piece_type_at(position, cell) == Some(piece_type));
         match self.laws.dead_material {
             DeadMaterial::Never => false,
             DeadMaterial::BareKings => others.is_empty(),
             DeadMaterial::Orthodox if !position.pawns().is_empty() => false,
             DeadMaterial::Orthodox => {
-                (all_are(Figure::Knight) && !others.has_several())
-                    || (all_are(Figure::Bishop) && self.bishops_share_a_shade(position))
+                (all_are(PieceType::Knight) && !others.more_than_one())
+                    || (all_are(PieceType::Bishop) && self.bishops_share_a_shade(position))
             }
         }
     }
 
     /// Whether `player` has the material to win by some sequence of moves, however helpful.
     pub fn could_win(&self, position: &Position, player: Player) -> bool {
-        let figures = |player| {
-            let all = position.pieces(player).map(|(_, piece)| self.kind(piece.kind).figure);
-            all.filter(|&figure| figure != Figure::King).collect::<Vec<_>>()
+        let piece_types = |player| {
+            let all = position.pieces(player).map(|(_, piece)| self.kind(piece.kind).piece_type);
+            all.filter(|&piece_type| piece_type != PieceType::King).collect::<Vec<_>>()
         };
-        let (own, theirs) = (figures(player), figures(position.player_after(player)));
+        let (own, theirs) = (piece_types(player), piece_types(position.player_after(player)));
         if own.is_empty() || self.laws.dead_material != DeadMaterial::Orthodox {
             return !own.is_empty();
         }
-        let lone_knight = own == [Figure::Knight] && theirs.iter().all(|&figure| figure == Figure::Queen);
-        let like_bishops = own.iter().all(|&figure| figure == Figure::Bishop)
+        let lone_knight =
+            own == [PieceType::Knight] && theirs.iter().all(|&piece_type| piece_type == PieceType::Queen);
+        let like_bishops = own.iter().all(|&piece_type| piece_type == PieceType::Bishop)
             && self.bishops_share_a_shade(position)
-            && !theirs.iter().any(|figure| matches!(figure, Figure::Pawn | Figure::Knight));
+            && !theirs.iter().any(|piece_type| matches!(piece_type, PieceType::Pawn | PieceType::Knight));
         !lone_knight && !like_bishops
     }
 
     fn bishops_share_a_shade(&self, position: &Position) -> bool {
         let bishops =
-            position.occupied().filter(|cell| self.figure_at(position, cell) == Some(Figure::Bishop));
+            position.occupied().filter(|cell| self.piece_type_at(position, cell) == Some(PieceType::Bishop));
         let shade = bishops.first().map(|cell| self.board.shade(cell));
         bishops.iter().all(|cell| Some(self.board.shade(cell)) == shade)
     }
@@ -207,11 +209,11 @@ impl Variant {
 
 fn counted_draw(history: &[Position], repetitions: usize, quiet_moves: u32) -> Option<Reason> {
     let position = history.last()?;
-    let hash = position.hash();
-    let since_progress = history.iter().rev().take((position.quiet_plies as usize).saturating_add(1));
-    if since_progress.filter(|earlier| earlier.hash() == hash).count() >= repetitions {
+    let hash = position.zobrist_hash();
+    let since_progress = history.iter().rev().take((position.halfmove_clock as usize).saturating_add(1));
+    if since_progress.filter(|earlier| earlier.zobrist_hash() == hash).count() >= repetitions {
         return Some(Reason::Repetition(repetitions));
     }
-    (position.quiet_plies >= quiet_moves * position.players().count() as u32)
+    (position.halfmove_clock >= quiet_moves * position.players().count() as u32)
         .then_some(Reason::QuietMoves(quiet_moves))
 }

@@ -1,21 +1,21 @@
 //! The rules that surround a variant's pieces, as data.
 
 use super::board::{Board, Offset};
-use super::cell::CellSet;
+use super::cell::Bitboard;
 use super::piece::{Colour, Condition, Kind};
-use super::view::View;
+use super::view::Orientation;
 
 /// One player's side of the board.
 #[derive(Clone, Debug)]
 pub(super) struct Army {
     pub colour: Colour,
     /// The view in which this army stands where White does.
-    pub view: View,
-    pub own_half: CellSet,
-    pub pawn_start: CellSet,
-    pub promotion: CellSet,
+    pub view: Orientation,
+    pub own_half: Bitboard,
+    pub pawn_start: Bitboard,
+    pub promotion: Bitboard,
     /// Where its pawns cannot stand.
-    pub barred: CellSet,
+    pub barred: Bitboard,
 }
 
 impl Army {
@@ -23,7 +23,7 @@ impl Army {
     pub fn facing(board: &Board) -> Vec<Self> {
         let last = board.ranks() - 1;
         let army = |colour, view| {
-            let rank = |rank| board.rank_cells(if view == View::Upright { rank } else { last - rank });
+            let rank = |rank| board.rank_cells(if view == Orientation::Upright { rank } else { last - rank });
             Self {
                 colour,
                 view,
@@ -33,23 +33,23 @@ impl Army {
                 barred: rank(0) | rank(last),
             }
         };
-        vec![army(Colour::White, View::Upright), army(Colour::Black, View::Flipped)]
+        vec![army(Colour::White, Orientation::Upright), army(Colour::Black, Orientation::Flipped)]
     }
 
     /// One of White's steps as this army takes it.
     pub fn turned(&self, step: Offset) -> Offset {
         match self.view {
-            View::Upright => step,
-            View::Flipped => step.reversed(),
-            View::TwoThirds => step.turned_a_third(),
-            View::OneThird => step.turned_a_third().turned_a_third(),
+            Orientation::Upright => step,
+            Orientation::Flipped => step.reversed(),
+            Orientation::TwoThirds => step.turned_a_third(),
+            Orientation::OneThird => step.turned_a_third().turned_a_third(),
         }
     }
 
     /// The cells on which a condition can hold.
-    pub fn zone(&self, condition: Condition) -> CellSet {
+    pub fn zone(&self, condition: Condition) -> Bitboard {
         match condition {
-            Condition::Always | Condition::BesideOwnKing => CellSet::ALL,
+            Condition::Always | Condition::BesideOwnKing => Bitboard::ALL,
             Condition::OnPawnStart => self.pawn_start,
             Condition::OwnHalf => self.own_half,
             Condition::EnemyHalf => !self.own_half,

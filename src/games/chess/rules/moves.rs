@@ -1,6 +1,6 @@
 //! Moves, and the ways of entering them.
 
-use super::cell::{Cell, CellSet};
+use super::cell::{Bitboard, Cell};
 use super::piece::Kind;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -57,29 +57,29 @@ impl Move {
 /// Which of the legal moves are asked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Wanted {
-    pub from: CellSet,
-    pub to: CellSet,
+    pub from: Bitboard,
+    pub to: Bitboard,
     /// Whether to include moves that neither capture nor promote.
     pub quiet: bool,
 }
 
 impl Wanted {
-    pub const ALL: Self = Self { from: CellSet::ALL, to: CellSet::ALL, quiet: true };
+    pub const ALL: Self = Self { from: Bitboard::ALL, to: Bitboard::ALL, quiet: true };
     pub const NOISY: Self = Self { quiet: false, ..Self::ALL };
 }
 
 /// One cell that a player chooses after the piece.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Hop {
+pub struct Leg {
     pub to: Cell,
-    /// The piece that this hop takes, which need not stand on `to`.
+    /// The piece that this leg takes, which need not stand on `to`.
     pub captures: Option<Cell>,
 }
 
-/// One way to enter a move: choose `played.from`, then each hop. A pass has no hops.
+/// One way to enter a move: choose `played.from`, then each leg. A pass has no legs.
 /// Routes that differ only in `played.promotion()` call for a choice of piece.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Route {
     pub played: Move,
-    pub hops: Vec<Hop>,
+    pub legs: Vec<Leg>,
 }

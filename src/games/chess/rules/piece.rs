@@ -73,7 +73,7 @@ impl Piece {
 
 /// What a piece looks like.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Figure {
+pub enum PieceType {
     King,
     Queen,
     Rook,
@@ -81,8 +81,8 @@ pub enum Figure {
     Knight,
     Pawn,
     Man,
-    Crowned,
-    Other,
+    CheckersKing,
+    Fairy,
 }
 
 /// The set of piece letters in which moves are shown.
@@ -100,7 +100,7 @@ pub struct PieceKind {
     pub serbian_letter: char,
     pub name: String,
     pub about: String,
-    pub figure: Figure,
+    pub piece_type: PieceType,
     /// In hundredths of a pawn; 0 for a king that must not be lost.
     pub value: i32,
     pub(super) terms: Vec<Term>,
@@ -108,19 +108,19 @@ pub struct PieceKind {
 
 impl PieceKind {
     /// A piece that every player knows, moving by `terms`.
-    pub(super) fn usual(figure: Figure, about: &str, terms: Vec<Term>) -> Self {
-        let (letter, serbian_letter, name, value) = match figure {
-            Figure::King => ('K', 'K', "King", 0),
-            Figure::Queen => ('Q', 'D', "Queen", 900),
-            Figure::Rook => ('R', 'T', "Rook", 500),
-            Figure::Bishop => ('B', 'L', "Bishop", 300),
-            Figure::Knight => ('N', 'S', "Knight", 300),
-            Figure::Pawn => ('P', 'P', "Pawn", 100),
-            Figure::Man => ('M', 'M', "Man", 100),
-            Figure::Crowned => ('K', 'K', "King", 300),
-            Figure::Other => ('?', '?', "Piece", 0),
+    pub(super) fn usual(piece_type: PieceType, about: &str, terms: Vec<Term>) -> Self {
+        let (letter, serbian_letter, name, value) = match piece_type {
+            PieceType::King => ('K', 'K', "King", 0),
+            PieceType::Queen => ('Q', 'D', "Queen", 900),
+            PieceType::Rook => ('R', 'T', "Rook", 500),
+            PieceType::Bishop => ('B', 'L', "Bishop", 300),
+            PieceType::Knight => ('N', 'S', "Knight", 300),
+            PieceType::Pawn => ('P', 'P', "Pawn", 100),
+            PieceType::Man => ('M', 'M', "Man", 100),
+            PieceType::CheckersKing => ('K', 'K', "King", 300),
+            PieceType::Fairy => ('?', '?', "Piece", 0),
         };
-        Self { letter, serbian_letter, name: name.into(), about: about.into(), figure, value, terms }
+        Self { letter, serbian_letter, name: name.into(), about: about.into(), piece_type, value, terms }
     }
 
     pub fn letter_in(&self, letters: Letters) -> char {

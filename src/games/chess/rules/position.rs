@@ -2,7 +2,7 @@
 
 use wide::u8x16;
 
-use super::cell::{Cell, CellSet, MAX_CELLS};
+use super::cell::{Bitboard, Cell, MAX_CELLS};
 use super::piece::{Kind, MAX_PLAYERS, Piece, Player};
 
 /// Where lost pieces return, the kinds that can are numbered below this.
@@ -70,17 +70,17 @@ impl Lost {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Position {
     cells: [Packed; MAX_CELLS],
-    men: [CellSet; MAX_PLAYERS],
-    pawns: CellSet,
+    men: [Bitboard; MAX_PLAYERS],
+    pawns: Bitboard,
     placement_hash: u64,
     pub(super) kings: [Option<Cell>; MAX_PLAYERS],
     pub(super) playing: [bool; MAX_PLAYERS],
     pub(super) turn: Player,
     /// The rooks that may still castle.
-    pub(super) castling: CellSet,
+    pub(super) castling: Bitboard,
     pub(super) en_passant: Option<EnPassant>,
     pub(super) lost: Lost,
-    pub(super) quiet_plies: u32,
+    pub(super) halfmove_clock: u32,
     pub(super) move_number: u32,
 }
 
@@ -88,16 +88,16 @@ impl Position {
     /// Not playable, but the start from which any position is built.
     pub const EMPTY: Self = Self {
         cells: [Packed(0); MAX_CELLS],
-        men: [CellSet::EMPTY; MAX_PLAYERS],
-        pawns: CellSet::EMPTY,
+        men: [Bitboard::EMPTY; MAX_PLAYERS],
+        pawns: Bitboard::EMPTY,
         placement_hash: 0,
         kings: [None; MAX_PLAYERS],
         playing: [false; MAX_PLAYERS],
         turn: Player::First,
-        castling: CellSet::EMPTY,
+        castling: Bitboard::EMPTY,
         en_passant: None,
         lost: Lost([[0; LOST_KINDS]; MAX_PLAYERS]),
-        quiet_plies: 0,
+        halfmove_clock: 0,
         move_number: 1,
     };
 
@@ -107,7 +107,7 @@ impl Position {
 
     #[inline]
     pub fn piece_at(&self, cell: Cell) -> Option<Piece> {
-        let owner = Player::ALL.into_iter().find(|&player| self.men(player).contains(cell))?;
+        let owner = Player::ALL.into_iter().find(|&player| self.occupied_by(player).contains(cell))?;
         Some(self.piece_of(owner, cell))
     }
 
@@ -119,23 +119,23 @@ impl Position {
 
     /// One player's pieces with their cells.
     pub fn pieces(&self, player: Player) -> impl Iterator<Item = (Cell, Piece)> {
-        self.pieces_on(player, CellSet::ALL)
+        self.pieces_on(player, Bitboard::ALL)
     }
 
-    pub fn pieces_on(&self, player: Player, cells: CellSet) -> impl Iterator<Item = (Cell, Piece)> {
-        (self.men(player) & cells).iter().map(move |cell| (cell, self.piece_of(player, cell)))
+    pub fn pieces_on(&self, player: Player, cells: Bitboard) -> impl Iterator<Item = (Cell, Piece)> {
+        (self.occupied_by(player) & cells).iter().map(move |cell| (cell, self.piece_of(player, cell)))
     }
 
-    pub fn men(&self, player: Player) -> CellSet {
+    pub fn occupied_by(&self, player: Player) -> Bitboard {
         self.men[player.index()]
     }
 
-    pub fn occupied(&self) -> CellSet {
+    pub fn occupied(&self) -> Bitboard {
         self.men[0] | self.men[1] | self.men[2]
     }
 
     /// Every player's pawns, or uncrowned men.
-    pub fn pawns(&self) -> CellSet {
+    pub fn pawns(&self) -> Bitboard {
         self.pawns
     }
 
@@ -169,7 +169,7 @@ impl Position {
     }
 
     /// The rooks that may still castle.
-    pub fn castling_rooks(&self) -> CellSet {
+    pub fn castling_rooks(&self) -> Bitboard {
         self.castling
     }
 
@@ -184,8 +184,8 @@ impl Position {
     }
 
     /// Plies since the last capture or move of a pawn.
-    pub fn quiet_plies(&self) -> u32 {
-        self.quiet_plies
+    pub fn halfmove_clock(&self) -> u32 {
+        self.halfmove_clock
     }
 
     pub fn move_number(&self) -> u32 {
@@ -193,7 +193,7 @@ impl Position {
     }
 
     /// A Zobrist hash, equal for positions that count as a repetition.
-    pub fn hash(&self) -> u64 {
+    pub fn zobrist_hash(&self) -> u64 {
         let [low, high] = self.castling.halves();
         let [first, second, third] = self.lost.0.map(|counts| u64::from(u32::from_le_bytes(counts)));
         let skipped = self.en_passant().map_or(0, |cell| cell.index() as u64 + 1);
@@ -202,14 +202,14 @@ impl Position {
     }
 
     /// The cells that do not hold the same in both positions.
-    pub fn differences(&self, other: &Self) -> CellSet {
+    pub fn differences(&self, other: &Self) -> Bitboard {
         let lanes = |cells: &[Packed; 16]| u8x16::new(cells.map(|packed| packed.0));
         let chunks = self.cells.as_chunks().0.iter().zip(other.cells.as_chunks().0).rev();
         let alike =
             chunks.fold(0, |bits, (a, b)| bits << 16 | u128::from(lanes(a).simd_eq(lanes(b)).to_bitmask()));
         // A pawn that is won from a beaten player changes nothing but its owner.
         let owners = self.men.iter().zip(other.men);
-        owners.fold(!CellSet::of_bits(alike), |cells, (&a, b)| cells | ((a | b) - (a & b)))
+        owners.fold(!Bitboard::of_bits(alike), |cells, (&a, b)| cells | ((a | b) - (a & b)))
     }
 
     /// The same board as if `player` were to move.
@@ -233,9 +233,9 @@ impl Position {
     #[inline]
     pub(super) fn put(&mut self, cell: Cell, piece: Piece) {
         self.cells[cell.index()] = Packed::of(piece);
-        self.men[piece.owner.index()] |= CellSet::only(cell);
+        self.men[piece.owner.index()] |= Bitboard::from_cell(cell);
         if piece.kind == Kind::PAWN {
-            self.pawns |= CellSet::only(cell);
+            self.pawns |= Bitboard::from_cell(cell);
         }
         self.placement_hash ^= key(cell, piece);
     }
@@ -244,8 +244,8 @@ impl Position {
     pub(super) fn take(&mut self, cell: Cell) -> Option<Piece> {
         let piece = self.piece_at(cell)?;
         self.cells[cell.index()] = Packed::default();
-        self.men[piece.owner.index()] &= !CellSet::only(cell);
-        self.pawns &= !CellSet::only(cell);
+        self.men[piece.owner.index()] &= !Bitboard::from_cell(cell);
+        self.pawns &= !Bitboard::from_cell(cell);
         self.placement_hash ^= key(cell, piece);
         Some(piece)
     }

@@ -1,6 +1,6 @@
 //! What screens and commands ask about a position.
 
-use super::cell::{Cell, CellSet};
+use super::cell::{Bitboard, Cell};
 use super::moves::{Move, Route, Wanted};
 use super::piece::Player;
 use super::position::Position;
@@ -10,7 +10,7 @@ use super::variant::Variant;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Threat {
     pub target: Cell,
-    pub attackers: CellSet,
+    pub attackers: Bitboard,
 }
 
 impl Variant {
@@ -19,22 +19,22 @@ impl Variant {
         let Some(piece) = position.piece_at(cell) else { return Vec::new() };
         self.wanted_moves(
             &position.with_turn(piece.owner),
-            Wanted { from: CellSet::only(cell), ..Wanted::ALL },
+            Wanted { from: Bitboard::from_cell(cell), ..Wanted::ALL },
         )
     }
 
     pub fn is_legal(&self, position: &Position, candidate: Move) -> bool {
-        let from = if candidate.is_pass() { CellSet::ALL } else { CellSet::only(candidate.from) };
+        let from = if candidate.is_pass() { Bitboard::ALL } else { Bitboard::from_cell(candidate.from) };
         self.wanted_moves(position, Wanted { from, ..Wanted::ALL }).contains(&candidate)
     }
 
     /// Every way to enter the moves of the mover's piece on `cell`.
     pub fn routes_from(&self, position: &Position, cell: Cell) -> Vec<Route> {
-        self.generator.routes(self, position, CellSet::only(cell))
+        self.generator.routes(self, position, Bitboard::from_cell(cell))
     }
 
     /// The cells of the pieces that a legal move takes.
-    pub fn captured_cells(&self, position: &Position, played: Move) -> CellSet {
+    pub fn captured_cells(&self, position: &Position, played: Move) -> Bitboard {
         self.generator.captured(position, played)
     }
 
@@ -51,15 +51,15 @@ impl Variant {
     /// The mover's threatened pieces. The king is never among them, since check is told apart.
     pub fn threats(&self, position: &Position) -> Vec<Threat> {
         let mover = position.turn;
-        let targets = position.men(mover).iter().filter(|&cell| Some(cell) != position.king(mover));
+        let targets = position.occupied_by(mover).iter().filter(|&cell| Some(cell) != position.king(mover));
         let mut threats: Vec<_> =
-            targets.map(|target| Threat { target, attackers: CellSet::EMPTY }).collect();
+            targets.map(|target| Threat { target, attackers: Bitboard::EMPTY }).collect();
         for opponent in position.opponents(mover) {
             let theirs = position.with_turn(opponent);
             for capture in self.wanted_moves(&theirs, Wanted::NOISY) {
                 let taken = self.captured_cells(&theirs, capture);
                 for threat in threats.iter_mut().filter(|threat| taken.contains(threat.target)) {
-                    threat.attackers |= CellSet::only(capture.from);
+                    threat.attackers |= Bitboard::from_cell(capture.from);
                 }
             }
         }
@@ -73,7 +73,7 @@ impl Variant {
     }
 
     /// The cells on which the pawns of an army promote.
-    pub fn promotion_cells(&self, army: Player) -> CellSet {
+    pub fn promotion_cells(&self, army: Player) -> Bitboard {
         self.army(army).promotion
     }
 }

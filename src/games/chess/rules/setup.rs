@@ -1,8 +1,8 @@
 //! A position under construction, and the checks that make it playable.
 
-use super::cell::{Cell, CellSet, MAX_CELLS};
+use super::cell::{Bitboard, Cell, MAX_CELLS};
 use super::laws::{Castling, Notation, Promotion};
-use super::piece::{Figure, Kind, Piece, Player};
+use super::piece::{Kind, Piece, PieceType, Player};
 use super::position::{EnPassant, Lost, Position};
 use super::variant::Variant;
 
@@ -32,18 +32,18 @@ pub struct Setup {
     cells: [Option<Piece>; MAX_CELLS],
     pub turn: Player,
     /// The rooks that may castle. Rights that the placement does not support are dropped.
-    pub castling: CellSet,
+    pub castling: Bitboard,
     /// The cell just skipped by a pawn; dropped unless a capture there is legal.
     pub en_passant: Option<Cell>,
     /// The captured pieces that pawns may become, in variants that promote so.
     pub lost: Vec<Piece>,
-    pub quiet_plies: u32,
+    pub halfmove_clock: u32,
     pub move_number: u32,
 }
 
 impl Setup {
     pub fn empty(variant: &Variant) -> Self {
-        Self::of(&Position::EMPTY.with_turn(variant.opener))
+        Self::of(&Position::EMPTY.with_turn(variant.first_player))
     }
 
     pub fn of(position: &Position) -> Self {
@@ -54,7 +54,7 @@ impl Setup {
             castling: position.castling,
             en_passant: position.en_passant(),
             lost: position.players().flat_map(lost_by).collect(),
-            quiet_plies: position.quiet_plies,
+            halfmove_clock: position.halfmove_clock,
             move_number: position.move_number,
         }
     }
@@ -82,20 +82,21 @@ impl Setup {
     }
 
     /// The rooks that stand, with their king, where castling is possible.
-    pub fn possible_castling(&self, variant: &Variant) -> CellSet {
+    pub fn possible_castling(&self, variant: &Variant) -> Bitboard {
         let position = self.placement(variant);
-        let rooks =
-            position.occupied().filter(|cell| variant.figure_at(&position, cell) == Some(Figure::Rook));
+        let rooks = position
+            .occupied()
+            .filter(|cell| variant.piece_type_at(&position, cell) == Some(PieceType::Rook));
         rooks.filter(|rook| could_castle(variant, &position, rook))
     }
 
     /// The cells where a double step could just have passed and a capture would be legal.
-    pub fn possible_en_passant(&self, variant: &Variant) -> CellSet {
+    pub fn possible_en_passant(&self, variant: &Variant) -> Bitboard {
         en_passant_chances(variant, &self.placement(variant)).map(|chance| chance.skipped).collect()
     }
 
     pub fn validate(&self, variant: &Variant) -> Result<Position, SetupError> {
-        self.pieces().try_for_each(|(cell, piece)| variant.check_placing(cell, piece))?;
+        self.pieces().try_for_each(|(cell, piece)| variant.check_placement(cell, piece))?;
         let mut position = self.placement(variant);
         check_players(variant, &position)?;
         position.castling =
@@ -113,7 +114,7 @@ impl Setup {
         }
         // Only FEN can write the counters, and a game's start has to survive being written.
         if variant.notation() == Notation::Algebraic {
-            position.quiet_plies = self.quiet_plies;
+            position.halfmove_clock = self.halfmove_clock;
             position.move_number = self.move_number.max(1);
         }
         Ok(position)
@@ -123,14 +124,14 @@ impl Setup {
         let mut position = Position::EMPTY.with_turn(self.turn);
         for (cell, piece) in self.pieces() {
             position.put(cell, piece);
-            if variant.kind(piece.kind).figure == Figure::King {
+            if variant.kind(piece.kind).piece_type == PieceType::King {
                 position.kings[piece.owner.index()] = Some(cell);
             }
         }
         let seats = variant.players();
-        let armies = seats.iter().filter(|&&player| !position.men(player).is_empty()).count();
+        let armies = seats.iter().filter(|&&player| !position.occupied_by(player).is_empty()).count();
         for &player in seats {
-            position.playing[player.index()] = armies < 2 || !position.men(player).is_empty();
+            position.playing[player.index()] = armies < 2 || !position.occupied_by(player).is_empty();
         }
         position
     }
@@ -138,7 +139,7 @@ impl Setup {
 
 impl Variant {
     /// Whether this piece may ever stand on this cell.
-    pub fn check_placing(&self, cell: Cell, piece: Piece) -> Result<(), SetupError> {
+    pub fn check_placement(&self, cell: Cell, piece: Piece) -> Result<(), SetupError> {
         if !self.board.playable().contains(cell) {
             return Err(SetupError::LightSquare(self.board.name(cell)));
         }
@@ -160,8 +161,8 @@ fn check_players(variant: &Variant, position: &Position) -> Result<(), SetupErro
     }
     for player in position.players() {
         match position
-            .men(player)
-            .filter(|cell| variant.figure_at(position, cell) == Some(Figure::King))
+            .occupied_by(player)
+            .filter(|cell| variant.piece_type_at(position, cell) == Some(PieceType::King))
             .len()
         {
             0 => return Err(SetupError::NoKing(variant.player_name(player))),
@@ -195,7 +196,7 @@ fn could_castle(variant: &Variant, position: &Position, rook: Cell) -> bool {
     match variant.laws.castling {
         Castling::Never => false,
         Castling::FromHome | Castling::Swap => {
-            start.king(owner) == Some(king) && (start.castling & start.men(owner)).contains(rook)
+            start.king(owner) == Some(king) && (start.castling & start.occupied_by(owner)).contains(rook)
         }
         Castling::WithCorner => {
             on_first_rank
@@ -207,10 +208,11 @@ fn could_castle(variant: &Variant, position: &Position, rook: Cell) -> bool {
 }
 
 /// Of two rooks on one side of their king, only the outer keeps its right.
-fn one_rook_a_side(variant: &Variant, position: &Position, rooks: CellSet) -> CellSet {
-    let kings =
-        position.players().filter_map(|player| Some((position.king(player)?, rooks & position.men(player))));
-    let outermost = |(king, rooks): (Cell, CellSet)| {
+fn one_rook_a_side(variant: &Variant, position: &Position, rooks: Bitboard) -> Bitboard {
+    let kings = position
+        .players()
+        .filter_map(|player| Some((position.king(player)?, rooks & position.occupied_by(player))));
+    let outermost = |(king, rooks): (Cell, Bitboard)| {
         [true, false].into_iter().filter_map(move |short| {
             let on_side = rooks.iter().filter(|&rook| variant.is_short_castling(king, rook) == short);
             on_side.max_by_key(|&rook| variant.board.distance(king, rook))
@@ -222,8 +224,8 @@ fn one_rook_a_side(variant: &Variant, position: &Position, rooks: CellSet) -> Ce
 fn en_passant_chances(variant: &Variant, position: &Position) -> impl Iterator<Item = EnPassant> {
     let last_mover = position.player_after(position.turn);
     let seat = variant.armies.get(last_mover.index()).filter(|_| variant.has_check());
-    let origins = seat.map_or(CellSet::EMPTY, |army| army.pawn_start - position.occupied());
-    let pawns = position.pawns() & position.men(last_mover);
+    let origins = seat.map_or(Bitboard::EMPTY, |army| army.pawn_start - position.occupied());
+    let pawns = position.pawns() & position.occupied_by(last_mover);
     origins
         .iter()
         .flat_map(move |from| {

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::board::{Board, Offset};
-use super::cell::{Cell, CellSet, MAX_CELLS};
+use super::cell::{Bitboard, Cell, MAX_CELLS};
 use super::laws::Army;
 use super::piece::{Condition, Kind, Mode, Piece, PieceKind, Term, Travel, lame_path};
 
@@ -11,7 +11,7 @@ use super::piece::{Condition, Kind, Mode, Piece, PieceKind, Term, Travel, lame_p
 #[derive(Clone, Debug)]
 pub(super) struct Line {
     /// A ray, or the path of a lame leap followed by its end.
-    pub cells: CellSet,
+    pub cells: Bitboard,
     pub travel: Travel,
     pub mode: Mode,
     /// Cell numbers only rise or only fall along a ray, so its first piece is one bit scan away.
@@ -20,19 +20,19 @@ pub(super) struct Line {
 }
 
 impl Line {
-    fn through(&self, cells: CellSet, stops: CellSet) -> CellSet {
+    fn through(&self, cells: Bitboard, stops: Bitboard) -> Bitboard {
         if self.rising { cells.up_to(stops) } else { cells.down_to(stops) }
     }
 
     /// Where the line leads, including the pieces that stop it.
     #[inline]
-    pub fn reached(&self, occupied: CellSet) -> CellSet {
+    pub fn reached(&self, occupied: Bitboard) -> Bitboard {
         match self.travel {
             Travel::Leap | Travel::Ride(_) => self.through(self.cells, occupied),
-            Travel::Lame if self.cells.without(self.end).meets(occupied) => CellSet::EMPTY,
-            Travel::Lame => CellSet::only(self.end),
+            Travel::Lame if self.cells.without(self.end).intersects(occupied) => Bitboard::EMPTY,
+            Travel::Lame => Bitboard::from_cell(self.end),
             Travel::Hop => self.through(self.cells - self.through(self.cells, occupied), occupied),
-            Travel::ShortHop => self.through(self.cells - self.through(self.cells, occupied), CellSet::ALL),
+            Travel::ShortHop => self.through(self.cells - self.through(self.cells, occupied), Bitboard::ALL),
         }
     }
 
@@ -42,8 +42,8 @@ impl Line {
     }
 
     /// The cells passed on the way to `cell`.
-    pub fn before(&self, cell: Cell) -> CellSet {
-        let stop = CellSet::only(cell);
+    pub fn before(&self, cell: Cell) -> Bitboard {
+        let stop = Bitboard::from_cell(cell);
         if self.travel == Travel::Lame { self.cells - stop } else { self.through(self.cells, stop) - stop }
     }
 
@@ -88,12 +88,12 @@ impl RayPair {
 /// Cells that a piece could move to if they were empty, and capture on if they held an enemy.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Targets {
-    pub moves: CellSet,
-    pub captures: CellSet,
+    pub moves: Bitboard,
+    pub captures: Bitboard,
 }
 
 impl Targets {
-    fn add(&mut self, cells: CellSet, mode: Mode) {
+    fn add(&mut self, cells: Bitboard, mode: Mode) {
         if mode.moves() {
             self.moves |= cells;
         }
@@ -108,7 +108,7 @@ impl Targets {
 pub(super) struct Reach {
     pub leaps: Targets,
     /// Every cell that it could attack, whatever stands where.
-    pub span: CellSet,
+    pub span: Bitboard,
     lines: Range<u32>,
     /// The same lines in their quick form, if they have one.
     pairs: Option<Range<u32>>,
@@ -124,9 +124,9 @@ pub(super) struct Tables {
     escorted: Vec<Reach>,
     lines: Vec<Line>,
     pairs: Vec<RayPair>,
-    neighbours: Vec<CellSet>,
+    neighbours: Vec<Bitboard>,
     /// For each cell, the cells from which any piece could ever attack it.
-    exposed_to: Vec<CellSet>,
+    exposed_to: Vec<Bitboard>,
 }
 
 impl Tables {
@@ -140,9 +140,9 @@ impl Tables {
             lines: Vec::new(),
             pairs: Vec::new(),
             neighbours: board.cells().iter().map(|cell| board.neighbours(cell)).collect(),
-            exposed_to: vec![CellSet::EMPTY; MAX_CELLS],
+            exposed_to: vec![Bitboard::EMPTY; MAX_CELLS],
         };
-        let mut spans = vec![CellSet::EMPTY; cells];
+        let mut spans = vec![Bitboard::EMPTY; cells];
         for army in armies {
             for kind in kinds {
                 for cell in board.cells() {
@@ -152,14 +152,14 @@ impl Tables {
         }
         for from in board.cells() {
             for target in spans[from.index()] {
-                tables.exposed_to[target.index()] |= CellSet::only(from);
+                tables.exposed_to[target.index()] |= Bitboard::from_cell(from);
             }
         }
         tables.lines.shrink_to_fit();
         tables
     }
 
-    fn add_piece(&mut self, board: &Board, army: &Army, terms: &[Term], cell: Cell) -> CellSet {
+    fn add_piece(&mut self, board: &Board, army: &Army, terms: &[Term], cell: Cell) -> Bitboard {
         let needs_king = |term: &Term| term.condition == Condition::BesideOwnKing;
         let here = terms.iter().filter(|term| army.zone(term.condition).contains(cell));
         let mut reach = self.reach_of(board, army, here.clone().filter(|term| !needs_king(term)), cell);
@@ -189,7 +189,7 @@ impl Tables {
                 if term.mode.captures() {
                     reach.span |= line.cells;
                 }
-                if line.cells.has_several() || line.hops() {
+                if line.cells.more_than_one() || line.hops() {
                     self.lines.push(line);
                 } else {
                     reach.leaps.add(line.cells, term.mode);
@@ -227,17 +227,17 @@ impl Tables {
     }
 
     #[inline(always)]
-    pub fn targets(&self, reach: &Reach, occupied: CellSet) -> Targets {
+    pub fn targets(&self, reach: &Reach, occupied: Bitboard) -> Targets {
         let Some(pairs) = &reach.pairs else { return self.targets_line_by_line(reach, occupied) };
         let (pairs, [occupied, _]) =
             (&self.pairs[pairs.start as usize..pairs.end as usize], occupied.halves());
         let ridden =
-            CellSet::of_bits(pairs.iter().fold(0, |cells, pair| cells | pair.reached(occupied)).into());
+            Bitboard::of_bits(pairs.iter().fold(0, |cells, pair| cells | pair.reached(occupied)).into());
         Targets { moves: reach.leaps.moves | ridden, captures: reach.leaps.captures | ridden }
     }
 
     #[inline(never)]
-    fn targets_line_by_line(&self, reach: &Reach, occupied: CellSet) -> Targets {
+    fn targets_line_by_line(&self, reach: &Reach, occupied: Bitboard) -> Targets {
         let mut targets = reach.leaps;
         for line in self.lines(reach) {
             targets.add(line.reached(occupied), line.mode);
@@ -246,11 +246,11 @@ impl Tables {
     }
 
     #[inline(always)]
-    pub fn attacks(&self, reach: &Reach, target: Cell, occupied: CellSet) -> bool {
+    pub fn attacks(&self, reach: &Reach, target: Cell, occupied: Bitboard) -> bool {
         reach.span.contains(target) && self.targets(reach, occupied).captures.contains(target)
     }
 
-    pub fn exposed_to(&self, cell: Cell) -> CellSet {
+    pub fn exposed_to(&self, cell: Cell) -> Bitboard {
         self.exposed_to[cell.index()]
     }
 
@@ -281,7 +281,7 @@ impl Tables {
 fn line_of(board: &Board, term: &Term, from: Cell, step: Offset) -> Option<Line> {
     let end = board.offset(from, step)?;
     let cells = match term.travel {
-        Travel::Leap => CellSet::only(end),
+        Travel::Leap => Bitboard::from_cell(end),
         Travel::Lame => lame_path(step).filter_map(|by| board.offset(from, by)).chain([end]).collect(),
         Travel::Ride(range) => board.ray(from, step).take(range.into()).collect(),
         Travel::Hop | Travel::ShortHop => board.ray(from, step).collect(),

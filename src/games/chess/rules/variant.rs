@@ -5,11 +5,11 @@ use super::cell::Cell;
 use super::generator::Generator;
 use super::laws::{Army, Laws, Notation};
 use super::moves::{Move, Wanted};
-use super::piece::{Colour, Figure, Kind, PieceKind, Player};
+use super::piece::{Colour, Kind, PieceKind, PieceType, Player};
 use super::position::Position;
 use super::tables::Tables;
 use super::text::CastlingStyle;
-use super::view::View;
+use super::view::Orientation;
 
 /// What a variant is built from.
 pub(super) struct Design {
@@ -54,7 +54,7 @@ pub struct Variant {
     pub(super) generator: Box<dyn Generator>,
     pub(super) tables: Tables,
     pub(super) start: Position,
-    pub(super) opener: Player,
+    pub(super) first_player: Player,
 }
 
 impl Variant {
@@ -62,8 +62,22 @@ impl Variant {
     pub(super) fn compile(design: Design) -> Self {
         let Design { id, name, about, rules, board, kinds, armies, laws, generator } = design;
         let tables = Tables::compile(&board, &kinds, &armies);
-        let (source, start, opener) = (None, Position::EMPTY, Player::First);
-        Self { id, name, about, rules, source, board, kinds, armies, laws, generator, tables, start, opener }
+        let (source, start, first_player) = (None, Position::EMPTY, Player::First);
+        Self {
+            id,
+            name,
+            about,
+            rules,
+            source,
+            board,
+            kinds,
+            armies,
+            laws,
+            generator,
+            tables,
+            start,
+            first_player,
+        }
     }
 
     /// The name on the command line; for a player's own variant, its title.
@@ -80,7 +94,7 @@ impl Variant {
     }
 
     /// The rules in a few short paragraphs; each piece describes its own moves.
-    pub fn rules(&self) -> &[String] {
+    pub fn rules_text(&self) -> &[String] {
         &self.rules
     }
 
@@ -107,8 +121,8 @@ impl Variant {
     }
 
     /// The player whose move opens each numbered round.
-    pub fn opener(&self) -> Player {
-        self.opener
+    pub fn first_player(&self) -> Player {
+        self.first_player
     }
 
     pub fn colour(&self, player: Player) -> Colour {
@@ -128,13 +142,13 @@ impl Variant {
     }
 
     /// The board as this player sits at it.
-    pub fn view_of(&self, player: Player) -> View {
+    pub fn orientation_of(&self, player: Player) -> Orientation {
         self.army(player).view
     }
 
     /// The board as the next player round it sees it.
-    pub fn view_after(&self, view: View) -> View {
-        let views = self.players().iter().map(|&player| self.view_of(player));
+    pub fn next_orientation(&self, view: Orientation) -> Orientation {
+        let views = self.players().iter().map(|&player| self.orientation_of(player));
         views.clone().skip_while(|&other| other != view).chain(views).nth(1).unwrap_or(view)
     }
 
@@ -144,9 +158,10 @@ impl Variant {
     }
 
     /// Whether the move from `position` is the first of a numbered round.
-    pub fn opens_round(&self, position: &Position) -> bool {
-        let opener = Some(self.opener()).filter(|&opener| position.is_playing(opener));
-        Some(position.turn()) == opener.or(position.players().next())
+    pub fn starts_full_move(&self, position: &Position) -> bool {
+        let first_player =
+            Some(self.first_player()).filter(|&first_player| position.is_playing(first_player));
+        Some(position.turn()) == first_player.or(position.players().next())
     }
 
     /// Every kind of piece, the one that promotes first.
@@ -159,7 +174,7 @@ impl Variant {
     }
 
     /// The kind with this English or Serbian letter, in either case. `P` is also a checkers man.
-    pub fn kind_lettered(&self, letter: char) -> Option<Kind> {
+    pub fn kind_from_letter(&self, letter: char) -> Option<Kind> {
         let letter = letter.to_ascii_uppercase();
         let serbian = || self.kinds().find(|&kind| self.kind(kind).serbian_letter == letter);
         self.english_kind(letter).or_else(serbian).or((letter == 'P').then_some(Kind::PAWN))
@@ -169,13 +184,13 @@ impl Variant {
         self.kinds.iter().position(|kind| kind.letter == capital).map(Kind::new)
     }
 
-    pub(super) fn figure_at(&self, position: &Position, cell: Cell) -> Option<Figure> {
-        position.kind_at(cell).map(|kind| self.kind(kind).figure)
+    pub(super) fn piece_type_at(&self, position: &Position, cell: Cell) -> Option<PieceType> {
+        position.kind_at(cell).map(|kind| self.kind(kind).piece_type)
     }
 
     /// Whether the game is about a king's safety.
     pub fn has_check(&self) -> bool {
-        self.kinds.iter().any(|kind| kind.figure == Figure::King)
+        self.kinds.iter().any(|kind| kind.piece_type == PieceType::King)
     }
 
     pub(super) fn army(&self, player: Player) -> &Army {
@@ -187,13 +202,13 @@ impl Variant {
     }
 
     /// Replaces the contents of `moves` with the legal moves. A list that is reused never allocates.
-    pub fn fill_moves(&self, position: &Position, moves: &mut Vec<Move>) {
+    pub fn generate_moves(&self, position: &Position, moves: &mut Vec<Move>) {
         moves.clear();
         self.generator.generate(self, position, Wanted::ALL, moves);
     }
 
-    /// Like [`Self::fill_moves`], with only captures and promotions.
-    pub fn fill_noisy_moves(&self, position: &Position, moves: &mut Vec<Move>) {
+    /// Like [`Self::generate_moves`], with only captures and promotions.
+    pub fn generate_noisy_moves(&self, position: &Position, moves: &mut Vec<Move>) {
         moves.clear();
         self.generator.generate(self, position, Wanted::NOISY, moves);
     }
@@ -213,23 +228,23 @@ impl Variant {
     #[inline]
     pub fn after(&self, position: &Position, played: Move) -> Position {
         let mut next = *position;
-        self.advance(&mut next, played);
+        self.make_move(&mut next, played);
         next
     }
 
     /// Like [`Self::after`], in place.
-    pub fn advance(&self, position: &mut Position, played: Move) {
+    pub fn make_move(&self, position: &mut Position, played: Move) {
         let mover = position.turn;
         let is_progress =
             played.is_capture() || (!played.is_pass() && position.pawns().contains(played.from));
-        position.quiet_plies = if is_progress { 0 } else { position.quiet_plies.saturating_add(1) };
+        position.halfmove_clock = if is_progress { 0 } else { position.halfmove_clock.saturating_add(1) };
         position.en_passant = None;
         if !played.is_pass() {
             self.generator.apply(self, position, played);
         }
         position.turn = position.player_after(mover);
-        let is_new_round = if position.is_playing(self.opener) {
-            position.turn == self.opener
+        let is_new_round = if position.is_playing(self.first_player) {
+            position.turn == self.first_player
         } else {
             position.turn < mover
         };
@@ -254,7 +269,7 @@ impl Variant {
             [] => 1,
             [moves] => self.generator.count(self, position, moves) as u64,
             [moves, deeper @ ..] => {
-                self.fill_moves(position, moves);
+                self.generate_moves(position, moves);
                 moves.iter().map(|&played| self.count_paths(&self.after(position, played), deeper)).sum()
             }
         }

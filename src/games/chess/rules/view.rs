@@ -5,7 +5,7 @@ use super::cell::Cell;
 
 /// How the board is turned. Square boards take the thirds as upright.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum View {
+pub enum Orientation {
     #[default]
     Upright,
     Flipped,
@@ -30,21 +30,21 @@ pub enum Arrow {
 
 impl Board {
     /// In every view the board is `files()` columns wide and `2 * ranks()` half rows high.
-    pub fn place(&self, cell: Cell, view: View) -> Place {
+    pub fn place(&self, cell: Cell, view: Orientation) -> Place {
         let (last_file, last_rank) = (self.files() - 1, self.ranks() - 1);
         if self.shape() == Shape::Square {
             let (file, rank) = (self.file(cell), self.rank(cell));
             return match view {
-                View::Flipped => Place { column: last_file - file, half_row: 2 * rank },
+                Orientation::Flipped => Place { column: last_file - file, half_row: 2 * rank },
                 _ => Place { column: file, half_row: 2 * (last_rank - rank) },
             };
         }
         let point = self.point(cell);
         let Offset(q, r) = match view {
-            View::Upright => point,
-            View::Flipped => point.reversed(),
-            View::OneThird => point.turned_a_third(),
-            View::TwoThirds => point.turned_a_third().turned_a_third(),
+            Orientation::Upright => point,
+            Orientation::Flipped => point.reversed(),
+            Orientation::OneThird => point.turned_a_third(),
+            Orientation::TwoThirds => point.turned_a_third().turned_a_third(),
         };
         Place { column: (q + last_file as i8 / 2) as u8, half_row: (last_rank as i8 - 2 * r - q) as u8 }
     }
@@ -69,7 +69,7 @@ impl Cursor {
 
     /// Stays put where no cell lies in that direction.
     #[must_use]
-    pub fn stepped(self, board: &Board, view: View, arrow: Arrow) -> Self {
+    pub fn stepped(self, board: &Board, view: Orientation, arrow: Arrow) -> Self {
         let here = board.place(self.cell, view);
         let around = board.neighbours(self.cell).iter().map(|cell| (cell, board.place(cell, view)));
         let mut ahead = around.filter(|(_, place)| match arrow {

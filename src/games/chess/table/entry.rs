@@ -1,6 +1,6 @@
 //! A move while it is being entered, cell by cell, whether by cursor, mouse or typing.
 
-use crate::games::chess::rules::{Cell, Hop, Move, MoveError, Position, Route, Variant};
+use crate::games::chess::rules::{Cell, Leg, Move, MoveError, Position, Route, Variant};
 
 #[derive(Clone, Debug, Default)]
 pub struct Entry {
@@ -8,7 +8,7 @@ pub struct Entry {
     /// Every way to enter a move of the piece on `from`.
     routes: Vec<Route>,
     /// The landings chosen so far in a chain of jumps.
-    hops: Vec<Hop>,
+    legs: Vec<Leg>,
     /// Moves that differ only in the new piece, while the player chooses one.
     promotions: Vec<Move>,
 }
@@ -22,8 +22,8 @@ impl Entry {
         self.from
     }
 
-    pub fn hops(&self) -> &[Hop] {
-        &self.hops
+    pub fn legs(&self) -> &[Leg] {
+        &self.legs
     }
 
     pub fn promotions(&self) -> &[Move] {
@@ -31,12 +31,12 @@ impl Entry {
     }
 
     /// Where the piece can land next.
-    pub fn targets(&self) -> impl Iterator<Item = Hop> {
-        self.open_routes().filter_map(|route| route.hops.get(self.hops.len()).copied())
+    pub fn targets(&self) -> impl Iterator<Item = Leg> {
+        self.open_routes().filter_map(|route| route.legs.get(self.legs.len()).copied())
     }
 
     pub fn leads_to(&self, cell: Cell) -> bool {
-        self.targets().any(|hop| hop.to == cell)
+        self.targets().any(|leg| leg.to == cell)
     }
 
     /// Picks a piece up, lands it, or puts it down again. Returns the move once it is known.
@@ -46,16 +46,16 @@ impl Entry {
         position: &Position,
         cell: Cell,
     ) -> Result<Option<Move>, MoveError> {
-        let is_own = position.men(position.turn()).contains(cell);
+        let is_own = position.occupied_by(position.turn()).contains(cell);
         match self.from {
             Some(_) if self.leads_to(cell) => return Ok(self.land(cell)),
-            Some(_) if !self.hops.is_empty() => return Err(MoveError::MustJumpOn),
+            Some(_) if !self.legs.is_empty() => return Err(MoveError::MustJumpOn),
             Some(from) if from == cell => *self = Self::default(),
             Some(from) if !is_own || self.is_castling_attempt(variant, position, cell) => {
-                return Err(variant.refusal(position, from, cell));
+                return Err(variant.why_illegal(position, from, cell));
             }
             _ => {
-                variant.selection_refusal(position, cell).map_or(Ok(()), Err)?;
+                variant.why_unselectable(position, cell).map_or(Ok(()), Err)?;
                 *self =
                     Self { from: Some(cell), routes: variant.routes_from(position, cell), ..Self::default() };
             }
@@ -65,7 +65,7 @@ impl Entry {
 
     /// Takes back one landing, or else the choice of piece.
     pub fn step_back(&mut self) {
-        if !self.promotions.is_empty() || self.hops.pop().is_none() {
+        if !self.promotions.is_empty() || self.legs.pop().is_none() {
             *self = Self::default();
         }
     }
@@ -78,12 +78,12 @@ impl Entry {
     }
 
     fn open_routes(&self) -> impl Iterator<Item = &Route> {
-        self.routes.iter().filter(|route| self.promotions.is_empty() && route.hops.starts_with(&self.hops))
+        self.routes.iter().filter(|route| self.promotions.is_empty() && route.legs.starts_with(&self.legs))
     }
 
     fn land(&mut self, cell: Cell) -> Option<Move> {
-        let hop = self.targets().find(|hop| hop.to == cell)?;
-        self.hops.push(hop);
+        let leg = self.targets().find(|leg| leg.to == cell)?;
+        self.legs.push(leg);
         let is_complete = self.targets().next().is_none();
         let mut moves: Vec<_> = self.open_routes().map(|route| route.played).collect();
         moves.dedup();

@@ -51,8 +51,9 @@ impl Table {
         let clocks = control.map(|control| Clocks::new(control, game.moves().len()));
         let (variant, start_number) = (game.variant(), game.variant().number_of_start(game.start()));
         let is_person = |player: &Player| terms.seats[player.index()] == Seat::Person;
-        let people = [variant.opener()].into_iter().chain(variant.players().iter().copied()).find(is_person);
-        let nearest = people.unwrap_or(variant.opener());
+        let people =
+            [variant.first_player()].into_iter().chain(variant.players().iter().copied()).find(is_person);
+        let nearest = people.unwrap_or(variant.first_player());
         Self { game, terms, nearest, start_number, clocks, last_event: Duration::ZERO }
     }
 

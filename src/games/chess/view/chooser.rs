@@ -32,7 +32,7 @@ impl Chooser {
             Key::Right | Key::Down | Key::Tab => self.selected = (self.selected + 1) % count,
             Key::Enter | Key::SPACE => return self.answer(self.selected),
             Key::Char(letter) => {
-                return variant.kind_lettered(letter).filter(|kind| self.kinds.contains(kind));
+                return variant.kind_from_letter(letter).filter(|kind| self.kinds.contains(kind));
             }
             _ => {}
         }

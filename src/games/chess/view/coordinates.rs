@@ -3,14 +3,14 @@
 use ratatui::layout::Position as Point;
 
 use super::grid::Grid;
-use crate::games::chess::rules::{Board, Cell, Shape, View};
+use crate::games::chess::rules::{Board, Cell, Orientation, Shape};
 use crate::text;
 use crate::ui::{Canvas, Role, Style};
 
 pub(super) struct Coordinates<'a> {
     pub board: &'a Board,
     pub grid: &'a Grid,
-    pub view: View,
+    pub view: Orientation,
     pub cursor: Option<Cell>,
 }
 
@@ -55,12 +55,12 @@ impl Coordinates<'_> {
         let (middle, last) = (board.files() / 2, board.files() - 1);
         for file in 0..=last {
             let top = last - file.abs_diff(middle);
-            let ranks = if self.view == View::Flipped { [top - 1, top] } else { [1, 0] };
+            let ranks = if self.view == Orientation::Flipped { [top - 1, top] } else { [1, 0] };
             if let [Some(inner), Some(end)] = ranks.map(|rank| board.at(file, rank)) {
                 self.file(canvas, end, self.beside(end, inner, end));
             }
         }
-        let is_mirrored = matches!(self.view, View::Flipped | View::TwoThirds);
+        let is_mirrored = matches!(self.view, Orientation::Flipped | Orientation::TwoThirds);
         let at = |file, rank| board.at(if is_mirrored { last - file } else { file }, rank);
         for rank in 0..=last {
             // The highest rank is a single cell, so every direction is taken from the lowest.

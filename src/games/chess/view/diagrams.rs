@@ -8,7 +8,7 @@ use super::figurine::Figurine;
 use super::grid::{Grid, Scale};
 use super::picture::BoardPicture;
 use crate::games::chess::rules::{
-    Cell, CellSet, Diagram, Figure, Kind, Letters, Mark, Piece, Player, Setup, Variant, View,
+    Bitboard, Cell, Diagram, Kind, Letters, Mark, Orientation, Piece, PieceType, Player, Setup, Variant,
 };
 use crate::text;
 use crate::ui::{Canvas, Role, centred, take_top};
@@ -128,7 +128,7 @@ impl Diagrams {
         for cell in diagram.board.cells() {
             self.standing_on(diagram, cell).map(|piece| pieces.put(cell, piece));
         }
-        let mut picture = BoardPicture::of_setup(variant, pieces, View::Upright, self.letters);
+        let mut picture = BoardPicture::of_setup(variant, pieces, Orientation::Upright, self.letters);
         (picture.board, picture.has_coordinates) = (&diagram.board, false);
         picture.marks.moves = marked(diagram, &[Mark::MoveOrCapture]);
         picture.marks.captures = marked(diagram, &[Mark::Capture]);
@@ -143,7 +143,7 @@ impl Diagrams {
             Mark::Piece => Some(Piece::new(self.kind, Player::First)),
             Mark::Hurdle | Mark::Jumped => Some(Piece::new(Kind::PAWN, *variant.players().last()?)),
             Mark::OwnKing => {
-                let king = variant.kinds().find(|&kind| variant.kind(kind).figure == Figure::King)?;
+                let king = variant.kinds().find(|&kind| variant.kind(kind).piece_type == PieceType::King)?;
                 Some(Piece::new(king, Player::First))
             }
             _ => None,
@@ -151,6 +151,6 @@ impl Diagrams {
     }
 }
 
-fn marked(diagram: &Diagram, marks: &[Mark]) -> CellSet {
+fn marked(diagram: &Diagram, marks: &[Mark]) -> Bitboard {
     diagram.board.cells().filter(|cell| marks.contains(&diagram.mark(cell)))
 }

@@ -87,12 +87,12 @@ fn numbered(variant: &Variant, mut position: Position, moves: &[Move], letters: 
     let mut words = Vec::new();
     for &played in moves {
         let number = match position.move_number() {
-            number if variant.opens_round(&position) => format!("{number}."),
+            number if variant.starts_full_move(&position) => format!("{number}."),
             number if words.is_empty() => format!("{number}…"),
             _ => String::new(),
         };
         words.push(number + &variant.move_text(&position, played, letters));
-        variant.advance(&mut position, played);
+        variant.make_move(&mut position, played);
     }
     words.join(" ")
 }

@@ -3,7 +3,7 @@
 use ratatui::layout::{Position as Point, Rect, Size};
 
 use super::sprites::Sprite;
-use crate::games::chess::rules::{self, Figure, Letters, Piece, PieceKind, Variant};
+use crate::games::chess::rules::{self, Letters, Piece, PieceKind, PieceType, Variant};
 use crate::ui::widgets::Pixels;
 use crate::ui::{Canvas, Colour, Look, Role, Style};
 
@@ -98,37 +98,37 @@ impl<'a> Figurine<'a> {
 
     fn picture_name(&self) -> &str {
         const TAKEN: [&str; 8] = ["king", "queen", "rook", "bishop", "knight", "pawn", "man", "crowned"];
-        match self.kind.figure {
-            Figure::Crowned => "crowned",
+        match self.kind.piece_type {
+            PieceType::CheckersKing => "crowned",
             // A player's own piece must not pass for a usual one, whatever it is called.
-            Figure::Other if TAKEN.iter().any(|name| name.eq_ignore_ascii_case(&self.kind.name)) => "",
+            PieceType::Fairy if TAKEN.iter().any(|name| name.eq_ignore_ascii_case(&self.kind.name)) => "",
             _ => &self.kind.name,
         }
     }
 
     /// Without colour, outlined and filled glyphs would swap sides on a dark terminal, so letters serve.
     fn glyph(&self, look: &Look) -> Option<&'static str> {
-        let glyph = match self.kind.figure {
-            Figure::King => "♚",
-            Figure::Queen => "♛",
-            Figure::Rook => "♜",
-            Figure::Bishop => "♝",
-            Figure::Knight => "♞",
-            Figure::Pawn => "♟\u{fe0e}",
-            Figure::Man => "●",
-            Figure::Crowned => "◉",
-            Figure::Other => return None,
+        let glyph = match self.kind.piece_type {
+            PieceType::King => "♚",
+            PieceType::Queen => "♛",
+            PieceType::Rook => "♜",
+            PieceType::Bishop => "♝",
+            PieceType::Knight => "♞",
+            PieceType::Pawn => "♟\u{fe0e}",
+            PieceType::Man => "●",
+            PieceType::CheckersKing => "◉",
+            PieceType::Fairy => return None,
         };
         look.has_pixels().then_some(glyph)
     }
 
     fn character(&self, look: &Look) -> char {
         let is_black = self.army == rules::Colour::Black;
-        match (self.kind.figure, is_black) {
-            (Figure::Man, false) => 'o',
-            (Figure::Man, true) => 'x',
-            (Figure::Crowned, false) => 'O',
-            (Figure::Crowned, true) => 'X',
+        match (self.kind.piece_type, is_black) {
+            (PieceType::Man, false) => 'o',
+            (PieceType::Man, true) => 'x',
+            (PieceType::CheckersKing, false) => 'O',
+            (PieceType::CheckersKing, true) => 'X',
             _ if is_black && !look.has_pixels() => self.letter.to_ascii_lowercase(),
             _ => self.letter,
         }

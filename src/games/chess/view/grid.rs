@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Position as Point, Rect, Size};
 
-use crate::games::chess::rules::{Board, Cell, Shape, View};
+use crate::games::chess::rules::{Board, Cell, Orientation, Shape};
 use crate::ui::Look;
 
 /// The size of a board's cells, in pixels.
@@ -128,7 +128,7 @@ impl Grid {
     }
 
     /// The cell under the mouse. Where two share a row, it is the upper one.
-    pub fn cell_at(&self, board: &Board, view: View, point: Point) -> Option<Cell> {
+    pub fn cell_at(&self, board: &Board, view: Orientation, point: Point) -> Option<Cell> {
         let (x, row) = (point.x.checked_sub(self.area.x)?, point.y.checked_sub(self.area.y)?);
         let covering =
             |y: u16| board.cells().iter().find(|&cell| self.covers(self.spot(board, view, cell), x, y));
@@ -136,11 +136,11 @@ impl Grid {
     }
 
     /// Where a cell's glyph stands.
-    pub fn centre(&self, board: &Board, view: View, cell: Cell) -> Point {
+    pub fn centre(&self, board: &Board, view: Orientation, cell: Cell) -> Point {
         self.middle(self.spot(board, view, cell))
     }
 
-    pub(super) fn spot(&self, board: &Board, view: View, cell: Cell) -> Spot {
+    pub(super) fn spot(&self, board: &Board, view: Orientation, cell: Cell) -> Spot {
         let place = board.place(cell, view);
         Spot {
             left: u16::from(place.column - self.crop) * self.scale.pitch,

@@ -1,6 +1,6 @@
 //! What is pointed out on a board. Each mark has a colour and, because colour may be missing, a sign.
 
-use crate::games::chess::rules::{Cell, CellSet, Move, Position, Shade, Variant};
+use crate::games::chess::rules::{Bitboard, Cell, Move, Position, Shade, Variant};
 use crate::ui::{Colour, Look, Role};
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -8,21 +8,21 @@ pub struct Marks {
     pub cursor: Option<Cell>,
     pub selected: Option<Cell>,
     /// Where the selected piece can go without capturing: dots.
-    pub moves: CellSet,
+    pub moves: Bitboard,
     /// Where it can go by capturing: round brackets.
-    pub captures: CellSet,
-    pub threats: CellSet,
+    pub captures: Bitboard,
+    pub threats: Bitboard,
     /// Kings in check.
-    pub checks: CellSet,
-    pub last_move: CellSet,
-    pub hint: CellSet,
-    pub must_capture: CellSet,
+    pub checks: Bitboard,
+    pub last_move: Bitboard,
+    pub hint: Bitboard,
+    pub must_capture: Bitboard,
     /// The cells that a multi-jump has started from and landed on so far.
-    pub path: CellSet,
+    pub path: Bitboard,
     /// Pieces that it has jumped: still there, but dimmed.
-    pub jumped: CellSet,
+    pub jumped: Bitboard,
     /// Cells that light up for a moment.
-    pub flash: CellSet,
+    pub flash: Bitboard,
 }
 
 /// A pair of signs on either side of a cell.
@@ -48,14 +48,14 @@ impl Marks {
         let checked = position.players().filter(|&player| variant.is_in_check(position, player));
         Self {
             checks: checked.filter_map(|player| position.king(player)).collect(),
-            last_move: last_move.map_or(CellSet::EMPTY, Self::ends),
+            last_move: last_move.map_or(Bitboard::EMPTY, Self::ends),
             ..Self::default()
         }
     }
 
     /// The cells that a move starts and ends on.
-    pub fn ends(played: Move) -> CellSet {
-        if played.is_pass() { CellSet::EMPTY } else { CellSet::only(played.from).with(played.to) }
+    pub fn ends(played: Move) -> Bitboard {
+        if played.is_pass() { Bitboard::EMPTY } else { Bitboard::from_cell(played.from).with(played.to) }
     }
 
     pub(super) fn bg(&self, cell: Cell, shade: Shade) -> Colour {

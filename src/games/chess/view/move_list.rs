@@ -65,7 +65,7 @@ impl MoveList<'_> {
 
     fn draw_move(&self, canvas: &mut Canvas, columns: Rect, ply: usize) {
         let (position, seats) = (&self.positions[ply], self.variant.players().len());
-        let column = (position.turn().index() + seats - self.variant.opener().index()) % seats;
+        let column = (position.turn().index() + seats - self.variant.first_player().index()) % seats;
         let width = (columns.width / seats as u16).min(WIDEST_COLUMN);
         let place = Rect { x: columns.x + column as u16 * width, width, ..columns };
         let annotation = self.annotations.get(ply).copied().flatten();

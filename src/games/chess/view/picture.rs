@@ -7,7 +7,9 @@ use super::figurine::Figurine;
 use super::grid::{Grid, Spot};
 use super::marks::{Brackets, Marks};
 use super::squares;
-use crate::games::chess::rules::{Board, Cell, CellSet, Letters, Piece, Position, Setup, Variant, View};
+use crate::games::chess::rules::{
+    Bitboard, Board, Cell, Letters, Orientation, Piece, Position, Setup, Variant,
+};
 use crate::ui::widgets::Pixels;
 use crate::ui::{Canvas, Colour, Look, Role, Style};
 
@@ -19,10 +21,10 @@ pub struct BoardPicture<'a> {
     /// The variant's own, except in a diagram.
     pub board: &'a Board,
     /// The cells that are drawn.
-    pub cells: CellSet,
+    pub cells: Bitboard,
     /// Need not be playable, so a piece can be shown in the middle of a multi-jump.
     pub pieces: Setup,
-    pub view: View,
+    pub view: Orientation,
     pub letters: Letters,
     pub marks: Marks,
     pub drag: Option<Drag>,
@@ -38,11 +40,11 @@ pub struct Drag {
 
 impl<'a> BoardPicture<'a> {
     /// An unmarked picture, whose fields can then be set.
-    pub fn new(variant: &'a Variant, position: &Position, view: View, letters: Letters) -> Self {
+    pub fn new(variant: &'a Variant, position: &Position, view: Orientation, letters: Letters) -> Self {
         Self::of_setup(variant, Setup::of(position), view, letters)
     }
 
-    pub fn of_setup(variant: &'a Variant, pieces: Setup, view: View, letters: Letters) -> Self {
+    pub fn of_setup(variant: &'a Variant, pieces: Setup, view: Orientation, letters: Letters) -> Self {
         let (board, marks) = (variant.board(), Marks::default());
         Self {
             variant,

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use ratatui::layout::{Margin, Position as Point, Rect};
 
 use super::figurine::Figurine;
-use crate::games::chess::rules::{Letters, Piece, Player, Position, Variant, View};
+use crate::games::chess::rules::{Letters, Orientation, Piece, Player, Position, Variant};
 use crate::text;
 use crate::ui::widgets::{Emphasis, panel};
 use crate::ui::{Canvas, Role, Style, take_bottom, take_top};
@@ -109,13 +109,13 @@ pub fn draw_seats(
     canvas: &mut Canvas,
     mut area: Rect,
     variant: &Variant,
-    view: View,
+    view: Orientation,
     letters: Letters,
     seats: &[Seat],
 ) -> Rect {
     let has_room = area.height >= seats.len() as u16 * PANEL_HEIGHT + MIN_ROWS_BETWEEN;
     let height = if has_room { PANEL_HEIGHT } else { 1 };
-    let nearest = seats.iter().position(|seat| variant.view_of(seat.player) == view).unwrap_or(0);
+    let nearest = seats.iter().position(|seat| variant.orientation_of(seat.player) == view).unwrap_or(0);
     for (index, seat) in seats.iter().cycle().skip(nearest).take(seats.len()).enumerate() {
         let place = if index == 0 { take_bottom(&mut area, height) } else { take_top(&mut area, height) };
         if !place.is_empty() {

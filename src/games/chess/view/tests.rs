@@ -8,7 +8,7 @@ use super::sprites::Sprite;
 use super::*;
 use crate::app::testing::Arcade;
 use crate::games::chess::help;
-use crate::games::chess::rules::{BUILT_IN, CellSet, Game, Letters, Variant, View};
+use crate::games::chess::rules::{BUILT_IN, Bitboard, Game, Letters, Orientation, Variant};
 use crate::ui::{Canvas, Click, Depth, Frame, Keymap, Look, Palette, Role, Theme};
 
 const WINDOWS: [(u16, u16); 5] = [(80, 23), (100, 29), (120, 35), (160, 47), (200, 59)];
@@ -94,7 +94,7 @@ fn the_parts_of_a_layout_fit_and_never_overlap() {
 fn a_click_on_the_middle_of_a_cell_hits_that_cell_in_every_view() {
     everywhere(|variant, _, _, layout| {
         let board = variant.board();
-        for view in variant.players().iter().map(|&player| variant.view_of(player)) {
+        for view in variant.players().iter().map(|&player| variant.orientation_of(player)) {
             for cell in board.cells() {
                 assert_eq!(
                     layout.grid.cell_at(board, view, layout.grid.centre(board, view, cell)),
@@ -115,12 +115,13 @@ fn a_click_hits_the_cell_whose_colour_is_drawn_there() {
         let (variant, area) = (Variant::built_in(id).unwrap(), Rect::new(0, 0, width, height));
         let (board, grid) = (variant.board(), Layout::new(area, &look, variant.board()).grid);
         for cell in ["d5", "e5"].map(|name| board.cell_named(name)) {
-            let mut picture = BoardPicture::new(&variant, &variant.start(), View::Flipped, Letters::English);
+            let mut picture =
+                BoardPicture::new(&variant, &variant.start(), Orientation::Flipped, Letters::English);
             picture.marks.selected = cell;
             let buffer = drawn(area, &look, |canvas| picture.draw(canvas, &grid)).buffer;
             for at in area.positions() {
                 assert_eq!(
-                    grid.cell_at(board, View::Flipped, at) == cell,
+                    grid.cell_at(board, Orientation::Flipped, at) == cell,
                     buffer[at].bg == lit,
                     "{id} {at:?}"
                 );
@@ -134,9 +135,10 @@ fn no_two_pieces_look_alike() {
     everywhere(|variant, look, area, layout| {
         let (board, mut seen) = (variant.board(), HashSet::new());
         let cell = board.playable().iter().nth(20).unwrap();
-        let mut picture = BoardPicture::new(variant, &variant.start(), View::Upright, Letters::Serbian);
-        picture.cells = CellSet::only(cell);
-        let centre = layout.grid.centre(board, View::Upright, cell);
+        let mut picture =
+            BoardPicture::new(variant, &variant.start(), Orientation::Upright, Letters::Serbian);
+        picture.cells = Bitboard::from_cell(cell);
+        let centre = layout.grid.centre(board, Orientation::Upright, cell);
         let around =
             Rect::new(centre.x.saturating_sub(7), centre.y.saturating_sub(3), 15, 8).intersection(area);
         for (&player, kind) in
@@ -165,9 +167,9 @@ fn every_mark_shows_without_colour() {
     let (game, look) = (played("standard", "e4 f5 Qh5"), look(Depth::Monochrome, true));
     let (variant, area) = (game.variant(), Rect::new(0, 0, 80, 23));
     let cells = |names: &str| {
-        names.split(' ').map(|name| variant.board().cell_named(name).unwrap()).collect::<CellSet>()
+        names.split(' ').map(|name| variant.board().cell_named(name).unwrap()).collect::<Bitboard>()
     };
-    let mut picture = BoardPicture::new(variant, game.position(), View::Upright, Letters::Serbian);
+    let mut picture = BoardPicture::new(variant, game.position(), Orientation::Upright, Letters::Serbian);
     picture.marks = Marks {
         cursor: cells("e4").first(),
         selected: cells("g8").first(),

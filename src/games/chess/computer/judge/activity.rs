@@ -4,7 +4,7 @@ use super::Judge;
 use super::siege::Siege;
 use super::structure::Front;
 use super::taper::Taper;
-use crate::games::chess::rules::{CellSet, Figure, PieceKind, Player, Position};
+use crate::games::chess::rules::{Bitboard, PieceKind, PieceType, Player, Position};
 
 const BISHOP_PAIR: Taper = Taper(33, 36);
 const ATTACKED_BY_PAWN: Taper = Taper(-58, -72);
@@ -34,12 +34,12 @@ const ROOK: Mobility = Mobility { per_cell: Taper(3, 3), usual_cells: 8, cramped
 const QUEEN: Mobility = Mobility { per_cell: Taper(2, 2), usual_cells: 12, cramped: Taper(-5, -9) };
 const ANY_OTHER: Mobility = Mobility { per_cell: Taper(3, 4), usual_cells: 5, cramped: Taper(-3, -4) };
 
-fn mobility(figure: Figure, cells: CellSet) -> Taper {
+fn mobility(figure: PieceType, cells: Bitboard) -> Taper {
     let Mobility { per_cell, usual_cells, cramped } = match figure {
-        Figure::Knight => KNIGHT,
-        Figure::Bishop => BISHOP,
-        Figure::Rook => ROOK,
-        Figure::Queen => QUEEN,
+        PieceType::Knight => KNIGHT,
+        PieceType::Bishop => BISHOP,
+        PieceType::Rook => ROOK,
+        PieceType::Queen => QUEEN,
         _ => ANY_OTHER,
     };
     let cells = cells.len() as i32;
@@ -49,15 +49,15 @@ fn mobility(figure: Figure, cells: CellSet) -> Taper {
 /// The cells that a side attacks.
 #[derive(Clone, Copy, Default)]
 pub struct Attacks {
-    by_pawns: CellSet,
-    by_minors: CellSet,
-    pub without_king: CellSet,
-    pub all: CellSet,
+    by_pawns: Bitboard,
+    by_minors: Bitboard,
+    pub without_king: Bitboard,
+    pub all: Bitboard,
 }
 
 impl Attacks {
-    pub fn of_pawns(by_pawns: CellSet) -> Self {
-        Self { by_pawns, by_minors: CellSet::EMPTY, without_king: by_pawns, all: by_pawns }
+    pub fn of_pawns(by_pawns: Bitboard) -> Self {
+        Self { by_pawns, by_minors: Bitboard::EMPTY, without_king: by_pawns, all: by_pawns }
     }
 
     /// Those of all players but one.
@@ -82,25 +82,25 @@ impl Judge {
         own: &mut Attacks,
         theirs: &Attacks,
     ) -> (Taper, Siege) {
-        let (men, king) = (position.men(player), position.king(player));
+        let (men, king) = (position.occupied_by(player), position.king(player));
         let pieces = men - position.pawns() - king.into_iter().collect();
         let room = !((men - pieces) | theirs.by_pawns);
         let (mut total, mut siege, mut bishops) = (Taper::ZERO, Siege::of(self, position, player), 0);
         for (cell, piece) in position.pieces_on(player, pieces) {
             let kind = piece.kind;
-            let (&PieceKind { figure, value, .. }, attacks) =
+            let (&PieceKind { piece_type: figure, value, .. }, attacks) =
                 (self.variant.kind(kind), self.variant.attacks_of(piece, cell, position));
             own.without_king |= attacks;
             if value < MAJOR_VALUE {
                 own.by_minors |= attacks;
             }
             siege.add(kind, figure, attacks);
-            bishops += usize::from(figure == Figure::Bishop);
+            bishops += usize::from(figure == PieceType::Bishop);
             total += mobility(figure, attacks & room);
             total +=
                 front.map_or(Taper::ZERO, |front| front.piece(figure, cell, own.by_pawns.contains(cell)));
         }
-        own.all = own.without_king | king.map_or(CellSet::EMPTY, |king| self.geometry.neighbours(king));
+        own.all = own.without_king | king.map_or(Bitboard::EMPTY, |king| self.geometry.neighbours(king));
         (total + BISHOP_PAIR.when(bishops >= 2), siege)
     }
 
@@ -112,7 +112,8 @@ impl Judge {
         own: &Attacks,
         theirs: &Attacks,
     ) -> Taper {
-        let attacked = (position.men(player) & theirs.all) - position.king(player).into_iter().collect();
+        let attacked =
+            (position.occupied_by(player) & theirs.all) - position.king(player).into_iter().collect();
         let cost = |cell| {
             let is_major =
                 || position.kind_at(cell).is_some_and(|kind| self.variant.kind(kind).value >= MAJOR_VALUE);
@@ -133,10 +134,10 @@ impl Judge {
 
     /// For games of jumping, where nothing is attacked as in chess.
     pub(super) fn formation(&self, position: &Position, player: Player) -> Taper {
-        let men = position.men(player);
+        let men = position.occupied_by(player);
         let piece = |cell| {
             FREE_STEP * self.variant.mobility(position, cell).len() as i32
-                + SUPPORTED_MAN.when(self.geometry.neighbours(cell).meets(men))
+                + SUPPORTED_MAN.when(self.geometry.neighbours(cell).intersects(men))
         };
         men.iter().map(piece).sum()
     }

@@ -1,7 +1,7 @@
 //! Endings, where a lead has to be turned into a win or cannot be.
 
 use super::Judge;
-use crate::games::chess::rules::{Cell, CellSet, Figure, Player, Position, Shade};
+use crate::games::chess::rules::{Bitboard, Cell, PieceType, Player, Position, Shade};
 
 /// Without pawns, a smaller lead in pieces rarely mates.
 const MATING_LEAD: i32 = 400;
@@ -20,7 +20,7 @@ impl Judge {
     pub fn is_finishing(&self, position: &Position, player: Player) -> bool {
         let material = |player| self.variant.material(position, player);
         let rivals: i32 = position.opponents(player).map(material).sum();
-        let pieces = (position.occupied() - position.men(player)).len();
+        let pieces = (position.occupied() - position.occupied_by(player)).len();
         pieces <= FEW_PIECES && material(player) > 2 * rivals
     }
 
@@ -30,13 +30,13 @@ impl Judge {
         let (Some(own_king), Some(their_king)) = (position.king(leader), position.king(rival)) else {
             return lead + self.hunt(position, leader, rival);
         };
-        let pieces = |player, king| position.men(player).without(king) - position.pawns();
+        let pieces = |player, king| position.occupied_by(player).without(king) - position.pawns();
         let (own, theirs) = (pieces(leader, own_king), pieces(rival, their_king));
-        if position.men(leader).meets(position.pawns()) {
+        if position.occupied_by(leader).intersects(position.pawns()) {
             if self.are_opposite_bishops(position, own, theirs) {
                 return lead * OPPOSITE_BISHOPS_PERCENT / 100;
             }
-            if position.men(rival).has_several() || own.is_empty() {
+            if position.occupied_by(rival).more_than_one() || own.is_empty() {
                 return lead;
             }
         } else if !self.can_force_mate(position, own, theirs) {
@@ -45,41 +45,42 @@ impl Judge {
         lead + self.cornering(position, own, own_king, their_king)
     }
 
-    fn is(&self, figure: Figure, position: &Position, cell: Cell) -> bool {
-        position.kind_at(cell).is_some_and(|kind| self.variant.kind(kind).figure == figure)
+    fn is(&self, figure: PieceType, position: &Position, cell: Cell) -> bool {
+        position.kind_at(cell).is_some_and(|kind| self.variant.kind(kind).piece_type == figure)
     }
 
-    fn can_force_mate(&self, position: &Position, own: CellSet, theirs: CellSet) -> bool {
-        let value = |cells: CellSet| -> i32 {
+    fn can_force_mate(&self, position: &Position, own: Bitboard, theirs: Bitboard) -> bool {
+        let value = |cells: Bitboard| -> i32 {
             cells
                 .iter()
                 .filter_map(|cell| position.kind_at(cell))
                 .map(|kind| self.variant.kind(kind).value)
                 .sum()
         };
-        let only_knights = own.len() <= 2 && own.iter().all(|cell| self.is(Figure::Knight, position, cell));
+        let only_knights =
+            own.len() <= 2 && own.iter().all(|cell| self.is(PieceType::Knight, position, cell));
         value(own) - value(theirs) >= MATING_LEAD && !only_knights
     }
 
     /// The shade of the only one of `pieces`, if that is a bishop.
-    fn lone_bishop(&self, position: &Position, pieces: CellSet) -> Option<Shade> {
+    fn lone_bishop(&self, position: &Position, pieces: Bitboard) -> Option<Shade> {
         let cell = pieces
             .first()
-            .filter(|&cell| !pieces.has_several() && self.is(Figure::Bishop, position, cell))?;
+            .filter(|&cell| !pieces.more_than_one() && self.is(PieceType::Bishop, position, cell))?;
         Some(self.variant.board().shade(cell))
     }
 
-    fn are_opposite_bishops(&self, position: &Position, own: CellSet, theirs: CellSet) -> bool {
+    fn are_opposite_bishops(&self, position: &Position, own: Bitboard, theirs: Bitboard) -> bool {
         self.lone_bishop(position, own).zip(self.lone_bishop(position, theirs)).is_some_and(|(a, b)| a != b)
     }
 
     /// Grows as the enemy king is driven to the edge and approached. Bishop and knight can mate only
     /// in a corner of the bishop's shade.
-    fn cornering(&self, position: &Position, pieces: CellSet, own_king: Cell, their_king: Cell) -> i32 {
+    fn cornering(&self, position: &Position, pieces: Bitboard, own_king: Cell, their_king: Cell) -> i32 {
         let board = self.variant.board();
         let nearness = |cell| i32::from(board.files().max(board.ranks()) - board.distance(cell, their_king));
         let shade =
-            self.lone_bishop(position, pieces.filter(|cell| !self.is(Figure::Knight, position, cell)));
+            self.lone_bishop(position, pieces.filter(|cell| !self.is(PieceType::Knight, position, cell)));
         let corners = self.corners.iter().filter(|&corner| Some(board.shade(corner)) == shade);
         CORNERED_KING * (100 - self.geometry.centrality(their_king))
             + KINGS_APART * nearness(own_king)
@@ -88,12 +89,12 @@ impl Judge {
 
     /// Grows as the leader's crowned pieces close in on the last few of the enemy's.
     fn hunt(&self, position: &Position, leader: Player, rival: Player) -> i32 {
-        let (board, prey) = (self.variant.board(), position.men(rival));
-        if prey.len() > FEW_PIECES || position.men(leader).len() <= prey.len() {
+        let (board, prey) = (self.variant.board(), position.occupied_by(rival));
+        if prey.len() > FEW_PIECES || position.occupied_by(leader).len() <= prey.len() {
             return 0;
         }
         let nearness = |hunter| prey.iter().map(|cell| board.files() - board.distance(hunter, cell)).max();
-        let hunters = (position.men(leader) - position.pawns()).iter();
+        let hunters = (position.occupied_by(leader) - position.pawns()).iter();
         HUNTER_APART * hunters.filter_map(nearness).map(i32::from).sum::<i32>()
     }
 }

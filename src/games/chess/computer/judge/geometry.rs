@@ -1,6 +1,6 @@
 //! What the judge needs to know of a board, worked out once.
 
-use crate::games::chess::rules::{Board, Cell, CellSet, MAX_CELLS, Player, Shape, Variant};
+use crate::games::chess::rules::{Bitboard, Board, Cell, MAX_CELLS, Player, Shape, Variant};
 
 pub const DEFAULT_SIZE: u8 = 8;
 
@@ -10,7 +10,7 @@ pub fn is_usual(board: &Board) -> bool {
 
 pub type ByCell<T> = [T; MAX_CELLS];
 
-pub fn by_cell<T: Copy + Default>(cells: CellSet, value: impl Fn(Cell) -> T) -> ByCell<T> {
+pub fn by_cell<T: Copy + Default>(cells: Bitboard, value: impl Fn(Cell) -> T) -> ByCell<T> {
     let mut table = [T::default(); MAX_CELLS];
     for cell in cells {
         table[cell.index()] = value(cell);
@@ -20,7 +20,7 @@ pub fn by_cell<T: Copy + Default>(cells: CellSet, value: impl Fn(Cell) -> T) -> 
 
 pub struct Geometry {
     centrality: ByCell<i32>,
-    neighbours: ByCell<CellSet>,
+    neighbours: ByCell<Bitboard>,
     steps_to_promotion: Vec<ByCell<u8>>,
 }
 
@@ -49,7 +49,7 @@ impl Geometry {
         self.centrality[cell.index()]
     }
 
-    pub fn neighbours(&self, cell: Cell) -> CellSet {
+    pub fn neighbours(&self, cell: Cell) -> Bitboard {
         self.neighbours[cell.index()]
     }
 

@@ -3,7 +3,7 @@
 use super::geometry::{ByCell, Geometry, by_cell};
 use super::placement;
 use super::taper::Taper;
-use crate::games::chess::rules::{CellSet, Kind, MAX_KINDS, MAX_PLAYERS, Player, Position, Variant};
+use crate::games::chess::rules::{Bitboard, Kind, MAX_KINDS, MAX_PLAYERS, Player, Position, Variant};
 
 pub struct Inventory {
     /// By army, then kind.
@@ -59,7 +59,7 @@ impl Inventory {
     }
 
     #[inline]
-    fn count(&mut self, position: &Position, cells: CellSet, sign: i32) {
+    fn count(&mut self, position: &Position, cells: Bitboard, sign: i32) {
         for player in Player::ALL {
             for (cell, piece) in position.pieces_on(player, cells) {
                 self.worths[player.index()] +=

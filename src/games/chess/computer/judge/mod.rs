@@ -22,7 +22,7 @@ use self::pawns::PawnCache;
 use self::siege::Siege;
 use self::structure::{Front, Structure};
 use self::taper::Taper;
-use crate::games::chess::rules::{CellSet, MAX_PLAYERS, Player, Position, Variant};
+use crate::games::chess::rules::{Bitboard, MAX_PLAYERS, Player, Position, Variant};
 
 const TEMPO: Taper = Taper(24, 22);
 const CASTLING_RIGHT: Taper = Taper(25, -7);
@@ -35,7 +35,7 @@ pub struct Judge {
     structure: Option<Structure>,
     inventory: RefCell<Inventory>,
     pawn_cache: PawnCache,
-    corners: CellSet,
+    corners: Bitboard,
 }
 
 impl Judge {
@@ -55,7 +55,7 @@ impl Judge {
     /// How far `hero` is ahead of the average opponent, in hundredths of a pawn.
     pub fn lead(&self, position: &Position, hero: Player) -> i32 {
         // To the network all won games look alike, so it would make no headway against a bare king.
-        let is_contested = || position.players().all(|player| position.men(player).has_several());
+        let is_contested = || position.players().all(|player| position.occupied_by(player).more_than_one());
         let lead = match self.network.as_ref().filter(|_| is_contested()) {
             Some(network) if position.turn() == hero => network.lead(position),
             Some(network) => -network.lead(position),
@@ -115,7 +115,7 @@ impl Judge {
                 + self.front(position, player).map_or(Taper::ZERO, runners)
                 + self.threats(position, player, &attacks[index], &theirs)
                 + sieges[index].worth(self, position, player, &attacks[index], &theirs)
-                + CASTLING_RIGHT.when(position.castling_rooks().meets(position.men(player)));
+                + CASTLING_RIGHT.when(position.castling_rooks().intersects(position.occupied_by(player)));
         }
         standings
     }

@@ -9,10 +9,16 @@ use std::sync::LazyLock;
 use wide::{i16x32, i32x16};
 
 use super::geometry::is_usual;
-use crate::games::chess::rules::{Cell, Figure, MAX_KINDS, Player, Position, Variant};
+use crate::games::chess::rules::{Cell, MAX_KINDS, PieceType, Player, Position, Variant};
 
-const FIGURES: [Figure; 6] =
-    [Figure::Pawn, Figure::Knight, Figure::Bishop, Figure::Rook, Figure::Queen, Figure::King];
+const FIGURES: [PieceType; 6] = [
+    PieceType::Pawn,
+    PieceType::Knight,
+    PieceType::Bishop,
+    PieceType::Rook,
+    PieceType::Queen,
+    PieceType::King,
+];
 const CELLS: usize = 64;
 const DEFAULT_PIECES: usize = 32;
 const STAGES: usize = 4;
@@ -62,7 +68,8 @@ impl Network {
     pub fn of(variant: &Variant) -> Option<Self> {
         let mut figures = [0; MAX_KINDS];
         for kind in variant.kinds() {
-            figures[kind.index()] = FIGURES.iter().position(|&figure| figure == variant.kind(kind).figure)?;
+            figures[kind.index()] =
+                FIGURES.iter().position(|&figure| figure == variant.kind(kind).piece_type)?;
         }
         is_usual(variant.board()).then(|| {
             let blank = || View { seen: Position::EMPTY, sums: WEIGHTS[BIAS_ROW] };
@@ -94,7 +101,7 @@ impl Network {
         let weights = &**WEIGHTS;
         let row = |position: &Position, cell: Cell| {
             let figure = position.kind_at(cell).map_or(0, |kind| self.figures[kind.index()]);
-            let side = usize::from(!position.men(viewer).contains(cell));
+            let side = usize::from(!position.occupied_by(viewer).contains(cell));
             &weights[(side * FIGURES.len() + figure) * CELLS + (cell.index() ^ turned)]
         };
         let changed = position.differences(seen);

@@ -4,29 +4,29 @@ use std::cell::RefCell;
 
 use super::Judge;
 use super::taper::Taper;
-use crate::games::chess::rules::{Cell, CellSet, MAX_PLAYERS, Player, Position};
+use crate::games::chess::rules::{Bitboard, Cell, MAX_PLAYERS, Player, Position};
 
 const SLOT_BITS: u32 = 10;
 const SCATTER: u64 = 0x9e37_79b9_7f4a_7c15;
 
 #[derive(Clone, Copy, Default)]
 pub struct Pawns {
-    pub attacks: CellSet,
-    pub passed: CellSet,
+    pub attacks: Bitboard,
+    pub passed: Bitboard,
     /// For their formation, and the shelter that they give.
     pub worth: Taper,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 struct Key {
-    pawns: [CellSet; MAX_PLAYERS],
+    pawns: [Bitboard; MAX_PLAYERS],
     kings: [Option<Cell>; MAX_PLAYERS],
 }
 
 impl Key {
     fn of(position: &Position) -> Self {
         Self {
-            pawns: Player::ALL.map(|player| position.men(player) & position.pawns()),
+            pawns: Player::ALL.map(|player| position.occupied_by(player) & position.pawns()),
             kings: Player::ALL.map(|player| position.king(player)),
         }
     }
@@ -62,8 +62,9 @@ impl Judge {
     }
 
     fn pawns_of(&self, position: &Position, player: Player) -> Pawns {
-        let pawns = (position.men(player) & position.pawns()).iter();
-        let attacks = pawns.fold(CellSet::EMPTY, |all, cell| all | self.variant.attacks_from(position, cell));
+        let pawns = (position.occupied_by(player) & position.pawns()).iter();
+        let attacks =
+            pawns.fold(Bitboard::EMPTY, |all, cell| all | self.variant.attacks_from(position, cell));
         match self.front(position, player) {
             Some(front) => Pawns { attacks, passed: front.passed_pawns(), worth: front.pawns_and_shelter() },
             None => Pawns { attacks, ..Pawns::default() },

@@ -2,7 +2,7 @@
 
 use super::geometry::{DEFAULT_SIZE, Geometry, is_usual};
 use super::taper::Taper;
-use crate::games::chess::rules::{Cell, Figure, Kind, Player, Variant};
+use crate::games::chess::rules::{Cell, Kind, PieceType, Player, Variant};
 
 /// A usual piece on the usual board, as percentages of its nominal value and bonuses for its place.
 struct Table {
@@ -60,15 +60,15 @@ const KING: Table = Table {
 };
 
 impl Table {
-    fn of(figure: Figure) -> Option<&'static Self> {
+    fn of(figure: PieceType) -> Option<&'static Self> {
         match figure {
-            Figure::Pawn => Some(&PAWN),
-            Figure::Knight => Some(&KNIGHT),
-            Figure::Bishop => Some(&BISHOP),
-            Figure::Rook => Some(&ROOK),
-            Figure::Queen => Some(&QUEEN),
-            Figure::King => Some(&KING),
-            Figure::Man | Figure::Crowned | Figure::Other => None,
+            PieceType::Pawn => Some(&PAWN),
+            PieceType::Knight => Some(&KNIGHT),
+            PieceType::Bishop => Some(&BISHOP),
+            PieceType::Rook => Some(&ROOK),
+            PieceType::Queen => Some(&QUEEN),
+            PieceType::King => Some(&KING),
+            PieceType::Man | PieceType::CheckersKing | PieceType::Fairy => None,
         }
     }
 
@@ -98,17 +98,17 @@ const HOME_GUARD: Taper = Taper(16, 0);
 pub fn worth(variant: &Variant, geometry: &Geometry, army: Player, kind: Kind, cell: Cell) -> Taper {
     let (board, kind) = (variant.board(), variant.kind(kind));
     let steps = geometry.steps_to_promotion(army, cell);
-    if let Some(table) = Table::of(kind.figure).filter(|_| is_usual(board)) {
+    if let Some(table) = Table::of(kind.piece_type).filter(|_| is_usual(board)) {
         return table.worth(kind.value, board.file(cell), DEFAULT_SIZE - 1 - steps);
     }
     let central = |bonus: Taper| bonus.percent(geometry.centrality(cell) - 50);
     let advanced = |step: Taper, near: Taper| {
         step * (i32::from(board.ranks() / 2) - i32::from(steps)) + near.percent(200 >> steps.max(1))
     };
-    let place = match kind.figure {
-        Figure::King => central(CENTRAL_KING),
-        Figure::Pawn => central(CENTRAL_PAWN) + advanced(PAWN_STEP, NEAR_PROMOTION),
-        Figure::Man => {
+    let place = match kind.piece_type {
+        PieceType::King => central(CENTRAL_KING),
+        PieceType::Pawn => central(CENTRAL_PAWN) + advanced(PAWN_STEP, NEAR_PROMOTION),
+        PieceType::Man => {
             central(CENTRAL_MAN)
                 + advanced(MAN_STEP, NEAR_CROWNING)
                 + HOME_GUARD.when(steps + 1 == board.ranks())

@@ -3,10 +3,10 @@
 use super::Judge;
 use super::activity::Attacks;
 use super::taper::Taper;
-use crate::games::chess::rules::{Cell, CellSet, Figure, Kind, Piece, Player, Position};
+use crate::games::chess::rules::{Bitboard, Cell, Kind, Piece, PieceType, Player, Position};
 
 /// The figures that move alike in both directions, so that their checks can be found from the king.
-const FIGURES: [Figure; 4] = [Figure::Knight, Figure::Bishop, Figure::Rook, Figure::Queen];
+const FIGURES: [PieceType; 4] = [PieceType::Knight, PieceType::Bishop, PieceType::Rook, PieceType::Queen];
 
 /// Pressure for each piece that attacks a cell beside the king, by figure and then for any other.
 const ATTACKER: [i32; 5] = [36, 36, 34, 47, 25];
@@ -24,22 +24,22 @@ const MAX_PRESSURE: i32 = 650;
 /// What one player's pieces aim at the enemy kings.
 #[derive(Clone, Copy, Default)]
 pub struct Siege {
-    zone: CellSet,
+    zone: Bitboard,
     pressure: i32,
     /// By figure: its kind, and all that such pieces attack.
-    forces: [Option<(Kind, CellSet)>; FIGURES.len()],
+    forces: [Option<(Kind, Bitboard)>; FIGURES.len()],
 }
 
 impl Siege {
     pub fn of(judge: &Judge, position: &Position, player: Player) -> Self {
         let kings = position.opponents(player).filter_map(|rival| position.king(rival));
-        let zone = kings.fold(CellSet::EMPTY, |zone, king| zone | judge.geometry.neighbours(king));
+        let zone = kings.fold(Bitboard::EMPTY, |zone, king| zone | judge.geometry.neighbours(king));
         Self { zone, ..Self::default() }
     }
 
-    pub fn add(&mut self, kind: Kind, figure: Figure, attacks: CellSet) {
+    pub fn add(&mut self, kind: Kind, figure: PieceType, attacks: Bitboard) {
         let index = FIGURES.iter().position(|&known| known == figure).unwrap_or(FIGURES.len());
-        if attacks.meets(self.zone) {
+        if attacks.intersects(self.zone) {
             self.pressure += ATTACKER[index] + ATTACKED_CELL * (attacks & self.zone).len() as i32;
         }
         if let Some(force) = self.forces.get_mut(index) {
@@ -59,7 +59,7 @@ impl Siege {
         if self.pressure == 0 && queens.is_none() {
             return Taper::ZERO;
         }
-        let safe = !(position.men(player) | theirs.all);
+        let safe = !(position.occupied_by(player) | theirs.all);
         let checks = |king| self.checks(judge, position, player, king, safe);
         let pressure = self.pressure
             + WEAK_CELL * ((self.zone & own.all) - theirs.without_king).len() as i32
@@ -69,9 +69,9 @@ impl Siege {
         Taper(pressure * pressure / EARLY_DIVISOR, pressure * LATE_PERCENT / 100)
     }
 
-    fn checks(&self, judge: &Judge, position: &Position, player: Player, king: Cell, safe: CellSet) -> i32 {
-        let can_check = |(kind, attacks): (Kind, CellSet)| {
-            judge.variant.attacks_of(Piece::new(kind, player), king, position).meets(attacks & safe)
+    fn checks(&self, judge: &Judge, position: &Position, player: Player, king: Cell, safe: Bitboard) -> i32 {
+        let can_check = |(kind, attacks): (Kind, Bitboard)| {
+            judge.variant.attacks_of(Piece::new(kind, player), king, position).intersects(attacks & safe)
         };
         self.forces
             .iter()

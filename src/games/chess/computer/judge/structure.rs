@@ -2,7 +2,7 @@
 
 use super::geometry::{ByCell, Geometry, by_cell};
 use super::taper::Taper;
-use crate::games::chess::rules::{Cell, CellSet, Figure, Player, Position, Shape, Variant};
+use crate::games::chess::rules::{Bitboard, Cell, PieceType, Player, Position, Shape, Variant};
 
 const DOUBLED: Taper = Taper(-10, -14);
 const ISOLATED: Taper = Taper(-9, -4);
@@ -30,14 +30,14 @@ const PAWN_ON_BISHOPS_SHADE: Taper = Taper(-2, -6);
 /// The cells around one cell, as one army sees them.
 #[derive(Clone, Copy, Default)]
 struct Spans {
-    file: CellSet,
-    side_files: CellSet,
+    file: Bitboard,
+    side_files: Bitboard,
     /// Every rank nearer to promotion.
-    ahead: CellSet,
+    ahead: Bitboard,
     /// Where pawns stand that guard the cell or are level with it.
-    partners: CellSet,
+    partners: Bitboard,
     /// Every cell of its shade.
-    shade: CellSet,
+    shade: Bitboard,
     next: Option<Cell>,
     steps: u8,
 }
@@ -50,8 +50,8 @@ pub struct Front<'a> {
     position: &'a Position,
     player: Player,
     spans: &'a ByCell<Spans>,
-    own: CellSet,
-    theirs: CellSet,
+    own: Bitboard,
+    theirs: Bitboard,
 }
 
 impl Structure {
@@ -74,7 +74,7 @@ impl Structure {
     }
 
     pub fn front<'a>(&'a self, variant: &'a Variant, position: &'a Position, player: Player) -> Front<'a> {
-        let own = position.pawns() & position.men(player);
+        let own = position.pawns() & position.occupied_by(player);
         Front {
             variant,
             position,
@@ -92,19 +92,19 @@ impl Front<'_> {
         shelter + self.own.iter().map(|cell| self.pawn(cell)).sum()
     }
 
-    pub fn piece(&self, figure: Figure, cell: Cell, is_guarded_by_pawn: bool) -> Taper {
+    pub fn piece(&self, figure: PieceType, cell: Cell, is_guarded_by_pawn: bool) -> Taper {
         let spans = &self.spans[cell.index()];
         let is_outpost = || {
             is_guarded_by_pawn
                 && (2..=4).contains(&spans.steps)
-                && !self.theirs.meets(spans.side_files & spans.ahead)
+                && !self.theirs.intersects(spans.side_files & spans.ahead)
         };
         match figure {
-            Figure::Rook if self.own.meets(spans.file) => Taper::ZERO,
-            Figure::Rook if self.theirs.meets(spans.file) => ROOK_ON_HALF_OPEN_FILE,
-            Figure::Rook => ROOK_ON_OPEN_FILE,
-            Figure::Knight => KNIGHT_OUTPOST.when(is_outpost()),
-            Figure::Bishop => {
+            PieceType::Rook if self.own.intersects(spans.file) => Taper::ZERO,
+            PieceType::Rook if self.theirs.intersects(spans.file) => ROOK_ON_HALF_OPEN_FILE,
+            PieceType::Rook => ROOK_ON_OPEN_FILE,
+            PieceType::Knight => KNIGHT_OUTPOST.when(is_outpost()),
+            PieceType::Bishop => {
                 BISHOP_OUTPOST.when(is_outpost())
                     + PAWN_ON_BISHOPS_SHADE * (self.own & spans.shade).len() as i32
             }
@@ -116,20 +116,20 @@ impl Front<'_> {
         let spans = &self.spans[cell.index()];
         let company = match self.own & spans.side_files {
             beside if beside.is_empty() => ISOLATED,
-            beside if beside.meets(spans.partners) => by_steps(&CONNECTED, spans.steps),
+            beside if beside.intersects(spans.partners) => by_steps(&CONNECTED, spans.steps),
             beside => BACKWARD.when((beside - spans.ahead).is_empty()),
         };
-        company + DOUBLED.when(self.own.meets(spans.file & spans.ahead))
+        company + DOUBLED.when(self.own.intersects(spans.file & spans.ahead))
     }
 
-    pub fn passed_pawns(&self) -> CellSet {
+    pub fn passed_pawns(&self) -> Bitboard {
         self.own.filter(|cell| {
             let Spans { file, side_files, ahead, .. } = self.spans[cell.index()];
-            !self.own.meets(file & ahead) && !self.theirs.meets((file | side_files) & ahead)
+            !self.own.intersects(file & ahead) && !self.theirs.intersects((file | side_files) & ahead)
         })
     }
 
-    pub fn passed_pawn(&self, cell: Cell, attacked: CellSet) -> Taper {
+    pub fn passed_pawn(&self, cell: Cell, attacked: Bitboard) -> Taper {
         const FAR: u8 = 5;
         let spans = &self.spans[cell.index()];
         let (position, rival) = (self.position, self.position.player_after(self.player));
@@ -152,7 +152,8 @@ impl Front<'_> {
     /// Whether a passed pawn has a clear path, and only a king that is too far away to fear.
     fn outruns(&self, spans: &Spans, rival: Player, their_king: Cell) -> bool {
         let (position, path) = (self.position, spans.file & spans.ahead);
-        if (position.men(rival) - self.theirs).has_several() || position.occupied().meets(path) {
+        if (position.occupied_by(rival) - self.theirs).more_than_one() || position.occupied().intersects(path)
+        {
             return false;
         }
         let reach = spans.steps + u8::from(position.turn() == rival);
@@ -167,7 +168,7 @@ impl Front<'_> {
             let file = self.spans[cell.index()].file;
             let gaps =
                 (self.own & file).iter().filter_map(|pawn| steps.checked_sub(self.spans[pawn.index()].steps));
-            let open = || NO_SHELTER + OPEN_FILE_AT_KING.when(!self.theirs.meets(file));
+            let open = || NO_SHELTER + OPEN_FILE_AT_KING.when(!self.theirs.intersects(file));
             gaps.min().map_or_else(open, |gap| by_steps(&SHELTER, gap))
         };
         (middle - 1..=middle + 1).filter_map(|file| board.at(file, 0)).map(file_cover).sum()

@@ -41,7 +41,7 @@ impl Mock {
 
     fn play(&self, game: &Game, level: Level) -> Result<String, EngineError> {
         let best = self.engine.best_move(&Errand { level, ..errand(game) }, &RUN)?;
-        Ok(game.variant().coordinates(game.position(), best, CastlingStyle::KingToRook))
+        Ok(game.variant().uci_text(game.position(), best, CastlingStyle::KingToRook))
     }
 
     /// The message for a failure at the start of a game, after which no process may be left.

@@ -78,7 +78,7 @@ pub fn position_command(&Errand { game, ply, .. }: &Errand) -> String {
     });
     words.extend((ply > 0).then(|| "moves".into()));
     let moves = game.positions().iter().zip(&game.moves()[..ply]);
-    words.extend(moves.map(|(position, &played)| variant.coordinates(position, played, style)));
+    words.extend(moves.map(|(position, &played)| variant.uci_text(position, played, style)));
     words.join(" ")
 }
 
@@ -114,7 +114,7 @@ pub fn evaluation(variant: &Variant, position: &Position, line: &str) -> Option<
     };
     let play = |position: &mut Position, text: &&str| -> Option<Move> {
         let played = variant.read_recorded_move(position, text).ok()?;
-        variant.advance(position, played);
+        variant.make_move(position, played);
         Some(played)
     };
     Some(Evaluation {

@@ -1,6 +1,6 @@
 //! What a move wins in material, without searching.
 
-use crate::games::chess::rules::{Cell, CellSet, Kind, Move, Position, Variant};
+use crate::games::chess::rules::{Bitboard, Cell, Kind, Move, Position, Variant};
 
 /// More than any piece: a king captures last, and among three players is the greatest prize.
 const KING_WORTH: i32 = 10_000;
@@ -33,8 +33,8 @@ pub fn loses_more_than(variant: &Variant, position: &Position, played: Move, all
         .map_or_else(|| worth(variant, position, played.from), |kind| variant.kind(kind).value);
     let mut balance = gain(variant, position, played) + allowance;
     let mut occupied = position.occupied().without(played.from).with(played.to);
-    let own = position.men(position.turn());
-    let mut capture_by = |side: CellSet| {
+    let own = position.occupied_by(position.turn());
+    let mut capture_by = |side: Bitboard| {
         let (cell, worth) = cheapest_attacker(variant, position, played.to, side, occupied)?;
         occupied = occupied.without(cell);
         Some(worth)
@@ -52,11 +52,11 @@ fn cheapest_attacker(
     variant: &Variant,
     position: &Position,
     cell: Cell,
-    side: CellSet,
-    occupied: CellSet,
+    side: Bitboard,
+    occupied: Bitboard,
 ) -> Option<(Cell, i32)> {
-    let mut attackers = CellSet::EMPTY;
-    for &player in variant.players().iter().filter(|&&player| position.men(player).meets(side)) {
+    let mut attackers = Bitboard::EMPTY;
+    for &player in variant.players().iter().filter(|&&player| position.occupied_by(player).intersects(side)) {
         attackers |= variant.attackers(position, cell, player, occupied);
     }
     attackers.iter().map(|from| (from, worth(variant, position, from))).min_by_key(|&(_, worth)| worth)

@@ -79,7 +79,8 @@ impl Searcher {
         report: &mut dyn FnMut(&Evaluation),
     ) -> Evaluation {
         self.table.age();
-        let since_progress = question.earlier.len().saturating_sub(question.position.quiet_plies() as usize);
+        let since_progress =
+            question.earlier.len().saturating_sub(question.position.halfmove_clock() as usize);
         let tree = Tree {
             variant: &self.variant,
             judge: &self.judge,
@@ -88,7 +89,7 @@ impl Searcher {
             meter: Meter::start(question.limits, cancel),
             hero: question.hero,
             league_material: tree::league_material(&self.variant, &question.position, question.hero),
-            path: question.earlier[since_progress..].iter().map(Position::hash).collect(),
+            path: question.earlier[since_progress..].iter().map(Position::zobrist_hash).collect(),
             frames: std::iter::repeat_with(Frame::default).take(score::MAX_PLIES + 1).collect(),
             is_proving: false,
             extension_limit: 0,

@@ -20,12 +20,12 @@ impl Tree<'_> {
         if !window.is_closed() {
             let moves = &mut self.frames[node.ply].picker.moves;
             if node.is_forced {
-                self.variant.fill_moves(&node.position, moves);
+                self.variant.generate_moves(&node.position, moves);
                 if moves.is_empty() {
                     return self.without_moves(node);
                 }
             } else {
-                self.variant.fill_noisy_moves(&node.position, moves);
+                self.variant.generate_noisy_moves(&node.position, moves);
             }
             self.rank_moves(node, known.and_then(|entry| entry.best));
             self.try_captures(node, glance, &mut best, &mut window);

@@ -48,7 +48,7 @@ pub struct Root<'a> {
 impl<'a> Root<'a> {
     pub fn new(mut tree: Tree<'a>, question: &Question) -> Self {
         let node = tree.root(question.position);
-        tree.variant.fill_moves(&node.position, &mut tree.frames[0].picker.moves);
+        tree.variant.generate_moves(&node.position, &mut tree.frames[0].picker.moves);
         tree.rank_moves(&node, tree.recall(&node).and_then(|entry| entry.best));
         let bonus = |played| question.bonuses.iter().find(|&&(favoured, _)| favoured == played);
         let candidates: Vec<_> = (tree.frames[0].picker.by_ref().map(|pick| pick.played))

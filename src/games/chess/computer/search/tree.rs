@@ -97,8 +97,8 @@ impl Tree<'_> {
     fn node(&self, position: Position, ply: usize, last: Move, reversible: usize) -> Node {
         let in_check = self.variant.is_in_check(&position, position.turn());
         let is_forced = in_check || self.variant.must_capture(&position);
-        let reversible = reversible.min(position.quiet_plies() as usize);
-        Node { hash: position.hash(), position, ply, last, in_check, is_forced, reversible }
+        let reversible = reversible.min(position.halfmove_clock() as usize);
+        Node { hash: position.zobrist_hash(), position, ply, last, in_check, is_forced, reversible }
     }
 
     pub fn are_allies(&self, a: Player, b: Player) -> bool {
@@ -144,13 +144,13 @@ impl Tree<'_> {
         if !position.is_playing(self.hero) {
             return Some(-mated_at(node.ply));
         }
-        if position.men(position.turn()).is_empty() {
+        if position.occupied_by(position.turn()).is_empty() {
             return Some(mated_at(node.ply));
         }
         // A position that can be repeated once can be repeated again.
         let is_drawn = self.path[self.path.len() - node.reversible..].contains(&node.hash)
-            || (position.pawns().is_empty() && self.variant.is_dead(position))
-            || (position.quiet_plies() >= self.variant.quiet_ply_limit(position)
+            || (position.pawns().is_empty() && self.variant.is_insufficient_material(position))
+            || (position.halfmove_clock() >= self.variant.halfmove_clock_limit(position)
                 && self.variant.count_moves(position) > 0);
         if is_drawn { Some(self.draw(position)) } else { (node.ply >= MAX_PLIES).then(|| self.glance(node)) }
     }
@@ -202,7 +202,7 @@ impl Tree<'_> {
         if remembered.is_none() && !self.is_proving {
             prospect.depth = pruning::depth_of_stranger(depth);
         }
-        self.variant.fill_moves(&node.position, &mut self.frames[node.ply].picker.moves);
+        self.variant.generate_moves(&node.position, &mut self.frames[node.ply].picker.moves);
         match self.frames[node.ply].picker.moves.len() {
             0 => return self.without_moves(node),
             1 if node.is_forced && !node.in_check => prospect.depth += 1,
@@ -238,7 +238,7 @@ impl Tree<'_> {
         }
         let position = &node.position;
         // With only king and pawns, having to move is often the very trouble.
-        let has_pieces = (position.men(position.turn()) - position.pawns()).has_several();
+        let has_pieces = (position.occupied_by(position.turn()) - position.pawns()).more_than_one();
         if !has_pieces || node.last.is_pass() || position.players().count() > 2 {
             return None;
         }

@@ -159,8 +159,7 @@ impl Job {
         while go.is_infinite && !stop.load(Ordering::Relaxed) {
             thread::park();
         }
-        let best =
-            evaluation.best_move().map(|best| game.variant().coordinates(game.position(), best, style));
+        let best = evaluation.best_move().map(|best| game.variant().uci_text(game.position(), best, style));
         voice.say(&format!("bestmove {}", best.as_deref().unwrap_or(NO_MOVE)))?;
         Ok(searcher)
     }
@@ -179,8 +178,8 @@ fn info(game: &Game, evaluation: &Evaluation, style: CastlingStyle, time: Durati
     let mut position = *game.position();
     for (index, &played) in evaluation.line.iter().enumerate() {
         text += if index == 0 { " pv " } else { " " };
-        text += &game.variant().coordinates(&position, played, style);
-        game.variant().advance(&mut position, played);
+        text += &game.variant().uci_text(&position, played, style);
+        game.variant().make_move(&mut position, played);
     }
     text
 }

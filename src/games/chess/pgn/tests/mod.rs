@@ -6,7 +6,7 @@ mod writing;
 
 use super::*;
 
-fn entries(bytes: impl AsRef<[u8]>) -> Vec<Entry> {
+fn entries(bytes: impl AsRef<[u8]>) -> Vec<ParsedGame> {
     Reader::new(bytes.as_ref(), Path::new("test")).unwrap().map(Result::unwrap).collect()
 }
 
@@ -21,6 +21,7 @@ fn movetext(game: &GameTree) -> String {
 
 /// Each game's moves, or its error.
 fn read(bytes: impl AsRef<[u8]>) -> Vec<String> {
-    let told = |entry: Entry| entry.error.map_or_else(|| movetext(&entry.game), |error| error.to_string());
+    let told =
+        |entry: ParsedGame| entry.error.map_or_else(|| movetext(&entry.game), |error| error.to_string());
     entries(bytes).into_iter().map(told).collect()
 }

@@ -54,7 +54,7 @@ fn random_tree(variant: &Arc<Variant>, rng: &mut SeededRng) -> GameTree {
         let chosen = if may_pass { Move::PASS } else { legal };
         let node = tree.push(parent, chosen);
         places.extend([(node, variant.after(&position, chosen)); 20]);
-        let notes = tree.notes_mut(node);
+        let notes = tree.annotations_mut(node);
         notes.add_comment(&phrase(rng));
         notes.add_nag(Nag(rng.next_u64() as u8));
         notes.clock = rng.chance(50).then(|| Duration::from_millis(rng.below(9_000_000) as u64));
@@ -64,13 +64,13 @@ fn random_tree(variant: &Arc<Variant>, rng: &mut SeededRng) -> GameTree {
 
 fn assert_same_moves_and_notes(a: &GameTree, b: &GameTree) {
     let children = |tree: &GameTree, node| -> Vec<NodeId> {
-        tree.next(node).into_iter().chain(tree.alternatives(node).to_vec()).collect()
+        tree.next(node).into_iter().chain(tree.variations(node).to_vec()).collect()
     };
     let mut pairs = vec![(NodeId::START, NodeId::START)];
     while let Some((x, y)) = pairs.pop() {
         assert_eq!(
-            (a.played(x), a.notes(x), children(a, x).len()),
-            (b.played(y), b.notes(y), children(b, y).len())
+            (a.played(x), a.annotations(x), children(a, x).len()),
+            (b.played(y), b.annotations(y), children(b, y).len())
         );
         pairs.extend(children(a, x).into_iter().zip(children(b, y)));
     }

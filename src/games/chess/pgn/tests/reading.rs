@@ -51,8 +51,8 @@ fn tag_values_survive_escapes_brackets_and_missing_quotes() {
 #[test]
 fn comments_keep_their_text_and_give_up_their_clocks() {
     let game = game("{Before} 1. e4!? $14 {[%eval 0.2] [%clk 0:02:59.9]\n good [%emt 0:00:04]} ; too }\ne5");
-    let notes = game.notes(game.main_line()[0]);
-    assert_eq!(game.notes(NodeId::START).comment, "Before");
+    let notes = game.annotations(game.main_line()[0]);
+    assert_eq!(game.annotations(NodeId::START).comment, "Before");
     assert_eq!((notes.comment.as_str(), &notes.nags[..]), ("[%eval 0.2] good too )", &[Nag(5), Nag(14)][..]));
     assert_eq!(notes.clock, Some(Duration::from_millis(179_900)));
     assert_eq!(notes.time_spent, Some(Duration::from_secs(4)));
@@ -111,7 +111,8 @@ fn names_read_alike_in_every_encoding_even_deep_in_a_file() {
             for bytes in [text.clone().into_bytes(), old.encode(&text).0.into_owned(), utf16] {
                 let last = entries(&bytes).pop().unwrap();
                 assert_eq!(last.game.tags.get("White"), Some(name));
-                let mut again = Reader::new(&bytes[..], Path::new("test")).unwrap().starting_at(last.place);
+                let mut again =
+                    Reader::new(&bytes[..], Path::new("test")).unwrap().starting_at(last.location);
                 assert_eq!(again.next().unwrap().unwrap().game.tags, last.game.tags);
             }
         }

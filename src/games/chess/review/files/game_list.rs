@@ -10,7 +10,7 @@ use super::finder::{Captions, Change, Finder, MIN_SIZE, prompt_style};
 use super::row::{Columns, Row};
 use super::source::{Source, Stamp};
 use crate::game::{Context, Event, HelpPage, Request, Screen, Task, Worker};
-use crate::games::chess::pgn::{Entry, ImportError, Place};
+use crate::games::chess::pgn::{ImportError, Location, ParsedGame};
 use crate::games::chess::review::controls::{LISTS, ListAction};
 use crate::games::chess::review::screen::Review;
 use crate::games::chess::review::{Preferences, help};
@@ -38,7 +38,7 @@ pub struct GameList {
     bad_games: usize,
     bytes_read: u64,
     listing: Option<Task<News>>,
-    opening: Option<Task<Result<Entry, ImportError>>>,
+    opening: Option<Task<Result<ParsedGame, ImportError>>>,
     refusal: Option<String>,
 }
 
@@ -140,7 +140,7 @@ fn list(source: &Source, likely: &Arc<Variant>, worker: &Worker<News>) -> anyhow
     outcome
 }
 
-fn game_at(source: &Source, likely: &Arc<Variant>, place: Place) -> Result<Entry, ImportError> {
+fn game_at(source: &Source, likely: &Arc<Variant>, place: Location) -> Result<ParsedGame, ImportError> {
     Ok(source.games()?.expecting(likely).starting_at(place).next().ok_or(ImportError::NoGames)??)
 }
 

@@ -3,7 +3,7 @@
 use ratatui::layout::{Constraint, Layout, Rect};
 
 use super::finder::{Findable, folded};
-use crate::games::chess::pgn::{Entry, GameTree, Place};
+use crate::games::chess::pgn::{GameTree, Location, ParsedGame};
 use crate::text::{capitalised, truncate};
 use crate::ui::{Canvas, Role};
 
@@ -17,7 +17,7 @@ const WIDER: u16 = 90;
 
 pub struct Row {
     number: usize,
-    pub place: Place,
+    pub place: Location,
     white: Box<str>,
     black: Box<str>,
     result: Box<str>,
@@ -29,7 +29,7 @@ pub struct Row {
 }
 
 impl Row {
-    pub fn new(number: usize, entry: &Entry) -> Self {
+    pub fn new(number: usize, entry: &ParsedGame) -> Self {
         let tag = |name| cell(&entry.game, name);
         let [white, black, date, event] = ["White", "Black", "Date", "Event"].map(tag);
         let result = &entry.game.result;
@@ -40,7 +40,7 @@ impl Row {
             words: folded(&format!("{number} {white} {black} {result} {date} {event} {others} {flag}"))
                 .into(),
             number,
-            place: entry.place,
+            place: entry.location,
             white,
             black,
             result: result.replace("1/2", "½").into(),

@@ -39,7 +39,7 @@ impl Review {
             Action::Autoplay => self.switch_autoplay(cx),
             Action::Analyse => self.switch_analysis(cx),
             Action::Evaluation => self.switch_evaluation(cx),
-            Action::Flip => self.view = self.walk.variant().view_after(self.view),
+            Action::Flip => self.view = self.walk.variant().next_orientation(self.view),
             Action::Threats => {
                 self.shows_threats = !self.shows_threats;
                 self.say(
@@ -80,7 +80,7 @@ impl Review {
     }
 
     fn first_mistake<'a>(&self, nodes: impl Iterator<Item = &'a NodeId>) -> Option<NodeId> {
-        nodes.copied().find(|&node| self.walk.tree.notes(node).judgement().is_some_and(is_fault))
+        nodes.copied().find(|&node| self.walk.tree.annotations(node).assessment().is_some_and(is_fault))
     }
 
     fn switch_autoplay(&mut self, cx: &mut Context) {

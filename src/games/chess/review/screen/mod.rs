@@ -22,8 +22,8 @@ use super::{Preferences, help};
 use crate::game::{Context, Event, HelpPage, PointerKind, Request, Screen};
 use crate::games::chess::computer::{Engine, LiveEvaluation};
 use crate::games::chess::controls::REVIEW;
-use crate::games::chess::pgn::{Entry, GameError, GameTree};
-use crate::games::chess::rules::View;
+use crate::games::chess::pgn::{GameError, GameTree, ParsedGame};
+use crate::games::chess::rules::Orientation;
 use crate::games::chess::view::{Layout, Scroll, Tone};
 use crate::ui::widgets::Dialog;
 use crate::ui::{Canvas, Scope};
@@ -57,7 +57,7 @@ pub struct Review {
     fault: Option<GameError>,
     /// Whether the game came with comments or variations, which then get a panel.
     has_notes: bool,
-    view: View,
+    view: Orientation,
     shows_threats: bool,
     /// When the next move plays by itself.
     autoplay: Option<Duration>,
@@ -76,7 +76,7 @@ impl Review {
             engine: Engine::from_command(&preferences.engine),
             fault: None,
             has_notes: notes::has_any(&game),
-            view: game.variant().view_of(game.variant().opener()),
+            view: game.variant().orientation_of(game.variant().first_player()),
             shows_threats: preferences.shows_threats,
             autoplay: None,
             evaluation: None,
@@ -91,7 +91,7 @@ impl Review {
     }
 
     /// A bad game opens at its fault, if it has any moves before that.
-    pub(super) fn of_entry(entry: Entry, preferences: Preferences) -> Result<Self, GameError> {
+    pub(super) fn of_entry(entry: ParsedGame, preferences: Preferences) -> Result<Self, GameError> {
         let mut review = Self::new(entry.game, preferences);
         match (entry.error, entry.warning) {
             (Some(error), _) if review.walk.is_at_end() => return Err(error),

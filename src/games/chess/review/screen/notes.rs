@@ -14,7 +14,7 @@ const OPENING_TAGS: [&str; 5] = ["Opening", "ECO", "Site", "Round", "Annotator"]
 
 pub fn has_any(game: &GameTree) -> bool {
     let main_line = game.main_line();
-    let is_commented = |node| !game.notes(node).comment.is_empty();
+    let is_commented = |node| !game.annotations(node).comment.is_empty();
     game.size() > main_line.len() || is_commented(NodeId::START) || main_line.into_iter().any(is_commented)
 }
 
@@ -50,7 +50,7 @@ fn comment(review: &Review) -> String {
         let lines = OPENING_TAGS.iter().filter_map(|&name| Some(format!("{name}: {}\n", tags.known(name)?)));
         return lines.collect();
     }
-    format!("{} {}", notes.preface, notes.comment).trim().into()
+    format!("{} {}", notes.starting_comment, notes.comment).trim().into()
 }
 
 /// A button for each move. If they do not fit, the row starts just before the current one.

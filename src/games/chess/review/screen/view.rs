@@ -5,7 +5,7 @@ use ratatui::layout::{Margin, Rect};
 use super::{FIRST_MOVE, Question, Review, chart, notes, wording};
 use crate::games::chess::computer::LiveEvaluation;
 use crate::games::chess::pgn::{Nag, UNFINISHED};
-use crate::games::chess::rules::{CellSet, Player};
+use crate::games::chess::rules::{Bitboard, Player};
 use crate::games::chess::view::{
     Annotation, BoardPicture, EvaluationBar, Layout, Marks, MoveList, Seat, draw_seats,
 };
@@ -53,7 +53,7 @@ pub fn colour_of(judgement: Nag) -> Role {
 }
 
 impl Review {
-    pub(super) fn threatened(&self) -> CellSet {
+    pub(super) fn threatened(&self) -> Bitboard {
         let (variant, position) = (self.walk.variant(), self.walk.position());
         let threats =
             (self.shows_threats && variant.count_moves(position) > 0).then(|| variant.threats(position));
@@ -67,7 +67,7 @@ impl Review {
         let mut picture = BoardPicture::new(variant, position, self.view, self.preferences.letters);
         picture.marks = Marks {
             threats: self.threatened(),
-            hint: better.or(best).map_or(CellSet::EMPTY, Marks::ends),
+            hint: better.or(best).map_or(Bitboard::EMPTY, Marks::ends),
             ..Marks::after(variant, position, self.walk.last_turn().map(|(_, played)| played))
         };
         picture
@@ -129,7 +129,7 @@ impl Review {
             let before = &walk.positions()[ply];
             variant.captured_cells(before, walk.moves()[ply]).iter().filter_map(|cell| before.piece_at(cell))
         });
-        let clock = own_plies().rev().find_map(|ply| walk.tree.notes(walk.nodes()[ply]).clock);
+        let clock = own_plies().rev().find_map(|ply| walk.tree.annotations(walk.nodes()[ply]).clock);
         let mut seat = Seat {
             name: walk.tree.player(player).unwrap_or_default().into(),
             clock: clock.map(wording::clock),
@@ -171,11 +171,11 @@ impl Review {
 
     /// A move's judgement, or else a sign that it has variations or a comment.
     fn annotation(&self, ply: usize) -> Option<Annotation> {
-        let notes = self.walk.tree.notes(self.walk.nodes()[ply]);
-        match notes.judgement() {
-            Some(nag) => Some(Annotation { sign: nag.judgement()?, role: colour_of(nag) }),
+        let notes = self.walk.tree.annotations(self.walk.nodes()[ply]);
+        match notes.assessment() {
+            Some(nag) => Some(Annotation { sign: nag.suffix()?, role: colour_of(nag) }),
             None if self.walk.forks_at(ply) => Some(Annotation { sign: "›", role: Role::Yellow }),
-            None => notes.has_words().then_some(Annotation { sign: "•", role: Role::Dim }),
+            None => notes.has_text().then_some(Annotation { sign: "•", role: Role::Dim }),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Castling, in every form.
 
 use super::refusal::CastlingError;
-use crate::games::chess::rules::cell::{Cell, CellSet};
+use crate::games::chess::rules::cell::{Bitboard, Cell};
 use crate::games::chess::rules::laws::Castling;
 use crate::games::chess::rules::position::Position;
 use crate::games::chess::rules::variant::Variant;
@@ -15,8 +15,8 @@ pub(super) struct Plan {
     rook: Cell,
     pub king_to: Cell,
     pub rook_to: Cell,
-    king_passes: CellSet,
-    must_be_empty: CellSet,
+    king_passes: Bitboard,
+    must_be_empty: Bitboard,
 }
 
 pub(super) enum Obstacle {
@@ -42,8 +42,8 @@ impl Plan {
         let short = usize::from(board.files()) - 2;
         let files = if rook > king { [short, short - 1] } else { [LONG_KING_FILE, LONG_KING_FILE + 1] };
         let [king_to, rook_to] = files.map(|file| Cell::new(rank_start + file));
-        let king_path = CellSet::numbered(king, king_to).without(king);
-        let must_be_empty = (king_path | CellSet::numbered(rook, rook_to)).without(king).without(rook);
+        let king_path = Bitboard::numbered(king, king_to).without(king);
+        let must_be_empty = (king_path | Bitboard::numbered(rook, rook_to)).without(king).without(rook);
         Self { king, rook, king_to, rook_to, king_passes: king_path.without(king_to), must_be_empty }
     }
 
@@ -52,7 +52,7 @@ impl Plan {
         if let Some(cell) = (self.must_be_empty & position.occupied()).first() {
             return Some(Obstacle::Piece(cell));
         }
-        let enemies = position.occupied() - position.men(position.turn);
+        let enemies = position.occupied() - position.occupied_by(position.turn);
         let others = position.occupied().without(self.king);
         let afterwards = others.without(self.rook).with(self.rook_to);
         let mut stops =
@@ -83,7 +83,7 @@ impl Variant {
     ) -> CastlingError {
         let king = position.king(position.turn).filter(|_| self.laws.castling != Castling::Never);
         let Some(king) = king else { return CastlingError::NotInThisGame };
-        let rooks = position.castling & position.men(position.turn);
+        let rooks = position.castling & position.occupied_by(position.turn);
         let Some(rook) = rooks.iter().find(|&rook| self.is_short_castling(king, rook) == short) else {
             return CastlingError::NoRight;
         };

@@ -2,8 +2,8 @@
 
 use super::{Generator, MoveError, refusal};
 use crate::games::chess::rules::board::{Board, Offset};
-use crate::games::chess::rules::cell::{Cell, CellSet, MAX_CELLS};
-use crate::games::chess::rules::moves::{Action, Hop, Move, Route, Wanted};
+use crate::games::chess::rules::cell::{Bitboard, Cell, MAX_CELLS};
+use crate::games::chess::rules::moves::{Action, Leg, Move, Route, Wanted};
 use crate::games::chess::rules::piece::{Kind, Piece, Player};
 use crate::games::chess::rules::position::Position;
 use crate::games::chess::rules::variant::Variant;
@@ -60,20 +60,20 @@ impl Checkers {
     }
 
     /// Reports every finished chain of jumps, however short; several may be one move.
-    fn chains(&self, variant: &Variant, position: &Position, mut found: impl FnMut(Move, &[Hop])) {
+    fn chains(&self, variant: &Variant, position: &Position, mut found: impl FnMut(Move, &[Leg])) {
         let mover = position.turn;
         let mut chase = Chase {
             game: self,
             mover,
             far_rank: variant.army(mover).promotion,
-            enemies: position.occupied() - position.men(mover),
+            enemies: position.occupied() - position.occupied_by(mover),
             occupied: position.occupied(),
             from: Cell::default(),
             began_as_man: false,
-            hops: [Hop::default(); MAX_JUMPS],
+            legs: [Leg::default(); MAX_JUMPS],
             found: &mut found,
         };
-        for from in position.men(mover) {
+        for from in position.occupied_by(mover) {
             chase.from = from;
             chase.occupied = position.occupied().without(from);
             chase.began_as_man = position.pawns().contains(from);
@@ -83,12 +83,12 @@ impl Checkers {
 
     fn captures(&self, variant: &Variant, position: &Position, moves: &mut Vec<Move>) {
         let mut most = 0;
-        self.chains(variant, position, |capture, hops| {
-            if self.rules.must_take_most && hops.len() > most {
-                most = hops.len();
+        self.chains(variant, position, |capture, legs| {
+            if self.rules.must_take_most && legs.len() > most {
+                most = legs.len();
                 moves.clear();
             }
-            if hops.len() >= most && !moves.iter().any(|&known| is_same_capture(known, capture)) {
+            if legs.len() >= most && !moves.iter().any(|&known| is_same_capture(known, capture)) {
                 moves.push(capture);
             }
         });
@@ -96,8 +96,8 @@ impl Checkers {
 
     fn steps(&self, variant: &Variant, position: &Position, wanted: Wanted, moves: &mut Vec<Move>) {
         let far_rank = variant.army(position.turn).promotion;
-        for from in position.men(position.turn) & wanted.from {
-            let crowning = if position.pawns().contains(from) { far_rank } else { CellSet::EMPTY };
+        for from in position.occupied_by(position.turn) & wanted.from {
+            let crowning = if position.pawns().contains(from) { far_rank } else { Bitboard::EMPTY };
             let targets = variant.mobility(position, from) & wanted.to;
             for to in if wanted.quiet { targets } else { targets & crowning } {
                 let step = Move::new(from, to, Action::Step);
@@ -115,16 +115,16 @@ fn is_same_capture(a: Move, b: Move) -> bool {
 struct Chase<'a, F> {
     game: &'a Checkers,
     mover: Player,
-    far_rank: CellSet,
-    enemies: CellSet,
-    occupied: CellSet,
+    far_rank: Bitboard,
+    enemies: Bitboard,
+    occupied: Bitboard,
     from: Cell,
     began_as_man: bool,
-    hops: [Hop; MAX_JUMPS],
+    legs: [Leg; MAX_JUMPS],
     found: &'a mut F,
 }
 
-impl<F: FnMut(Move, &[Hop])> Chase<'_, F> {
+impl<F: FnMut(Move, &[Leg])> Chase<'_, F> {
     /// Follows every jump from `cell`, and says whether there was one.
     fn jump_on(&mut self, cell: Cell, is_king: bool, jumped: u32) -> bool {
         let (game, occupied) = (self.game, self.occupied);
@@ -146,21 +146,21 @@ impl<F: FnMut(Move, &[Hop])> Chase<'_, F> {
     }
 
     /// A chain may stop behind `victim` only if it can go on from none of the `landings`.
-    fn land(&mut self, victim: Cell, landings: CellSet, is_king: bool, jumped: u32) -> bool {
+    fn land(&mut self, victim: Cell, landings: Bitboard, is_king: bool, jumped: u32) -> bool {
         let depth = jumped.count_ones() as usize;
         let jumped = jumped | self.game.bits[victim.index()];
         let mut goes_on = false;
         for to in landings {
-            self.hops[depth] = Hop { to, captures: Some(victim) };
+            self.legs[depth] = Leg { to, captures: Some(victim) };
             let is_crowned = self.game.rules.crowns_in_passing && self.far_rank.contains(to);
             goes_on |= self.jump_on(to, is_king || is_crowned, jumped);
         }
-        for to in if goes_on { CellSet::EMPTY } else { landings } {
-            self.hops[depth].to = to;
+        for to in if goes_on { Bitboard::EMPTY } else { landings } {
+            self.legs[depth].to = to;
             let mut capture = Move::new(self.from, to, Action::Capture);
             capture.jumped = jumped;
             let is_crowned = self.began_as_man && (is_king || self.far_rank.contains(to));
-            (self.found)(if is_crowned { capture.promoting(CROWNED) } else { capture }, &self.hops[..=depth]);
+            (self.found)(if is_crowned { capture.promoting(CROWNED) } else { capture }, &self.legs[..=depth]);
         }
         !landings.is_empty()
     }
@@ -184,40 +184,40 @@ impl Generator for Checkers {
         position.put(played.to, Piece { kind: played.promotion().unwrap_or(piece.kind), ..piece });
     }
 
-    fn captured(&self, _: &Position, played: Move) -> CellSet {
+    fn captured(&self, _: &Position, played: Move) -> Bitboard {
         let rest = std::iter::successors(Some(played.jumped), |&bits| Some(bits & bits.wrapping_sub(1)));
         rest.map_while(|bits| self.inner.get(bits.trailing_zeros() as usize).copied()).collect()
     }
 
-    fn routes(&self, variant: &Variant, position: &Position, from: CellSet) -> Vec<Route> {
+    fn routes(&self, variant: &Variant, position: &Position, from: Bitboard) -> Vec<Route> {
         let legal = variant.wanted_moves(position, Wanted { from, ..Wanted::ALL });
-        let step = |&played: &Move| Route { played, hops: vec![Hop { to: played.to, captures: None }] };
+        let step = |&played: &Move| Route { played, legs: vec![Leg { to: played.to, captures: None }] };
         let mut routes: Vec<_> = legal.iter().filter(|played| !played.is_capture()).map(step).collect();
-        self.chains(variant, position, |capture, hops| {
+        self.chains(variant, position, |capture, legs| {
             let played = legal.iter().find(|&&played| is_same_capture(played, capture));
-            routes.extend(played.map(|&played| Route { played, hops: hops.to_vec() }));
+            routes.extend(played.map(|&played| Route { played, legs: legs.to_vec() }));
         });
         routes
     }
 
     fn refusal(&self, variant: &Variant, position: &Position, from: Cell, to: Cell) -> MoveError {
-        let routes = self.routes(variant, position, CellSet::ALL);
+        let routes = self.routes(variant, position, Bitboard::ALL);
         let Some(longest) = routes.first().filter(|route| route.played.is_capture()) else {
             if from != to && position.occupied().contains(to) {
                 return MoveError::Blocked(variant.describe(position, to));
             }
             return refusal::by_pattern(variant, position, from, to);
         };
-        let passes = |hops: &[Hop]| hops.iter().any(|hop| hop.to == to);
-        if routes.iter().any(|route| route.played.from == from && passes(&route.hops)) {
+        let passes = |legs: &[Leg]| legs.iter().any(|leg| leg.to == to);
+        if routes.iter().any(|route| route.played.from == from && passes(&route.legs)) {
             return MoveError::MustJumpOn;
         }
         let mut is_lesser = false;
-        self.chains(variant, position, |capture, hops| is_lesser |= capture.from == from && passes(hops));
+        self.chains(variant, position, |capture, legs| is_lesser |= capture.from == from && passes(legs));
         if is_lesser {
-            return MoveError::MustCaptureMost(longest.hops.len());
+            return MoveError::MustCaptureMost(longest.legs.len());
         }
-        let captors: CellSet = routes.iter().map(|route| route.played.from).collect();
+        let captors: Bitboard = routes.iter().map(|route| route.played.from).collect();
         let names: Vec<_> = captors.iter().map(|cell| variant.board.name(cell)).collect();
         MoveError::MustCapture(names.join(" or "))
     }
@@ -266,8 +266,8 @@ struct Forces([Force; 2]);
 
 impl Forces {
     fn of(position: &Position) -> Self {
-        let force = |men: CellSet| Force { pieces: men.len(), kings: (men - position.pawns()).len() };
-        Self([Player::First, Player::Second].map(|player| force(position.men(player))))
+        let force = |men: Bitboard| Force { pieces: men.len(), kings: (men - position.pawns()).len() };
+        Self([Player::First, Player::Second].map(|player| force(position.occupied_by(player))))
     }
 
     fn lone_king_faces(self, fits: impl Fn(Force) -> bool) -> bool {

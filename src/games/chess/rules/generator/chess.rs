@@ -4,9 +4,9 @@ use super::castling::Plan;
 use super::safety::Danger;
 use super::{Generator, MoveError, refusal};
 use crate::games::chess::rules::board::Offset;
-use crate::games::chess::rules::cell::{Cell, CellSet};
+use crate::games::chess::rules::cell::{Bitboard, Cell};
 use crate::games::chess::rules::laws::Promotion;
-use crate::games::chess::rules::moves::{Action, Hop, Move, Route, Wanted};
+use crate::games::chess::rules::moves::{Action, Leg, Move, Route, Wanted};
 use crate::games::chess::rules::piece::{Kind, Piece, Player};
 use crate::games::chess::rules::position::{EnPassant, Position};
 use crate::games::chess::rules::variant::Variant;
@@ -17,7 +17,7 @@ pub(in crate::games::chess::rules) struct Chess;
 /// Receives moves. Counting them takes whole sets of targets at once.
 trait Sink {
     fn one(&mut self, found: Move);
-    fn many(&mut self, from: Cell, targets: CellSet, occupied: CellSet);
+    fn many(&mut self, from: Cell, targets: Bitboard, occupied: Bitboard);
 }
 
 impl Sink for Vec<Move> {
@@ -26,7 +26,7 @@ impl Sink for Vec<Move> {
     }
 
     #[inline]
-    fn many(&mut self, from: Cell, targets: CellSet, occupied: CellSet) {
+    fn many(&mut self, from: Cell, targets: Bitboard, occupied: Bitboard) {
         for to in targets & occupied {
             self.push(Move::new(from, to, Action::Capture));
         }
@@ -44,7 +44,7 @@ impl Sink for Tally {
     }
 
     #[inline]
-    fn many(&mut self, _: Cell, targets: CellSet, _: CellSet) {
+    fn many(&mut self, _: Cell, targets: Bitboard, _: Bitboard) {
         self.0 += targets.len();
     }
 }
@@ -55,15 +55,15 @@ struct Turn<'a> {
     position: &'a Position,
     mover: Player,
     king: Cell,
-    occupied: CellSet,
-    enemies: CellSet,
+    occupied: Bitboard,
+    enemies: Bitboard,
 }
 
 impl<'a> Turn<'a> {
     #[inline]
     fn of(variant: &'a Variant, position: &'a Position, mover: Player) -> Option<Self> {
         let occupied = position.occupied();
-        let enemies = occupied - position.men(mover);
+        let enemies = occupied - position.occupied_by(mover);
         Some(Self { variant, position, mover, king: position.king(mover)?, occupied, enemies })
     }
 
@@ -80,8 +80,8 @@ impl<'a> Turn<'a> {
         let danger = Danger::to(variant, position, mover, king);
         let prey = (enemies - position.kings.into_iter().flatten().collect()) & wanted.to;
         let empty = wanted.to - occupied;
-        let steps = if wanted.quiet { empty } else { CellSet::EMPTY };
-        let own = position.men(mover) & wanted.from;
+        let steps = if wanted.quiet { empty } else { Bitboard::EMPTY };
+        let own = position.occupied_by(mover) & wanted.from;
         for from in own - position.pawns() {
             let targets = variant.tables.targets(variant.reach(position, mover, from), occupied);
             let targets = (targets.moves & steps) | (targets.captures & prey);
@@ -94,9 +94,9 @@ impl<'a> Turn<'a> {
             let targets = (targets.moves & (steps | (empty & zone))) | (targets.captures & prey);
             let targets = self.legal(&danger, from, targets);
             sink.many(from, targets - zone, occupied);
-            if targets.with(from).meets(zone) {
-                let waiting = CellSet::only(from) & wanted.to;
-                let waiting = if danger.in_check { CellSet::EMPTY } else { waiting };
+            if targets.with(from).intersects(zone) {
+                let waiting = Bitboard::from_cell(from) & wanted.to;
+                let waiting = if danger.in_check { Bitboard::EMPTY } else { waiting };
                 self.promotions(from, (targets | waiting) & zone, wanted, sink);
             }
         }
@@ -106,7 +106,7 @@ impl<'a> Turn<'a> {
             }
         }
         if wanted.quiet && !danger.in_check && own.contains(king) {
-            for rook in position.castling & position.men(mover) & wanted.to {
+            for rook in position.castling & position.occupied_by(mover) & wanted.to {
                 if Plan::new(variant, king, rook).obstacle(variant, position).is_none() {
                     sink.one(Move::new(king, rook, Action::Castle));
                 }
@@ -116,7 +116,7 @@ impl<'a> Turn<'a> {
 
     /// Those of `targets` that leave the king safe, testing only the ones in doubt.
     #[inline]
-    fn legal(&self, danger: &Danger, from: Cell, targets: CellSet) -> CellSet {
+    fn legal(&self, danger: &Danger, from: Cell, targets: Bitboard) -> Bitboard {
         let targets = if from == self.king { targets } else { targets & danger.remedies };
         let all_in_doubt = danger.in_check || from == self.king || danger.risky_to_leave.contains(from);
         let in_doubt = if all_in_doubt { targets } else { targets & danger.risky_to_enter };
@@ -124,19 +124,19 @@ impl<'a> Turn<'a> {
     }
 
     #[inline(never)]
-    fn exposing(&self, from: Cell, targets: CellSet) -> CellSet {
+    fn exposing(&self, from: Cell, targets: Bitboard) -> Bitboard {
         targets.filter(|to| !self.is_safe(from, to, self.enemies.without(to), self.occupied))
     }
 
     #[inline]
-    fn is_safe(&self, from: Cell, to: Cell, enemies: CellSet, occupied: CellSet) -> bool {
+    fn is_safe(&self, from: Cell, to: Cell, enemies: Bitboard, occupied: Bitboard) -> bool {
         let king = if from == self.king { to } else { self.king };
         !self.variant.is_attacked(self.position, king, enemies, occupied.without(from).with(to))
     }
 
     /// A pawn's moves to its promotion cells; `from` is among `targets` if it waits on one.
     #[inline(never)]
-    fn promotions(&self, from: Cell, targets: CellSet, wanted: Wanted, sink: &mut impl Sink) {
+    fn promotions(&self, from: Cell, targets: Bitboard, wanted: Wanted, sink: &mut impl Sink) {
         for to in targets {
             let action = if self.enemies.contains(to) { Action::Capture } else { Action::Step };
             let plain = Move::new(from, to, action);
@@ -154,9 +154,9 @@ impl<'a> Turn<'a> {
         }
     }
 
-    fn en_passant_captors(&self, EnPassant { skipped, pawn }: EnPassant) -> CellSet {
+    fn en_passant_captors(&self, EnPassant { skipped, pawn }: EnPassant) -> Bitboard {
         let Self { variant, position, mover, .. } = *self;
-        let near = position.men(mover) & position.pawns() & variant.tables.exposed_to(skipped);
+        let near = position.occupied_by(mover) & position.pawns() & variant.tables.exposed_to(skipped);
         near.filter(|from| {
             variant.reach(position, mover, from).leaps.captures.contains(skipped)
                 && self.is_safe(from, skipped, self.enemies.without(pawn), self.occupied.without(pawn))
@@ -172,12 +172,12 @@ impl<'a> Turn<'a> {
             if captors.is_empty() || !variant.is_mated(position, victim) {
                 continue;
             }
-            for from in
-                captors.filter(|from| self.is_safe(from, to, self.enemies - position.men(victim), occupied))
+            for from in captors
+                .filter(|from| self.is_safe(from, to, self.enemies - position.occupied_by(victim), occupied))
             {
                 let piece = position.piece_of(mover, from);
                 if piece.kind == Kind::PAWN && variant.army(piece.army).promotion.contains(to) {
-                    self.promotions(from, CellSet::only(to), wanted, sink);
+                    self.promotions(from, Bitboard::from_cell(to), wanted, sink);
                 } else {
                     sink.one(Move::new(from, to, Action::Capture));
                 }
@@ -237,7 +237,7 @@ impl Generator for Chess {
         let Some(mut piece) = position.take(from) else { return };
         position.castling = position.castling.without(from).without(to);
         if position.king(mover) == Some(from) {
-            position.castling &= !position.men(mover);
+            position.castling &= !position.occupied_by(mover);
             if played.is_castling() {
                 to = move_rook(variant, position, played);
             }
@@ -258,20 +258,20 @@ impl Generator for Chess {
         }
     }
 
-    fn captured(&self, position: &Position, played: Move) -> CellSet {
+    fn captured(&self, position: &Position, played: Move) -> Bitboard {
         match (played.action, position.en_passant) {
-            (Action::Capture, _) => CellSet::only(played.to),
-            (Action::EnPassant, Some(chance)) => CellSet::only(chance.pawn),
-            _ => CellSet::EMPTY,
+            (Action::Capture, _) => Bitboard::from_cell(played.to),
+            (Action::EnPassant, Some(chance)) => Bitboard::from_cell(chance.pawn),
+            _ => Bitboard::EMPTY,
         }
     }
 
-    fn routes(&self, variant: &Variant, position: &Position, from: CellSet) -> Vec<Route> {
+    fn routes(&self, variant: &Variant, position: &Position, from: Bitboard) -> Vec<Route> {
         let mut routes = Vec::new();
         for played in variant.wanted_moves(position, Wanted { from, ..Wanted::ALL }) {
             let captures = self.captured(position, played).first();
-            let route = |to| Route { played, hops: vec![Hop { to, captures }] };
-            routes.push(if played.is_pass() { Route { played, hops: Vec::new() } } else { route(played.to) });
+            let route = |to| Route { played, legs: vec![Leg { to, captures }] };
+            routes.push(if played.is_pass() { Route { played, legs: Vec::new() } } else { route(played.to) });
             if played.is_castling() {
                 routes.extend(variant.castling_shortcut(played.from, played.to).map(route));
             }
@@ -312,9 +312,9 @@ fn take_over(position: &mut Position, beaten: Player) {
     let owner = position.turn;
     position.kings[beaten.index()] = None;
     position.playing[beaten.index()] = false;
-    position.castling &= !position.men(beaten);
+    position.castling &= !position.occupied_by(beaten);
     position.lost.clear(beaten);
-    for cell in position.men(beaten) {
+    for cell in position.occupied_by(beaten) {
         if let Some(piece) = position.take(cell) {
             let army = if piece.kind == Kind::PAWN { piece.army } else { owner };
             position.put(cell, Piece { owner, army, ..piece });

@@ -10,7 +10,7 @@ pub(super) use checkers::{Checkers, CheckersRules, EndgameLimits};
 pub(super) use chess::Chess;
 pub use refusal::MoveError;
 
-use super::cell::{Cell, CellSet};
+use super::cell::{Bitboard, Cell};
 use super::moves::{Move, Route, Wanted};
 use super::position::Position;
 use super::variant::Variant;
@@ -29,10 +29,10 @@ pub(super) trait Generator: std::fmt::Debug + Send + Sync {
     /// Moves the pieces. The caller hands on the turn and keeps the counters.
     fn apply(&self, variant: &Variant, position: &mut Position, played: Move);
 
-    fn captured(&self, position: &Position, played: Move) -> CellSet;
+    fn captured(&self, position: &Position, played: Move) -> Bitboard;
 
     /// Every way to enter every legal move of the pieces on `from`.
-    fn routes(&self, variant: &Variant, position: &Position, from: CellSet) -> Vec<Route>;
+    fn routes(&self, variant: &Variant, position: &Position, from: Bitboard) -> Vec<Route>;
 
     /// Why the mover's piece on `from` has no legal move to `to`.
     fn refusal(&self, variant: &Variant, position: &Position, from: Cell, to: Cell) -> MoveError;

@@ -1,9 +1,9 @@
 //! Why a move cannot be made, in words that say what to do instead.
 
-use crate::games::chess::rules::cell::{Cell, CellSet};
+use crate::games::chess::rules::cell::{Bitboard, Cell};
 use crate::games::chess::rules::laws::Castling;
 use crate::games::chess::rules::moves::{Action, Move};
-use crate::games::chess::rules::piece::{Figure, Kind};
+use crate::games::chess::rules::piece::{Kind, PieceType};
 use crate::games::chess::rules::position::Position;
 use crate::games::chess::rules::variant::Variant;
 
@@ -74,19 +74,20 @@ impl Variant {
     }
 
     /// Why no legal move goes from `from` to `to`.
-    pub fn refusal(&self, position: &Position, from: Cell, to: Cell) -> MoveError {
+    pub fn why_illegal(&self, position: &Position, from: Cell, to: Cell) -> MoveError {
         self.ownership_refusal(position, from)
             .unwrap_or_else(|| self.generator.refusal(self, position, from, to))
     }
 
     /// Why the piece on `from` cannot be picked up, unless it has a legal move.
-    pub fn selection_refusal(&self, position: &Position, from: Cell) -> Option<MoveError> {
+    pub fn why_unselectable(&self, position: &Position, from: Cell) -> Option<MoveError> {
         if !self.moves_from(position, from).is_empty() {
             return self.ownership_refusal(position, from);
         }
         let pattern = self.mobility(position, from).first();
         let to = pattern.or(self.must_capture(position).then_some(from));
-        let reason = self.ownership_refusal(position, from).or(to.map(|to| self.refusal(position, from, to)));
+        let reason =
+            self.ownership_refusal(position, from).or(to.map(|to| self.why_illegal(position, from, to)));
         Some(reason.unwrap_or_else(|| MoveError::Stuck(self.describe(position, from))))
     }
 
@@ -106,7 +107,7 @@ pub(super) fn in_chess(variant: &Variant, position: &Position, from: Cell, to: C
     if let Some(short) = attempted_castling(variant, position, from, to) {
         return variant.castling_refusal(position, short).into();
     }
-    if from != to && position.men(position.turn).contains(to) {
+    if from != to && position.occupied_by(position.turn).contains(to) {
         return MoveError::OwnPiece(variant.describe(position, to));
     }
     let is_en_passant = position.kind_at(from) == Some(Kind::PAWN)
@@ -131,8 +132,8 @@ pub(super) fn in_chess(variant: &Variant, position: &Position, from: Cell, to: C
 /// The side on which a king's move to its rook, or well along its rank, means to castle.
 fn attempted_castling(variant: &Variant, position: &Position, from: Cell, to: Cell) -> Option<bool> {
     let board = &variant.board;
-    let is_own_rook =
-        position.men(position.turn).contains(to) && variant.figure_at(position, to) == Some(Figure::Rook);
+    let is_own_rook = position.occupied_by(position.turn).contains(to)
+        && variant.piece_type_at(position, to) == Some(PieceType::Rook);
     let is_castling = match variant.laws.castling {
         Castling::Never => false,
         Castling::Swap => is_own_rook && variant.start.castling.contains(to),
@@ -160,10 +161,10 @@ pub(super) fn by_pattern(variant: &Variant, position: &Position, from: Cell, tar
     let Some(line) = variant.tables.lines(reach).iter().find(|line| line.may_end_on(target)) else {
         return MoveError::OutOfReach { piece, to };
     };
-    let in_the_way: CellSet = line.before(target) & position.occupied();
+    let in_the_way: Bitboard = line.before(target) & position.occupied();
     match in_the_way.iter().min_by_key(|&cell| variant.board.distance(from, cell)) {
         Some(cell) if !line.hops() => MoveError::Blocked(variant.describe(position, cell)),
-        Some(_) if !in_the_way.has_several() => MoveError::OutOfReach { piece, to },
+        Some(_) if !in_the_way.more_than_one() => MoveError::OutOfReach { piece, to },
         _ => MoveError::NoHurdle { piece, to },
     }
 }
@@ -187,7 +188,7 @@ fn by_exposure(variant: &Variant, position: &Position, attempt: Move) -> MoveErr
     } else if variant.is_attacked(
         position,
         king,
-        CellSet::only(cell),
+        Bitboard::from_cell(cell),
         position.occupied().without(attempt.from),
     ) {
         MoveError::Pinned { piece: variant.describe(position, attempt.from), attacker }

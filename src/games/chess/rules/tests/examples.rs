@@ -90,7 +90,9 @@ fn only_a_legal_capture_is_a_threat() {
 /// Plays on without a capture or a repetition.
 fn wanders_to_an_end(game: &mut Game) -> bool {
     let (variant, position) = (Arc::clone(game.variant()), *game.position());
-    let is_repeated = game.positions().iter().filter(|earlier| earlier.hash() == position.hash()).count() > 1;
+    let is_repeated =
+        game.positions().iter().filter(|earlier| earlier.zobrist_hash() == position.zobrist_hash()).count()
+            > 1;
     let mut moves = variant.legal_moves(&position).into_iter();
     !is_repeated
         && !variant.must_capture(&position)
@@ -121,7 +123,10 @@ fn each_players_view_has_their_king_nearest() {
     for variant in BUILT_IN.iter().map(|entry| entry.variant()).filter(|variant| variant.has_check()) {
         for &player in variant.players() {
             let depth = |owner| {
-                variant.board().place(variant.start().king(owner).unwrap(), variant.view_of(player)).half_row
+                variant
+                    .board()
+                    .place(variant.start().king(owner).unwrap(), variant.orientation_of(player))
+                    .half_row
             };
             assert_eq!(variant.players().iter().copied().max_by_key(|&owner| depth(owner)), Some(player));
         }
@@ -142,7 +147,7 @@ fn the_cursor_keeps_its_level_across_hexagons() {
     let board = variant.board();
     let mut cursor = Cursor::at(board.cell_named("a4").unwrap());
     for expected in "b4 c5 d5 e6 f6 g6 h5 i5 k4 l4 l4".split(' ') {
-        cursor = cursor.stepped(board, View::Upright, Arrow::Right);
+        cursor = cursor.stepped(board, Orientation::Upright, Arrow::Right);
         assert_eq!(board.name(cursor.cell()), expected);
     }
 }
@@ -150,7 +155,7 @@ fn the_cursor_keeps_its_level_across_hexagons() {
 #[test]
 fn a_diagram_shows_moves_apart_from_captures() {
     let variant = variant("frontier");
-    let diagram = &variant.diagrams(variant.kind_lettered('F').unwrap())[0];
+    let diagram = &variant.diagrams(variant.kind_from_letter('F').unwrap())[0];
     let marks =
         ["d4", "e5", "f6", "g7", "d6"].map(|name| diagram.mark(diagram.board.cell_named(name).unwrap()));
     assert_eq!(marks, [Mark::Piece, Mark::Move, Mark::Capture, Mark::Capture, Mark::Empty]);
@@ -159,7 +164,10 @@ fn a_diagram_shows_moves_apart_from_captures() {
 #[test]
 fn a_variant_file_may_have_small_letters_and_unbreakable_spaces() {
     let loose = HOPPERS.replace("promote = \"QXG", "promote\u{a0}= \"qxg");
-    assert_eq!(Variant::from_toml(&loose).unwrap().rules(), Variant::from_toml(HOPPERS).unwrap().rules());
+    assert_eq!(
+        Variant::from_toml(&loose).unwrap().rules_text(),
+        Variant::from_toml(HOPPERS).unwrap().rules_text()
+    );
 }
 
 #[test]

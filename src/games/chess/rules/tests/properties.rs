@@ -19,12 +19,16 @@ fn random_game(variant: &Arc<Variant>, seed: u64) -> Game {
 fn check_texts(variant: &Variant, position: &Position, played: Move) {
     let context = variant.position_text(position);
     for text in [&context, &variant.piece_list(position)] {
-        assert_eq!(variant.read_position(text).map(|read| read.hash()), Ok(position.hash()), "{text}");
+        assert_eq!(
+            variant.read_position(text).map(|read| read.zobrist_hash()),
+            Ok(position.zobrist_hash()),
+            "{text}"
+        );
     }
     let shown =
         [Letters::English, Letters::Serbian].map(|letters| variant.move_text(position, played, letters));
     let plain = [CastlingStyle::KingLands, CastlingStyle::KingToRook]
-        .map(|style| variant.coordinates(position, played, style));
+        .map(|style| variant.uci_text(position, played, style));
     for text in shown.iter().chain(&plain) {
         assert_eq!(variant.read_typed_move(position, text), Ok(played), "{text} in {context}");
     }
@@ -43,7 +47,7 @@ fn random_games_end_and_round_trip_through_text_and_undo() {
         for (position, &played) in game.positions().iter().zip(game.moves()).rev() {
             check_texts(&variant, position, played);
             let mut noisy = Vec::new();
-            variant.fill_noisy_moves(position, &mut noisy);
+            variant.generate_noisy_moves(position, &mut noisy);
             assert_eq!(noisy.contains(&played), played.is_capture() || played.promotion().is_some());
             assert!(
                 !variant.is_in_check(&variant.after(position, played), position.turn()) || played.is_pass()
@@ -66,7 +70,7 @@ fn random_games_agree_with_cozy_chess() {
             _ => cozy_chess::Board::chess960_startpos(SeededRng::new(seed as u64).below(960) as u32),
         };
         for (position, &played) in game.positions().iter().zip(game.moves()) {
-            let text = |found| variant.coordinates(position, found, CastlingStyle::KingToRook);
+            let text = |found| variant.uci_text(position, found, CastlingStyle::KingToRook);
             let mut ours: Vec<_> = variant.legal_moves(position).into_iter().map(text).collect();
             let mut expected = Vec::new();
             theirs.generate_moves(|moves| {

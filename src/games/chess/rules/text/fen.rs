@@ -1,8 +1,8 @@
 //! FEN for square boards of any size, with the castling fields of X-FEN and Shredder-FEN.
 
 use super::{PositionError, bad_field};
-use crate::games::chess::rules::cell::{Cell, CellSet};
-use crate::games::chess::rules::piece::{Figure, Piece, Player};
+use crate::games::chess::rules::cell::{Bitboard, Cell};
+use crate::games::chess::rules::piece::{Piece, PieceType, Player};
 use crate::games::chess::rules::setup::Setup;
 use crate::games::chess::rules::variant::Variant;
 
@@ -56,7 +56,7 @@ pub(super) fn read(variant: &Variant, text: &str) -> Result<Setup, PositionError
             variant.board.cell_named(name).ok_or_else(|| bad_field("en passant", name, "a square or -"))?,
         ),
     };
-    setup.quiet_plies = counter("half-move clock", next("0"))?;
+    setup.halfmove_clock = counter("half-move clock", next("0"))?;
     setup.move_number = counter("move number", next("1"))?;
     match next("") {
         "" => Ok(setup),
@@ -106,17 +106,19 @@ fn placement(variant: &Variant, text: &str) -> Result<Setup, PositionError> {
 /// A player's rooks on their king's rank.
 struct Rooks {
     king: Cell,
-    cells: CellSet,
+    cells: Bitboard,
 }
 
 impl Rooks {
     fn of(variant: &Variant, setup: &Setup, owner: Player) -> Option<Self> {
-        let is = |piece: Piece, figure| piece.owner == owner && variant.kind(piece.kind).figure == figure;
-        let (king, _) = setup.pieces().find(|&(_, piece)| is(piece, Figure::King))?;
+        let is = |piece: Piece, piece_type| {
+            piece.owner == owner && variant.kind(piece.kind).piece_type == piece_type
+        };
+        let (king, _) = setup.pieces().find(|&(_, piece)| is(piece, PieceType::King))?;
         let rank = variant.board.rank_cells(variant.board.rank(king));
         Some(Self {
             king,
-            cells: rank.filter(|cell| setup.piece_at(cell).is_some_and(|piece| is(piece, Figure::Rook))),
+            cells: rank.filter(|cell| setup.piece_at(cell).is_some_and(|piece| is(piece, PieceType::Rook))),
         })
     }
 
@@ -130,8 +132,8 @@ impl Rooks {
     }
 }
 
-fn castling(variant: &Variant, setup: &Setup, text: &str) -> Result<CellSet, PositionError> {
-    let mut rights = CellSet::EMPTY;
+fn castling(variant: &Variant, setup: &Setup, text: &str) -> Result<Bitboard, PositionError> {
+    let mut rights = Bitboard::EMPTY;
     for letter in text.chars().filter(|letter| !"-–".contains(*letter)) {
         let small = letter.to_ascii_lowercase();
         let is_file = u8::try_from(small).is_ok_and(|byte| variant.board.file_named(byte).is_some());
@@ -152,7 +154,7 @@ pub(super) fn write(variant: &Variant, setup: &Setup) -> String {
         variant.players().iter().flat_map(|&player| write_rights(variant, setup, player)).collect();
     let rights = if rights.is_empty() { "-" } else { &rights };
     let skipped = setup.en_passant.map_or("-".into(), |cell| variant.board.name(cell));
-    format!("{} {side} {rights} {skipped} {} {}", ranks.join("/"), setup.quiet_plies, setup.move_number)
+    format!("{} {side} {rights} {skipped} {} {}", ranks.join("/"), setup.halfmove_clock, setup.move_number)
 }
 
 fn write_rank(variant: &Variant, setup: &Setup, rank: u8) -> String {

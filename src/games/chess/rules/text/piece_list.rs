@@ -62,7 +62,7 @@ fn read_section(variant: &Variant, setup: &mut Setup, name: &str, text: &str) ->
 
 fn lost_piece(variant: &Variant, word: &str) -> Option<Piece> {
     let (letter, colour) = word.split_once('/')?;
-    let kind = variant.kind_lettered(letter.parse().ok()?).filter(|&kind| Lost::can_hold(kind))?;
+    let kind = variant.kind_from_letter(letter.parse().ok()?).filter(|&kind| Lost::can_hold(kind))?;
     Some(Piece::new(kind, variant.player_named(colour)?))
 }
 
@@ -75,7 +75,7 @@ impl Variant {
         };
         let lettered = || {
             let (letter, name) = word.split_at_checked(1)?;
-            Some((self.kind_lettered(letter.parse().ok()?)?, self.board.cell_named(name)?))
+            Some((self.kind_from_letter(letter.parse().ok()?)?, self.board.cell_named(name)?))
         };
         let (kind, cell) = lettered().or_else(|| Some((Kind::PAWN, self.board.cell_named(word)?)))?;
         let can_be_inherited = kind == Kind::PAWN && self.players().len() > 2;

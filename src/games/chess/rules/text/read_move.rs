@@ -2,7 +2,7 @@
 
 use super::quoted;
 use crate::games::chess::rules::board::counted_from_one;
-use crate::games::chess::rules::cell::{Cell, CellSet};
+use crate::games::chess::rules::cell::{Bitboard, Cell};
 use crate::games::chess::rules::generator::MoveError;
 use crate::games::chess::rules::laws::Notation;
 use crate::games::chess::rules::moves::{Move, Route, Wanted};
@@ -41,7 +41,7 @@ enum Source {
 struct Pattern {
     /// Absent when two cells name the move of any piece.
     kind: Option<Kind>,
-    from: CellSet,
+    from: Bitboard,
     /// The starting cell, if it was spelt out.
     origin: Option<Cell>,
     to: Cell,
@@ -132,7 +132,7 @@ impl Reader<'_> {
 
     fn kind(&self, letter: u8) -> Option<Kind> {
         match self.source {
-            Source::Typed => self.variant.kind_lettered(letter.into()),
+            Source::Typed => self.variant.kind_from_letter(letter.into()),
             Source::Recorded => self.variant.english_kind(letter.into()),
         }
     }
@@ -179,7 +179,7 @@ impl Reader<'_> {
             // `e5` is a step along the file, never a capture from beside it.
             file = file.or(Some(board.file(to)));
         }
-        let from = self.position.men(self.position.turn).filter(|cell| {
+        let from = self.position.occupied_by(self.position.turn).filter(|cell| {
             (kind.is_none() || self.position.kind_at(cell) == kind)
                 && file.is_none_or(|file| board.file(cell) == file)
                 && rank.is_none_or(|rank| board.rank(cell) == rank)
@@ -188,8 +188,9 @@ impl Reader<'_> {
     }
 
     fn matches(&self, Pattern { from, origin, to, promotion, .. }: Pattern) -> Vec<Move> {
-        let mut moves =
-            self.variant.wanted_moves(self.position, Wanted { from, to: CellSet::only(to), quiet: true });
+        let mut moves = self
+            .variant
+            .wanted_moves(self.position, Wanted { from, to: Bitboard::from_cell(to), quiet: true });
         if moves.is_empty() && origin.is_some() {
             moves = self.castlings(from);
             moves.retain(|castling| self.variant.castling_shortcut(castling.from, castling.to) == Some(to));
@@ -201,7 +202,7 @@ impl Reader<'_> {
         moves
     }
 
-    fn castlings(&self, from: CellSet) -> Vec<Move> {
+    fn castlings(&self, from: Bitboard) -> Vec<Move> {
         let mut moves = self
             .variant
             .wanted_moves(self.position, Wanted { from, to: self.position.castling, quiet: true });
@@ -239,8 +240,8 @@ impl Reader<'_> {
         }
         let suspects =
             if pattern.kind.is_none() { pattern.origin.into_iter().collect() } else { pattern.from };
-        let reasons = suspects.iter().map(|from| variant.refusal(position, from, pattern.to));
-        let is_sole = !suspects.has_several();
+        let reasons = suspects.iter().map(|from| variant.why_illegal(position, from, pattern.to));
+        let is_sole = !suspects.more_than_one();
         let telling = reasons
             .filter(|reason| is_sole || !matches!(reason, MoveError::OutOfReach { .. }))
             .min_by_key(|reason| matches!(reason, MoveError::Blocked(_)));
@@ -256,13 +257,13 @@ impl Reader<'_> {
         let mut routes = self.variant.routes_from(self.position, from);
         routes.retain(|route| route.played.to == to);
         if routes.is_empty() {
-            return Err(self.variant.refusal(self.position, from, to).into());
+            return Err(self.variant.why_illegal(self.position, from, to).into());
         }
         routes.retain(|route| {
-            let mut hops = route.hops[..route.hops.len() - 1].iter();
+            let mut hops = route.legs[..route.legs.len() - 1].iter();
             stops.iter().all(|&stop| hops.any(|hop| hop.to == stop))
         });
-        let is_spelt_out = |route: &Route| route.hops.len() == stops.len() + 1;
+        let is_spelt_out = |route: &Route| route.legs.len() == stops.len() + 1;
         if routes.iter().any(is_spelt_out) {
             routes.retain(is_spelt_out);
         }

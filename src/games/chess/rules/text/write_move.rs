@@ -1,6 +1,6 @@
 //! Writes moves for people and for programs.
 
-use crate::games::chess::rules::cell::{Cell, CellSet};
+use crate::games::chess::rules::cell::{Bitboard, Cell};
 use crate::games::chess::rules::laws::Notation;
 use crate::games::chess::rules::moves::{Move, Wanted};
 use crate::games::chess::rules::piece::{Kind, Letters};
@@ -39,7 +39,7 @@ impl Variant {
     }
 
     /// A legal move for saves and UCI: `e7e8q`. [`Self::read_recorded_move`] reads it back.
-    pub fn coordinates(&self, position: &Position, played: Move, style: CastlingStyle) -> String {
+    pub fn uci_text(&self, position: &Position, played: Move, style: CastlingStyle) -> String {
         if played.is_pass() || matches!(self.notation(), Notation::Draughts { .. }) {
             return self.move_text(position, played, Letters::English);
         }
@@ -73,9 +73,10 @@ impl Variant {
         if position.pawns().contains(from) {
             return if played.is_capture() { file } else { String::new() };
         }
-        let alike =
-            position.men(position.turn).filter(|cell| position.kind_at(cell) == position.kind_at(from));
-        let wanted = Wanted { from: alike.without(from), to: CellSet::only(played.to), quiet: true };
+        let alike = position
+            .occupied_by(position.turn)
+            .filter(|cell| position.kind_at(cell) == position.kind_at(from));
+        let wanted = Wanted { from: alike.without(from), to: Bitboard::from_cell(played.to), quiet: true };
         let rivals = self.wanted_moves(position, wanted);
         if rivals.is_empty() {
             String::new()
@@ -92,7 +93,7 @@ impl Variant {
         let routes = self.routes_from(position, played.from);
         let has_twin = routes.iter().any(|route| route.played != played && route.played.to == played.to);
         let landings: Vec<Cell> = match routes.iter().find(|route| has_twin && route.played == played) {
-            Some(route) => route.hops.iter().map(|hop| hop.to).collect(),
+            Some(route) => route.legs.iter().map(|hop| hop.to).collect(),
             None => vec![played.to],
         };
         let separator = match (played.is_capture(), self.board.is_numbered()) {

@@ -4,7 +4,7 @@ use super::{BuiltIn, written};
 use crate::games::chess::rules::board::{Board, Offset};
 use crate::games::chess::rules::generator::{Checkers, CheckersRules, EndgameLimits};
 use crate::games::chess::rules::laws::{Army, Castling, DeadMaterial, Laws, Notation, Stalemate};
-use crate::games::chess::rules::piece::{Figure, Kind, Mode, PieceKind, Term, Travel};
+use crate::games::chess::rules::piece::{Kind, Mode, PieceKind, PieceType, Term, Travel};
 use crate::games::chess::rules::variant::{Design, Variant};
 
 const DIAGONALS: [Offset; 4] = [Offset(-1, 1), Offset(1, 1), Offset(-1, -1), Offset(1, -1)];
@@ -95,14 +95,14 @@ fn man(rules: CheckersRules) -> PieceKind {
         (forwards, "Steps and jumps diagonally forwards.")
     };
     let step = Term::new(forwards, Travel::Leap).only(Mode::Move);
-    PieceKind::usual(Figure::Man, about, vec![step, Term::new(jumps, Travel::ShortHop).only(Mode::Jump)])
+    PieceKind::usual(PieceType::Man, about, vec![step, Term::new(jumps, Travel::ShortHop).only(Mode::Jump)])
 }
 
 fn king(rules: CheckersRules) -> PieceKind {
     let crowned = |about, step, jump| {
         let terms =
             vec![Term::new(&DIAGONALS, step).only(Mode::Move), Term::new(&DIAGONALS, jump).only(Mode::Jump)];
-        PieceKind::usual(Figure::Crowned, about, terms)
+        PieceKind::usual(PieceType::CheckersKing, about, terms)
     };
     if rules.kings_fly {
         crowned(

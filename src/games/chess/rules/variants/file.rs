@@ -10,7 +10,7 @@ use crate::games::chess::rules::betza::{self, BetzaError};
 use crate::games::chess::rules::board::Board;
 use crate::games::chess::rules::generator::Chess;
 use crate::games::chess::rules::laws::{Army, Castling, DeadMaterial, Laws};
-use crate::games::chess::rules::piece::{Condition, Figure, Kind, PieceKind, Term};
+use crate::games::chess::rules::piece::{Condition, Kind, PieceKind, PieceType, Term};
 use crate::games::chess::rules::position::Position;
 use crate::games::chess::rules::text::{PositionError, rank_widths};
 use crate::games::chess::rules::variant::{Design, Variant};
@@ -101,7 +101,7 @@ fn read(text: &str, id: Option<&str>) -> Result<Variant, VariantError> {
     root.allow(&["name", "about", "start", "promote", "double-step", "pieces"])?;
     let mut variant = Variant::compile(design(&root, id)?);
     for kind in variant.kinds() {
-        if variant.kind(kind).figure == Figure::Other && variant.kind(kind).value == 0 {
+        if variant.kind(kind).piece_type == PieceType::Fairy && variant.kind(kind).value == 0 {
             variant.kinds[kind.index()].value = variant.tables.estimate(&variant.board, kind);
         }
     }
@@ -128,7 +128,7 @@ fn design(root: &Section, id: Option<&str>) -> Result<Design, VariantError> {
         Some(&promotion),
         Some(orthodox::DRAWS),
     ];
-    let has_new_pieces = kinds.iter().any(|kind| kind.figure == Figure::Other);
+    let has_new_pieces = kinds.iter().any(|kind| kind.piece_type == PieceType::Fairy);
     let laws = Laws {
         castling: if castles { Castling::WithCorner } else { Castling::Never },
         dead_material: if has_new_pieces { DeadMaterial::BareKings } else { DeadMaterial::Orthodox },
@@ -163,7 +163,7 @@ fn start(variant: &Variant, fen: &str) -> Result<Position, Fault> {
     let placement = fen.split_whitespace().next().unwrap_or_default();
     for right in rights(fen) {
         let alone = variant.read_setup(&format!("{placement} w {right}"))?;
-        if !alone.castling.meets(position.castling) {
+        if !alone.castling.intersects(position.castling) {
             return Err(Fault::CastlingRight(right));
         }
     }
@@ -223,7 +223,7 @@ fn piece(section: &Section, letter: char) -> Result<PieceKind, VariantError> {
         item.as_float().or(item.as_integer().map(|whole| whole as f64)).filter(|value| VALUES.contains(value))
     })?;
     let value = pawns.map_or(0, |pawns| ((pawns * 100.0).round() as i32).max(1));
-    let unnamed = PieceKind::usual(Figure::Other, &section.about()?, terms);
+    let unnamed = PieceKind::usual(PieceType::Fairy, &section.about()?, terms);
     Ok(PieceKind { letter, serbian_letter: letter, name: section.name()?, value, ..unnamed })
 }
 

@@ -2,12 +2,12 @@
 
 use super::{BuiltIn, orthodox, written};
 use crate::games::chess::rules::board::{Board, HEX_SIDES, Offset};
-use crate::games::chess::rules::cell::CellSet;
+use crate::games::chess::rules::cell::Bitboard;
 use crate::games::chess::rules::generator::Chess;
 use crate::games::chess::rules::laws::{Army, Castling, DeadMaterial, Laws, Notation, Promotion, Stalemate};
-use crate::games::chess::rules::piece::{Colour, Condition, Figure, Mode, PieceKind, Term, Travel};
+use crate::games::chess::rules::piece::{Colour, Condition, Mode, PieceKind, PieceType, Term, Travel};
 use crate::games::chess::rules::variant::{Design, Variant};
-use crate::games::chess::rules::view::View;
+use crate::games::chess::rules::view::Orientation;
 
 const RADIUS: i8 = 5;
 const NORTH: Offset = Offset(0, 1);
@@ -59,14 +59,18 @@ fn diagonal(travel: Travel) -> Term {
 }
 
 fn rook() -> PieceKind {
-    PieceKind::usual(Figure::Rook, "Slides any distance in a straight line.", vec![straight(Travel::SLIDE)])
+    PieceKind::usual(
+        PieceType::Rook,
+        "Slides any distance in a straight line.",
+        vec![straight(Travel::SLIDE)],
+    )
 }
 
 /// An army whose zones are White's, turned to face its own way.
-fn army(board: &Board, colour: Colour, view: View, pawn_start: CellSet, promotion: CellSet) -> Army {
-    let none = CellSet::EMPTY;
+fn army(board: &Board, colour: Colour, view: Orientation, pawn_start: Bitboard, promotion: Bitboard) -> Army {
+    let none = Bitboard::EMPTY;
     let army = Army { colour, view, own_half: none, pawn_start: none, promotion: none, barred: none };
-    let turned = |zone: CellSet| {
+    let turned = |zone: Bitboard| {
         zone.iter().filter_map(|cell| board.at_point(army.turned(board.point(cell)))).collect()
     };
     Army { pawn_start: turned(pawn_start), promotion: turned(promotion), ..army }
@@ -92,15 +96,19 @@ fn glinski_pieces() -> Vec<PieceKind> {
     let knight = vec![all_round(&[Offset(1, 2), Offset(2, 1)], Travel::Leap)];
     vec![
         piece(
-            Figure::Pawn,
+            PieceType::Pawn,
             "Steps up its file, and captures on the two touching cells ahead to either side.",
             pawn,
         ),
-        piece(Figure::Knight, "Leaps two cells straight and one to the side, over anything.", knight),
-        piece(Figure::Bishop, "Slides diagonally, staying on one colour.", vec![diagonal(Travel::SLIDE)]),
+        piece(PieceType::Knight, "Leaps two cells straight and one to the side, over anything.", knight),
+        piece(PieceType::Bishop, "Slides diagonally, staying on one colour.", vec![diagonal(Travel::SLIDE)]),
         rook(),
-        piece(Figure::Queen, "Slides straight or diagonally.", both(Travel::SLIDE)),
-        piece(Figure::King, "Takes one straight or diagonal step, but never into check.", both(Travel::Leap)),
+        piece(PieceType::Queen, "Slides straight or diagonally.", both(Travel::SLIDE)),
+        piece(
+            PieceType::King,
+            "Takes one straight or diagonal step, but never into check.",
+            both(Travel::Leap),
+        ),
     ]
 }
 
@@ -109,7 +117,7 @@ pub(super) fn glinski(entry: &BuiltIn) -> Variant {
     let pawn_start =
         "b1 c2 d3 e4 f5 g4 h3 i2 k1".split(' ').filter_map(|name| board.cell_named(name)).collect();
     let file_ends = board.cells().filter(|cell| board.offset(cell, NORTH).is_none());
-    let armies = [(Colour::White, View::Upright), (Colour::Black, View::Flipped)]
+    let armies = [(Colour::White, Orientation::Upright), (Colour::Black, Orientation::Flipped)]
         .map(|(colour, view)| army(&board, colour, view, pawn_start, file_ends))
         .map(|army| Army { barred: army.promotion, ..army });
     let laws = Laws { castling: Castling::Never, stalemate: Stalemate::ScoresAQuarter, ..laws() };
@@ -122,27 +130,34 @@ fn wellisch_pieces() -> Vec<PieceKind> {
     let pawn = vec![Term::new(&[NORTH, NORTH_EAST], Travel::Leap)];
     let queen = vec![straight(Travel::SLIDE), diagonal(Travel::Leap)];
     vec![
-        piece(Figure::Pawn, "Moves and captures alike, one step in either forward direction.", pawn),
+        piece(PieceType::Pawn, "Moves and captures alike, one step in either forward direction.", pawn),
         piece(
-            Figure::Knight,
+            PieceType::Knight,
             "Takes one diagonal step, so it stays on one colour.",
             vec![diagonal(Travel::Leap)],
         ),
         rook(),
         PieceKind {
             value: 800,
-            ..piece(Figure::Queen, "Slides straight, or takes one diagonal step.", queen)
+            ..piece(PieceType::Queen, "Slides straight, or takes one diagonal step.", queen)
         },
-        piece(Figure::King, "Takes one straight step, but never into check.", vec![straight(Travel::Leap)]),
+        piece(
+            PieceType::King,
+            "Takes one straight step, but never into check.",
+            vec![straight(Travel::Leap)],
+        ),
     ]
 }
 
 pub(super) fn wellisch(entry: &BuiltIn) -> Variant {
     let board = Board::hexagonal(RADIUS as u8);
     let far_edge = board.cells().filter(|cell| board.point(cell).0 + board.point(cell).1 == RADIUS);
-    let armies =
-        [(Colour::White, View::Upright), (Colour::Red, View::TwoThirds), (Colour::Black, View::OneThird)]
-            .map(|(colour, view)| army(&board, colour, view, CellSet::EMPTY, far_edge));
+    let armies = [
+        (Colour::White, Orientation::Upright),
+        (Colour::Red, Orientation::TwoThirds),
+        (Colour::Black, Orientation::OneThird),
+    ]
+    .map(|(colour, view)| army(&board, colour, view, Bitboard::EMPTY, far_edge));
     let laws =
         Laws { promotion: Promotion::ToLostPiece, castling: Castling::Swap, points: &[2, 1, 0], ..laws() };
     let design = Design::new(board, wellisch_pieces(), armies.into(), laws, Box::new(Chess));

@@ -65,7 +65,7 @@ impl BuiltIn {
             Design { id: self.id.into(), name: self.name.into(), about: self.about.into(), rules, ..design };
         let mut variant = Variant::compile(design);
         let setup = start(&variant);
-        variant.opener = setup.turn;
+        variant.first_player = setup.turn;
         variant.start = setup.validate(&variant).expect("built-in starts are playable");
         // These rights define where castling is possible, so validation could not know them yet.
         variant.start.castling = setup.castling;

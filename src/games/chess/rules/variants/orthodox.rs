@@ -5,7 +5,7 @@ use crate::games::chess::rules::betza;
 use crate::games::chess::rules::board::Board;
 use crate::games::chess::rules::generator::Chess;
 use crate::games::chess::rules::laws::{Army, Castling, Laws};
-use crate::games::chess::rules::piece::{Condition, Figure, Kind, PieceKind};
+use crate::games::chess::rules::piece::{Condition, Kind, PieceKind, PieceType};
 use crate::games::chess::rules::position::Position;
 use crate::games::chess::rules::variant::{Design, Variant};
 
@@ -28,19 +28,19 @@ const SHUFFLE: &str = "The first rank is shuffled, alike for both sides, with bi
 
 pub(super) fn pieces(double_step: bool) -> Vec<PieceKind> {
     let terms = |moves| betza::parse(moves).expect("the usual pieces are valid Betza");
-    let piece = |figure, moves, about| PieceKind::usual(figure, about, terms(moves));
+    let piece = |piece_type, moves, about| PieceKind::usual(piece_type, about, terms(moves));
     let mut pawn =
-        piece(Figure::Pawn, "mfWcfF", "Steps straight ahead, and captures one square diagonally ahead.");
+        piece(PieceType::Pawn, "mfWcfF", "Steps straight ahead, and captures one square diagonally ahead.");
     if double_step {
         pawn.terms.extend(terms("mfnD").into_iter().map(|term| term.when(Condition::OnPawnStart)));
     }
     vec![
         pawn,
-        piece(Figure::Knight, "N", "Leaps two squares one way and one across, over anything."),
-        piece(Figure::Bishop, "B", "Slides any distance diagonally."),
-        piece(Figure::Rook, "R", "Slides any distance along a rank or file."),
-        piece(Figure::Queen, "Q", "Slides any distance along a rank, file or diagonal."),
-        piece(Figure::King, "K", "Steps one square in any direction, but never into check."),
+        piece(PieceType::Knight, "N", "Leaps two squares one way and one across, over anything."),
+        piece(PieceType::Bishop, "B", "Slides any distance diagonally."),
+        piece(PieceType::Rook, "R", "Slides any distance along a rank or file."),
+        piece(PieceType::Queen, "Q", "Slides any distance along a rank, file or diagonal."),
+        piece(PieceType::King, "K", "Steps one square in any direction, but never into check."),
     ]
 }
 
