@@ -102,7 +102,7 @@ pub fn launch(mode: Option<&str>, matches: &ArgMatches, console: &mut Console) -
         }
         Some(Printing::Check { file }) => super::check::run(file, console)?,
         Some(Printing::Uci) => {
-            super::computer::uci::serve(&mut *console.input, &mut *console.output)?;
+            super::computer::uci::server::serve(&mut *console.input, &mut *console.output)?;
             ExitCode::SUCCESS
         }
         None => return play(arguments.setup(mode, config.as_deref())?, arguments.plain, console),
@@ -125,7 +125,7 @@ fn play(setup: Setup, is_plain: bool, console: &mut Console) -> Result<Launch> {
         table.replace_game(storage::load(Path::new(file), table.variant())?.main_game());
     }
     let desk = Desk::new(table, options::letters(&cx.settings));
-    Plain::new(desk, cx.today, console.output).play(&mut *console.input)?;
+    Plain::new(desk, cx.today, console.platform, console.output).play(&mut *console.input)?;
     Ok(Launch::Done(ExitCode::SUCCESS))
 }
 

@@ -45,7 +45,7 @@ pub const ENGLISH: &str = "english";
 pub const SERBIAN: &str = "serbian";
 
 pub const DEFAULT_LEVEL: u8 = 3;
-pub const TOP_LEVEL: u8 = Level::STRONGEST.number();
+pub const TOP_LEVEL: u8 = Level::MAX.number();
 
 const CLOCKS: [(&str, &str); 8] = [
     ("1+0", "bullet"),

@@ -26,7 +26,7 @@ impl Question {
             Self::AgreeDraw => "Draw?",
             Self::Resign => "Resign?",
             Self::PlayOn(_) => "Play on from here?",
-            Self::UseBuiltIn(EngineError::WrongGame { .. }) => "Another engine is needed",
+            Self::UseBuiltIn(EngineError::UnsupportedVariant { .. }) => "Another engine is needed",
             Self::UseBuiltIn(_) => "The engine failed",
         }
     }

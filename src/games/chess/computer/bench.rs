@@ -108,7 +108,7 @@ impl Match<'_> {
         let persona =
             Persona { level: Level::new(level).context("there is no such level")?, seed: rng.next_u64() };
         let limits = Limits { nodes: self.most_nodes, ..Limits::NONE };
-        Ok(Engine::built_in().play(game, persona, limits, &AtomicBool::new(false))?)
+        Ok(Engine::play_built_in(game, persona, limits, &AtomicBool::new(false))?)
     }
 }
 

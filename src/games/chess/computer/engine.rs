@@ -1,116 +1,138 @@
-//! One way to ask the built-in engine or an outside one.
+//! One interface to the built-in engine and to a UCI engine.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use super::limits::Limits;
-use super::outside::{Errand, Outside};
 use super::player::Persona;
 use super::search::{Question, Searcher};
-use super::{Advantage, EngineError, Evaluation, Level, MoveReview, TimeLeft};
+use super::uci::client::{UciClient, UciRequest};
+use super::{EngineError, Level, MoveReview, Score, SearchInfo, TimeLeft};
 use crate::games::chess::rules::{Game, Move};
+use crate::platform::Platform;
 
-/// What the top level aims at without a clock, and the most that it aims at with one.
-const MOVE_TIME: Duration = Duration::from_millis(1_500);
-const LONGEST_MOVE_TIME: Duration = Duration::from_secs(5);
+/// The top level's soft time limit without a clock, and its greatest one with a clock.
+const DEFAULT_MOVE_TIME: Duration = Duration::from_millis(1_500);
+const MAX_MOVE_TIME: Duration = Duration::from_secs(5);
 const HINT_TIME: Duration = Duration::from_millis(500);
-const EVALUATION_TIME: Duration = Duration::from_secs(20);
-const PROVED_MATE_MOVES: u8 = 6;
+const ANALYSIS_TIME: Duration = Duration::from_secs(20);
+const MATE_SEARCH_MOVES: u8 = 6;
 /// For each position of a game. The built-in engine counts nodes, so its reviews are repeatable.
 const REVIEW_NODES: u64 = 100_000;
 const REVIEW_TIME: Duration = Duration::from_millis(100);
 
-/// What a move is asked for with. The answer may come at once, so a screen should hold it back
-/// for about 0.4 s to let the move before it be seen.
 #[derive(Clone, Copy, Debug)]
-pub struct Turn {
+pub struct MoveRequest {
     pub level: Level,
     pub clock: Option<TimeLeft>,
     /// One for the whole game. Below the top level, the same seed and moves bring the same answer.
     pub seed: u64,
 }
 
-impl Turn {
-    fn limits(self) -> Limits {
-        match self.clock {
-            Some(clock) => Limits::NONE.aiming_at(LONGEST_MOVE_TIME).on_clock(clock, None),
-            None => Limits::NONE.aiming_at(MOVE_TIME),
-        }
-    }
-}
-
-/// Every question blocks until it is answered or `cancel` is set, so screens ask in a job.
+/// Every search blocks until it ends or `cancel` is set, so screens run it in a job.
 ///
-/// Clones share one outside process, which takes one question at a time. It starts with the first
-/// question, starts again after a failure, and ends with the last clone.
+/// Clones share one UCI process, which runs one search at a time. It starts with the first
+/// search, starts again after a failure, and ends with the last clone.
 #[derive(Clone, Debug)]
 pub struct Engine {
-    outside: Option<Arc<Outside>>,
+    uci: Option<Arc<UciClient>>,
 }
 
 impl Engine {
-    /// It holds no memory between questions.
+    /// It keeps nothing from one search to the next.
     pub fn built_in() -> Self {
-        Self { outside: None }
+        Self { uci: None }
     }
 
     /// A UCI program with its arguments, quoted as in a shell. A blank command is the built-in engine.
     pub fn from_command(command: &str) -> Self {
-        Self { outside: (!command.trim().is_empty()).then(|| Arc::new(Outside::new(command))) }
+        Self { uci: (!command.trim().is_empty()).then(|| Arc::new(UciClient::new(command))) }
     }
 
-    /// The outside program's file name; `None` for the built-in engine.
-    pub fn outside_name(&self) -> Option<&str> {
-        self.outside.as_deref().map(Outside::name)
+    pub fn is_built_in(&self) -> bool {
+        self.uci.is_none()
     }
 
-    /// A legal move in the game's current position.
-    pub fn choose_move(&self, game: &Game, turn: Turn, cancel: &AtomicBool) -> Result<Move, EngineError> {
-        self.play(game, Persona { level: turn.level, seed: turn.seed }, turn.limits(), cancel)
+    /// A legal move in the game's current position. It may come at once.
+    pub fn choose_move(
+        &self,
+        game: &Game,
+        MoveRequest { level, clock, seed }: MoveRequest,
+        platform: &dyn Platform,
+        cancel: &AtomicBool,
+    ) -> Result<Move, EngineError> {
+        let limits = match clock {
+            Some(clock) => Limits::NONE.aiming_at(MAX_MOVE_TIME).on_clock(clock, None),
+            None => Limits::NONE.aiming_at(DEFAULT_MOVE_TIME),
+        };
+        self.play(game, Persona { level, seed }, limits, platform, cancel)
     }
 
     /// A good move, within about half a second.
-    pub fn hint(&self, game: &Game, cancel: &AtomicBool) -> Result<Move, EngineError> {
+    pub fn hint(
+        &self,
+        game: &Game,
+        platform: &dyn Platform,
+        cancel: &AtomicBool,
+    ) -> Result<Move, EngineError> {
         let limits = Limits::NONE.aiming_at(HINT_TIME).within(HINT_TIME);
-        self.play(game, Persona { level: Level::STRONGEST, seed: 0 }, limits, cancel)
+        self.play(game, Persona { level: Level::MAX, seed: 0 }, limits, platform, cancel)
     }
 
-    pub(super) fn play(
+    fn play(
         &self,
+        game: &Game,
+        persona: Persona,
+        limits: Limits,
+        platform: &dyn Platform,
+        cancel: &AtomicBool,
+    ) -> Result<Move, EngineError> {
+        let Some(uci) = &self.uci else { return Self::play_built_in(game, persona, limits, cancel) };
+        let move_time = limits.aim.map_or(limits.most, |aim| aim.min(limits.most));
+        let request = UciRequest { game, ply: game.moves().len(), level: persona.level, move_time };
+        uci.search(&request, platform, cancel, &mut |_| {})
+    }
+
+    pub(super) fn play_built_in(
         game: &Game,
         persona: Persona,
         limits: Limits,
         cancel: &AtomicBool,
     ) -> Result<Move, EngineError> {
-        let ply = game.moves().len();
-        if let Some(outside) = &self.outside {
-            let time = limits.aim.map_or(limits.most, |aim| aim.min(limits.most));
-            return outside.best_move(&Errand { game, ply, level: persona.level, time }, cancel);
-        }
         let mut searcher = Searcher::for_nodes(game.variant(), persona.level.skill().nodes);
-        let question = persona.adapt(Question::at(game.positions(), ply, limits), game, searcher.judge());
-        let evaluation = unless_cancelled(searcher.think(&question, cancel, &mut |_| {}), cancel)?;
-        evaluation.best_move().ok_or(EngineError::NoMove)
+        let question =
+            persona.adapt(Question::at(game.positions(), game.moves().len(), limits), game, searcher.judge());
+        let info = unless_cancelled(searcher.think(&question, cancel, &mut |_| {}), cancel)?;
+        info.best_move().ok_or(EngineError::NoMove)
     }
 
-    /// Reports ever deeper evaluations until it has proved the shortest mate or some 20 seconds have passed.
-    pub fn evaluate(
+    /// Reports ever deeper results until it has proved the shortest mate or some 20 seconds have passed.
+    pub fn analyse(
         &self,
         game: &Game,
+        platform: &dyn Platform,
         cancel: &AtomicBool,
-        report: &mut dyn FnMut(&Evaluation),
-    ) -> Result<Evaluation, EngineError> {
+        report: &mut dyn FnMut(&SearchInfo),
+    ) -> Result<SearchInfo, EngineError> {
+        let Some(uci) = &self.uci else { return Self::analyse_built_in(game, cancel, report) };
+        let request =
+            UciRequest { game, ply: game.moves().len(), level: Level::MAX, move_time: ANALYSIS_TIME };
+        game_over(game, request.ply).map_or_else(|| uci.analyse(&request, platform, cancel, report), Ok)
+    }
+
+    /// [`Self::analyse`] by the built-in engine, which needs no platform.
+    pub fn analyse_built_in(
+        game: &Game,
+        cancel: &AtomicBool,
+        report: &mut dyn FnMut(&SearchInfo),
+    ) -> Result<SearchInfo, EngineError> {
         let ply = game.moves().len();
-        if let Some(evaluation) = final_evaluation(game, ply) {
-            return Ok(evaluation);
+        if let Some(info) = game_over(game, ply) {
+            return Ok(info);
         }
-        if let Some(outside) = &self.outside {
-            let errand = Errand { game, ply, level: Level::STRONGEST, time: EVALUATION_TIME };
-            return outside.evaluate(&errand, cancel, report);
-        }
-        let mate_within = if game.position().players().count() == 2 { PROVED_MATE_MOVES } else { 0 };
-        let limits = Limits { mate_within, ..Limits::NONE.within(EVALUATION_TIME) };
+        let mate_within = if game.position().players().count() == 2 { MATE_SEARCH_MOVES } else { 0 };
+        let limits = Limits { mate_within, ..Limits::NONE.within(ANALYSIS_TIME) };
         let mut searcher = Searcher::for_nodes(game.variant(), limits.nodes);
         unless_cancelled(searcher.think(&Question::at(game.positions(), ply, limits), cancel, report), cancel)
     }
@@ -119,17 +141,17 @@ impl Engine {
     pub fn review(
         &self,
         game: &Game,
+        platform: &dyn Platform,
         cancel: &AtomicBool,
         report: &mut dyn FnMut(MoveReview),
     ) -> Result<(), EngineError> {
         let mut searcher = Searcher::for_nodes(game.variant(), u64::MAX);
-        let mut look = |ply, hero| match (final_evaluation(game, ply), &self.outside) {
-            (Some(evaluation), _) => Ok(evaluation),
-            (None, Some(outside)) => outside.evaluate(
-                &Errand { game, ply, level: Level::STRONGEST, time: REVIEW_TIME },
-                cancel,
-                &mut |_| {},
-            ),
+        let mut analyse = |ply, hero| match (game_over(game, ply), &self.uci) {
+            (Some(info), _) => Ok(info),
+            (None, Some(uci)) => {
+                let request = UciRequest { game, ply, level: Level::MAX, move_time: REVIEW_TIME };
+                uci.analyse(&request, platform, cancel, &mut |_| {})
+            }
             (None, None) => {
                 let limits = Limits { nodes: REVIEW_NODES, ..Limits::NONE };
                 let question = Question { hero, ..Question::at(game.positions(), ply, limits) };
@@ -139,23 +161,23 @@ impl Engine {
         let mut known = None;
         for (ply, (&played, position)) in game.moves().iter().zip(game.positions()).enumerate() {
             let mover = position.turn();
-            let before = known.take().map_or_else(|| look(ply, mover), Ok)?;
-            let next = look(ply + 1, mover)?;
-            report(MoveReview { ply, played, before, after: next.advantage_of(mover) });
-            // Among three players, the next mover fears a different league.
+            let before = known.take().map_or_else(|| analyse(ply, mover), Ok)?;
+            let next = analyse(ply + 1, mover)?;
+            report(MoveReview { ply, played, before, after: next.score_for(mover) });
+            // Among three players a score holds only for its root player, so it cannot be reused.
             known = (position.players().count() == 2).then_some(next);
         }
         Ok(())
     }
 }
 
-fn unless_cancelled(evaluation: Evaluation, cancel: &AtomicBool) -> Result<Evaluation, EngineError> {
-    if cancel.load(Ordering::Relaxed) { Err(EngineError::Cancelled) } else { Ok(evaluation) }
+fn unless_cancelled(info: SearchInfo, cancel: &AtomicBool) -> Result<SearchInfo, EngineError> {
+    if cancel.load(Ordering::Relaxed) { Err(EngineError::Cancelled) } else { Ok(info) }
 }
 
-/// The evaluation of the game's last position, if the moves themselves have ended the game there.
-fn final_evaluation(game: &Game, ply: usize) -> Option<Evaluation> {
+/// The result at the game's last position, if the moves themselves have ended the game there.
+fn game_over(game: &Game, ply: usize) -> Option<SearchInfo> {
     let ending = (ply == game.moves().len()).then(|| game.variant().ending(game.positions()))??;
-    let advantage = ending.winner().map_or(Advantage::Centipawns(0), |_| Advantage::MatedIn(0));
-    Some(Evaluation { player: game.position().turn(), advantage, line: Vec::new(), depth: 0, nodes: 0 })
+    let score = ending.winner().map_or(Score::Centipawns(0), |_| Score::MatedIn(0));
+    Some(SearchInfo { player: game.position().turn(), score, pv: Vec::new(), depth: 0, nodes: 0 })
 }

@@ -12,13 +12,13 @@ pub enum EngineError {
     #[error("the engine's command is empty or has an unclosed quote")]
     BadCommand,
     #[error("the engine \"{0}\" was not found{advice}", advice = advice_for(.0))]
-    Missing(String),
+    NotFound(String),
     #[error("the engine \"{engine}\" could not be started: {cause}")]
     CannotStart { engine: String, cause: String },
     #[error("the engine {0} did not answer as a UCI engine; some need an option such as --uci")]
     NotUci(String),
     #[error("the engine {0} stopped answering")]
-    Silent(String),
+    Timeout(String),
     #[error("the engine {0} kept printing without giving an answer")]
     Flooding(String),
     #[error("the engine {0} quit unexpectedly")]
@@ -28,12 +28,12 @@ pub enum EngineError {
     #[error("the engine {0} gave no score for the position")]
     NoScore(String),
     #[error("the engine {engine} does not play {variant}")]
-    WrongGame { engine: String, variant: String },
+    UnsupportedVariant { engine: String, variant: String },
 }
 
 impl EngineError {
-    /// The notice where the built-in engine takes over without a question.
-    pub fn handing_over(&self) -> String {
+    /// The notice for places where the built-in engine takes over without asking.
+    pub fn fallback_notice(&self) -> String {
         format!("{}. The built-in engine takes over.", capitalised(&self.to_string()))
     }
 }

@@ -34,15 +34,15 @@ const SKILLS: [Skill; 10] = [
 pub struct Level(u8);
 
 impl Level {
-    pub const WEAKEST: Self = Self(1);
-    pub const STRONGEST: Self = Self(SKILLS.len() as u8);
+    pub const MIN: Self = Self(1);
+    pub const MAX: Self = Self(SKILLS.len() as u8);
 
     pub fn new(number: u8) -> Option<Self> {
         Self::all().find(|level| level.0 == number)
     }
 
     pub fn all() -> impl Iterator<Item = Self> {
-        (Self::WEAKEST.0..=Self::STRONGEST.0).map(Self)
+        (Self::MIN.0..=Self::MAX.0).map(Self)
     }
 
     pub const fn number(self) -> u8 {

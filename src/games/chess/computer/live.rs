@@ -1,11 +1,11 @@
 //! An evaluation that keeps up with the position on a screen.
 
-use super::{Engine, EngineError, Evaluation};
+use super::{Engine, EngineError, SearchInfo};
 use crate::game::{Context, Task};
 use crate::games::chess::rules::{Game, Position};
 
-enum News {
-    Deeper(Evaluation),
+enum Update {
+    Info(SearchInfo),
     Finished,
     Failed(EngineError),
 }
@@ -15,8 +15,8 @@ enum News {
 pub struct LiveEvaluation {
     engine: Engine,
     position: Option<Position>,
-    task: Option<Task<News>>,
-    latest: Option<Evaluation>,
+    task: Option<Task<Update>>,
+    latest: Option<SearchInfo>,
 }
 
 impl LiveEvaluation {
@@ -33,39 +33,40 @@ impl LiveEvaluation {
         self.position = Some(*game.position());
         let (engine, game) = (self.engine.clone(), game.clone());
         self.task = Some(cx.spawn(move |worker| {
-            let mut report = |evaluation: &Evaluation| worker.send(News::Deeper(evaluation.clone()));
-            let outcome = engine.evaluate(&game, worker.cancelled(), &mut report).or_else(|error| {
-                worker.send(News::Failed(error));
-                Engine::built_in().evaluate(&game, worker.cancelled(), &mut report)
-            });
-            if let Ok(evaluation) = outcome {
-                worker.send(News::Deeper(evaluation));
+            let mut report = |info: &SearchInfo| worker.send(Update::Info(info.clone()));
+            let outcome =
+                engine.analyse(&game, worker.platform(), worker.cancelled(), &mut report).or_else(|error| {
+                    worker.send(Update::Failed(error));
+                    Engine::analyse_built_in(&game, worker.cancelled(), &mut report)
+                });
+            if let Ok(info) = outcome {
+                worker.send(Update::Info(info));
             }
-            worker.send(News::Finished);
+            worker.send(Update::Finished);
         }));
     }
 
-    /// Stops thinking and forgets the position.
+    /// Stops the search and forgets the position.
     pub fn stop(&mut self) {
         (self.position, self.task, self.latest) = (None, None, None);
     }
 
-    /// Takes in what has arrived. If an outside engine failed, the built-in one has taken over
+    /// Takes in the worker's updates. If a UCI engine failed, the built-in one has taken over
     /// and the error is returned once, to be shown.
     pub fn poll(&mut self) -> Option<EngineError> {
         let mut failure = None;
-        while let Some(news) = self.task.as_ref().and_then(Task::answer) {
-            match news {
-                News::Deeper(evaluation) => self.latest = Some(evaluation),
-                News::Finished => self.task = None,
-                News::Failed(error) => (self.engine, failure) = (Engine::built_in(), Some(error)),
+        while let Some(update) = self.task.as_ref().and_then(Task::answer) {
+            match update {
+                Update::Info(info) => self.latest = Some(info),
+                Update::Finished => self.task = None,
+                Update::Failed(error) => (self.engine, failure) = (Engine::built_in(), Some(error)),
             }
         }
         failure
     }
 
-    /// Always of the position last followed.
-    pub fn latest(&self) -> Option<&Evaluation> {
+    /// It is always about the position last followed.
+    pub fn latest(&self) -> Option<&SearchInfo> {
         self.latest.as_ref()
     }
 }

@@ -5,21 +5,20 @@
 pub mod bench;
 mod engine;
 mod error;
+mod info;
 mod judge;
 mod level;
 mod limits;
 mod live;
-mod outside;
 mod player;
 mod search;
 #[cfg(test)]
 mod tests;
 pub mod uci;
-mod verdict;
 
-pub use engine::{Engine, Turn};
+pub use engine::{Engine, MoveRequest};
 pub use error::EngineError;
+pub use info::{MoveReview, Score, SearchInfo};
 pub use level::Level;
 pub use limits::TimeLeft;
 pub use live::LiveEvaluation;
-pub use verdict::{Advantage, Evaluation, MoveReview};

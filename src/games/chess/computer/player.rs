@@ -38,7 +38,7 @@ impl Persona {
         let (depth, nodes) = (question.limits.depth.min(skill.depth), question.limits.nodes.min(skill.nodes));
         let mut question =
             Question { limits: Limits { depth, nodes, ..question.limits }, bonuses, ..question };
-        let sees_mate = || self.level > Level::WEAKEST && can_win_at_once(variant, position);
+        let sees_mate = || self.level > Level::MIN && can_win_at_once(variant, position);
         if rng.chance(skill.blind_percent) && question.only.is_empty() && !sees_mate() {
             question.only.extend(best_at_a_glance(variant, judge, &question));
         }

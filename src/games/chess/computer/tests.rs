@@ -10,6 +10,7 @@ use super::player::Persona;
 use super::search::{Question, Searcher};
 use super::*;
 use crate::games::chess::rules::{BUILT_IN, Game, Letters, Move, Player, Reason, Variant};
+use crate::platform::FakePlatform;
 use crate::rng::SeededRng;
 
 static RUN: AtomicBool = AtomicBool::new(false);
@@ -27,7 +28,7 @@ fn played(mut game: Game, moves: &str) -> Game {
     game
 }
 
-fn think(game: &Game, nodes: u64) -> Evaluation {
+fn think(game: &Game, nodes: u64) -> SearchInfo {
     let question = Question::at(game.positions(), game.moves().len(), Limits { nodes, ..Limits::NONE });
     Searcher::for_nodes(game.variant(), nodes).think(&question, &RUN, &mut |_| {})
 }
@@ -38,7 +39,7 @@ fn text(game: &Game, played: Option<Move>) -> String {
 
 fn choice(game: &Game, level: u8, seed: u64) -> Move {
     let persona = Persona { level: Level::new(level).unwrap(), seed };
-    Engine::built_in().play(game, persona, Limits { nodes: 3_000, ..Limits::NONE }, &RUN).unwrap()
+    Engine::play_built_in(game, persona, Limits { nodes: 3_000, ..Limits::NONE }, &RUN).unwrap()
 }
 
 fn choices(game: &Game, level: u8) -> HashSet<String> {
@@ -58,7 +59,7 @@ fn every_best_line_is_legal_in_every_variant() {
     for entry in &BUILT_IN {
         let (mut game, mut rng) = (game(entry.id, "start"), SeededRng::new(1));
         for _ in 0..6 {
-            let line = think(&game, 1_500).line;
+            let line = think(&game, 1_500).pv;
             assert_eq!(line.is_empty(), game.variant().count_moves(game.position()) == 0);
             let mut future = game.clone();
             line.into_iter().for_each(|played| future.play_past_draws(played).unwrap());
@@ -87,16 +88,16 @@ fn a_position_and_its_mirror_image_are_judged_alike() {
 #[test]
 fn a_problem_that_needs_a_waiting_move_is_solved() {
     let game = game("standard", "kbK5/pp6/1P6/8/8/8/8/R7 w");
-    let solution = Engine::built_in().evaluate(&game, &RUN, &mut |_| {}).unwrap();
-    assert_eq!((solution.advantage, text(&game, solution.best_move())), (Advantage::MateIn(2), "Ra6".into()));
+    let solution = Engine::analyse_built_in(&game, &RUN, &mut |_| {}).unwrap();
+    assert_eq!((solution.score, text(&game, solution.best_move())), (Score::MateIn(2), "Ra6".into()));
 }
 
 #[test]
 fn a_smothered_mate_is_found_with_its_whole_line() {
     let mut game = game("standard", "r6k/6pp/8/6N1/2Q5/8/6PP/7K w");
-    let solution = Engine::built_in().evaluate(&game, &RUN, &mut |_| {}).unwrap();
-    assert_eq!((solution.advantage, solution.line.len()), (Advantage::MateIn(4), 7));
-    solution.line.into_iter().for_each(|played| game.play(played).unwrap());
+    let solution = Engine::analyse_built_in(&game, &RUN, &mut |_| {}).unwrap();
+    assert_eq!((solution.score, solution.pv.len()), (Score::MateIn(4), 7));
+    solution.pv.into_iter().for_each(|played| game.play(played).unwrap());
     assert_eq!(game.ending().unwrap().reason, Reason::Checkmate);
 }
 
@@ -114,24 +115,18 @@ fn king_and_rook_mate_within_fifty_moves() {
 #[test]
 fn a_lost_game_is_saved_by_repeating_the_past() {
     let fresh = game("standard", "qr4k1/5ppp/8/8/8/8/5PPP/5NK1 w");
-    assert!(think(&fresh, 2_000).advantage.share() < 0.1);
+    assert!(think(&fresh, 2_000).score.win_probability() < 0.1);
     let game = played(fresh, "Ne3 Rc8 Nf1 Rb8");
     let evaluation = think(&game, 2_000);
-    assert_eq!(
-        (evaluation.advantage, text(&game, evaluation.best_move())),
-        (Advantage::Centipawns(0), "Ne3".into())
-    );
+    assert_eq!((evaluation.score, text(&game, evaluation.best_move())), (Score::Centipawns(0), "Ne3".into()));
 }
 
 #[test]
 fn a_mate_on_the_fiftieth_move_still_wins() {
+    assert_eq!(think(&game("standard", "7k/8/6K1/8/8/8/8/R7 w - - 99 90"), 2_000).score, Score::MateIn(1));
     assert_eq!(
-        think(&game("standard", "7k/8/6K1/8/8/8/8/R7 w - - 99 90"), 2_000).advantage,
-        Advantage::MateIn(1)
-    );
-    assert_eq!(
-        think(&game("standard", "7k/8/8/6K1/8/8/8/R7 w - - 99 90"), 2_000).advantage,
-        Advantage::Centipawns(0)
+        think(&game("standard", "7k/8/8/6K1/8/8/8/R7 w - - 99 90"), 2_000).score,
+        Score::Centipawns(0)
     );
 }
 
@@ -139,7 +134,7 @@ fn a_mate_on_the_fiftieth_move_still_wins() {
 fn in_checkers_a_man_is_given_up_to_take_two() {
     let game = game("checkers-russian", "W:Wa1,b2,c3,e3,f2:Bc5,c7");
     let evaluation = think(&game, 3_000);
-    assert!(matches!(evaluation.advantage, Advantage::MateIn(_)), "{evaluation:?}");
+    assert!(matches!(evaluation.score, Score::MateIn(_)), "{evaluation:?}");
 }
 
 #[test]
@@ -197,23 +192,28 @@ fn cancelling_ends_a_search_within_a_few_nodes() {
             }
         });
     assert!(evaluation.nodes - nodes_then < 300);
-    assert_eq!(Engine::built_in().hint(&game, &cancel), Err(EngineError::Cancelled));
+    assert_eq!(
+        Engine::built_in().hint(&game, &FakePlatform::default(), &cancel),
+        Err(EngineError::Cancelled)
+    );
 }
 
 #[test]
 fn a_review_blames_the_move_that_allows_mate() {
     let game = played(game("standard", "6k1/5ppp/8/8/8/8/r7/4R1K1 b"), "Rb2 Re8#");
     let mut reviews = Vec::new();
-    Engine::built_in().review(&game, &RUN, &mut |review| reviews.push(review)).unwrap();
+    Engine::built_in()
+        .review(&game, &FakePlatform::default(), &RUN, &mut |review| reviews.push(review))
+        .unwrap();
     let verdicts: Vec<_> =
         reviews.iter().map(|review| (review.ply, review.after, review.loss() > 0.5)).collect();
-    assert_eq!(verdicts, [(0, Advantage::MatedIn(1), true), (1, Advantage::MateIn(0), false)]);
+    assert_eq!(verdicts, [(0, Score::MatedIn(1), true), (1, Score::MateIn(0), false)]);
 }
 
 #[test]
 fn a_finished_game_has_a_verdict_but_no_move() {
     let game = played(game("standard", "start"), "f3 e5 g4 Qh4#");
-    let evaluation = Engine::built_in().evaluate(&game, &RUN, &mut |_| {}).unwrap();
-    assert_eq!(evaluation.advantage_of(Player::Second), Advantage::MateIn(0));
-    assert_eq!(Engine::built_in().hint(&game, &RUN), Err(EngineError::NoMove));
+    let evaluation = Engine::analyse_built_in(&game, &RUN, &mut |_| {}).unwrap();
+    assert_eq!(evaluation.score_for(Player::Second), Score::MateIn(0));
+    assert_eq!(Engine::built_in().hint(&game, &FakePlatform::default(), &RUN), Err(EngineError::NoMove));
 }

@@ -72,7 +72,7 @@ impl Screen for Editor {
         match event {
             Event::Answer => {
                 if let Some(failure) = self.evaluation.as_mut().and_then(|evaluation| evaluation.poll()) {
-                    cx.request(Request::Notify(failure.handing_over()));
+                    cx.request(Request::Notify(failure.fallback_notice()));
                 }
             }
             Event::Paused | Event::Resumed => self.grip = None,

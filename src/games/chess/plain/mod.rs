@@ -20,6 +20,7 @@ use super::computer::{Engine, EngineError};
 use super::rules::{Game, Setup};
 use super::table::{Entry, Span, Table};
 use crate::files::typed_lines;
+use crate::platform::Platform;
 use crate::text::shown;
 
 pub struct Plain<'a> {
@@ -36,11 +37,17 @@ pub struct Plain<'a> {
     has_quit: bool,
     began: Instant,
     today: fn() -> Date,
+    platform: &'a dyn Platform,
     output: &'a mut dyn Write,
 }
 
 impl<'a> Plain<'a> {
-    pub fn new(desk: Desk, today: fn() -> Date, output: &'a mut dyn Write) -> Self {
+    pub fn new(
+        desk: Desk,
+        today: fn() -> Date,
+        platform: &'a dyn Platform,
+        output: &'a mut dyn Write,
+    ) -> Self {
         Self {
             engine: desk.table.engine(),
             draft: None,
@@ -52,6 +59,7 @@ impl<'a> Plain<'a> {
             began: Instant::now(),
             desk,
             today,
+            platform,
             output,
         }
     }
@@ -184,7 +192,7 @@ impl<'a> Plain<'a> {
         while self.desk.table.is_computers_turn() && !self.is_held && self.draft.is_none() {
             self.output.flush()?;
             let (plies, now) = (self.desk.table.plies(), self.began.elapsed());
-            match self.desk.table.decide(&self.engine, now, &AtomicBool::new(false)) {
+            match self.desk.table.decide(&self.engine, now, self.platform, &AtomicBool::new(false)) {
                 Ok(decision) => self.desk.table.follow(decision, self.began.elapsed()),
                 Err(error) => self.engine_failed(error),
             }
@@ -202,7 +210,7 @@ impl<'a> Plain<'a> {
 
     fn hint(&mut self) -> io::Result<()> {
         let table = &self.desk.table;
-        match self.engine.hint(table.game(), &AtomicBool::new(false)) {
+        match self.engine.hint(table.game(), self.platform, &AtomicBool::new(false)) {
             Ok(good) => self.say(format!(
                 "Hint: {}",
                 table.variant().move_text(table.position(), good, self.desk.letters)

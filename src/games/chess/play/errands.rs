@@ -33,7 +33,9 @@ impl Play {
     pub(super) fn ask_for_hint(&mut self, cx: &mut Context) {
         let (game, engine) = (self.table().game().clone(), self.engine.clone());
         self.advice =
-            Some(Advice::Hint(cx.spawn(move |worker| worker.send(engine.hint(&game, worker.cancelled())))));
+            Some(Advice::Hint(cx.spawn(move |worker| {
+                worker.send(engine.hint(&game, worker.platform(), worker.cancelled()))
+            })));
     }
 
     pub(super) fn offer_draw(&mut self, cx: &mut Context) {

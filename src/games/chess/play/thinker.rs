@@ -36,7 +36,9 @@ impl Thinker {
         let left = table.time_left(table.position().turn(), cx.now);
         let due = cx.now + left.map_or(MIN_PAUSE, |left| MIN_PAUSE.min(left / PAUSE_SHARE));
         let (table, engine, now) = (table.clone(), engine.clone(), cx.now);
-        let task = cx.spawn(move |worker| worker.send(table.decide(&engine, now, worker.cancelled())));
+        let task = cx.spawn(move |worker| {
+            worker.send(table.decide(&engine, now, worker.platform(), worker.cancelled()))
+        });
         *self = Self::Working { task, due };
     }
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::game::{Context, Task};
-use crate::games::chess::computer::{Advantage, Engine, EngineError, MoveReview};
+use crate::games::chess::computer::{Engine, EngineError, MoveReview, Score};
 use crate::games::chess::pgn::{GameTree, Nag, NodeId};
 use crate::games::chess::rules::{Move, Player};
 use crate::text::count;
@@ -17,12 +17,12 @@ pub fn is_fault(nag: Nag) -> bool {
     FAULTS.iter().any(|&(fault, _)| fault == nag)
 }
 
-/// What the computer found about one move. Advantages are White's.
+/// What the computer found about one move. Scores are White's.
 #[derive(Clone, Copy, Debug)]
 pub struct Finding {
     mover: Player,
-    pub before: Advantage,
-    pub after: Advantage,
+    pub before: Score,
+    pub after: Score,
     pub fault: Option<Fault>,
 }
 
@@ -54,10 +54,11 @@ impl Analysis {
         let skipped = line.len() - game.moves().len();
         let task = cx.spawn(move |worker| {
             let mut report = |review| worker.send(News::Judged(review));
-            let mut outcome = engine.review(&game, worker.cancelled(), &mut report);
-            if let (Err(error), Some(_)) = (&outcome, engine.outside_name()) {
+            let mut outcome = engine.review(&game, worker.platform(), worker.cancelled(), &mut report);
+            if let (Err(error), false) = (&outcome, engine.is_built_in()) {
                 worker.send(News::OutsideFailed(error.clone()));
-                outcome = Engine::built_in().review(&game, worker.cancelled(), &mut report);
+                outcome =
+                    Engine::built_in().review(&game, worker.platform(), worker.cancelled(), &mut report);
             }
             worker.send(News::Ended(outcome));
         });
@@ -83,10 +84,10 @@ impl Analysis {
         let nag = FAULTS.iter().find(|&&(_, least)| review.loss() >= least).map(|&(nag, _)| nag);
         let fault = nag.zip(review.before.best_move()).map(|(nag, better)| Fault { nag, better });
         if let Some(fault) = fault {
-            annotate(tree, node, fault, &review.before.line);
+            annotate(tree, node, fault, &review.before.pv);
         }
-        let after = if mover == Player::First { review.after } else { review.after.reversed() };
-        let before = review.before.advantage_of(Player::First);
+        let after = if mover == Player::First { review.after } else { review.after.negated() };
+        let before = review.before.score_for(Player::First);
         self.findings.insert(ply, Finding { mover, before, after, fault });
     }
 

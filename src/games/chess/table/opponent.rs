@@ -4,8 +4,9 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use super::{Seat, Table};
-use crate::games::chess::computer::{Advantage, Engine, EngineError, Level, TimeLeft, Turn};
+use crate::games::chess::computer::{Engine, EngineError, Level, MoveRequest, Score, TimeLeft};
 use crate::games::chess::rules::{Game, Move, Player};
+use crate::platform::Platform;
 
 /// With a smaller lead, in hundredths of a pawn, the computer is content with a draw.
 const LEAD_TO_PLAY_ON: i32 = 30;
@@ -32,6 +33,7 @@ impl Table {
         &self,
         engine: &Engine,
         now: Duration,
+        platform: &dyn Platform,
         cancel: &AtomicBool,
     ) -> Result<Decision, EngineError> {
         let mover = self.position().turn();
@@ -39,12 +41,12 @@ impl Table {
             return Ok(Decision::ClaimDraw(None));
         }
         let clock = self.time_control().zip(self.time_left(mover, now));
-        let turn = Turn {
-            level: Level::new(self.terms.level).unwrap_or(Level::STRONGEST),
+        let request = MoveRequest {
+            level: Level::new(self.terms.level).unwrap_or(Level::MAX),
             clock: clock.map(|(control, remaining)| TimeLeft { remaining, increment: control.increment() }),
             seed: self.terms.seed,
         };
-        let played = engine.choose_move(&self.game, turn, cancel)?;
+        let played = engine.choose_move(&self.game, request, platform, cancel)?;
         let mut after = self.game.clone();
         let can_claim = after.play(played).is_ok() && after.claimable_draw().is_some();
         Ok(if can_claim && !is_better(&after, mover) {
@@ -77,13 +79,13 @@ impl Table {
 
 fn is_better(game: &Game, player: Player) -> bool {
     let (is_enough, mut glance) = (AtomicBool::new(false), None);
-    let finished = Engine::built_in().evaluate(game, &is_enough, &mut |evaluation| {
-        glance = Some(evaluation.advantage_of(player));
+    let finished = Engine::analyse_built_in(game, &is_enough, &mut |evaluation| {
+        glance = Some(evaluation.score_for(player));
         is_enough
             .store(evaluation.depth >= GLANCE_DEPTH || evaluation.nodes >= GLANCE_NODES, Ordering::Relaxed);
     });
-    match glance.or(finished.ok().map(|evaluation| evaluation.advantage_of(player))) {
-        Some(Advantage::Centipawns(lead)) => lead >= LEAD_TO_PLAY_ON,
-        advantage => matches!(advantage, Some(Advantage::MateIn(_))),
+    match glance.or(finished.ok().map(|evaluation| evaluation.score_for(player))) {
+        Some(Score::Centipawns(lead)) => lead >= LEAD_TO_PLAY_ON,
+        advantage => matches!(advantage, Some(Score::MateIn(_))),
     }
 }

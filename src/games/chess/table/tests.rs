@@ -134,7 +134,11 @@ fn the_computer_claims_and_takes_a_draw_only_when_it_is_not_better() {
     let with = |pieces| table(COMPUTER, &[(options::POSITION, pieces), (options::SIDE, "white")]);
     let (ahead, behind) =
         (with("3qk3/p7/8/8/8/8/P7/K7 b - - 100 80"), with("4k3/p7/8/8/8/8/P7/KQ6 b - - 100 80"));
-    let decision = |table: &Table| table.decide(&table.engine(), seconds(0), &false.into()).unwrap();
+    let decision = |table: &Table| {
+        table
+            .decide(&table.engine(), seconds(0), &crate::platform::FakePlatform::default(), &false.into())
+            .unwrap()
+    };
     assert_eq!(decision(&behind), Decision::ClaimDraw(None));
     assert!(behind.computer_takes_draw());
     assert_ne!(decision(&ahead), Decision::ClaimDraw(None));

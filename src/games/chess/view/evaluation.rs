@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Margin, Rect};
 
-use crate::games::chess::computer::{Advantage, Evaluation, LiveEvaluation};
+use crate::games::chess::computer::{LiveEvaluation, Score, SearchInfo};
 use crate::games::chess::rules::{Letters, Move, Player, Position, Variant};
 use crate::text;
 use crate::ui::widgets::{Emphasis, panel};
@@ -33,23 +33,23 @@ impl EvaluationBar {
     }
 
     /// It speaks for White, except among three players, where only the mover's standing is known.
-    pub fn of(variant: &Variant, position: &Position, evaluation: &Evaluation, letters: Letters) -> Self {
+    pub fn of(variant: &Variant, position: &Position, evaluation: &SearchInfo, letters: Letters) -> Self {
         let (mover, rivals) = (evaluation.player, position.opponents(evaluation.player).count());
         let subject = if variant.players().len() > 2 { mover } else { Player::First };
-        let advantage = evaluation.advantage_of(subject);
+        let score = evaluation.score_for(subject);
         let name = |player| variant.player_name(player);
         let wins = if variant.has_check() && rivals == 1 { "mates" } else { "wins" };
-        let verdict = match evaluation.advantage {
-            Advantage::MateIn(0) | Advantage::MatedIn(0) => "Game over".into(),
-            Advantage::MateIn(moves) => format!("{} {wins} in {moves}", name(mover)),
-            Advantage::MatedIn(moves) if rivals > 1 => format!("{} loses in {moves}", name(mover)),
-            Advantage::MatedIn(moves) => format!("{} {wins} in {moves}", name(position.player_after(mover))),
-            Advantage::Centipawns(_) => format!("{} {advantage}", name(subject)),
+        let verdict = match evaluation.score {
+            Score::MateIn(0) | Score::MatedIn(0) => "Game over".into(),
+            Score::MateIn(moves) => format!("{} {wins} in {moves}", name(mover)),
+            Score::MatedIn(moves) if rivals > 1 => format!("{} loses in {moves}", name(mover)),
+            Score::MatedIn(moves) => format!("{} {wins} in {moves}", name(position.player_after(mover))),
+            Score::Centipawns(_) => format!("{} {score}", name(subject)),
         };
-        let line = numbered(variant, *position, &evaluation.line, letters);
-        let is_estimate = matches!(advantage, Advantage::Centipawns(_));
+        let line = numbered(variant, *position, &evaluation.pv, letters);
+        let is_estimate = matches!(score, Score::Centipawns(_));
         let note = if is_estimate { format!("depth {}", evaluation.depth) } else { String::new() };
-        Self { share: advantage.share() as f32, verdict, note, line }
+        Self { share: score.win_probability() as f32, verdict, note, line }
     }
 
     pub fn draw(&self, canvas: &mut Canvas, area: Rect) {

@@ -18,7 +18,7 @@ use self::order::History;
 use self::root::Root;
 use self::table::Table;
 use self::tree::{Frame, Tree};
-use super::Evaluation;
+use super::SearchInfo;
 use super::judge::Judge;
 use super::limits::Limits;
 use crate::games::chess::rules::{Move, Player, Position, Variant};
@@ -76,8 +76,8 @@ impl Searcher {
         &mut self,
         question: &Question,
         cancel: &AtomicBool,
-        report: &mut dyn FnMut(&Evaluation),
-    ) -> Evaluation {
+        report: &mut dyn FnMut(&SearchInfo),
+    ) -> SearchInfo {
         self.table.age();
         let since_progress =
             question.earlier.len().saturating_sub(question.position.halfmove_clock() as usize);

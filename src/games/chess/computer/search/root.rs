@@ -3,7 +3,7 @@
 use super::Question;
 use super::score::{self, MATE, MAX_PLIES, Window, is_mate, plies_to_mate};
 use super::tree::{Best, Node, Tree};
-use crate::games::chess::computer::Evaluation;
+use crate::games::chess::computer::SearchInfo;
 use crate::games::chess::computer::limits::Limits;
 use crate::games::chess::rules::Move;
 
@@ -69,7 +69,7 @@ impl<'a> Root<'a> {
         }
     }
 
-    pub fn deepen(mut self, report: &mut dyn FnMut(&Evaluation)) -> Evaluation {
+    pub fn deepen(mut self, report: &mut dyn FnMut(&SearchInfo)) -> SearchInfo {
         let mut steady_depths = 0;
         while !self.candidates.is_empty() && self.depth < self.limits.depth.min(MAX_PLIES as u8) {
             let (favourite, score) = (self.candidates[0].played, self.score);
@@ -88,12 +88,12 @@ impl<'a> Root<'a> {
         self.evaluation()
     }
 
-    fn evaluation(&self) -> Evaluation {
+    fn evaluation(&self) -> SearchInfo {
         let bonus = self.candidates.first().map_or(0, |best| best.bonus);
-        Evaluation {
+        SearchInfo {
             player: self.node.position.turn(),
-            advantage: score::advantage(score::shifted(self.score, -bonus)),
-            line: self.line.clone(),
+            score: score::advantage(score::shifted(self.score, -bonus)),
+            pv: self.line.clone(),
             depth: self.depth,
             nodes: self.tree.meter.nodes(),
         }

@@ -1,6 +1,6 @@
 //! Scores inside the search: hundredths of a pawn for the side to move, or the distance to a mate.
 
-use crate::games::chess::computer::Advantage;
+use crate::games::chess::computer::Score;
 
 /// No line is followed further.
 pub const MAX_PLIES: usize = 100;
@@ -32,12 +32,12 @@ pub const fn nearer(score: i32, plies: i32) -> i32 {
     if is_mate(score) { score + plies * score.signum() } else { score }
 }
 
-pub fn advantage(score: i32) -> Advantage {
+pub fn advantage(score: i32) -> Score {
     let moves = plies_to_mate(score).unsigned_abs().div_ceil(2);
     match score {
-        _ if !is_mate(score) => Advantage::Centipawns(score),
-        1.. => Advantage::MateIn(moves),
-        _ => Advantage::MatedIn(moves),
+        _ if !is_mate(score) => Score::Centipawns(score),
+        1.. => Score::MateIn(moves),
+        _ => Score::MatedIn(moves),
     }
 }
 

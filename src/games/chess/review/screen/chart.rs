@@ -36,7 +36,7 @@ pub fn draw(analysis: &Analysis, variant: &Variant, canvas: &mut Canvas, area: R
         let is_current = current.is_some_and(|ply| range.contains(&ply));
         let worst = worst_fault(analysis, range.clone());
         if let Some(finding) = analysis.finding(range.end - 1).or(analysis.finding(first)) {
-            draw_column(canvas, column, finding.after.share(), is_current);
+            draw_column(canvas, column, finding.after.win_probability(), is_current);
         }
         // A move that is several columns wide is marked once, under its middle.
         let is_middle = plies >= width || index == (2 * first + 1) * width / (2 * plies);

@@ -139,7 +139,7 @@ impl Review {
         }
         if let Some(error) = failure {
             self.engine = Engine::built_in();
-            cx.request(Request::Notify(error.handing_over()));
+            cx.request(Request::Notify(error.fallback_notice()));
         }
     }
 

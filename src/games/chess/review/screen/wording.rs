@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::Review;
-use crate::games::chess::computer::Advantage;
+use crate::games::chess::computer::Score;
 use crate::games::chess::pgn::{GameTree, Nag, UNFINISHED};
 use crate::games::chess::review::analysis::Finding;
 use crate::games::chess::review::controls::Action;
@@ -97,11 +97,11 @@ pub fn offer_to_play(variant: &Variant, position: &Position) -> String {
 }
 
 /// As in `+0.4` or `mate in 2`.
-pub fn standing(variant: &Variant, advantage: Advantage) -> String {
+pub fn standing(variant: &Variant, advantage: Score) -> String {
     match advantage {
-        Advantage::Centipawns(_) => advantage.to_string(),
-        Advantage::MateIn(0) | Advantage::MatedIn(0) => "game over".into(),
-        Advantage::MateIn(moves) | Advantage::MatedIn(moves) => {
+        Score::Centipawns(_) => advantage.to_string(),
+        Score::MateIn(0) | Score::MatedIn(0) => "game over".into(),
+        Score::MateIn(moves) | Score::MatedIn(moves) => {
             format!("{} in {moves}", if variant.has_check() { "mate" } else { "win" })
         }
     }

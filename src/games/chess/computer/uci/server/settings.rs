@@ -27,11 +27,10 @@ pub struct Settings {
 }
 
 impl Settings {
-    pub const DEFAULT: Self =
-        Self { megabytes: TABLE_MEGABYTES, level: Level::STRONGEST, is_chess960: false };
+    pub const DEFAULT: Self = Self { megabytes: TABLE_MEGABYTES, level: Level::MAX, is_chess960: false };
 
     pub fn offers() -> [String; 3] {
-        let [weakest, strongest] = [Level::WEAKEST, Level::STRONGEST].map(Level::number);
+        let [weakest, strongest] = [Level::MIN, Level::MAX].map(Level::number);
         [
             format!("option name Hash type spin default {TABLE_MEGABYTES} min 1 max {MAX_MEGABYTES}"),
             format!("option name Skill Level type spin default {strongest} min {weakest} max {strongest}"),
@@ -48,9 +47,8 @@ impl Settings {
             "hash" => self.megabytes = number()?.clamp(1, MAX_MEGABYTES) as usize,
             "skill level" => {
                 let number = number()?;
-                self.level = Level::all()
-                    .find(|level| i64::from(level.number()) >= number)
-                    .unwrap_or(Level::STRONGEST);
+                self.level =
+                    Level::all().find(|level| i64::from(level.number()) >= number).unwrap_or(Level::MAX);
             }
             "uci_chess960" => self.is_chess960 = value.parse().map_err(|_| BadOption::NotATruth)?,
             _ => return Err(BadOption::Unknown),

@@ -1,0 +1,141 @@
+//! The exchange with a running engine. Deadlines are absolute, so its other output never extends one.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::RecvTimeoutError;
+use std::time::{Duration, Instant};
+
+use super::protocol::{self, EngineOptions};
+use super::{POLL_INTERVAL, UciRequest};
+use crate::platform::Process;
+
+/// Far more than an engine prints about one position.
+const MAX_LINES: usize = 20_000;
+const UCIOK_TIMEOUT: Duration = Duration::from_secs(5);
+const READYOK_TIMEOUT: Duration = Duration::from_secs(10);
+/// How long an engine may overrun its move time before it is sent `stop`.
+const OVERRUN_TIMEOUT: Duration = Duration::from_secs(2);
+const STOP_TIMEOUT: Duration = Duration::from_secs(1);
+
+/// Why a wait ended without the expected line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WaitError {
+    Cancelled,
+    Timeout,
+    Flood,
+    Closed,
+}
+
+#[derive(Debug)]
+pub struct UciSession {
+    process: Box<dyn Process>,
+    now: fn() -> Instant,
+    pub options: EngineOptions,
+    /// The `setoption` commands in force; absent before the first game.
+    settings: Option<Vec<String>>,
+    /// Whether a `go` still lacks its `bestmove`.
+    is_searching: bool,
+}
+
+impl UciSession {
+    /// Does the `uci` handshake, in which the engine lists its options.
+    pub fn open(
+        process: Box<dyn Process>,
+        now: fn() -> Instant,
+        cancel: &AtomicBool,
+    ) -> Result<Self, WaitError> {
+        let mut session =
+            Self { process, now, options: Default::default(), settings: None, is_searching: false };
+        let mut options = EngineOptions::default();
+        session.process.send("uci");
+        session.wait(UCIOK_TIMEOUT, cancel, |line| {
+            options.parse_line(line);
+            (line == "uciok").then_some(())
+        })?;
+        session.options = options;
+        Ok(session)
+    }
+
+    /// Returns the text of the best move. `on_line` gets every line before it.
+    pub fn search(
+        &mut self,
+        request: &UciRequest,
+        cancel: &AtomicBool,
+        on_line: &mut dyn FnMut(&str),
+    ) -> Result<String, WaitError> {
+        self.prepare(request, cancel)?;
+        self.process.send(&protocol::position_command(request));
+        self.process.send(&protocol::go_command(request));
+        self.is_searching = true;
+        self.await_best_move(request.move_time + OVERRUN_TIMEOUT, cancel, on_line).or_else(|cause| {
+            self.process.send("stop");
+            if cause == WaitError::Timeout {
+                self.await_best_move(STOP_TIMEOUT, cancel, on_line)
+            } else {
+                Err(cause)
+            }
+        })
+    }
+
+    /// Discards the `bestmove` of a cancelled search, and sets the options if they have changed.
+    fn prepare(&mut self, request: &UciRequest, cancel: &AtomicBool) -> Result<(), WaitError> {
+        if self.is_searching {
+            self.await_best_move(STOP_TIMEOUT, cancel, &mut |_| {})?;
+        }
+        let settings = self.options.setoption_commands(request.game.variant(), request.level);
+        if self.settings.as_ref() == Some(&settings) {
+            return Ok(());
+        }
+        settings.iter().for_each(|command| self.process.send(command));
+        if self.settings.replace(settings).is_none() {
+            self.process.send("ucinewgame");
+        }
+        self.process.send("isready");
+        self.wait(READYOK_TIMEOUT, cancel, |line| (line == "readyok").then_some(()))
+    }
+
+    fn await_best_move(
+        &mut self,
+        timeout: Duration,
+        cancel: &AtomicBool,
+        on_line: &mut dyn FnMut(&str),
+    ) -> Result<String, WaitError> {
+        let answer = self.wait(timeout, cancel, |line| {
+            on_line(line);
+            protocol::parse_best_move(line).map(str::to_owned)
+        })?;
+        self.is_searching = false;
+        Ok(answer)
+    }
+
+    /// Reads lines until `parse` accepts one.
+    fn wait<T>(
+        &self,
+        timeout: Duration,
+        cancel: &AtomicBool,
+        mut parse: impl FnMut(&str) -> Option<T>,
+    ) -> Result<T, WaitError> {
+        let deadline = (self.now)() + timeout;
+        let mut lines = 0;
+        while lines < MAX_LINES {
+            if cancel.load(Ordering::Relaxed) {
+                return Err(WaitError::Cancelled);
+            }
+            if (self.now)() >= deadline {
+                return Err(WaitError::Timeout);
+            }
+            match self.process.receive(POLL_INTERVAL).map(|line| parse(&line)) {
+                Ok(Some(answer)) => return Ok(answer),
+                Ok(None) => lines += 1,
+                Err(RecvTimeoutError::Timeout) => {}
+                Err(RecvTimeoutError::Disconnected) => return Err(WaitError::Closed),
+            }
+        }
+        Err(WaitError::Flood)
+    }
+}
+
+impl Drop for UciSession {
+    fn drop(&mut self) {
+        self.process.send("quit");
+    }
+}
