@@ -23,11 +23,15 @@ fn check_goes_on_after_a_bad_game_and_then_fails() {
 fn a_file_that_will_not_do_is_refused_with_the_cause() {
     let home = Home::new();
     home.write("zeros.pgn", [0; 100]);
+    home.write("photo.pgn", b"\xff\xd8\xff\xe0\0\x10JFIF\0[e4 *");
+    home.write("utf16.pgn", GAMES.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>());
     home.write("letter.pgn", "Dear Ana,\nsee you on Friday.\n");
     std::fs::File::create(home.path().join("huge.pgn")).unwrap().set_len((1 << 30) + 1).unwrap();
     for (name, cause) in [
         ("none", "no such file"),
-        ("zeros", "not a text file"),
+        ("zeros", "not PGN"),
+        ("photo", "not PGN"),
+        ("utf16", "save it as UTF-8"),
         ("letter", "no game"),
         ("huge", "over the limit"),
     ] {

@@ -14,9 +14,9 @@ use crate::text::{clean, shown};
 pub fn run(file: &Path, console: &mut Console) -> Result<ExitCode> {
     if file == Path::new("-") {
         let name = Path::new("standard input");
-        report(Reader::new(&mut *console.input, name)?, name, console.output)
+        report(Reader::new(&mut *console.input, name), name, console.output)
     } else {
-        report(Reader::open(file)?, file, console.output)
+        report(Reader::open(console.platform, file)?, file, console.output)
     }
 }
 
@@ -26,13 +26,14 @@ fn report(games: Reader<impl Read>, name: &Path, output: &mut dyn Write) -> Resu
         bail!("{}: {}", shown(name), ImportError::NoGames);
     }
     let mut code = ExitCode::SUCCESS;
-    for (number, entry) in (1u64..).zip(games) {
-        let entry = entry?;
-        if let Some(error) = entry.error {
+    for (number, parsed) in (1u64..).zip(games) {
+        let parsed = parsed?;
+        if let Some(error) = parsed.error {
             writeln!(output, "{number}\terror\t{}", clean(&error.to_string()))?;
             code = ExitCode::FAILURE;
         } else {
-            let (plies, end) = (entry.game.main_line().len(), entry.game.variant().position_text(&entry.end));
+            let (plies, end) =
+                (parsed.game.main_line().len(), parsed.game.variant().position_text(&parsed.end));
             writeln!(output, "{number}\t{plies}\t{end}")?;
         }
     }

@@ -66,14 +66,14 @@ pub fn load(path: &Path, likely: &Arc<Variant>) -> Result<GameTree> {
         Err(_) if path.is_file() => Box::new(System.open(path, MAX_FILE_BYTES)?),
         Err(error) => bail!(error),
     };
-    let first = Reader::new(reader, path)?.expecting(likely).next().ok_or(ImportError::NoGames);
+    let first = Reader::new(reader, path).expecting(likely).next().ok_or(ImportError::NoGames);
     let entry = first.with_context(failure)??;
     entry.error.map_or(Ok(entry.game), Err).with_context(failure)
 }
 
 /// A pipe can be read only once, so it never does.
 pub fn holds_several_games(path: &Path, likely: &Arc<Variant>) -> bool {
-    path.is_file() && Reader::open(path).is_ok_and(|games| games.expecting(likely).nth(1).is_some())
+    path.is_file() && Reader::open(&System, path).is_ok_and(|games| games.expecting(likely).nth(1).is_some())
 }
 
 /// Whether `text` was meant as a position, right or wrong, rather than as a game.

@@ -10,8 +10,8 @@ use crate::games::chess::rules::Variant;
 use crate::rng::SeededRng;
 
 /// With these a game has 80 plies on average, as tournament games do.
-const FEWEST_PLIES: usize = 40;
-const FURTHER_PLIES: usize = 80;
+const MIN_PLIES: usize = 40;
+const MAX_EXTRA_PLIES: usize = 80;
 const PLAYERS: usize = 500;
 
 /// Writes `count` games of random legal moves to `path`. A seed always gives the same games.
@@ -26,7 +26,7 @@ fn random_game(round: usize, rng: &mut SeededRng) -> GameTree {
     let variant = Variant::standard();
     let (mut last, mut position) = (NodeId::START, variant.start());
     let mut game = GameTree::new(Arc::clone(&variant), position);
-    for _ in 0..FEWEST_PLIES + rng.below(FURTHER_PLIES + 1) {
+    for _ in 0..MIN_PLIES + rng.below(MAX_EXTRA_PLIES + 1) {
         let Some(&played) = rng.pick(&variant.legal_moves(&position)) else { break };
         last = game.push(last, played);
         variant.make_move(&mut position, played);

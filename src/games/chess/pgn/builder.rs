@@ -2,12 +2,10 @@
 
 use std::mem;
 
-use super::errors::{Fault, GameError};
-use super::notes::{Nag, append_words};
-use super::tree::{GameTree, NodeId};
-use super::words::Played;
-use super::write::move_number;
-use super::{DEEPEST_VARIATION, MAX_MOVES};
+use super::annotations::{Nag, append_words};
+use super::errors::{GameError, GameErrorKind};
+use super::symbol::MoveToken;
+use super::{GameTree, MAX_MOVES, MAX_VARIATION_DEPTH, NodeId, move_number};
 use crate::games::chess::rules::{Move, Position};
 use crate::text::quoted;
 
@@ -18,64 +16,64 @@ struct Line {
     position: Position,
     /// The position before `last`, once this line has a move of its own.
     before: Option<Position>,
-    /// After a bad move, the rest of a variation is passed over.
-    is_spoilt: bool,
+    /// After an illegal move, the rest of a variation is skipped.
+    is_skipped: bool,
 }
 
 impl Line {
     fn from(last: NodeId, position: Position) -> Self {
-        Self { last, position, before: None, is_spoilt: false }
+        Self { last, position, before: None, is_skipped: false }
     }
 }
 
-pub struct Builder {
+pub struct TreeBuilder {
     pub tree: GameTree,
-    /// The first fault that cost a variation.
+    /// The first error that cut a variation short.
     pub warning: Option<GameError>,
     line: Line,
     /// The lines around the current one, the main line first.
     outer: Vec<Line>,
-    /// Waits for a variation's first move.
+    /// The comment before a variation's first move, held until that move is read.
     starting_comment: String,
 }
 
-impl Builder {
+impl TreeBuilder {
     pub fn new(tree: GameTree) -> Self {
         let line = Line::from(NodeId::START, *tree.start());
         Self { tree, warning: None, line, outer: Vec::new(), starting_comment: String::new() }
     }
 
-    /// Where the main line has got to.
+    /// The last position of the main line so far.
     pub fn end(&self) -> Position {
         self.outer.first().unwrap_or(&self.line).position
     }
 
-    pub fn play(&mut self, played: Played, line_number: u64) -> Result<(), Fault> {
-        if self.line.is_spoilt {
+    pub fn play(&mut self, played: MoveToken, line_number: u64) -> Result<(), GameErrorKind> {
+        if self.line.is_skipped {
             return Ok(());
         }
         if self.tree.size() >= MAX_MOVES {
-            return Err(Fault::TooManyMoves);
+            return Err(GameErrorKind::TooManyMoves);
         }
         match self.legal(played) {
             Ok(played) => self.push(played),
-            Err(fault) if self.outer.is_empty() => return Err(fault),
-            Err(fault) => self.spoil(fault.at(line_number)),
+            Err(kind) if self.outer.is_empty() => return Err(kind),
+            Err(kind) => self.skip_variation(kind.at(line_number)),
         }
         Ok(())
     }
 
-    fn legal(&self, played: Played) -> Result<Move, Fault> {
+    fn legal(&self, played: MoveToken) -> Result<Move, GameErrorKind> {
         let (variant, position) = (self.tree.variant(), &self.line.position);
         let number = || move_number(variant, position);
         match played {
-            Played::Null if variant.is_in_check(position, position.turn()) => {
-                Err(Fault::PassInCheck { number: number() })
+            MoveToken::Null if variant.is_in_check(position, position.turn()) => {
+                Err(GameErrorKind::PassInCheck { number: number() })
             }
-            Played::Null => Ok(Move::PASS),
-            Played::Written(text) => variant
+            MoveToken::Null => Ok(Move::PASS),
+            MoveToken::Text(text) => variant
                 .read_recorded_move(position, text)
-                .map_err(|cause| Fault::Move { number: number(), text: quoted(text), cause }),
+                .map_err(|cause| GameErrorKind::Move { number: number(), text: quoted(text), cause }),
         }
     }
 
@@ -89,20 +87,20 @@ impl Builder {
         }
     }
 
-    fn spoil(&mut self, error: GameError) {
-        self.line.is_spoilt = true;
+    fn skip_variation(&mut self, error: GameError) {
+        self.line.is_skipped = true;
         self.warning.get_or_insert(error);
     }
 
-    pub fn open(&mut self, line_number: u64) -> Result<(), Fault> {
-        if self.outer.len() >= DEEPEST_VARIATION {
-            return Err(Fault::TooDeep);
+    pub fn open(&mut self, line_number: u64) -> Result<(), GameErrorKind> {
+        if self.outer.len() >= MAX_VARIATION_DEPTH {
+            return Err(GameErrorKind::TooDeep);
         }
         self.outer.push(self.line.clone());
         match self.tree.parent(self.line.last).zip(self.line.before) {
-            _ if self.line.is_spoilt => {}
+            _ if self.line.is_skipped => {}
             Some((parent, before)) => self.line = Line::from(parent, before),
-            None => self.spoil(Fault::NothingToReplace.at(line_number)),
+            None => self.skip_variation(GameErrorKind::NothingToReplace.at(line_number)),
         }
         Ok(())
     }
@@ -119,7 +117,7 @@ impl Builder {
     }
 
     pub fn comment(&mut self, text: &str) {
-        if self.line.is_spoilt {
+        if self.line.is_skipped {
             return;
         }
         if self.line.before.is_none() && !self.outer.is_empty() {
@@ -130,7 +128,7 @@ impl Builder {
     }
 
     pub fn nag(&mut self, nag: Nag) {
-        if !self.line.is_spoilt && self.line.before.is_some() {
+        if !self.line.is_skipped && self.line.before.is_some() {
             self.tree.annotations_mut(self.line.last).add_nag(nag);
         }
     }

@@ -1,6 +1,6 @@
 //! What can be wrong with a game or a file of games.
 
-use super::{DEEPEST_VARIATION, LARGEST_GAME, MAX_MOVES, MAX_TAGS};
+use super::{MAX_GAME_BYTES, MAX_MOVES, MAX_TAGS, MAX_VARIATION_DEPTH};
 use crate::files::ReadError;
 use crate::games::chess::rules::{PositionError, ReadMoveError};
 
@@ -12,18 +12,20 @@ pub enum ImportError {
     Game(#[from] GameError),
     #[error("there is no game in it")]
     NoGames,
+    #[error("{0}: this is not PGN; if it is text in UTF-16, save it as UTF-8")]
+    NotPgn(String),
 }
 
-/// A fault in one game. The games around it are unharmed.
+/// An error in one game, which does not affect the games around it.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("line {line}: {fault}")]
+#[error("line {line}: {kind}")]
 pub struct GameError {
     pub line: u64,
-    pub fault: Fault,
+    pub kind: GameErrorKind,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Fault {
+pub enum GameErrorKind {
     #[error("move {number} {text}: {cause}")]
     Move { number: String, text: String, cause: ReadMoveError },
     #[error("move {number} --: a player in check cannot pass")]
@@ -35,23 +37,23 @@ pub enum Fault {
     #[error("VariantRules tag: {0}")]
     Rules(String),
     #[error("the comment that opens here has no closing }}")]
-    OpenComment,
+    UnclosedComment,
     #[error("the variation that opens here has no closing )")]
-    OpenVariation,
+    UnclosedVariation,
     #[error("this variation has no move before it to replace")]
     NothingToReplace,
-    #[error("variations are nested more than {DEEPEST_VARIATION} deep")]
+    #[error("variations are nested more than {MAX_VARIATION_DEPTH} deep")]
     TooDeep,
     #[error("the game has more than {MAX_MOVES} moves")]
     TooManyMoves,
     #[error("the game has more than {MAX_TAGS} tags")]
     TooManyTags,
-    #[error("the game is longer than {} MiB", LARGEST_GAME >> 20)]
+    #[error("the game is longer than {} MiB", MAX_GAME_BYTES >> 20)]
     TooLong,
 }
 
-impl Fault {
+impl GameErrorKind {
     pub(super) fn at(self, line: u64) -> GameError {
-        GameError { line, fault: self }
+        GameError { line, kind: self }
     }
 }

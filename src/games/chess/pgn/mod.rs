@@ -1,48 +1,46 @@
-//! Games as text: PGN, its checkers cousin PDN, and the same format for every other variant.
+//! Reads and writes PGN, which here serves every variant, and PDN for checkers.
 //!
-//! Bytes become tokens (`bytes`, `lexer`), tokens become a [`GameTree`] (`words`, `reader`, `builder`),
-//! and a tree prints itself (`write`). `docs/chess-files.md` describes the format.
+//! Bytes become tokens (`input`, `lexer`), tokens become a [`GameTree`] (`symbol`, `reader`, `builder`), and
+//! `writer` exports a tree. `docs/chess-files.md` describes the format.
 
+mod annotations;
 pub mod bench;
 mod builder;
-mod bytes;
 mod errors;
+mod input;
 mod lexer;
-mod notes;
 mod reader;
+mod symbol;
 mod tags;
 #[cfg(test)]
 mod tests;
 mod tree;
 mod variants;
-mod words;
-mod write;
+mod writer;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-pub use bytes::Location;
+pub use annotations::{Annotations, Nag};
 pub use errors::{GameError, ImportError};
-pub use notes::{Annotations, Nag};
+pub use input::Location;
 pub use reader::{ParsedGame, Reader};
+pub use symbol::UNFINISHED;
 pub use tree::{GameTree, NodeId};
-pub use words::UNFINISHED;
-pub use write::{extension, move_number};
+pub use writer::{extension, move_number};
 
 use super::rules::Variant;
 
-/// In bytes.
 pub const MAX_FILE_BYTES: u64 = 1 << 30;
-/// In bytes, comments included.
-const LARGEST_GAME: u64 = 2 << 20;
+const MAX_GAME_BYTES: u64 = 2 << 20;
 /// In one game, variations included.
 const MAX_MOVES: usize = 50_000;
 const MAX_TAGS: usize = 500;
-const DEEPEST_VARIATION: usize = 1000;
+const MAX_VARIATION_DEPTH: usize = 1000;
 
 /// The first game in `text`. One that does not name its variant may be in the `likely` one.
 pub fn read_game(text: &str, likely: &Arc<Variant>) -> Result<GameTree, ImportError> {
-    let mut games = Reader::new(text.as_bytes(), Path::new("the text"))?.expecting(likely);
+    let mut games = Reader::new(text.as_bytes(), Path::new("the text")).expecting(likely);
     let entry = games.next().ok_or(ImportError::NoGames)??;
     entry.error.map_or(Ok(entry.game), |error| Err(error.into()))
 }

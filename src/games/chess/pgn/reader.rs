@@ -5,124 +5,128 @@ use std::mem;
 use std::path::Path;
 use std::sync::Arc;
 
-use super::builder::Builder;
-use super::bytes::{Bytes, Location};
-use super::errors::{Fault, GameError};
+use super::builder::TreeBuilder;
+use super::errors::GameErrorKind;
+use super::input::{Input, Location};
 use super::lexer::{Lexer, Token};
+use super::symbol::{self, MoveToken, Symbol, UNFINISHED};
 use super::tags::Tags;
-use super::tree::GameTree;
-use super::variants::Recogniser;
-use super::words::{self, Played, UNFINISHED, Word};
-use super::{LARGEST_GAME, MAX_FILE_BYTES, MAX_TAGS};
+use super::variants::VariantDetector;
+use super::{GameError, GameTree, ImportError, MAX_FILE_BYTES, MAX_GAME_BYTES, MAX_TAGS};
 use crate::files::ReadError;
 use crate::games::chess::rules::{Notation, Position, ReadMoveError, Variant};
-use crate::platform::{Platform, System};
+use crate::platform::Platform;
+use crate::text::shown;
 
 /// One game of a file, good or bad.
 #[derive(Clone, Debug)]
 pub struct ParsedGame {
     pub location: Location,
-    /// Of a bad game, its tags and the moves before the fault.
+    /// For a bad game, its tags and the moves before the error.
     pub game: GameTree,
     /// The last position of the main line.
     pub end: Position,
     pub error: Option<GameError>,
-    /// The first fault that cost only a variation.
+    /// The first error that only cut a variation short.
     pub warning: Option<GameError>,
 }
 
 /// The games of a stream, in order. An `Err` is about the stream itself, and is the last item.
 pub struct Reader<R> {
     lexer: Lexer<R>,
-    recogniser: Recogniser,
+    detector: VariantDetector,
     /// Whether the lexer's last token is a tag that ended one game and begins the next.
-    holds_tag: bool,
+    has_pending_tag: bool,
+    is_at_start: bool,
 }
 
 impl Reader<Box<dyn Read + Send>> {
-    pub fn open(path: &Path) -> Result<Self, ReadError> {
-        Self::new(System.open(path, MAX_FILE_BYTES)?, path)
+    pub fn open(platform: &dyn Platform, path: &Path) -> Result<Self, ReadError> {
+        Ok(Self::new(platform.open(path, MAX_FILE_BYTES)?, path))
     }
 }
 
 impl<R: Read> Reader<R> {
     /// `name` is for messages.
-    pub fn new(source: R, name: &Path) -> Result<Self, ReadError> {
-        let lexer = Lexer::new(Bytes::new(source, name)?);
-        Ok(Self { lexer, recogniser: Recogniser::default(), holds_tag: false })
+    pub fn new(source: R, name: &Path) -> Self {
+        let lexer = Lexer::new(Input::new(source, name));
+        Self { lexer, detector: VariantDetector::default(), has_pending_tag: false, is_at_start: true }
     }
 
     /// Lets games that name no variant be in this one.
     pub fn expecting(mut self, likely: &Arc<Variant>) -> Self {
-        self.recogniser.likely = Some(Arc::clone(likely));
+        self.detector.likely = Some(Arc::clone(likely));
         self
     }
 
-    /// Goes on from where an earlier reading of the same bytes found a game.
+    /// Skips to the location at which an earlier reader of the same bytes found a game.
     pub fn starting_at(mut self, location: Location) -> Self {
-        self.lexer.bytes.skip_to(location);
+        self.lexer.input.skip_to(location);
         self
     }
 
     pub fn bytes_read(&self) -> u64 {
-        self.lexer.bytes.taken_from_source()
+        self.lexer.input.bytes_read()
     }
 
     fn token(&mut self) -> Option<Token> {
-        if mem::take(&mut self.holds_tag) { Some(Token::Tag) } else { self.lexer.token() }
+        if mem::take(&mut self.has_pending_tag) { Some(Token::Tag) } else { self.lexer.token() }
     }
 
-    fn entry(&mut self) -> Option<ParsedGame> {
-        let mut draft = Draft::default();
+    fn read_game(&mut self) -> Option<ParsedGame> {
+        let mut partial = PartialGame::default();
         while let Some(token) = self.token() {
-            if token == Token::Tag && draft.is_ended_by(self.lexer.tag_name()) {
-                self.holds_tag = true;
+            if token == Token::Tag && partial.is_ended_by(self.lexer.tag_name()) {
+                self.has_pending_tag = true;
                 break;
             }
-            draft.reach(self.lexer.location, self.lexer.bytes.location());
+            partial.track(self.lexer.location, self.lexer.input.location());
             match token {
-                Token::Tag => draft.tag(self.lexer.tag_name(), &self.lexer.text()),
-                Token::Comment => draft.comment(&self.lexer.text()),
-                Token::OpenComment => draft.fail_in_moves(Fault::OpenComment),
-                Token::Open => draft.open(),
-                Token::Close => draft.close(),
-                Token::Word => match draft.words(&self.lexer.text(), &mut self.recogniser) {
-                    Flow::GoOn => {}
-                    Flow::GameOver => break,
+                Token::Tag => partial.tag(self.lexer.tag_name(), &self.lexer.text()),
+                Token::Comment => partial.comment(&self.lexer.text()),
+                Token::UnclosedComment => partial.fail_in_moves(GameErrorKind::UnclosedComment),
+                // No PGN begins with NUL, though old files may be padded with it.
+                Token::Nul if self.is_at_start && !partial.has_begun() => {
+                    let error = ImportError::NotPgn(shown(&self.lexer.input.name));
+                    self.lexer.input.fail(error);
+                }
+                Token::Nul => {}
+                Token::Open => partial.open(),
+                Token::Close => partial.close(),
+                Token::Symbol => match partial.symbols(&self.lexer.text(), &mut self.detector) {
+                    Flow::Continue => {}
+                    Flow::EndOfGame => break,
                     Flow::Prose => {
                         self.lexer.skip_line();
-                        draft = Draft::default();
+                        partial = PartialGame::default();
                     }
                 },
             }
         }
-        draft.finish(&mut self.recogniser)
+        partial.finish(&mut self.detector)
     }
 }
 
 impl<R: Read> Iterator for Reader<R> {
-    type Item = Result<ParsedGame, ReadError>;
+    type Item = Result<ParsedGame, ImportError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let entry = self.entry();
-        let is_cut_short = self.lexer.bytes.peek().is_none();
-        match is_cut_short.then(|| self.lexer.bytes.take_failure()).flatten() {
-            Some(failure) => Some(Err(failure)),
-            None => entry.map(Ok),
-        }
+        let game = self.read_game();
+        self.is_at_start = false;
+        self.lexer.input.error.take().map(Err).or(game.map(Ok))
     }
 }
 
 enum Flow {
-    GoOn,
-    GameOver,
+    Continue,
+    EndOfGame,
     /// A line of plain text outside any game, such as a title.
     Prose,
 }
 
 /// The game that is being read.
 #[derive(Default)]
-struct Draft {
+struct PartialGame {
     location: Option<Location>,
     line: u64,
     tags: Tags,
@@ -130,18 +134,18 @@ struct Draft {
     introduction: String,
     /// Whether the tags are over.
     has_moves: bool,
-    /// Made at the first move, which may be needed to tell the variant.
-    builder: Option<Builder>,
+    /// Created at the first move, which may be needed to detect the variant.
+    builder: Option<TreeBuilder>,
     /// How many variations are open. Counted here too, to find the end of a bad game.
     depth: usize,
-    /// Where the outermost of them began.
-    opened_on: u64,
+    /// The line on which the outermost open variation began.
+    variation_line: u64,
     result: Option<String>,
     error: Option<GameError>,
 }
 
-impl Draft {
-    fn is_begun(&self) -> bool {
+impl PartialGame {
+    fn has_begun(&self) -> bool {
         self.has_moves || !self.tags.is_empty()
     }
 
@@ -149,29 +153,29 @@ impl Draft {
         self.has_moves || (tag.eq_ignore_ascii_case("Event") && self.tags.get(tag).is_some())
     }
 
-    /// Annotations where the next token lies.
-    fn reach(&mut self, start: Location, end: Location) {
+    /// Records the next token's location, and enforces the size limit.
+    fn track(&mut self, start: Location, end: Location) {
         self.line = start.line;
-        if end.offset - self.location.get_or_insert(start).offset > LARGEST_GAME {
-            self.fail(Fault::TooLong);
+        if end.offset - self.location.get_or_insert(start).offset > MAX_GAME_BYTES {
+            self.fail(GameErrorKind::TooLong);
         }
     }
 
-    fn fail(&mut self, fault: Fault) {
-        self.error.get_or_insert(fault.at(self.line));
+    fn fail(&mut self, kind: GameErrorKind) {
+        self.error.get_or_insert(kind.at(self.line));
     }
 
-    fn fail_in_moves(&mut self, fault: Fault) {
+    fn fail_in_moves(&mut self, kind: GameErrorKind) {
         self.has_moves = true;
-        self.fail(fault);
+        self.fail(kind);
     }
 
-    /// Does something to the tree, unless the game has failed or has no move yet.
-    fn build(&mut self, step: impl FnOnce(&mut Builder, u64) -> Result<(), Fault>) {
+    /// Runs `step`, unless the game has failed or has no move yet.
+    fn with_builder(&mut self, step: impl FnOnce(&mut TreeBuilder, u64) -> Result<(), GameErrorKind>) {
         if let (Some(builder), None) = (&mut self.builder, &self.error)
-            && let Err(fault) = step(builder, self.line)
+            && let Err(kind) = step(builder, self.line)
         {
-            self.fail(fault);
+            self.fail(kind);
         }
     }
 
@@ -185,7 +189,7 @@ impl Draft {
             };
         }
         if self.tags.iter().len() >= MAX_TAGS {
-            self.fail(Fault::TooManyTags);
+            self.fail(GameErrorKind::TooManyTags);
         } else if self.error.is_none() {
             self.tags.set(name, value.trim_matches(['“', '”']));
         }
@@ -201,10 +205,10 @@ impl Draft {
 
     fn open(&mut self) {
         if self.depth == 0 {
-            self.opened_on = self.line;
+            self.variation_line = self.line;
         }
         self.depth += 1;
-        self.build(Builder::open);
+        self.with_builder(TreeBuilder::open);
     }
 
     fn close(&mut self) {
@@ -214,73 +218,76 @@ impl Draft {
         }
     }
 
-    /// The lexer knows only ASCII spaces, so its word may be several.
-    fn words(&mut self, text: &str, recogniser: &mut Recogniser) -> Flow {
+    /// The lexer splits only at ASCII spaces, so its symbol may be several.
+    fn symbols(&mut self, text: &str, detector: &mut VariantDetector) -> Flow {
         if text.is_ascii() {
-            return self.word(text, recogniser);
+            return self.symbol(text, detector);
         }
-        let words = text.split(|letter: char| letter.is_whitespace() || letter == '\u{feff}');
-        let mut flows = words.map(|word| self.word(word, recogniser));
-        flows.find(|flow| !matches!(flow, Flow::GoOn)).unwrap_or(Flow::GoOn)
+        let symbols = text.split(|letter: char| letter.is_whitespace() || letter == '\u{feff}');
+        let mut flows = symbols.map(|symbol| self.symbol(symbol, detector));
+        flows.find(|flow| !matches!(flow, Flow::Continue)).unwrap_or(Flow::Continue)
     }
 
-    fn word(&mut self, text: &str, recogniser: &mut Recogniser) -> Flow {
-        if let Some(result) = words::result(text) {
+    fn symbol(&mut self, text: &str, detector: &mut VariantDetector) -> Flow {
+        if let Some(result) = symbol::result(text) {
             if self.depth > 0 {
-                return Flow::GoOn;
+                return Flow::Continue;
             }
             (self.result, self.has_moves) = (Some(result), true);
-            return Flow::GameOver;
+            return Flow::EndOfGame;
         }
-        let word = Word::read(text);
-        let could_be_prose = !self.is_begun() && !word.is_numbered;
-        self.has_moves |= word.is_numbered || word.played.is_some();
-        if let Some(played) = word.played {
+        let symbol = Symbol::read(text);
+        let could_be_prose = !self.has_begun() && !symbol.is_numbered;
+        self.has_moves |= symbol.is_numbered || symbol.played.is_some();
+        if let Some(played) = symbol.played {
             if self.builder.is_none() && self.depth == 0 {
-                self.begin(recogniser, Some(played));
+                self.begin(detector, Some(played));
             }
-            self.build(|builder, line| builder.play(played, line));
-            if could_be_prose && (played == Played::Null || self.depth > 0 || self.met_no_move()) {
+            self.with_builder(|builder, line| builder.play(played, line));
+            if could_be_prose && (played == MoveToken::Null || self.depth > 0 || self.has_unreadable_move()) {
                 return Flow::Prose;
             }
         }
-        if let (Some(nag), Some(builder), None) = (word.nag, &mut self.builder, &self.error) {
+        if let (Some(nag), Some(builder), None) = (symbol.nag, &mut self.builder, &self.error) {
             builder.nag(nag);
         }
-        Flow::GoOn
+        Flow::Continue
     }
 
-    fn met_no_move(&self) -> bool {
-        let fault = self.error.as_ref().map(|error| &error.fault);
-        matches!(fault, Some(Fault::Move { cause: ReadMoveError::Unreadable(_), .. } | Fault::TooLong))
+    fn has_unreadable_move(&self) -> bool {
+        let kind = self.error.as_ref().map(|error| &error.kind);
+        matches!(
+            kind,
+            Some(GameErrorKind::Move { cause: ReadMoveError::Unreadable(_), .. } | GameErrorKind::TooLong)
+        )
     }
 
-    fn begin(&mut self, recogniser: &mut Recogniser, first: Option<Played>) -> &mut Builder {
-        let tree = recogniser.new_game(&self.tags, first).unwrap_or_else(|fault| {
-            self.error.get_or_insert(fault.at(self.location.unwrap_or_default().line));
+    fn begin(&mut self, detector: &mut VariantDetector, first: Option<MoveToken>) -> &mut TreeBuilder {
+        let tree = detector.new_game(&self.tags, first).unwrap_or_else(|kind| {
+            self.error.get_or_insert(kind.at(self.location.unwrap_or_default().line));
             GameTree::new(Variant::standard(), Variant::standard().start())
         });
-        let builder = self.builder.insert(Builder::new(tree));
+        let builder = self.builder.insert(TreeBuilder::new(tree));
         if !self.introduction.is_empty() {
             builder.comment(&self.introduction);
         }
         builder
     }
 
-    fn finish(mut self, recogniser: &mut Recogniser) -> Option<ParsedGame> {
-        if !self.is_begun() {
+    fn finish(mut self, detector: &mut VariantDetector) -> Option<ParsedGame> {
+        if !self.has_begun() {
             return None;
         }
         if self.builder.is_none() {
-            self.begin(recogniser, None);
+            self.begin(detector, None);
         }
         if self.depth > 0 {
-            self.error.get_or_insert(Fault::OpenVariation.at(self.opened_on));
+            self.error.get_or_insert(GameErrorKind::UnclosedVariation.at(self.variation_line));
         }
         let builder = self.builder?;
         let (end, mut game) = (builder.end(), builder.tree);
         let marked = self.result.filter(|result| result != UNFINISHED);
-        let tagged = || self.tags.get("Result").and_then(words::result);
+        let tagged = || self.tags.get("Result").and_then(symbol::result);
         if let Some(result) = result_on_board(game.variant(), &end).or(marked).or_else(tagged) {
             game.result = result;
         }

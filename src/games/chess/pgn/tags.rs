@@ -1,4 +1,4 @@
-//! A game's tags: who, where, when.
+//! A game's tag pairs.
 
 use crate::text::clean;
 

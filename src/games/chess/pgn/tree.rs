@@ -6,9 +6,9 @@ use std::time::Duration;
 
 use jiff::civil::Date;
 
-use super::notes::Annotations;
+use super::annotations::Annotations;
+use super::symbol::UNFINISHED;
 use super::tags::Tags;
-use super::words::UNFINISHED;
 use crate::games::chess::rules::{Game, Move, Player, Position, Reason, Variant};
 
 /// A move in a [`GameTree`], and so the position after it.
@@ -20,7 +20,7 @@ impl NodeId {
     pub const START: Self = Self(0);
 }
 
-/// Nodes name each other by index, so nothing recurses, not even dropping a tree.
+/// Nodes live in an arena and link by index, so no operation recurses, not even drop.
 #[derive(Clone, Debug)]
 struct Node {
     played: Move,
@@ -28,19 +28,19 @@ struct Node {
     next: Option<NodeId>,
     /// The moves that could be played instead of `next`.
     variations: Vec<NodeId>,
-    notes: Option<Box<Annotations>>,
+    annotations: Option<Box<Annotations>>,
 }
 
 impl Node {
     fn new(played: Move, parent: Option<NodeId>) -> Self {
-        Self { played, parent, next: None, variations: Vec::new(), notes: None }
+        Self { played, parent, next: None, variations: Vec::new(), annotations: None }
     }
 }
 
 /// `to_string` gives its PGN, or PDN in checkers.
 #[derive(Clone, Debug)]
 pub struct GameTree {
-    /// Those that say the variant, the start and the result are written from the game itself.
+    /// The writer takes the variant, the start position and the result from the game, not from these.
     pub tags: Tags,
     /// As in `1-0`, or `*`.
     pub result: String,
@@ -79,7 +79,7 @@ impl GameTree {
         self.tags.set("Date", &date.strftime("%Y.%m.%d").to_string());
     }
 
-    /// Annotations the time control, and the mover's time left after each move of the main line.
+    /// Sets the time control, and the mover's time left after each move of the main line.
     pub fn set_clocks(
         &mut self,
         base: Duration,
@@ -135,11 +135,11 @@ impl GameTree {
     }
 
     pub fn annotations(&self, node: NodeId) -> &Annotations {
-        self.node(node).notes.as_deref().unwrap_or(Annotations::NONE)
+        self.node(node).annotations.as_deref().unwrap_or(Annotations::NONE)
     }
 
     pub fn annotations_mut(&mut self, node: NodeId) -> &mut Annotations {
-        self.nodes[node.0 as usize].notes.get_or_insert_default()
+        self.nodes[node.0 as usize].annotations.get_or_insert_default()
     }
 
     pub fn main_line(&self) -> Vec<NodeId> {

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use super::errors::Fault;
+use super::errors::GameErrorKind;
+use super::symbol::MoveToken;
 use super::tags::Tags;
 use super::tree::GameTree;
-use super::words::Played;
 use crate::games::chess::rules::{BUILT_IN, Notation, Position, PositionError, Variant};
 use crate::text::quoted;
 
@@ -15,37 +15,37 @@ const GAME_TYPE: &str = "GameType";
 const RULES: &str = "VariantRules";
 const SET_UP: &str = "SetUp";
 const FEN: &str = "FEN";
-pub const DESCRIBING_TAGS: [&str; 5] = [VARIANT, GAME_TYPE, RULES, SET_UP, FEN];
+pub const VARIANT_TAGS: [&str; 5] = [VARIANT, GAME_TYPE, RULES, SET_UP, FEN];
 
 const ORTHODOX_NAMES: [&str; 3] = ["normal", "fromposition", "orthodox"];
-const SHUFFLED_NAMES: [&str; 4] = ["fischerandom", "fischerrandom", "freestyle", "960"];
-/// A tag's value is one line.
+const CHESS960_NAMES: [&str; 4] = ["fischerandom", "fischerrandom", "freestyle", "960"];
+/// Percent escapes, since a tag's value must be one line.
 const ESCAPES: [(&str, &str); 4] = [("%", "%25"), ("\n", "%0A"), ("\r", "%0D"), ("\t", "%09")];
 
 /// Works out each game's variant and start.
 #[derive(Default)]
-pub struct Recogniser {
+pub struct VariantDetector {
     /// Tried for games that name none.
     pub likely: Option<Arc<Variant>>,
-    /// The last of the players' own, which the next game probably shares.
-    own: Option<Arc<Variant>>,
+    /// The last variant compiled from a `VariantRules` tag, cached because the next game probably shares it.
+    custom: Option<Arc<Variant>>,
 }
 
-impl Recogniser {
+impl VariantDetector {
     /// A game without moves. Where the tags leave the variant open, the first move decides.
-    pub fn new_game(&mut self, tags: &Tags, first: Option<Played>) -> Result<GameTree, Fault> {
+    pub fn new_game(&mut self, tags: &Tags, first: Option<MoveToken>) -> Result<GameTree, GameErrorKind> {
         let variant = self.named(tags)?.unwrap_or_else(|| self.guessed(tags, first));
-        let start = start(&variant, tags).map_err(Fault::Start)?;
+        let start = start(&variant, tags).map_err(GameErrorKind::Start)?;
         Ok(GameTree::new(variant, start))
     }
 
-    fn named(&mut self, tags: &Tags) -> Result<Option<Arc<Variant>>, Fault> {
-        let unknown = |tag, value| Fault::UnknownVariant { tag, value: quoted(value) };
+    fn named(&mut self, tags: &Tags) -> Result<Option<Arc<Variant>>, GameErrorKind> {
+        let unknown = |tag, value| GameErrorKind::UnknownVariant { tag, value: quoted(value) };
         if let Some(rules) = tags.known(RULES) {
-            return self.own_variant(rules).map(Some);
+            return self.custom_variant(rules).map(Some);
         }
         if let Some(name) = tags.known(VARIANT) {
-            let likely = self.likely.clone().filter(|likely| simplified(likely.name()) == simplified(name));
+            let likely = self.likely.clone().filter(|likely| normalized(likely.name()) == normalized(name));
             return built_in_named(name).or(likely).map(Some).ok_or_else(|| unknown(VARIANT, name));
         }
         let Some(value) = tags.known(GAME_TYPE) else { return Ok(None) };
@@ -55,27 +55,27 @@ impl Recogniser {
         found.map(Some).ok_or_else(|| unknown(GAME_TYPE, value))
     }
 
-    fn own_variant(&mut self, rules: &str) -> Result<Arc<Variant>, Fault> {
+    fn custom_variant(&mut self, rules: &str) -> Result<Arc<Variant>, GameErrorKind> {
         let source =
             ESCAPES.iter().rev().fold(rules.to_owned(), |text, (sign, code)| text.replace(code, sign));
-        let variant = match self.own.take().filter(|own| own.source() == Some(&source)) {
+        let variant = match self.custom.take().filter(|custom| custom.source() == Some(&source)) {
             Some(known) => known,
-            None => Variant::from_toml(&source).map_err(|error| Fault::Rules(error.to_string()))?,
+            None => Variant::from_toml(&source).map_err(|error| GameErrorKind::Rules(error.to_string()))?,
         };
-        Ok(Arc::clone(self.own.insert(variant)))
+        Ok(Arc::clone(self.custom.insert(variant)))
     }
 
     /// PDN files often lack their `GameType`, and pasted moves have no tags at all.
-    fn guessed(&self, tags: &Tags, first: Option<Played>) -> Arc<Variant> {
-        let is_shuffled = tags.known(FEN).is_some_and(is_shuffled);
-        let orthodox = if is_shuffled { Variant::chess960() } else { Variant::standard() };
+    fn guessed(&self, tags: &Tags, first: Option<MoveToken>) -> Arc<Variant> {
+        let is_chess960 = tags.known(FEN).is_some_and(is_chess960);
+        let orthodox = if is_chess960 { Variant::chess960() } else { Variant::standard() };
         let preferred = self.likely.clone().filter(|_| tags.is_empty());
         let candidates = preferred.into_iter().chain([Arc::clone(&orthodox)]).chain(self.likely.clone());
         let mut nearest = None;
         for variant in candidates.chain(draughts()) {
             let Ok(start) = start(&variant, tags) else { continue };
             match first {
-                Some(Played::Written(text)) if variant.read_recorded_move(&start, text).is_err() => {
+                Some(MoveToken::Text(text)) if variant.read_recorded_move(&start, text).is_err() => {
                     nearest.get_or_insert(variant);
                 }
                 _ => return variant,
@@ -85,8 +85,8 @@ impl Recogniser {
     }
 }
 
-/// The tags from which [`Recogniser`] finds this variant and start again.
-pub fn describe(variant: &Variant, start: &Position) -> Vec<(&'static str, String)> {
+/// The tags from which [`VariantDetector`] finds this variant and start again.
+pub fn variant_tags(variant: &Variant, start: &Position) -> Vec<(&'static str, String)> {
     let mut tags = Vec::new();
     match variant.notation() {
         Notation::Draughts { game_type } => tags.push((GAME_TYPE, game_type.to_string())),
@@ -111,23 +111,23 @@ fn draughts() -> impl Iterator<Item = Arc<Variant>> {
     all.filter(|variant| matches!(variant.notation(), Notation::Draughts { .. }))
 }
 
-fn simplified(name: &str) -> String {
+fn normalized(name: &str) -> String {
     name.chars().filter(|letter| letter.is_alphanumeric()).flat_map(char::to_lowercase).collect()
 }
 
 fn built_in_named(name: &str) -> Option<Arc<Variant>> {
-    match simplified(name).as_str() {
+    match normalized(name).as_str() {
         name if ORTHODOX_NAMES.contains(&name) => Some(Variant::standard()),
-        name if SHUFFLED_NAMES.contains(&name) => Some(Variant::chess960()),
+        name if CHESS960_NAMES.contains(&name) => Some(Variant::chess960()),
         name => BUILT_IN
             .iter()
-            .find(|entry| simplified(entry.id) == name || simplified(entry.name) == name)
+            .find(|entry| normalized(entry.id) == name || normalized(entry.name) == name)
             .map(|entry| entry.variant()),
     }
 }
 
 /// Whether a FEN castles by file letters, or is a starting array in an unusual order.
-fn is_shuffled(fen: &str) -> bool {
+fn is_chess960(fen: &str) -> bool {
     let mut fields = fen.split_whitespace();
     let (placement, castling) = (fields.next().unwrap_or_default(), fields.nth(1).unwrap_or_default());
     let is_start = |(black, white): (&str, &str)| {

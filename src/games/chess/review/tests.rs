@@ -94,7 +94,7 @@ fn the_picker_walks_folders_and_takes_pasted_games() {
     arcade.write("games/photo.pgn", [0; 64]);
     let home = format!("{}/", arcade.home().display());
     arcade.type_text(&home).wait_for("games/").click_text("games/").wait_for("Club.PGN");
-    arcade.click_text("photo.pgn").expect("this is not a text file");
+    arcade.click_text("photo.pgn").wait_for("this is not PGN").press("Esc");
     arcade.type_text("cl").press("Enter").wait_for("3 games").press("Esc");
     arcade.paste("1. e4 e5 2. Nf3").press("End").expect("2. Nf3.");
     arcade.paste("1. e5").expect("The pasted text cannot be opened: line 1");

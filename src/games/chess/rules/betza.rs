@@ -4,9 +4,9 @@ use std::iter::Peekable;
 use std::str::Chars;
 
 use super::board::Offset;
-use super::piece::{Mode, Term, Travel};
+use super::piece::{Modality, MovePattern, Movement};
 
-const LONGEST: usize = 200;
+const MAX_LENGTH: usize = 200;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BetzaError {
@@ -24,23 +24,23 @@ pub enum BetzaError {
     CannotBeLame,
     #[error("p and g apply only to R, B or Q without a range")]
     CannotHop,
-    #[error("the moves are longer than {LONGEST} letters")]
+    #[error("the moves are longer than {MAX_LENGTH} letters")]
     TooLong,
 }
 
-pub(super) fn parse(text: &str) -> Result<Vec<Term>, BetzaError> {
-    if text.len() > LONGEST {
+pub(super) fn parse(text: &str) -> Result<Vec<MovePattern>, BetzaError> {
+    if text.len() > MAX_LENGTH {
         return Err(BetzaError::TooLong);
     }
     let mut letters = text.trim().chars().peekable();
-    let mut terms = Vec::new();
+    let mut patterns = Vec::new();
     while letters.peek().is_some() {
-        terms.push(term(&mut letters)?);
+        patterns.push(pattern(&mut letters)?);
     }
-    Ok(terms)
+    Ok(patterns)
 }
 
-fn term(letters: &mut Peekable<Chars>) -> Result<Term, BetzaError> {
+fn pattern(letters: &mut Peekable<Chars>) -> Result<MovePattern, BetzaError> {
     let modifiers: String = std::iter::from_fn(|| letters.next_if(|&c| "mcnpgfblrvs".contains(c))).collect();
     let atom = letters.next().ok_or_else(|| BetzaError::MissingAtom(modifiers.clone()))?;
     let leaps = leaps_of(atom).ok_or(BetzaError::UnknownLetter(atom))?;
@@ -50,15 +50,16 @@ fn term(letters: &mut Peekable<Chars>) -> Result<Term, BetzaError> {
         Some(_) => Some(u8::MAX),
         None => None,
     };
-    let mode = match (modifiers.contains('m'), modifiers.contains('c')) {
-        (true, false) => Mode::Move,
-        (false, true) => Mode::Capture,
-        _ => Mode::Either,
+    let modality = match (modifiers.contains('m'), modifiers.contains('c')) {
+        (true, false) => Modality::Move,
+        (false, true) => Modality::Capture,
+        _ => Modality::Either,
     };
     let directions = directions(&modifiers, atom)?;
-    let mut steps = every_way(leaps);
-    steps.retain(|&step| directions.is_empty() || directions.iter().any(|direction| direction.picks(step)));
-    Ok(Term::new(&steps, travel(&modifiers, atom, range)?).only(mode))
+    let mut steps = symmetric_offsets(leaps);
+    steps
+        .retain(|&step| directions.is_empty() || directions.iter().any(|direction| direction.includes(step)));
+    Ok(MovePattern::new(&steps, movement(&modifiers, atom, range)?).only(modality))
 }
 
 fn leaps_of(atom: char) -> Option<&'static [Offset]> {
@@ -77,7 +78,7 @@ fn leaps_of(atom: char) -> Option<&'static [Offset]> {
     })
 }
 
-fn every_way(leaps: &[Offset]) -> Vec<Offset> {
+fn symmetric_offsets(leaps: &[Offset]) -> Vec<Offset> {
     let turns = |Offset(x, y)| [Offset(x, y), Offset(-y, x), Offset(-x, -y), Offset(y, -x)];
     let mirrored = leaps.iter().flat_map(|&Offset(x, y)| [Offset(x, y), Offset(y, x)]);
     let mut steps: Vec<_> = mirrored.flat_map(turns).collect();
@@ -86,38 +87,38 @@ fn every_way(leaps: &[Offset]) -> Vec<Offset> {
     steps
 }
 
-fn travel(modifiers: &str, atom: char, range: Option<u8>) -> Result<Travel, BetzaError> {
+fn movement(modifiers: &str, atom: char, range: Option<u8>) -> Result<Movement, BetzaError> {
     let slides = "RBQ".contains(atom);
     let mut styles = modifiers.chars().filter(|&letter| "npg".contains(letter));
     match (styles.next(), range) {
         _ if styles.next().is_some() => Err(BetzaError::SeveralStyles),
-        (Some('n'), None) if "DNAHCZG".contains(atom) => Ok(Travel::Lame),
+        (Some('n'), None) if "DNAHCZG".contains(atom) => Ok(Movement::LameLeap),
         (Some('n'), _) => Err(BetzaError::CannotBeLame),
-        (Some('p'), None) if slides => Ok(Travel::Hop),
-        (Some('g'), None) if slides => Ok(Travel::ShortHop),
+        (Some('p'), None) if slides => Ok(Movement::Hop),
+        (Some('g'), None) if slides => Ok(Movement::Grasshop),
         (Some(_), _) => Err(BetzaError::CannotHop),
-        (None, Some(range)) => Ok(Travel::Ride(range)),
-        (None, None) => Ok(if slides { Travel::SLIDE } else { Travel::Leap }),
+        (None, Some(range)) => Ok(Movement::Ride(range)),
+        (None, None) => Ok(if slides { Movement::SLIDE } else { Movement::Leap }),
     }
 }
 
-/// The leaps that mainly go one way and, in a pair such as `fs`, also lean another.
+/// A direction modifier. In a pair such as `fs`, the first letter is secondary and narrows the primary.
 struct Direction {
-    lean: Option<char>,
-    main: char,
+    secondary: Option<char>,
+    primary: char,
 }
 
 impl Direction {
-    fn picks(&self, Offset(x, y): Offset) -> bool {
-        let leans = match self.lean {
+    fn includes(&self, Offset(x, y): Offset) -> bool {
+        let fits_secondary = match self.secondary {
             Some('f') => y > 0,
             Some('b') => y < 0,
             Some('r') => x > 0,
             Some('l') => x < 0,
             _ => true,
         };
-        leans
-            && match self.main {
+        fits_secondary
+            && match self.primary {
                 'f' => y >= x.abs(),
                 'b' => -y >= x.abs(),
                 'r' => x >= y.abs(),
@@ -131,7 +132,7 @@ impl Direction {
 fn directions(modifiers: &str, atom: char) -> Result<Vec<Direction>, BetzaError> {
     let is_direction = |letter| "fbvlrs".contains(letter);
     let is_vertical = |letter| "fbv".contains(letter);
-    let single = |main| Direction { lean: None, main };
+    let single = |primary| Direction { secondary: None, primary };
     let mut letters = modifiers.chars().peekable();
     let mut directions = Vec::new();
     while let Some(first) = letters.find(|&letter| is_direction(letter)) {
@@ -142,7 +143,7 @@ fn directions(modifiers: &str, atom: char) -> Result<Vec<Direction>, BetzaError>
             Some(second) if "KQ".contains(atom) || "vs".contains(first) => {
                 return Err(BetzaError::Pair { atom, first, second });
             }
-            Some(second) => directions.push(Direction { lean: Some(first), main: second }),
+            Some(second) => directions.push(Direction { secondary: Some(first), primary: second }),
         }
     }
     Ok(directions)
@@ -153,7 +154,7 @@ mod tests {
     use super::*;
 
     fn steps(text: &str) -> Vec<(i8, i8)> {
-        parse(text).unwrap().iter().flat_map(|term| &term.steps).map(|step| (step.0, step.1)).collect()
+        parse(text).unwrap().iter().flat_map(|pattern| &pattern.steps).map(|step| (step.0, step.1)).collect()
     }
 
     #[test]

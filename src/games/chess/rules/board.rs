@@ -1,6 +1,6 @@
 //! A board as a graph: cells, their names and their neighbours.
 
-use super::cell::{Bitboard, Cell};
+use super::bitboard::{Bitboard, Cell};
 
 /// A displacement: files and ranks on a square board, axial coordinates on a hexagonal one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,7 +50,7 @@ pub enum Shade {
 }
 
 #[derive(Clone, Copy, Debug)]
-struct Site {
+struct Coordinates {
     file: u8,
     rank: u8,
     point: Offset,
@@ -61,7 +61,7 @@ pub struct Board {
     shape: Shape,
     files: u8,
     ranks: u8,
-    sites: Vec<Site>,
+    coordinates: Vec<Coordinates>,
     grid: [[Option<Cell>; MAX_RANKS]; MAX_FILES],
     playable: Bitboard,
     numbered: bool,
@@ -69,21 +69,21 @@ pub struct Board {
 
 impl Board {
     pub(super) fn square(files: u8, ranks: u8) -> Self {
-        let site = |file, rank| Site { file, rank, point: Offset(file as i8, rank as i8) };
-        let sites = (0..ranks).flat_map(|rank| (0..files).map(move |file| site(file, rank)));
-        Self::of(Shape::Square, files, ranks, sites.collect())
+        let coordinates = |file, rank| Coordinates { file, rank, point: Offset(file as i8, rank as i8) };
+        let coordinates = (0..ranks).flat_map(|rank| (0..files).map(move |file| coordinates(file, rank)));
+        Self::of(Shape::Square, files, ranks, coordinates.collect())
     }
 
     pub(super) fn hexagonal(radius: u8) -> Self {
         let (width, reach) = (2 * radius + 1, radius as i8);
-        let mut sites = Vec::new();
+        let mut coordinates = Vec::new();
         for file in 0..width {
             let q = file as i8 - reach;
             for rank in 0..width - q.unsigned_abs() {
-                sites.push(Site { file, rank, point: Offset(q, rank as i8 - reach - q.min(0)) });
+                coordinates.push(Coordinates { file, rank, point: Offset(q, rank as i8 - reach - q.min(0)) });
             }
         }
-        Self::of(Shape::Hexagonal, width, width, sites)
+        Self::of(Shape::Hexagonal, width, width, coordinates)
     }
 
     /// A square board played on its dark cells, which may be `numbered` rather than lettered.
@@ -92,13 +92,13 @@ impl Board {
         Self { playable: board.cells().filter(|cell| board.shade(cell) == Shade::Dark), numbered, ..board }
     }
 
-    fn of(shape: Shape, files: u8, ranks: u8, sites: Vec<Site>) -> Self {
+    fn of(shape: Shape, files: u8, ranks: u8, coordinates: Vec<Coordinates>) -> Self {
         let mut grid = [[None; MAX_RANKS]; MAX_FILES];
-        for (index, site) in sites.iter().enumerate() {
-            grid[usize::from(site.file)][usize::from(site.rank)] = Some(Cell::new(index));
+        for (index, coordinates) in coordinates.iter().enumerate() {
+            grid[usize::from(coordinates.file)][usize::from(coordinates.rank)] = Some(Cell::new(index));
         }
-        let playable = (0..sites.len()).map(Cell::new).collect();
-        Self { shape, files, ranks, sites, grid, playable, numbered: false }
+        let playable = (0..coordinates.len()).map(Cell::new).collect();
+        Self { shape, files, ranks, coordinates, grid, playable, numbered: false }
     }
 
     pub fn shape(&self) -> Shape {
@@ -116,7 +116,7 @@ impl Board {
 
     /// Every cell that is drawn.
     pub fn cells(&self) -> Bitboard {
-        Bitboard::numbered(Cell::new(0), Cell::new(self.sites.len() - 1))
+        Bitboard::range(Cell::new(0), Cell::new(self.coordinates.len() - 1))
     }
 
     /// The cells that a piece may stand on.
@@ -124,7 +124,7 @@ impl Board {
         self.playable
     }
 
-    /// Whether cells are known by a number of their own, so that file and rank labels mean nothing.
+    /// Whether cells are named by number, as in English checkers, and not by file and rank.
     pub fn is_numbered(&self) -> bool {
         self.numbered
     }
@@ -135,11 +135,11 @@ impl Board {
     }
 
     pub fn file(&self, cell: Cell) -> u8 {
-        self.sites[cell.index()].file
+        self.coordinates[cell.index()].file
     }
 
     pub fn rank(&self, cell: Cell) -> u8 {
-        self.sites[cell.index()].rank
+        self.coordinates[cell.index()].rank
     }
 
     pub fn file_label(&self, file: u8) -> char {
@@ -167,14 +167,14 @@ impl Board {
         }
     }
 
-    /// The cell with this name, in either case. A numbered board knows file and rank too.
+    /// The cell with this name, in either case. A numbered board also accepts algebraic names.
     pub fn cell_named(&self, name: &str) -> Option<Cell> {
         match name.as_bytes() {
             [letter, digits @ ..] if letter.is_ascii_alphabetic() => {
-                self.at(self.file_named(letter.to_ascii_lowercase())?, counted_from_one(digits)?)
+                self.at(self.file_named(letter.to_ascii_lowercase())?, parse_one_based(digits)?)
             }
             digits if self.numbered => {
-                let (index, per_rank) = (counted_from_one(digits)?, self.files / 2);
+                let (index, per_rank) = (parse_one_based(digits)?, self.files / 2);
                 let rank = (self.ranks - 1).checked_sub(index / per_rank)?;
                 self.at(index % per_rank * 2 + rank % 2, rank)
             }
@@ -187,7 +187,7 @@ impl Board {
         self.directions().iter().filter_map(|&step| self.offset(cell, step)).collect()
     }
 
-    /// How many steps from neighbour to neighbour lie between two cells.
+    /// The number of steps between two cells: the Chebyshev distance on a square board.
     pub fn distance(&self, a: Cell, b: Cell) -> u8 {
         let (a, b) = (self.point(a), self.point(b));
         let (x, y) = (a.0 - b.0, a.1 - b.1);
@@ -210,7 +210,7 @@ impl Board {
     }
 
     pub(super) fn point(&self, cell: Cell) -> Offset {
-        self.sites[cell.index()].point
+        self.coordinates[cell.index()].point
     }
 
     pub(super) fn at_point(&self, Offset(x, y): Offset) -> Option<Cell> {
@@ -246,7 +246,7 @@ impl Board {
 }
 
 /// Reads a number from 1 to 99 as an index from 0.
-pub(super) fn counted_from_one(digits: &[u8]) -> Option<u8> {
+pub(super) fn parse_one_based(digits: &[u8]) -> Option<u8> {
     match *digits {
         [ones @ b'1'..=b'9'] => Some(ones - b'1'),
         [tens @ b'0'..=b'9', ones @ b'0'..=b'9'] => ((tens - b'0') * 10 + (ones - b'0')).checked_sub(1),

@@ -1,9 +1,8 @@
-//! Pictures of how a piece moves, drawn from its own terms.
+//! Diagrams of how a piece moves, drawn from its move patterns.
 
-use super::board::{Board, Offset, Shape};
-use super::cell::Cell;
-use super::piece::{Condition, Kind, Mode, Term, Travel, lame_path};
-use super::variant::Variant;
+use super::board::Offset;
+use super::piece::{Condition, Modality, MovePattern, Movement, lame_path};
+use super::{Board, Cell, Kind, Shape, Variant};
 
 /// Wide enough for the longest leap.
 const SQUARE_SIZE: u8 = 7;
@@ -41,7 +40,7 @@ impl Diagram {
         self.marks[cell.index()]
     }
 
-    fn of<'a>(shape: Shape, caption: String, terms: impl Iterator<Item = &'a Term>) -> Self {
+    fn of<'a>(shape: Shape, caption: String, patterns: impl Iterator<Item = &'a MovePattern>) -> Self {
         let board = match shape {
             Shape::Square => Board::square(SQUARE_SIZE, SQUARE_SIZE),
             Shape::Hexagonal => Board::hexagonal(HEX_RADIUS),
@@ -50,29 +49,29 @@ impl Diagram {
         let mut diagram =
             Self { caption, board, centre: Cell::new(cells / 2), marks: vec![Mark::Empty; cells] };
         diagram.marks[cells / 2] = Mark::Piece;
-        for term in terms {
-            term.steps.iter().for_each(|&step| diagram.draw(term, step));
+        for pattern in patterns {
+            pattern.steps.iter().for_each(|&step| diagram.draw(pattern, step));
         }
         diagram
     }
 
-    fn draw(&mut self, term: &Term, step: Offset) {
-        let (hurdle, reach) = match term.travel {
-            Travel::Leap | Travel::Lame => (0, 1),
-            Travel::Ride(range) => (0, range.into()),
-            Travel::Hop => (1, usize::MAX),
-            Travel::ShortHop => (if term.mode == Mode::Jump { 1 } else { 2 }, 1),
+    fn draw(&mut self, pattern: &MovePattern, step: Offset) {
+        let (hurdle, reach) = match pattern.movement {
+            Movement::Leap | Movement::LameLeap => (0, 1),
+            Movement::Ride(range) => (0, range.into()),
+            Movement::Hop => (1, usize::MAX),
+            Movement::Grasshop => (if pattern.modality == Modality::Jump { 1 } else { 2 }, 1),
         };
-        let (passed, reached) = match term.mode {
-            Mode::Either => (Mark::Hurdle, Mark::MoveOrCapture),
-            Mode::Move => (Mark::Hurdle, Mark::Move),
-            Mode::Capture => (Mark::Hurdle, Mark::Capture),
-            Mode::Jump => (Mark::Jumped, Mark::Move),
+        let (passed, reached) = match pattern.modality {
+            Modality::Either => (Mark::Hurdle, Mark::MoveOrCapture),
+            Modality::Move => (Mark::Hurdle, Mark::Move),
+            Modality::Capture => (Mark::Hurdle, Mark::Capture),
+            Modality::Jump => (Mark::Jumped, Mark::Move),
         };
         let ray: Vec<_> = self.board.ray(self.centre, step).collect();
         ray.iter().take(hurdle).skip(hurdle.saturating_sub(1)).for_each(|&cell| self.add(cell, passed));
         ray.iter().skip(hurdle).take(reach).for_each(|&cell| self.add(cell, reached));
-        if term.travel == Travel::Lame {
+        if pattern.movement == Movement::LameLeap {
             lame_path(step).for_each(|by| self.add_beside(by, Mark::Path));
         }
     }
@@ -92,7 +91,7 @@ impl Diagram {
         };
     }
 
-    /// Stands the king on a neighbouring cell, where it hides as little as it can.
+    /// Puts the king on a neighbouring cell, preferably one without a mark.
     fn add_king(&mut self) {
         let beside = self.board.neighbours(self.centre);
         if let Some(cell) = beside.iter().min_by_key(|&cell| self.mark(cell) != Mark::Empty) {
@@ -114,17 +113,21 @@ impl Variant {
         let mut diagrams = Vec::new();
         for (condition, when) in CAPTIONS {
             for hopping in [false, true] {
-                let hops = |term: &&Term| matches!(term.travel, Travel::Hop | Travel::ShortHop);
-                let alike = self.kind(kind).terms.iter().filter(|term| hops(term) == hopping);
-                let Some(own) = alike.clone().find(|term| term.condition == condition) else { continue };
-                let how = match own.mode {
-                    Mode::Jump => "capturing",
+                let hops =
+                    |pattern: &&MovePattern| matches!(pattern.movement, Movement::Hop | Movement::Grasshop);
+                let alike = self.kind(kind).patterns.iter().filter(|pattern| hops(pattern) == hopping);
+                let Some(own) = alike.clone().find(|pattern| pattern.condition == condition) else {
+                    continue;
+                };
+                let how = match own.modality {
+                    Modality::Jump => "capturing",
                     _ if hopping => "over a piece",
                     _ => "",
                 };
                 let caption = format!("{when} {how}").trim().to_owned();
-                let terms = alike.filter(|term| [condition, Condition::Always].contains(&term.condition));
-                let mut diagram = Diagram::of(self.board.shape(), caption, terms);
+                let patterns =
+                    alike.filter(|pattern| [condition, Condition::Always].contains(&pattern.condition));
+                let mut diagram = Diagram::of(self.board.shape(), caption, patterns);
                 if condition == Condition::BesideOwnKing {
                     diagram.add_king();
                 }

@@ -2,15 +2,13 @@
 
 use std::fmt;
 
-use super::laws::{DeadMaterial, Stalemate};
-use super::piece::{MAX_PLAYERS, PieceType, Player};
-use super::position::Position;
-use super::variant::Variant;
+use super::rule_set::{InsufficientMaterial, Stalemate};
+use super::{MAX_PLAYERS, PieceType, Player, Position, Variant};
 
 const REPETITIONS: usize = 3;
-/// Where draws have to be claimed, these end the game even without a claim.
-const FORCING_REPETITIONS: usize = 5;
-const FORCING_QUIET_MOVES: u32 = 75;
+/// Where draws have to be claimed, fivefold repetition and the 75-move rule apply without a claim.
+const AUTOMATIC_DRAW_REPETITIONS: usize = 5;
+const AUTOMATIC_DRAW_MOVES: u32 = 75;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reason {
@@ -19,10 +17,10 @@ pub enum Reason {
     /// In checkers, blocked or out of pieces.
     NoMoves,
     InsufficientMaterial,
-    /// The same position so many times.
+    /// The same position occurred this many times.
     Repetition(usize),
-    /// So many moves by each player without progress.
-    QuietMoves(u32),
+    /// This many moves by each player without a capture or a pawn move, as in the 50-move rule.
+    MoveLimit(u32),
     /// A checkers ending that was not won in the moves allowed for its material.
     EndgameLimit,
     Agreement,
@@ -39,9 +37,9 @@ impl fmt::Display for Reason {
             Self::Stalemate => f.write_str("stalemate"),
             Self::NoMoves => f.write_str("leaving no move"),
             Self::InsufficientMaterial => f.write_str("insufficient material"),
-            Self::Repetition(FORCING_REPETITIONS) => f.write_str("fivefold repetition"),
+            Self::Repetition(AUTOMATIC_DRAW_REPETITIONS) => f.write_str("fivefold repetition"),
             Self::Repetition(_) => f.write_str("threefold repetition"),
-            Self::QuietMoves(moves) => write!(f, "the {moves}-move rule"),
+            Self::MoveLimit(moves) => write!(f, "the {moves}-move rule"),
             Self::EndgameLimit => f.write_str("the move limit for this material"),
             Self::Agreement => f.write_str("agreement"),
             Self::Resignation(_) => f.write_str("resignation"),
@@ -84,7 +82,7 @@ impl Ending {
 }
 
 impl Variant {
-    /// How the game ends by itself in the last of `history`, a game's positions in order.
+    /// The ending that the rules impose on the last position of `history`, which lists a game's positions.
     pub fn ending(&self, history: &[Position]) -> Option<Ending> {
         let position = history.last()?;
         if self.count_moves(position) == 0 {
@@ -92,12 +90,12 @@ impl Variant {
         }
         let reason = if self.is_insufficient_material(position) {
             Some(Reason::InsufficientMaterial)
-        } else if self.generator.is_endgame_exhausted(history) {
+        } else if self.generator.is_endgame_limit_reached(history) {
             Some(Reason::EndgameLimit)
-        } else if self.laws.draws_need_claim {
-            counted_draw(history, FORCING_REPETITIONS, FORCING_QUIET_MOVES)
+        } else if self.rules.draws_need_claim {
+            repetition_or_move_limit(history, AUTOMATIC_DRAW_REPETITIONS, AUTOMATIC_DRAW_MOVES)
         } else {
-            counted_draw(history, REPETITIONS, self.laws.quiet_moves)
+            repetition_or_move_limit(history, REPETITIONS, self.rules.move_limit)
         };
         reason.map(|reason| self.scored(position, reason, None))
     }
@@ -105,7 +103,7 @@ impl Variant {
     /// The ending of a position that has no legal move.
     pub fn ending_without_moves(&self, position: &Position) -> Ending {
         let stuck = position.turn;
-        match self.laws.stalemate {
+        match self.rules.stalemate {
             _ if self.is_in_check(position, stuck) => self.scored(position, Reason::Checkmate, Some(stuck)),
             Stalemate::Loses => self.scored(position, Reason::NoMoves, Some(stuck)),
             Stalemate::Draws => self.scored(position, Reason::Stalemate, None),
@@ -120,7 +118,7 @@ impl Variant {
 
     /// The [`Position::halfmove_clock`] at which the game is drawn, or can be claimed to be.
     pub fn halfmove_clock_limit(&self, position: &Position) -> u32 {
-        self.laws.quiet_moves * position.players().count() as u32
+        self.rules.move_limit * position.players().count() as u32
     }
 
     /// Whether too little material is left for anyone to win.
@@ -128,11 +126,11 @@ impl Variant {
         let others = position.occupied() - position.kings.into_iter().flatten().collect();
         let all_are =
             |piece_type| others.iter().all(|cell| self.piece_type_at(position, cell) == Some(piece_type));
-        match self.laws.dead_material {
-            DeadMaterial::Never => false,
-            DeadMaterial::BareKings => others.is_empty(),
-            DeadMaterial::Orthodox if !position.pawns().is_empty() => false,
-            DeadMaterial::Orthodox => {
+        match self.rules.insufficient_material {
+            InsufficientMaterial::Never => false,
+            InsufficientMaterial::BareKings => others.is_empty(),
+            InsufficientMaterial::Orthodox if !position.pawns().is_empty() => false,
+            InsufficientMaterial::Orthodox => {
                 (all_are(PieceType::Knight) && !others.more_than_one())
                     || (all_are(PieceType::Bishop) && self.bishops_share_a_shade(position))
             }
@@ -140,13 +138,13 @@ impl Variant {
     }
 
     /// Whether `player` has the material to win by some sequence of moves, however helpful.
-    pub fn could_win(&self, position: &Position, player: Player) -> bool {
+    pub fn has_mating_material(&self, position: &Position, player: Player) -> bool {
         let piece_types = |player| {
             let all = position.pieces(player).map(|(_, piece)| self.kind(piece.kind).piece_type);
             all.filter(|&piece_type| piece_type != PieceType::King).collect::<Vec<_>>()
         };
         let (own, theirs) = (piece_types(player), piece_types(position.player_after(player)));
-        if own.is_empty() || self.laws.dead_material != DeadMaterial::Orthodox {
+        if own.is_empty() || self.rules.insufficient_material != InsufficientMaterial::Orthodox {
             return !own.is_empty();
         }
         let lone_knight =
@@ -165,17 +163,18 @@ impl Variant {
     }
 
     pub(super) fn claimable_draw(&self, history: &[Position]) -> Option<Reason> {
-        counted_draw(history, REPETITIONS, self.laws.quiet_moves).filter(|_| self.laws.draws_need_claim)
+        repetition_or_move_limit(history, REPETITIONS, self.rules.move_limit)
+            .filter(|_| self.rules.draws_need_claim)
     }
 
-    /// Anyone who is out comes last, after the `loser`; the rest share the places above.
+    /// Scores an ending. Eliminated players come last, after `loser`, and the rest share the places above.
     pub(super) fn scored(&self, position: &Position, reason: Reason, loser: Option<Player>) -> Ending {
         let sharing = position.players().filter(|&player| Some(player) != loser).count().max(1);
         let quarters = |places: &[u8]| Score(4 * places.iter().sum::<u8>() / places.len() as u8);
         let mut scores = [Score(0); MAX_PLAYERS];
         for player in position.players() {
             let places = if Some(player) == loser { sharing..sharing + 1 } else { 0..sharing };
-            scores[player.index()] = quarters(&self.laws.points[places]);
+            scores[player.index()] = quarters(&self.rules.points[places]);
         }
         Ending { reason, scores }
     }
@@ -207,13 +206,13 @@ impl Variant {
     }
 }
 
-fn counted_draw(history: &[Position], repetitions: usize, quiet_moves: u32) -> Option<Reason> {
+fn repetition_or_move_limit(history: &[Position], repetitions: usize, move_limit: u32) -> Option<Reason> {
     let position = history.last()?;
     let hash = position.zobrist_hash();
     let since_progress = history.iter().rev().take((position.halfmove_clock as usize).saturating_add(1));
     if since_progress.filter(|earlier| earlier.zobrist_hash() == hash).count() >= repetitions {
         return Some(Reason::Repetition(repetitions));
     }
-    (position.halfmove_clock >= quiet_moves * position.players().count() as u32)
-        .then_some(Reason::QuietMoves(quiet_moves))
+    (position.halfmove_clock >= move_limit * position.players().count() as u32)
+        .then_some(Reason::MoveLimit(move_limit))
 }

@@ -2,12 +2,7 @@
 
 use std::sync::Arc;
 
-use super::ending::{Ending, Reason};
-use super::generator::MoveError;
-use super::moves::Move;
-use super::piece::{Piece, Player};
-use super::position::Position;
-use super::variant::Variant;
+use super::{Ending, Move, MoveError, Piece, Player, Position, Reason, Variant};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ClaimError {
@@ -95,7 +90,7 @@ impl Game {
     fn push(&mut self, played: Move) {
         self.positions.push(self.variant.after(self.position(), played));
         self.moves.push(played);
-        self.reopen();
+        self.update_ending();
     }
 
     /// Takes back up to `plies` moves, and any declared result; says how many moves it took back.
@@ -104,7 +99,7 @@ impl Game {
         let kept = self.moves.len() - plies;
         self.undone.extend(self.moves.drain(kept..).rev());
         self.positions.truncate(kept + 1);
-        self.reopen();
+        self.update_ending();
         plies
     }
 
@@ -117,8 +112,8 @@ impl Game {
         plies
     }
 
-    /// Leaves only an ending that the moves themselves bring about.
-    fn reopen(&mut self) {
+    /// Recomputes the ending from the moves, which drops any resignation, agreement or claim.
+    fn update_ending(&mut self) {
         self.ending = self.variant.ending(&self.positions);
     }
 
@@ -137,9 +132,9 @@ impl Game {
     }
 
     pub fn claim_draw(&mut self) -> Result<(), ClaimError> {
-        let refusal =
-            if self.variant.laws.draws_need_claim { ClaimError::NoGrounds } else { ClaimError::NeverNeeded };
-        let reason = self.claimable_draw().ok_or(refusal)?;
+        let error =
+            if self.variant.rules.draws_need_claim { ClaimError::NoGrounds } else { ClaimError::NeverNeeded };
+        let reason = self.claimable_draw().ok_or(error)?;
         self.declare(reason, None);
         Ok(())
     }
@@ -164,10 +159,12 @@ impl Game {
         self.declare(Reason::Resignation(player), Some(player));
     }
 
-    /// Loses for `player`, unless a sole opponent could never win.
+    /// `player` loses on time, unless a sole opponent has no mating material.
     pub fn flag_fell(&mut self, player: Player) {
         let position = self.position();
-        if position.has_three_players() || self.variant.could_win(position, position.player_after(player)) {
+        if position.has_three_players()
+            || self.variant.has_mating_material(position, position.player_after(player))
+        {
             self.declare(Reason::Time(player), Some(player));
         } else {
             self.declare(Reason::TimeWithoutMaterial(player), None);

@@ -3,39 +3,39 @@
 //! A [`Variant`] answers every question about a [`Position`], and a [`Game`] adds the history.
 //! `docs/architecture.md` explains the model.
 
+mod attack_tables;
 mod betza;
+mod bitboard;
 mod board;
-mod cell;
 mod diagram;
 mod ending;
 mod game;
-mod generator;
-mod laws;
+mod movegen;
 mod moves;
+mod notation;
+mod orientation;
 mod piece;
 mod position;
 mod queries;
+mod rule_set;
 mod setup;
-mod tables;
 #[cfg(test)]
 mod tests;
-mod text;
 mod variant;
 mod variants;
-mod view;
 
+pub use bitboard::{Bitboard, Cell, MAX_CELLS};
 pub use board::{Board, Shade, Shape};
-pub use cell::{Bitboard, Cell, MAX_CELLS};
 pub use diagram::{Diagram, Mark};
 pub use ending::{Ending, Reason};
 pub use game::{ClaimError, Game};
-pub use generator::MoveError;
-pub use laws::Notation;
+pub use movegen::MoveError;
 pub use moves::{Leg, Move, Route};
+pub use notation::{CastlingStyle, PositionError, ReadMoveError};
+pub use orientation::{Arrow, Cursor, Orientation};
 pub use piece::{Colour, Kind, Letters, MAX_KINDS, MAX_PLAYERS, Piece, PieceKind, PieceType, Player};
 pub use position::Position;
+pub use rule_set::Notation;
 pub use setup::{Setup, SetupError};
-pub use text::{CastlingStyle, PositionError, ReadMoveError};
 pub use variant::Variant;
 pub use variants::{BUILT_IN, VariantError};
-pub use view::{Arrow, Cursor, Orientation};

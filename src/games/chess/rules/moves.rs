@@ -1,11 +1,10 @@
 //! Moves, and the ways of entering them.
 
-use super::cell::{Bitboard, Cell};
-use super::piece::Kind;
+use super::{Bitboard, Cell, Kind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Action {
-    Step,
+pub(super) enum MoveType {
+    Quiet,
     Capture,
     EnPassant,
     Castle,
@@ -18,57 +17,57 @@ pub struct Move {
     pub from: Cell,
     /// In castling the rook's cell; for a waiting pawn that promotes, `from` again.
     pub to: Cell,
-    pub(super) action: Action,
-    /// The pawn's own kind stands for no promotion, which saves the byte of an `Option`.
-    becomes: Kind,
+    pub(super) move_type: MoveType,
+    /// `Kind::PAWN` means no promotion, which saves the byte of an `Option`.
+    promotion: Kind,
     /// In checkers, a bit for each jumped piece. At most 32 dark cells lie off the edge.
     pub(super) jumped: u32,
 }
 
 impl Move {
-    /// Hands the turn on. Legal only when it is forced, but playable anywhere as a null move.
-    pub const PASS: Self = Self::new(Cell::new(0), Cell::new(0), Action::Pass);
+    /// The null move. It is legal only as a forced pass, but search and PGN may play it anywhere.
+    pub const PASS: Self = Self::new(Cell::new(0), Cell::new(0), MoveType::Pass);
 
-    pub(super) const fn new(from: Cell, to: Cell, action: Action) -> Self {
-        Self { from, to, action, becomes: Kind::PAWN, jumped: 0 }
+    pub(super) const fn new(from: Cell, to: Cell, move_type: MoveType) -> Self {
+        Self { from, to, move_type, promotion: Kind::PAWN, jumped: 0 }
     }
 
-    pub(super) const fn promoting(self, becomes: Kind) -> Self {
-        Self { becomes, ..self }
+    pub(super) const fn promoting(self, promotion: Kind) -> Self {
+        Self { promotion, ..self }
     }
 
     pub fn promotion(self) -> Option<Kind> {
-        (self.becomes != Kind::PAWN).then_some(self.becomes)
+        (self.promotion != Kind::PAWN).then_some(self.promotion)
     }
 
     pub fn is_capture(self) -> bool {
-        matches!(self.action, Action::Capture | Action::EnPassant)
+        matches!(self.move_type, MoveType::Capture | MoveType::EnPassant)
     }
 
     pub fn is_castling(self) -> bool {
-        self.action == Action::Castle
+        self.move_type == MoveType::Castle
     }
 
     pub fn is_pass(self) -> bool {
-        self.action == Action::Pass
+        self.move_type == MoveType::Pass
     }
 }
 
-/// Which of the legal moves are asked for.
+/// Restricts move generation to some of the legal moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Wanted {
+pub(super) struct MoveFilter {
     pub from: Bitboard,
     pub to: Bitboard,
     /// Whether to include moves that neither capture nor promote.
     pub quiet: bool,
 }
 
-impl Wanted {
+impl MoveFilter {
     pub const ALL: Self = Self { from: Bitboard::ALL, to: Bitboard::ALL, quiet: true };
     pub const NOISY: Self = Self { quiet: false, ..Self::ALL };
 }
 
-/// One cell that a player chooses after the piece.
+/// One leg of a move: a step, or one jump of a multiple capture.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Leg {
     pub to: Cell,

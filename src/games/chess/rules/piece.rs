@@ -6,7 +6,7 @@ pub const MAX_PLAYERS: usize = 3;
 /// One for each letter, rounded up to a power of two.
 pub const MAX_KINDS: usize = 32;
 
-/// A seat. White is always the first, even where Black moves first.
+/// A player, by turn order. White is always the first, even where Black moves first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Player {
     #[default]
@@ -61,7 +61,7 @@ impl Kind {
 pub struct Piece {
     pub kind: Kind,
     pub owner: Player,
-    /// Whose directions it follows: its owner's, unless it is a pawn won from a beaten player.
+    /// The player whose directions it follows: its owner, unless it is a pawn won from an eliminated player.
     pub army: Player,
 }
 
@@ -71,7 +71,7 @@ impl Piece {
     }
 }
 
-/// What a piece looks like.
+/// The standard piece that a kind is, if any. It selects the glyph and the evaluation terms.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PieceType {
     King,
@@ -96,19 +96,19 @@ pub enum Letters {
 #[derive(Clone, Debug)]
 pub struct PieceKind {
     pub letter: char,
-    /// The English letter again where a new piece has taken one of the Serbian ones.
+    /// Equals the English letter if a fairy piece of the variant uses one of the Serbian letters.
     pub serbian_letter: char,
     pub name: String,
     pub about: String,
     pub piece_type: PieceType,
-    /// In hundredths of a pawn; 0 for a king that must not be lost.
+    /// In centipawns; 0 for a royal piece.
     pub value: i32,
-    pub(super) terms: Vec<Term>,
+    pub(super) patterns: Vec<MovePattern>,
 }
 
 impl PieceKind {
-    /// A piece that every player knows, moving by `terms`.
-    pub(super) fn usual(piece_type: PieceType, about: &str, terms: Vec<Term>) -> Self {
+    /// A piece with the standard letter, name and value of its type.
+    pub(super) fn standard(piece_type: PieceType, about: &str, patterns: Vec<MovePattern>) -> Self {
         let (letter, serbian_letter, name, value) = match piece_type {
             PieceType::King => ('K', 'K', "King", 0),
             PieceType::Queen => ('Q', 'D', "Queen", 900),
@@ -120,7 +120,7 @@ impl PieceKind {
             PieceType::CheckersKing => ('K', 'K', "King", 300),
             PieceType::Fairy => ('?', '?', "Piece", 0),
         };
-        Self { letter, serbian_letter, name: name.into(), about: about.into(), piece_type, value, terms }
+        Self { letter, serbian_letter, name: name.into(), about: about.into(), piece_type, value, patterns }
     }
 
     pub fn letter_in(&self, letters: Letters) -> char {
@@ -133,20 +133,20 @@ impl PieceKind {
 
 /// One way in which a piece moves, in White's directions.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Term {
+pub(super) struct MovePattern {
     pub steps: Vec<Offset>,
-    pub travel: Travel,
-    pub mode: Mode,
+    pub movement: Movement,
+    pub modality: Modality,
     pub condition: Condition,
 }
 
-impl Term {
-    pub fn new(steps: &[Offset], travel: Travel) -> Self {
-        Self { steps: steps.to_vec(), travel, mode: Mode::Either, condition: Condition::Always }
+impl MovePattern {
+    pub fn new(steps: &[Offset], movement: Movement) -> Self {
+        Self { steps: steps.to_vec(), movement, modality: Modality::Either, condition: Condition::Always }
     }
 
-    pub fn only(self, mode: Mode) -> Self {
-        Self { mode, ..self }
+    pub fn only(self, modality: Modality) -> Self {
+        Self { modality, ..self }
     }
 
     pub fn when(self, condition: Condition) -> Self {
@@ -155,32 +155,32 @@ impl Term {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Travel {
+pub(super) enum Movement {
     Leap,
-    /// Repeats its step over empty cells, at most so many times.
+    /// Repeats its step over empty cells, at most this many times.
     Ride(u8),
     /// A leap whose path must be empty.
-    Lame,
-    /// Rides on behind the first piece on its line.
+    LameLeap,
+    /// Jumps the first piece on its ray, the hurdle, and rides on like the xiangqi cannon.
     Hop,
-    /// Lands just behind the first piece on its line.
-    ShortHop,
+    /// Lands just behind the hurdle, like the grasshopper.
+    Grasshop,
 }
 
-impl Travel {
+impl Movement {
     pub const SLIDE: Self = Self::Ride(u8::MAX);
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Mode {
+pub(super) enum Modality {
     Either,
     Move,
     Capture,
-    /// Takes the hurdle rather than what it lands on. Only the checkers generator plays these.
+    /// Captures the hurdle and lands on an empty cell. Only the checkers generator plays these.
     Jump,
 }
 
-impl Mode {
+impl Modality {
     pub const fn moves(self) -> bool {
         matches!(self, Self::Either | Self::Move)
     }

@@ -2,17 +2,16 @@
 
 use wide::u8x16;
 
-use super::cell::{Bitboard, Cell, MAX_CELLS};
-use super::piece::{Kind, MAX_PLAYERS, Piece, Player};
+use super::{Bitboard, Cell, Kind, MAX_CELLS, MAX_PLAYERS, Piece, Player};
 
-/// Where lost pieces return, the kinds that can are numbered below this.
-const LOST_KINDS: usize = 4;
+/// In variants that promote to lost pieces, those pieces' kinds have an index below this.
+const MAX_LOST_KINDS: usize = 4;
 
 /// A piece in one byte: its kind plus one, then its army. Zero is an empty cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-struct Packed(u8);
+struct PackedPiece(u8);
 
-impl Packed {
+impl PackedPiece {
     const KIND_BITS: u8 = 5;
 
     fn of(piece: Piece) -> Self {
@@ -41,11 +40,11 @@ pub(super) struct EnPassant {
 
 /// The captured pieces that each player's pawns may still turn into.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Lost([[u8; LOST_KINDS]; MAX_PLAYERS]);
+pub(super) struct LostPieces([[u8; MAX_LOST_KINDS]; MAX_PLAYERS]);
 
-impl Lost {
+impl LostPieces {
     pub fn can_hold(kind: Kind) -> bool {
-        (1..LOST_KINDS).contains(&kind.index())
+        (1..MAX_LOST_KINDS).contains(&kind.index())
     }
 
     pub fn change(&mut self, player: Player, kind: Kind, by: i8) {
@@ -56,7 +55,7 @@ impl Lost {
     }
 
     pub fn clear(&mut self, player: Player) {
-        self.0[player.index()] = [0; LOST_KINDS];
+        self.0[player.index()] = [0; MAX_LOST_KINDS];
     }
 
     /// Each kind on the player's list with its number, the strongest first.
@@ -66,37 +65,38 @@ impl Lost {
     }
 }
 
-/// A playable position of some variant. [`Setup`](super::Setup) is its unchecked counterpart.
+/// A legal position of some variant, as a mailbox and bitboards. [`Setup`](super::Setup) is the unchecked
+/// form.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Position {
-    cells: [Packed; MAX_CELLS],
-    men: [Bitboard; MAX_PLAYERS],
+    mailbox: [PackedPiece; MAX_CELLS],
+    by_player: [Bitboard; MAX_PLAYERS],
     pawns: Bitboard,
-    placement_hash: u64,
+    pieces_hash: u64,
     pub(super) kings: [Option<Cell>; MAX_PLAYERS],
     pub(super) playing: [bool; MAX_PLAYERS],
     pub(super) turn: Player,
     /// The rooks that may still castle.
     pub(super) castling: Bitboard,
     pub(super) en_passant: Option<EnPassant>,
-    pub(super) lost: Lost,
+    pub(super) lost: LostPieces,
     pub(super) halfmove_clock: u32,
     pub(super) move_number: u32,
 }
 
 impl Position {
-    /// Not playable, but the start from which any position is built.
+    /// The empty board, from which positions are built. It is not legal itself.
     pub const EMPTY: Self = Self {
-        cells: [Packed(0); MAX_CELLS],
-        men: [Bitboard::EMPTY; MAX_PLAYERS],
+        mailbox: [PackedPiece(0); MAX_CELLS],
+        by_player: [Bitboard::EMPTY; MAX_PLAYERS],
         pawns: Bitboard::EMPTY,
-        placement_hash: 0,
+        pieces_hash: 0,
         kings: [None; MAX_PLAYERS],
         playing: [false; MAX_PLAYERS],
         turn: Player::First,
         castling: Bitboard::EMPTY,
         en_passant: None,
-        lost: Lost([[0; LOST_KINDS]; MAX_PLAYERS]),
+        lost: LostPieces([[0; MAX_LOST_KINDS]; MAX_PLAYERS]),
         halfmove_clock: 0,
         move_number: 1,
     };
@@ -113,8 +113,8 @@ impl Position {
 
     #[inline]
     pub fn kind_at(&self, cell: Cell) -> Option<Kind> {
-        let packed = self.cells[cell.index()];
-        (packed != Packed::default()).then(|| packed.kind())
+        let packed = self.mailbox[cell.index()];
+        (packed != PackedPiece::default()).then(|| packed.kind())
     }
 
     /// One player's pieces with their cells.
@@ -127,11 +127,11 @@ impl Position {
     }
 
     pub fn occupied_by(&self, player: Player) -> Bitboard {
-        self.men[player.index()]
+        self.by_player[player.index()]
     }
 
     pub fn occupied(&self) -> Bitboard {
-        self.men[0] | self.men[1] | self.men[2]
+        self.by_player[0] | self.by_player[1] | self.by_player[2]
     }
 
     /// Every player's pawns, or uncrowned men.
@@ -139,7 +139,7 @@ impl Position {
         self.pawns
     }
 
-    /// The piece that must not be lost; checkers has none.
+    /// The player's royal piece; checkers has none.
     pub fn king(&self, player: Player) -> Option<Cell> {
         self.kings[player.index()]
     }
@@ -173,9 +173,9 @@ impl Position {
         self.castling
     }
 
-    /// The skipped cell, only when a pawn can legally capture there.
+    /// The en passant target, only when a pawn can legally capture there.
     pub fn en_passant(&self) -> Option<Cell> {
-        self.en_passant.map(|chance| chance.skipped)
+        self.en_passant.map(|en_passant| en_passant.skipped)
     }
 
     /// The lost pieces that the player's pawns may become, in variants that promote so.
@@ -198,18 +198,18 @@ impl Position {
         let [first, second, third] = self.lost.0.map(|counts| u64::from(u32::from_le_bytes(counts)));
         let skipped = self.en_passant().map_or(0, |cell| cell.index() as u64 + 1);
         let rest = [low, high, first << 32 | second, third << 32 | skipped << 8 | self.turn as u64];
-        self.placement_hash ^ rest.into_iter().fold(u64::MAX, |hash, word| scatter(hash ^ word))
+        self.pieces_hash ^ rest.into_iter().fold(u64::MAX, |hash, word| splitmix64(hash ^ word))
     }
 
-    /// The cells that do not hold the same in both positions.
+    /// The cells whose contents differ between the two positions.
     pub fn differences(&self, other: &Self) -> Bitboard {
-        let lanes = |cells: &[Packed; 16]| u8x16::new(cells.map(|packed| packed.0));
-        let chunks = self.cells.as_chunks().0.iter().zip(other.cells.as_chunks().0).rev();
-        let alike =
+        let lanes = |cells: &[PackedPiece; 16]| u8x16::new(cells.map(|packed| packed.0));
+        let chunks = self.mailbox.as_chunks().0.iter().zip(other.mailbox.as_chunks().0).rev();
+        let equal =
             chunks.fold(0, |bits, (a, b)| bits << 16 | u128::from(lanes(a).simd_eq(lanes(b)).to_bitmask()));
         // A pawn that is won from a beaten player changes nothing but its owner.
-        let owners = self.men.iter().zip(other.men);
-        owners.fold(!Bitboard::of_bits(alike), |cells, (&a, b)| cells | ((a | b) - (a & b)))
+        let owners = self.by_player.iter().zip(other.by_player);
+        owners.fold(!Bitboard::from_bits(equal), |cells, (&a, b)| cells | ((a | b) - (a & b)))
     }
 
     /// The same board as if `player` were to move.
@@ -225,39 +225,39 @@ impl Position {
     /// The piece on a cell that is known to hold one of `owner`'s.
     #[inline]
     pub(super) fn piece_of(&self, owner: Player, cell: Cell) -> Piece {
-        let packed = self.cells[cell.index()];
+        let packed = self.mailbox[cell.index()];
         Piece { kind: packed.kind(), owner, army: packed.army() }
     }
 
     /// Puts a piece on an empty cell.
     #[inline]
     pub(super) fn put(&mut self, cell: Cell, piece: Piece) {
-        self.cells[cell.index()] = Packed::of(piece);
-        self.men[piece.owner.index()] |= Bitboard::from_cell(cell);
+        self.mailbox[cell.index()] = PackedPiece::of(piece);
+        self.by_player[piece.owner.index()] |= Bitboard::from_cell(cell);
         if piece.kind == Kind::PAWN {
             self.pawns |= Bitboard::from_cell(cell);
         }
-        self.placement_hash ^= key(cell, piece);
+        self.pieces_hash ^= zobrist_key(cell, piece);
     }
 
     #[inline]
     pub(super) fn take(&mut self, cell: Cell) -> Option<Piece> {
         let piece = self.piece_at(cell)?;
-        self.cells[cell.index()] = Packed::default();
-        self.men[piece.owner.index()] &= !Bitboard::from_cell(cell);
+        self.mailbox[cell.index()] = PackedPiece::default();
+        self.by_player[piece.owner.index()] &= !Bitboard::from_cell(cell);
         self.pawns &= !Bitboard::from_cell(cell);
-        self.placement_hash ^= key(cell, piece);
+        self.pieces_hash ^= zobrist_key(cell, piece);
         Some(piece)
     }
 }
 
-/// Computing a key is as quick as fetching one, and needs no table.
-fn key(cell: Cell, piece: Piece) -> u64 {
-    scatter(u64::from(Packed::of(piece).0) << 16 | (piece.owner as u64) << 8 | cell.index() as u64)
+/// A Zobrist key. Computing it is as fast as a lookup, and needs no table.
+fn zobrist_key(cell: Cell, piece: Piece) -> u64 {
+    splitmix64(u64::from(PackedPiece::of(piece).0) << 16 | (piece.owner as u64) << 8 | cell.index() as u64)
 }
 
-/// Spreads the bits of a number as SplitMix64 does.
-pub(super) fn scatter(number: u64) -> u64 {
+/// The output function of the SplitMix64 generator, used as an integer hash.
+pub(super) fn splitmix64(number: u64) -> u64 {
     let number = number.wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
     let number = (number ^ number >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
     let number = (number ^ number >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);

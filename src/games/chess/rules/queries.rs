@@ -1,10 +1,7 @@
 //! What screens and commands ask about a position.
 
-use super::cell::{Bitboard, Cell};
-use super::moves::{Move, Route, Wanted};
-use super::piece::Player;
-use super::position::Position;
-use super::variant::Variant;
+use super::moves::MoveFilter;
+use super::{Bitboard, Cell, Move, Player, Position, Route, Variant};
 
 /// A piece that an opponent could legally capture if it were that opponent's move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,15 +14,15 @@ impl Variant {
     /// The legal moves of the piece on `cell`, as if its owner were to move.
     pub fn moves_from(&self, position: &Position, cell: Cell) -> Vec<Move> {
         let Some(piece) = position.piece_at(cell) else { return Vec::new() };
-        self.wanted_moves(
+        self.filtered_moves(
             &position.with_turn(piece.owner),
-            Wanted { from: Bitboard::from_cell(cell), ..Wanted::ALL },
+            MoveFilter { from: Bitboard::from_cell(cell), ..MoveFilter::ALL },
         )
     }
 
     pub fn is_legal(&self, position: &Position, candidate: Move) -> bool {
         let from = if candidate.is_pass() { Bitboard::ALL } else { Bitboard::from_cell(candidate.from) };
-        self.wanted_moves(position, Wanted { from, ..Wanted::ALL }).contains(&candidate)
+        self.filtered_moves(position, MoveFilter { from, ..MoveFilter::ALL }).contains(&candidate)
     }
 
     /// Every way to enter the moves of the mover's piece on `cell`.
@@ -48,7 +45,7 @@ impl Variant {
         position.has_three_players() && self.is_legal(position, Move::PASS)
     }
 
-    /// The mover's threatened pieces. The king is never among them, since check is told apart.
+    /// The mover's threatened pieces. The king is never among them, since check is reported separately.
     pub fn threats(&self, position: &Position) -> Vec<Threat> {
         let mover = position.turn;
         let targets = position.occupied_by(mover).iter().filter(|&cell| Some(cell) != position.king(mover));
@@ -56,7 +53,7 @@ impl Variant {
             targets.map(|target| Threat { target, attackers: Bitboard::EMPTY }).collect();
         for opponent in position.opponents(mover) {
             let theirs = position.with_turn(opponent);
-            for capture in self.wanted_moves(&theirs, Wanted::NOISY) {
+            for capture in self.filtered_moves(&theirs, MoveFilter::NOISY) {
                 let taken = self.captured_cells(&theirs, capture);
                 for threat in threats.iter_mut().filter(|threat| taken.contains(threat.target)) {
                     threat.attackers |= Bitboard::from_cell(capture.from);
@@ -67,7 +64,7 @@ impl Variant {
         threats
     }
 
-    /// The worth of a player's pieces in hundredths of a pawn.
+    /// The value of a player's pieces in centipawns.
     pub fn material(&self, position: &Position, player: Player) -> i32 {
         position.pieces(player).map(|(_, piece)| self.kind(piece.kind).value).sum()
     }

@@ -1,10 +1,8 @@
 //! A position under construction, and the checks that make it playable.
 
-use super::cell::{Bitboard, Cell, MAX_CELLS};
-use super::laws::{Castling, Notation, Promotion};
-use super::piece::{Kind, Piece, PieceType, Player};
-use super::position::{EnPassant, Lost, Position};
-use super::variant::Variant;
+use super::position::{EnPassant, LostPieces};
+use super::rule_set::{Castling, Promotion};
+use super::{Bitboard, Cell, Kind, MAX_CELLS, Notation, Piece, PieceType, Player, Position, Variant};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum SetupError {
@@ -92,7 +90,9 @@ impl Setup {
 
     /// The cells where a double step could just have passed and a capture would be legal.
     pub fn possible_en_passant(&self, variant: &Variant) -> Bitboard {
-        en_passant_chances(variant, &self.placement(variant)).map(|chance| chance.skipped).collect()
+        en_passant_candidates(variant, &self.placement(variant))
+            .map(|en_passant| en_passant.skipped)
+            .collect()
     }
 
     pub fn validate(&self, variant: &Variant) -> Result<Position, SetupError> {
@@ -102,17 +102,18 @@ impl Setup {
         position.castling =
             one_rook_a_side(variant, &position, self.castling & self.possible_castling(variant));
         if let Some(skipped) = self.en_passant {
-            let chance = en_passant_chances(variant, &position).find(|chance| chance.skipped == skipped);
-            position.en_passant = chance;
+            let en_passant =
+                en_passant_candidates(variant, &position).find(|en_passant| en_passant.skipped == skipped);
+            position.en_passant = en_passant;
         }
-        if variant.laws.promotion == Promotion::ToLostPiece {
-            let mut lost = Lost::default();
+        if variant.rules.promotion == Promotion::ToLostPiece {
+            let mut lost = LostPieces::default();
             for piece in self.lost.iter().filter(|piece| position.is_playing(piece.owner)) {
                 lost.change(piece.owner, piece.kind, 1);
             }
             position.lost = lost;
         }
-        // Only FEN can write the counters, and a game's start has to survive being written.
+        // Only FEN holds the counters, and a start position must be the same after writing and reading it.
         if variant.notation() == Notation::Algebraic {
             position.halfmove_clock = self.halfmove_clock;
             position.move_number = self.move_number.max(1);
@@ -143,13 +144,10 @@ impl Variant {
         if !self.board.playable().contains(cell) {
             return Err(SetupError::LightSquare(self.board.name(cell)));
         }
-        if piece.kind == Kind::PAWN && self.army(piece.army).barred.contains(cell) {
+        if piece.kind == Kind::PAWN && self.army(piece.army).pawn_free.contains(cell) {
             let (player, cell) = (self.player_name(piece.owner), self.board.name(cell));
-            return Err(SetupError::Misplaced {
-                player,
-                piece: self.kind(piece.kind).name.to_lowercase(),
-                cell,
-            });
+            let piece = self.kind(piece.kind).name.to_lowercase();
+            return Err(SetupError::Misplaced { player, piece, cell });
         }
         Ok(())
     }
@@ -160,11 +158,8 @@ fn check_players(variant: &Variant, position: &Position) -> Result<(), SetupErro
         return if position.occupied().is_empty() { Err(SetupError::Empty) } else { Ok(()) };
     }
     for player in position.players() {
-        match position
-            .occupied_by(player)
-            .filter(|cell| variant.piece_type_at(position, cell) == Some(PieceType::King))
-            .len()
-        {
+        let is_king = |cell| variant.piece_type_at(position, cell) == Some(PieceType::King);
+        match position.occupied_by(player).filter(is_king).len() {
             0 => return Err(SetupError::NoKing(variant.player_name(player))),
             1 => {}
             kings => return Err(SetupError::SeveralKings(variant.player_name(player), kings)),
@@ -177,11 +172,8 @@ fn check_players(variant: &Variant, position: &Position) -> Result<(), SetupErro
     if !position.has_three_players() && variant.is_in_check(position, waiting) {
         let kings = position.king(position.turn).zip(position.king(waiting));
         let touch = kings.is_some_and(|(own, other)| variant.attacks_from(position, own).contains(other));
-        return Err(if touch {
-            SetupError::KingsTouch
-        } else {
-            SetupError::OpponentInCheck(variant.player_name(waiting))
-        });
+        let name = variant.player_name(waiting);
+        return Err(if touch { SetupError::KingsTouch } else { SetupError::OpponentInCheck(name) });
     }
     Ok(())
 }
@@ -190,10 +182,10 @@ fn could_castle(variant: &Variant, position: &Position, rook: Cell) -> bool {
     let Some(owner) = position.piece_at(rook).map(|piece| piece.owner) else { return false };
     let Some(king) = position.king(owner) else { return false };
     let (board, army, start) = (&variant.board, variant.army(owner), &variant.start);
-    let first_rank = army.barred - army.promotion;
+    let first_rank = army.pawn_free - army.promotion;
     let on_first_rank = first_rank.contains(king) && first_rank.contains(rook);
     let last_file = board.files() - 1;
-    match variant.laws.castling {
+    match variant.rules.castling {
         Castling::Never => false,
         Castling::FromHome | Castling::Swap => {
             start.king(owner) == Some(king) && (start.castling & start.occupied_by(owner)).contains(rook)
@@ -203,7 +195,7 @@ fn could_castle(variant: &Variant, position: &Position, rook: Cell) -> bool {
                 && [0, last_file].contains(&board.file(rook))
                 && (3..last_file - 1).contains(&board.file(king))
         }
-        Castling::Shuffled => on_first_rank,
+        Castling::Chess960 => on_first_rank,
     }
 }
 
@@ -221,7 +213,7 @@ fn one_rook_a_side(variant: &Variant, position: &Position, rooks: Bitboard) -> B
     kings.flat_map(outermost).collect()
 }
 
-fn en_passant_chances(variant: &Variant, position: &Position) -> impl Iterator<Item = EnPassant> {
+fn en_passant_candidates(variant: &Variant, position: &Position) -> impl Iterator<Item = EnPassant> {
     let last_mover = position.player_after(position.turn);
     let seat = variant.armies.get(last_mover.index()).filter(|_| variant.has_check());
     let origins = seat.map_or(Bitboard::EMPTY, |army| army.pawn_start - position.occupied());
@@ -231,5 +223,5 @@ fn en_passant_chances(variant: &Variant, position: &Position) -> impl Iterator<I
         .flat_map(move |from| {
             pawns.iter().filter_map(move |to| variant.en_passant_after(position, from, to, position.turn))
         })
-        .filter(|chance| !position.occupied().contains(chance.skipped))
+        .filter(|en_passant| !position.occupied().contains(en_passant.skipped))
 }

@@ -1,106 +1,72 @@
-//! A variant: a board, pieces, laws and a move generator.
+//! A variant: a board, pieces, rules and a move generator.
 
-use super::board::Board;
-use super::cell::Cell;
-use super::generator::Generator;
-use super::laws::{Army, Laws, Notation};
-use super::moves::{Move, Wanted};
-use super::piece::{Colour, Kind, PieceKind, PieceType, Player};
-use super::position::Position;
-use super::tables::Tables;
-use super::text::CastlingStyle;
-use super::view::Orientation;
+use super::attack_tables::AttackTables;
+use super::movegen::MoveGenerator;
+use super::moves::MoveFilter;
+use super::rule_set::{Army, Rules};
+use super::{
+    Board, CastlingStyle, Cell, Colour, Kind, Move, Notation, Orientation, PieceKind, PieceType, Player,
+    Position,
+};
 
-/// What a variant is built from.
-pub(super) struct Design {
+#[derive(Debug, Default)]
+pub(super) struct Texts {
     pub id: String,
     pub name: String,
     pub about: String,
     pub rules: Vec<String>,
-    pub board: Board,
-    /// The kind that promotes comes first.
-    pub kinds: Vec<PieceKind>,
-    pub armies: Vec<Army>,
-    pub laws: Laws,
-    pub generator: Box<dyn Generator>,
-}
-
-impl Design {
-    /// A design that has no texts yet.
-    pub fn new(
-        board: Board,
-        kinds: Vec<PieceKind>,
-        armies: Vec<Army>,
-        laws: Laws,
-        generator: Box<dyn Generator>,
-    ) -> Self {
-        let [id, name, about] = Default::default();
-        Self { id, name, about, rules: Vec::new(), board, kinds, armies, laws, generator }
-    }
+    pub source: Option<String>,
 }
 
 /// A game's rules. It never changes once built, so threads share it in an `Arc`.
 #[derive(Debug)]
 pub struct Variant {
-    id: String,
-    name: String,
-    about: String,
-    rules: Vec<String>,
-    pub(super) source: Option<String>,
+    pub(super) texts: Texts,
     pub(super) board: Board,
     pub(super) kinds: Vec<PieceKind>,
     pub(super) armies: Vec<Army>,
-    pub(super) laws: Laws,
-    pub(super) generator: Box<dyn Generator>,
-    pub(super) tables: Tables,
+    pub(super) rules: Rules,
+    pub(super) generator: Box<dyn MoveGenerator>,
+    pub(super) tables: AttackTables,
     pub(super) start: Position,
     pub(super) first_player: Player,
 }
 
 impl Variant {
-    /// Compiles a design. Its board is still empty, since reading a position takes a variant.
-    pub(super) fn compile(design: Design) -> Self {
-        let Design { id, name, about, rules, board, kinds, armies, laws, generator } = design;
-        let tables = Tables::compile(&board, &kinds, &armies);
-        let (source, start, first_player) = (None, Position::EMPTY, Player::First);
-        Self {
-            id,
-            name,
-            about,
-            rules,
-            source,
-            board,
-            kinds,
-            armies,
-            laws,
-            generator,
-            tables,
-            start,
-            first_player,
-        }
+    /// Compiles the attack tables. The caller sets the texts, and the start, since reading it needs a variant.
+    pub(super) fn new(
+        board: Board,
+        kinds: Vec<PieceKind>,
+        armies: Vec<Army>,
+        rules: Rules,
+        generator: Box<dyn MoveGenerator>,
+    ) -> Self {
+        let tables = AttackTables::compile(&board, &kinds, &armies);
+        let (texts, start, first_player) = (Texts::default(), Position::EMPTY, Player::First);
+        Self { texts, board, kinds, armies, rules, generator, tables, start, first_player }
     }
 
     /// The name on the command line; for a player's own variant, its title.
     pub fn id(&self) -> &str {
-        &self.id
+        &self.texts.id
     }
 
     pub fn name(&self) -> &str {
-        &self.name
+        &self.texts.name
     }
 
     pub fn about(&self) -> &str {
-        &self.about
+        &self.texts.about
     }
 
     /// The rules in a few short paragraphs; each piece describes its own moves.
     pub fn rules_text(&self) -> &[String] {
-        &self.rules
+        &self.texts.rules
     }
 
     /// The text of the file that a player's own variant was read from.
     pub fn source(&self) -> Option<&str> {
-        self.source.as_deref()
+        self.texts.source.as_deref()
     }
 
     pub fn board(&self) -> &Board {
@@ -108,19 +74,19 @@ impl Variant {
     }
 
     pub fn notation(&self) -> Notation {
-        self.laws.notation
+        self.rules.notation
     }
 
     pub fn start(&self) -> Position {
         self.start
     }
 
-    /// Every seat, White first.
+    /// Every player, White first.
     pub fn players(&self) -> &'static [Player] {
         &Player::ALL[..self.armies.len()]
     }
 
-    /// The player whose move opens each numbered round.
+    /// The player who makes the first ply of each full move.
     pub fn first_player(&self) -> Player {
         self.first_player
     }
@@ -141,27 +107,26 @@ impl Variant {
         })
     }
 
-    /// The board as this player sits at it.
+    /// The orientation that shows this player at the bottom.
     pub fn orientation_of(&self, player: Player) -> Orientation {
-        self.army(player).view
+        self.army(player).orientation
     }
 
-    /// The board as the next player round it sees it.
-    pub fn next_orientation(&self, view: Orientation) -> Orientation {
-        let views = self.players().iter().map(|&player| self.orientation_of(player));
-        views.clone().skip_while(|&other| other != view).chain(views).nth(1).unwrap_or(view)
+    /// The orientation of the next player round the board.
+    pub fn next_orientation(&self, orientation: Orientation) -> Orientation {
+        let all = self.players().iter().map(|&player| self.orientation_of(player));
+        all.clone().skip_while(|&other| other != orientation).chain(all).nth(1).unwrap_or(orientation)
     }
 
-    /// How engines spell castling: a shuffled king may land where it could also step.
+    /// How UCI spells castling. Chess960 needs king-to-rook, since the king's target may be one step away.
     pub fn castling_style(&self) -> CastlingStyle {
         if self.numbered_starts() > 0 { CastlingStyle::KingToRook } else { CastlingStyle::KingLands }
     }
 
-    /// Whether the move from `position` is the first of a numbered round.
+    /// Whether the move from `position` is the first ply of a full move.
     pub fn starts_full_move(&self, position: &Position) -> bool {
-        let first_player =
-            Some(self.first_player()).filter(|&first_player| position.is_playing(first_player));
-        Some(position.turn()) == first_player.or(position.players().next())
+        let first = Some(self.first_player).filter(|&first| position.is_playing(first));
+        Some(position.turn()) == first.or(position.players().next())
     }
 
     /// Every kind of piece, the one that promotes first.
@@ -188,7 +153,7 @@ impl Variant {
         position.kind_at(cell).map(|kind| self.kind(kind).piece_type)
     }
 
-    /// Whether the game is about a king's safety.
+    /// Whether the variant has royal pieces, and so check.
     pub fn has_check(&self) -> bool {
         self.kinds.iter().any(|kind| kind.piece_type == PieceType::King)
     }
@@ -198,24 +163,24 @@ impl Variant {
     }
 
     pub fn legal_moves(&self, position: &Position) -> Vec<Move> {
-        self.wanted_moves(position, Wanted::ALL)
+        self.filtered_moves(position, MoveFilter::ALL)
     }
 
     /// Replaces the contents of `moves` with the legal moves. A list that is reused never allocates.
     pub fn generate_moves(&self, position: &Position, moves: &mut Vec<Move>) {
         moves.clear();
-        self.generator.generate(self, position, Wanted::ALL, moves);
+        self.generator.generate(self, position, MoveFilter::ALL, moves);
     }
 
     /// Like [`Self::generate_moves`], with only captures and promotions.
     pub fn generate_noisy_moves(&self, position: &Position, moves: &mut Vec<Move>) {
         moves.clear();
-        self.generator.generate(self, position, Wanted::NOISY, moves);
+        self.generator.generate(self, position, MoveFilter::NOISY, moves);
     }
 
-    pub(super) fn wanted_moves(&self, position: &Position, wanted: Wanted) -> Vec<Move> {
+    pub(super) fn filtered_moves(&self, position: &Position, filter: MoveFilter) -> Vec<Move> {
         let mut moves = Vec::new();
-        self.generator.generate(self, position, wanted, &mut moves);
+        self.generator.generate(self, position, filter, &mut moves);
         moves
     }
 
@@ -232,7 +197,7 @@ impl Variant {
         next
     }
 
-    /// Like [`Self::after`], in place.
+    /// Makes the move in place, like [`Self::after`].
     pub fn make_move(&self, position: &mut Position, played: Move) {
         let mover = position.turn;
         let is_progress =
@@ -243,17 +208,17 @@ impl Variant {
             self.generator.apply(self, position, played);
         }
         position.turn = position.player_after(mover);
-        let is_new_round = if position.is_playing(self.first_player) {
+        let is_new_full_move = if position.is_playing(self.first_player) {
             position.turn == self.first_player
         } else {
             position.turn < mover
         };
-        position.move_number = position.move_number.saturating_add(is_new_round.into());
+        position.move_number = position.move_number.saturating_add(is_new_full_move.into());
     }
 
     /// The number of sequences of exactly `depth` legal moves. Draw rules are ignored.
     pub fn perft(&self, position: &Position, depth: u8) -> u64 {
-        self.count_paths(position, &mut vec![Vec::new(); depth.into()])
+        self.perft_with_lists(position, &mut vec![Vec::new(); depth.into()])
     }
 
     /// Each legal move with the number of sequences of `depth` moves that it begins.
@@ -264,13 +229,13 @@ impl Variant {
     }
 
     /// `lists` holds a reusable list of moves for each level that is left.
-    fn count_paths(&self, position: &Position, lists: &mut [Vec<Move>]) -> u64 {
+    fn perft_with_lists(&self, position: &Position, lists: &mut [Vec<Move>]) -> u64 {
         match lists {
             [] => 1,
             [moves] => self.generator.count(self, position, moves) as u64,
             [moves, deeper @ ..] => {
                 self.generate_moves(position, moves);
-                moves.iter().map(|&played| self.count_paths(&self.after(position, played), deeper)).sum()
+                moves.iter().map(|&played| self.perft_with_lists(&self.after(position, played), deeper)).sum()
             }
         }
     }

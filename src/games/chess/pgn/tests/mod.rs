@@ -1,4 +1,4 @@
-//! Reading and writing, through the module's public face.
+//! Tests of reading and writing through the module's public interface.
 
 mod properties;
 mod reading;
@@ -6,8 +6,8 @@ mod writing;
 
 use super::*;
 
-fn entries(bytes: impl AsRef<[u8]>) -> Vec<ParsedGame> {
-    Reader::new(bytes.as_ref(), Path::new("test")).unwrap().map(Result::unwrap).collect()
+fn parse(bytes: impl AsRef<[u8]>) -> Vec<ParsedGame> {
+    Reader::new(bytes.as_ref(), Path::new("test")).map(Result::unwrap).collect()
 }
 
 fn game(text: &str) -> GameTree {
@@ -21,7 +21,7 @@ fn movetext(game: &GameTree) -> String {
 
 /// Each game's moves, or its error.
 fn read(bytes: impl AsRef<[u8]>) -> Vec<String> {
-    let told =
-        |entry: ParsedGame| entry.error.map_or_else(|| movetext(&entry.game), |error| error.to_string());
-    entries(bytes).into_iter().map(told).collect()
+    let describe =
+        |parsed: ParsedGame| parsed.error.map_or_else(|| movetext(&parsed.game), |error| error.to_string());
+    parse(bytes).into_iter().map(describe).collect()
 }

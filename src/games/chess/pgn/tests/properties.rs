@@ -54,10 +54,10 @@ fn random_tree(variant: &Arc<Variant>, rng: &mut SeededRng) -> GameTree {
         let chosen = if may_pass { Move::PASS } else { legal };
         let node = tree.push(parent, chosen);
         places.extend([(node, variant.after(&position, chosen)); 20]);
-        let notes = tree.annotations_mut(node);
-        notes.add_comment(&phrase(rng));
-        notes.add_nag(Nag(rng.next_u64() as u8));
-        notes.clock = rng.chance(50).then(|| Duration::from_millis(rng.below(9_000_000) as u64));
+        let annotations = tree.annotations_mut(node);
+        annotations.add_comment(&phrase(rng));
+        annotations.add_nag(Nag(rng.next_u64() as u8));
+        annotations.clock = rng.chance(50).then(|| Duration::from_millis(rng.below(9_000_000) as u64));
     }
     tree
 }
@@ -82,11 +82,11 @@ fn export_then_import_gives_the_same_game_in_every_variant() {
         for seed in 0..25 {
             let tree = random_tree(&variant, &mut SeededRng::new(seed));
             let text = tree.to_string();
-            let [entry] = &entries(&text)[..] else { panic!("not one game:\n{text}") };
-            assert_eq!((&entry.error, &entry.warning), (&None, &None), "{text}");
-            assert_eq!((entry.game.variant().id(), entry.game.start()), (variant.id(), tree.start()));
-            assert_same_moves_and_notes(&tree, &entry.game);
-            assert_eq!(entry.game.to_string(), text);
+            let [parsed] = &parse(&text)[..] else { panic!("not one game:\n{text}") };
+            assert_eq!((&parsed.error, &parsed.warning), (&None, &None), "{text}");
+            assert_eq!((parsed.game.variant().id(), parsed.game.start()), (variant.id(), tree.start()));
+            assert_same_moves_and_notes(&tree, &parsed.game);
+            assert_eq!(parsed.game.to_string(), text);
             let mut lines = text.split_once("\n\n").unwrap().1.lines();
             assert!(lines.all(|line| line.chars().count() < 80 && !line.starts_with(['%', '['])), "{text}");
         }
@@ -94,7 +94,7 @@ fn export_then_import_gives_the_same_game_in_every_variant() {
 }
 
 #[test]
-fn no_damage_panics_and_whatever_is_read_can_be_written_and_read_again() {
+fn fuzzed_files_never_panic_and_what_is_read_round_trips() {
     const JUNK: &[u8] = b"{}()[]\"\\;%$*.-/019xKe \n\r\0\xff\xe2\xef\xbb\xbf";
     for (variant, seed) in variants().iter().cycle().zip(0..900) {
         let mut rng = SeededRng::new(seed);
@@ -107,10 +107,10 @@ fn no_damage_panics_and_whatever_is_read_can_be_written_and_read_again() {
                 _ => bytes.insert(at, *rng.pick(JUNK).unwrap()),
             }
         }
-        for entry in Reader::new(&bytes[..], Path::new("test")).into_iter().flatten().flatten() {
-            let again = entries(entry.game.to_string());
+        for parsed in Reader::new(&bytes[..], Path::new("test")).flatten() {
+            let again = parse(parsed.game.to_string());
             assert_eq!(again.len(), 1, "seed {seed}");
-            assert_eq!((again[0].game.size(), again[0].end), (entry.game.size(), entry.end), "seed {seed}");
+            assert_eq!((again[0].game.size(), again[0].end), (parsed.game.size(), parsed.end), "seed {seed}");
         }
     }
 }
@@ -120,5 +120,6 @@ fn the_benchmarks_file_holds_as_many_good_games_as_asked() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("games.pgn");
     bench::write_games(&path, 20, 1).unwrap();
-    assert_eq!(Reader::open(&path).unwrap().flatten().filter(|entry| entry.error.is_none()).count(), 20);
+    let games = Reader::open(&crate::platform::System, &path).unwrap();
+    assert_eq!(games.flatten().filter(|parsed| parsed.error.is_none()).count(), 20);
 }

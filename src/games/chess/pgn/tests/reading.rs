@@ -49,26 +49,29 @@ fn tag_values_survive_escapes_brackets_and_missing_quotes() {
 }
 
 #[test]
-fn comments_keep_their_text_and_give_up_their_clocks() {
+fn clock_commands_are_parsed_out_of_comments() {
     let game = game("{Before} 1. e4!? $14 {[%eval 0.2] [%clk 0:02:59.9]\n good [%emt 0:00:04]} ; too }\ne5");
-    let notes = game.annotations(game.main_line()[0]);
+    let annotations = game.annotations(game.main_line()[0]);
     assert_eq!(game.annotations(NodeId::START).comment, "Before");
-    assert_eq!((notes.comment.as_str(), &notes.nags[..]), ("[%eval 0.2] good too )", &[Nag(5), Nag(14)][..]));
-    assert_eq!(notes.clock, Some(Duration::from_millis(179_900)));
-    assert_eq!(notes.time_spent, Some(Duration::from_secs(4)));
+    assert_eq!(
+        (annotations.comment.as_str(), &annotations.nags[..]),
+        ("[%eval 0.2] good too )", &[Nag(5), Nag(14)][..])
+    );
+    assert_eq!(annotations.clock, Some(Duration::from_millis(179_900)));
+    assert_eq!(annotations.time_spent, Some(Duration::from_secs(4)));
 }
 
 #[test]
 fn a_bad_move_in_a_variation_costs_only_that_variation() {
-    let entry = entries("1. e4 (1. d4 Ke3 (1... d5) c4)\n({or} 1. c4 -- 2. d4 (2. g3)) e5").remove(0);
-    assert_eq!(movetext(&entry.game), "1. e4 (1. d4) ({or} 1. c4 -- 2. d4 (2. g3)) 1... e5 *");
-    assert_eq!((entry.error, entry.warning.map(|warning| warning.line)), (None, Some(1)));
+    let parsed = parse("1. e4 (1. d4 Ke3 (1... d5) c4)\n({or} 1. c4 -- 2. d4 (2. g3)) e5").remove(0);
+    assert_eq!(movetext(&parsed.game), "1. e4 (1. d4) ({or} 1. c4 -- 2. d4 (2. g3)) 1... e5 *");
+    assert_eq!((parsed.error, parsed.warning.map(|warning| warning.line)), (None, Some(1)));
 }
 
 #[test]
 fn a_bad_game_names_its_line_and_cause_and_spares_the_next() {
-    let nested = format!("e4 {}", "(d4 ".repeat(DEEPEST_VARIATION + 1));
-    let long = format!("e4 {{{}}}", "x".repeat(LARGEST_GAME as usize));
+    let nested = format!("e4 {}", "(d4 ".repeat(MAX_VARIATION_DEPTH + 1));
+    let long = format!("e4 {{{}}}", "x".repeat(MAX_GAME_BYTES as usize));
     let endless = "Nf3 Nf6 Ng1 Ng8 ".repeat(MAX_MOVES / 4 + 1);
     for (bad, message) in [
         ("1. e4 e5\r\n2. Nf6 Nc6 1-0", "line 3: move 2. Nf6: no knight of yours can go to f6"),
@@ -92,8 +95,9 @@ fn a_bad_game_names_its_line_and_cause_and_spares_the_next() {
 
 #[test]
 fn the_deepest_nesting_is_read_and_written_without_recursion() {
-    let deepest = game(&format!("e4 {}{}", "(d4 ".repeat(DEEPEST_VARIATION), ")".repeat(DEEPEST_VARIATION)));
-    assert_eq!(game(&deepest.to_string()).size(), DEEPEST_VARIATION + 1);
+    let deepest =
+        game(&format!("e4 {}{}", "(d4 ".repeat(MAX_VARIATION_DEPTH), ")".repeat(MAX_VARIATION_DEPTH)));
+    assert_eq!(game(&deepest.to_string()).size(), MAX_VARIATION_DEPTH + 1);
 }
 
 #[test]
@@ -109,14 +113,24 @@ fn names_read_alike_in_every_encoding_even_deep_in_a_file() {
             let text = format!("{before}[White \"{name}\"]\n1. d4 *\n");
             let utf16 = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
             for bytes in [text.clone().into_bytes(), old.encode(&text).0.into_owned(), utf16] {
-                let last = entries(&bytes).pop().unwrap();
+                let last = parse(&bytes).pop().unwrap();
                 assert_eq!(last.game.tags.get("White"), Some(name));
-                let mut again =
-                    Reader::new(&bytes[..], Path::new("test")).unwrap().starting_at(last.location);
+                let mut again = Reader::new(&bytes[..], Path::new("test")).starting_at(last.location);
                 assert_eq!(again.next().unwrap().unwrap().game.tags, last.game.tags);
             }
         }
     }
+}
+
+#[test]
+fn each_game_of_a_collection_has_its_own_encoding() {
+    let game = |name| format!("[Event \"?\"]\n[White \"{name}\"]\n1. d4 *\n");
+    let mut bytes = WINDOWS_1252.encode(&game("Polgár")).0.into_owned();
+    bytes.extend(format!("\u{feff}{}", game("丁立人")).bytes());
+    bytes.extend(WINDOWS_1251.encode(&game("Чигорин")).0.iter());
+    let names: Vec<_> =
+        parse(bytes).iter().map(|parsed| parsed.game.tags.get("White").unwrap().to_owned()).collect();
+    assert_eq!(names, ["Polgár", "丁立人", "Чигорин"]);
 }
 
 #[test]

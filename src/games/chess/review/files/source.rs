@@ -28,7 +28,7 @@ pub struct Stamp {
 }
 
 impl Source {
-    /// Refuses at once a file that is missing, too large or not text.
+    /// Refuses at once a file that is missing or too large.
     pub fn file(path: &Path) -> Result<Self, ReadError> {
         let text = if path.is_file() { None } else { Some(System.read_text(path, LARGEST_PIPE)?.text) };
         let source = Self { name: path.into(), text: text.map(|text| text.into_bytes().into()) };
@@ -57,6 +57,6 @@ impl Source {
             Some(text) => Box::new(Cursor::new(Arc::clone(text))),
             None => Box::new(System.open(&self.name, MAX_FILE_BYTES)?),
         };
-        Reader::new(bytes, &self.name)
+        Ok(Reader::new(bytes, &self.name))
     }
 }

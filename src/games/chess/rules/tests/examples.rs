@@ -88,7 +88,7 @@ fn only_a_legal_capture_is_a_threat() {
 }
 
 /// Plays on without a capture or a repetition.
-fn wanders_to_an_end(game: &mut Game) -> bool {
+fn play_quiet_moves_to_the_end(game: &mut Game) -> bool {
     let (variant, position) = (Arc::clone(game.variant()), *game.position());
     let is_repeated =
         game.positions().iter().filter(|earlier| earlier.zobrist_hash() == position.zobrist_hash()).count()
@@ -99,7 +99,7 @@ fn wanders_to_an_end(game: &mut Game) -> bool {
         && (game.ending().is_some()
             || moves.any(|played| {
                 game.play(played).unwrap();
-                wanders_to_an_end(game) || game.undo(1) == 0
+                play_quiet_moves_to_the_end(game) || game.undo(1) == 0
             }))
 }
 
@@ -113,13 +113,13 @@ fn checkers_endings_are_drawn_after_the_moves_allowed_for_their_material() {
         ("checkers-english", "W:WK29,K30:BK4", 40),
     ] {
         let mut game = game(id, position, "");
-        assert!(wanders_to_an_end(&mut game));
+        assert!(play_quiet_moves_to_the_end(&mut game));
         assert_eq!((game.moves().len(), game.ending().unwrap().winner()), (2 * moves, None), "{position}");
     }
 }
 
 #[test]
-fn each_players_view_has_their_king_nearest() {
+fn each_players_orientation_has_their_king_nearest() {
     for variant in BUILT_IN.iter().map(|entry| entry.variant()).filter(|variant| variant.has_check()) {
         for &player in variant.players() {
             let depth = |owner| {
@@ -163,10 +163,10 @@ fn a_diagram_shows_moves_apart_from_captures() {
 
 #[test]
 fn a_variant_file_may_have_small_letters_and_unbreakable_spaces() {
-    let loose = HOPPERS.replace("promote = \"QXG", "promote\u{a0}= \"qxg");
+    let loose = FAIRY_VARIANT.replace("promote = \"QXG", "promote\u{a0}= \"qxg");
     assert_eq!(
         Variant::from_toml(&loose).unwrap().rules_text(),
-        Variant::from_toml(HOPPERS).unwrap().rules_text()
+        Variant::from_toml(FAIRY_VARIANT).unwrap().rules_text()
     );
 }
 
@@ -175,7 +175,7 @@ fn a_mistake_in_a_variant_file_names_its_line_and_key() {
     for (right, wrong, line, key) in
         [("\"NN\"", "\"hN\"", 5, "pieces.D.moves"), ("QXG", "QK", 3, "promote"), ("rxd", "xrd", 2, "start")]
     {
-        let error = Variant::from_toml(&HOPPERS.replace(right, wrong)).unwrap_err();
+        let error = Variant::from_toml(&FAIRY_VARIANT.replace(right, wrong)).unwrap_err();
         assert_eq!((error.line, error.key.as_str()), (line, key));
     }
 }

@@ -1,4 +1,4 @@
-//! Tests of the core through its public face.
+//! Tests of the core through its public interface.
 
 mod examples;
 mod properties;
@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use super::*;
 
-const HOPPERS: &str = r#"name = "Menagerie"
+const FAIRY_VARIANT: &str = r#"name = "Menagerie"
 start = "rxdgkhsr/pppppppp/8/8/8/PPPPPPPP/RXDGKHSR w KQkq - 0 1"
 promote = "QXG"
 pieces.X = { name = "Cannon", moves = "mRcpR" }
@@ -31,7 +31,7 @@ fn game(id: &str, start: &str, moves: &str) -> Game {
 }
 
 #[test]
-fn move_counts_match_the_known_ones() {
+fn perft_counts_match_the_known_ones() {
     let known = [
         ("standard", "start", 4, 197_281),
         ("standard", "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq -", 3, 97_862),

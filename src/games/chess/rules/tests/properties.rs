@@ -2,7 +2,7 @@ use super::*;
 use crate::rng::SeededRng;
 
 fn all_variants() -> impl Iterator<Item = Arc<Variant>> {
-    BUILT_IN.iter().map(|entry| entry.variant()).chain([Variant::from_toml(HOPPERS).unwrap()])
+    BUILT_IN.iter().map(|entry| entry.variant()).chain([Variant::from_toml(FAIRY_VARIANT).unwrap()])
 }
 
 fn random_game(variant: &Arc<Variant>, seed: u64) -> Game {
@@ -85,7 +85,7 @@ fn random_games_agree_with_cozy_chess() {
     }
 }
 
-fn damaged(text: &str, rng: &mut SeededRng) -> String {
+fn mutated(text: &str, rng: &mut SeededRng) -> String {
     let noise: Vec<_> = "0129/:;,-= \nxXkKPbraO♞é\"\u{0}".chars().collect();
     let mut letters: Vec<_> = text.chars().collect();
     for _ in 0..=rng.below(3) {
@@ -97,25 +97,25 @@ fn damaged(text: &str, rng: &mut SeededRng) -> String {
 }
 
 #[test]
-fn damaged_text_is_refused_or_gives_something_legal() {
+fn fuzzed_text_is_refused_or_gives_something_legal() {
     let mut rng = SeededRng::new(1);
     for variant in all_variants() {
         let game = random_game(&variant, 7);
         for _ in 0..1000 {
             let ply = rng.below(game.moves().len());
             let position = &game.positions()[ply];
-            let text = damaged(&variant.move_text(position, game.moves()[ply], Letters::English), &mut rng);
+            let text = mutated(&variant.move_text(position, game.moves()[ply], Letters::English), &mut rng);
             for read in
                 [variant.read_typed_move(position, &text), variant.read_recorded_move(position, &text)]
             {
                 assert!(read.ok().is_none_or(|found| variant.is_legal(position, found)), "{text}");
             }
-            if let Ok(read) = variant.read_position(&damaged(&variant.position_text(position), &mut rng)) {
+            if let Ok(read) = variant.read_position(&mutated(&variant.position_text(position), &mut rng)) {
                 assert_eq!(variant.read_position(&variant.position_text(&read)), Ok(read));
             }
         }
     }
-    for text in (0..300).map(|_| damaged(HOPPERS, &mut rng)) {
+    for text in (0..300).map(|_| mutated(FAIRY_VARIANT, &mut rng)) {
         assert!(
             Variant::from_toml(&text).err().is_none_or(|error| error.line <= text.lines().count()),
             "{text}"

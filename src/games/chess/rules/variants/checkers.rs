@@ -1,11 +1,13 @@
 //! Russian, English and International checkers.
 
-use super::{BuiltIn, written};
+use super::BuiltIn;
 use crate::games::chess::rules::board::{Board, Offset};
-use crate::games::chess::rules::generator::{Checkers, CheckersRules, EndgameLimits};
-use crate::games::chess::rules::laws::{Army, Castling, DeadMaterial, Laws, Notation, Stalemate};
-use crate::games::chess::rules::piece::{Kind, Mode, PieceKind, PieceType, Term, Travel};
-use crate::games::chess::rules::variant::{Design, Variant};
+use crate::games::chess::rules::movegen::{Checkers, CheckersOptions, EndgameLimits};
+use crate::games::chess::rules::piece::{Kind, Modality, MovePattern, Movement, PieceKind, PieceType};
+use crate::games::chess::rules::rule_set::{
+    Army, Castling, InsufficientMaterial, Notation, Rules, Stalemate,
+};
+use crate::games::chess::rules::variant::Variant;
 
 const DIAGONALS: [Offset; 4] = [Offset(-1, 1), Offset(1, 1), Offset(-1, -1), Offset(1, -1)];
 const SHORT_KING_VALUE: i32 = 150;
@@ -15,11 +17,11 @@ const CAPTURING: &str = "Capture by jumping an enemy piece to an empty square be
     you must, and the piece jumps on while it can. Jumped pieces leave the board only after the move.";
 
 pub(super) fn russian(entry: &BuiltIn) -> Variant {
-    let rules = CheckersRules {
+    let options = CheckersOptions {
         men_capture_backwards: true,
         kings_fly: true,
         must_take_most: false,
-        crowns_in_passing: true,
+        promotes_mid_capture: true,
         endgame_limits: EndgameLimits::Russian,
     };
     let text = [
@@ -29,15 +31,15 @@ pub(super) fn russian(entry: &BuiltIn) -> Variant {
         "A position's third occurrence draws, as do 15 moves each of kings alone, and small endings that make no progress.",
     ];
     let start = "W:Wa1,c1,e1,g1,b2,d2,f2,h2,a3,c3,e3,g3:Bb6,d6,f6,h6,a7,c7,e7,g7,b8,d8,f8,h8";
-    entry.compile(design(Board::chequered(8, false), rules, laws(25, 15)), &text, written(start))
+    entry.complete(variant(Board::chequered(8, false), options, rules(25, 15)), &text, start)
 }
 
 pub(super) fn english(entry: &BuiltIn) -> Variant {
-    let rules = CheckersRules {
+    let options = CheckersOptions {
         men_capture_backwards: false,
         kings_fly: false,
         must_take_most: false,
-        crowns_in_passing: false,
+        promotes_mid_capture: false,
         endgame_limits: EndgameLimits::None,
     };
     let text = [
@@ -46,15 +48,15 @@ pub(super) fn english(entry: &BuiltIn) -> Variant {
         "Black starts. You choose freely among captures. A man that reaches the far rank is crowned, and the move ends.",
         "A position's third occurrence draws, as do 40 moves each of kings alone without a capture.",
     ];
-    entry.compile(design(Board::chequered(8, true), rules, laws(21, 40)), &text, written("B:W21-32:B1-12"))
+    entry.complete(variant(Board::chequered(8, true), options, rules(21, 40)), &text, "B:W21-32:B1-12")
 }
 
 pub(super) fn international(entry: &BuiltIn) -> Variant {
-    let rules = CheckersRules {
+    let options = CheckersOptions {
         men_capture_backwards: true,
         kings_fly: true,
         must_take_most: true,
-        crowns_in_passing: false,
+        promotes_mid_capture: false,
         endgame_limits: EndgameLimits::International,
     };
     let text = [
@@ -64,54 +66,54 @@ pub(super) fn international(entry: &BuiltIn) -> Variant {
         "A position's third occurrence draws, as do 25 moves each of kings alone. A lone king draws after 16 \
         moves against three pieces that include a king, and after 5 against fewer.",
     ];
-    let laws = Laws { points: &[2, 0], ..laws(20, 25) };
-    entry.compile(design(Board::chequered(10, true), rules, laws), &text, written("W:W31-50:B1-20"))
+    let rules = Rules { points: &[2, 0], ..rules(20, 25) };
+    entry.complete(variant(Board::chequered(10, true), options, rules), &text, "W:W31-50:B1-20")
 }
 
-fn laws(game_type: u8, quiet_moves: u32) -> Laws {
-    Laws {
+fn rules(game_type: u8, move_limit: u32) -> Rules {
+    Rules {
         castling: Castling::Never,
         stalemate: Stalemate::Loses,
         draws_need_claim: false,
-        quiet_moves,
-        dead_material: DeadMaterial::Never,
+        move_limit,
+        insufficient_material: InsufficientMaterial::Never,
         notation: Notation::Draughts { game_type },
-        ..Laws::orthodox(vec![Kind::new(1)])
+        ..Rules::orthodox(vec![Kind::new(1)])
     }
 }
 
-fn design(board: Board, rules: CheckersRules, laws: Laws) -> Design {
+fn variant(board: Board, options: CheckersOptions, rules: Rules) -> Variant {
     let armies =
-        Army::facing(&board).into_iter().map(|army| Army { barred: army.promotion, ..army }).collect();
-    let generator = Box::new(Checkers::new(&board, rules));
-    Design::new(board, vec![man(rules), king(rules)], armies, laws, generator)
+        Army::facing(&board).into_iter().map(|army| Army { pawn_free: army.promotion, ..army }).collect();
+    let generator = Box::new(Checkers::new(&board, options));
+    Variant::new(board, vec![man(options), king(options)], armies, rules, generator)
 }
 
-fn man(rules: CheckersRules) -> PieceKind {
+fn man(options: CheckersOptions) -> PieceKind {
     let forwards = &DIAGONALS[..2];
-    let (jumps, about) = if rules.men_capture_backwards {
+    let (jumps, about) = if options.men_capture_backwards {
         (&DIAGONALS[..], "Steps diagonally forwards, and jumps forwards or backwards.")
     } else {
         (forwards, "Steps and jumps diagonally forwards.")
     };
-    let step = Term::new(forwards, Travel::Leap).only(Mode::Move);
-    PieceKind::usual(PieceType::Man, about, vec![step, Term::new(jumps, Travel::ShortHop).only(Mode::Jump)])
+    let step = MovePattern::new(forwards, Movement::Leap).only(Modality::Move);
+    let jump = MovePattern::new(jumps, Movement::Grasshop).only(Modality::Jump);
+    PieceKind::standard(PieceType::Man, about, vec![step, jump])
 }
 
-fn king(rules: CheckersRules) -> PieceKind {
+fn king(options: CheckersOptions) -> PieceKind {
     let crowned = |about, step, jump| {
-        let terms =
-            vec![Term::new(&DIAGONALS, step).only(Mode::Move), Term::new(&DIAGONALS, jump).only(Mode::Jump)];
-        PieceKind::usual(PieceType::CheckersKing, about, terms)
+        let patterns = vec![
+            MovePattern::new(&DIAGONALS, step).only(Modality::Move),
+            MovePattern::new(&DIAGONALS, jump).only(Modality::Jump),
+        ];
+        PieceKind::standard(PieceType::CheckersKing, about, patterns)
     };
-    if rules.kings_fly {
-        crowned(
-            "Slides diagonally, and jumps a piece from afar to any empty square behind it.",
-            Travel::SLIDE,
-            Travel::Hop,
-        )
+    if options.kings_fly {
+        let about = "Slides diagonally, and jumps a piece from afar to any empty square behind it.";
+        crowned(about, Movement::SLIDE, Movement::Hop)
     } else {
         let about = "Steps and jumps diagonally, forwards or backwards.";
-        PieceKind { value: SHORT_KING_VALUE, ..crowned(about, Travel::Leap, Travel::ShortHop) }
+        PieceKind { value: SHORT_KING_VALUE, ..crowned(about, Movement::Leap, Movement::Grasshop) }
     }
 }

@@ -7,17 +7,16 @@ use toml_edit::{Document, Item, TableLike};
 
 use super::{BuiltIn, orthodox};
 use crate::games::chess::rules::betza::{self, BetzaError};
-use crate::games::chess::rules::board::Board;
-use crate::games::chess::rules::generator::Chess;
-use crate::games::chess::rules::laws::{Army, Castling, DeadMaterial, Laws};
-use crate::games::chess::rules::piece::{Condition, Kind, PieceKind, PieceType, Term};
-use crate::games::chess::rules::position::Position;
-use crate::games::chess::rules::text::{PositionError, rank_widths};
-use crate::games::chess::rules::variant::{Design, Variant};
+use crate::games::chess::rules::movegen::Chess;
+use crate::games::chess::rules::notation::rank_widths;
+use crate::games::chess::rules::piece::{Condition, MovePattern};
+use crate::games::chess::rules::rule_set::{Army, Castling, InsufficientMaterial, Rules};
+use crate::games::chess::rules::variant::Texts;
+use crate::games::chess::rules::{Board, Kind, PieceKind, PieceType, Position, PositionError, Variant};
 use crate::text::{clean, quoted, with_plain_spacing};
 
 const MAX_FILE_BYTES: usize = 64 * 1024;
-const LONGEST_NAME: usize = 60;
+const MAX_NAME_LENGTH: usize = 60;
 const FILES: RangeInclusive<usize> = 4..=12;
 const RANKS: RangeInclusive<usize> = 4..=10;
 const VALUES: RangeInclusive<f64> = f64::MIN_POSITIVE..=1000.0;
@@ -29,16 +28,16 @@ const CONDITIONS: [(&str, Condition); 3] = [
 
 /// A mistake in a variant file. The caller knows the file's name.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("line {line}: {key}{}{fault}", if key.is_empty() { "" } else { ": " })]
+#[error("line {line}: {key}{}{kind}", if key.is_empty() { "" } else { ": " })]
 pub struct VariantError {
     pub line: usize,
     /// The full dotted key; empty if the file is not TOML.
     pub key: String,
-    pub fault: Fault,
+    pub kind: ErrorKind,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Fault {
+pub enum ErrorKind {
     #[error("the file is larger than {} KB", MAX_FILE_BYTES / 1024)]
     TooLarge,
     #[error("this is not valid TOML: {0}")]
@@ -76,7 +75,7 @@ impl Variant {
     /// Reads a player's own variant, which keeps `text` as its [`source`](Self::source).
     pub fn from_toml(text: &str) -> Result<Arc<Self>, VariantError> {
         let mut variant = read(text, None)?;
-        variant.source = Some(text.into());
+        variant.texts.source = Some(text.into());
         Ok(Arc::new(variant))
     }
 }
@@ -86,42 +85,40 @@ pub(super) fn frontier(entry: &BuiltIn) -> Variant {
 }
 
 fn read(text: &str, id: Option<&str>) -> Result<Variant, VariantError> {
-    let whole_file = |line, fault| VariantError { line, key: String::new(), fault };
+    let whole_file = |line, kind| VariantError { line, key: String::new(), kind };
     if text.len() > MAX_FILE_BYTES {
-        return Err(whole_file(1, Fault::TooLarge));
+        return Err(whole_file(1, ErrorKind::TooLarge));
     }
     let text = with_plain_spacing(text.trim_start_matches('\u{feff}'));
     let document = Document::parse(text.as_str()).map_err(|error| {
-        whole_file(
-            line_at(&text, error.span().map_or(0, |span| span.start)),
-            Fault::Toml(clean(error.message())),
-        )
+        let line = line_at(&text, error.span().map_or(0, |span| span.start));
+        whole_file(line, ErrorKind::Toml(clean(error.message())))
     })?;
     let root = Section { text: &text, table: document.as_table(), path: String::new(), line: 1 };
-    root.allow(&["name", "about", "start", "promote", "double-step", "pieces"])?;
-    let mut variant = Variant::compile(design(&root, id)?);
+    root.allow_only(&["name", "about", "start", "promote", "double-step", "pieces"])?;
+    let mut variant = compile(&root, id)?;
     for kind in variant.kinds() {
         if variant.kind(kind).piece_type == PieceType::Fairy && variant.kind(kind).value == 0 {
-            variant.kinds[kind.index()].value = variant.tables.estimate(&variant.board, kind);
+            variant.kinds[kind.index()].value = variant.tables.estimate_value(&variant.board, kind);
         }
     }
-    variant.start = start(&variant, root.required("start")?).map_err(|fault| root.blame("start", fault))?;
+    variant.start = start(&variant, root.required("start")?).map_err(|kind| root.error_at("start", kind))?;
     Ok(variant)
 }
 
-fn design(root: &Section, id: Option<&str>) -> Result<Design, VariantError> {
+fn compile(root: &Section, id: Option<&str>) -> Result<Variant, VariantError> {
     let name = root.name()?;
     let start = root.required("start")?;
-    let board = board(start).map_err(|fault| root.blame("start", fault))?;
+    let board = board(start).map_err(|kind| root.error_at("start", kind))?;
     let double_step =
         root.get("double-step", "true or false", Item::as_bool)?.unwrap_or(true) && board.ranks() > 4;
     let kinds = kinds(root, double_step)?;
     let promotions =
-        promotions(&kinds, root.required("promote")?).map_err(|fault| root.blame("promote", fault))?;
+        promotions(&kinds, root.required("promote")?).map_err(|kind| root.error_at("promote", kind))?;
     let castles = rights(start).next().is_some();
     let names: Vec<_> = promotions.iter().map(|kind| kinds[kind.index()].name.to_lowercase()).collect();
     let promotion = format!("A pawn that reaches the last rank becomes one of: {}.", names.join(", "));
-    let rules = [
+    let rules_text = [
         Some(orthodox::GOAL),
         castles.then_some(orthodox::CASTLING),
         Some(if double_step { orthodox::EN_PASSANT } else { "Pawns have no double step." }),
@@ -129,26 +126,27 @@ fn design(root: &Section, id: Option<&str>) -> Result<Design, VariantError> {
         Some(orthodox::DRAWS),
     ];
     let has_new_pieces = kinds.iter().any(|kind| kind.piece_type == PieceType::Fairy);
-    let laws = Laws {
+    let rules = Rules {
         castling: if castles { Castling::WithCorner } else { Castling::Never },
-        dead_material: if has_new_pieces { DeadMaterial::BareKings } else { DeadMaterial::Orthodox },
-        ..Laws::orthodox(promotions)
+        insufficient_material: if has_new_pieces {
+            InsufficientMaterial::BareKings
+        } else {
+            InsufficientMaterial::Orthodox
+        },
+        ..Rules::orthodox(promotions)
     };
     let armies = Army::facing(&board);
-    Ok(Design {
-        id: id.unwrap_or(&name).into(),
-        name,
-        about: root.about()?,
-        rules: rules.into_iter().flatten().map(String::from).collect(),
-        ..Design::new(board, kinds, armies, laws, Box::new(Chess))
-    })
+    let mut variant = Variant::new(board, kinds, armies, rules, Box::new(Chess));
+    let rules = rules_text.into_iter().flatten().map(String::from).collect();
+    variant.texts = Texts { id: id.unwrap_or(&name).into(), name, about: root.about()?, rules, source: None };
+    Ok(variant)
 }
 
-fn board(start: &str) -> Result<Board, Fault> {
+fn board(start: &str) -> Result<Board, ErrorKind> {
     let widths = rank_widths(start);
     let (files, ranks) = (widths.first().copied().unwrap_or(0), widths.len());
     if !FILES.contains(&files) || !RANKS.contains(&ranks) {
-        return Err(Fault::BoardSize { files, ranks });
+        return Err(ErrorKind::BoardSize { files, ranks });
     }
     Ok(Board::square(files as u8, ranks as u8))
 }
@@ -157,33 +155,37 @@ fn rights(fen: &str) -> impl Iterator<Item = char> {
     fen.split_whitespace().nth(2).unwrap_or_default().chars().filter(char::is_ascii_alphabetic)
 }
 
-/// Unlike other positions, a variant's start may not claim a castling right in vain.
-fn start(variant: &Variant, fen: &str) -> Result<Position, Fault> {
+/// Reads the start position. Unlike in other FENs, a castling right that cannot apply is an error.
+fn start(variant: &Variant, fen: &str) -> Result<Position, ErrorKind> {
     let position = variant.read_position(fen)?;
     let placement = fen.split_whitespace().next().unwrap_or_default();
     for right in rights(fen) {
         let alone = variant.read_setup(&format!("{placement} w {right}"))?;
         if !alone.castling.intersects(position.castling) {
-            return Err(Fault::CastlingRight(right));
+            return Err(ErrorKind::CastlingRight(right));
         }
     }
     Ok(position)
 }
 
-fn promotions(kinds: &[PieceKind], letters: &str) -> Result<Vec<Kind>, Fault> {
+fn promotions(kinds: &[PieceKind], letters: &str) -> Result<Vec<Kind>, ErrorKind> {
     let mut promotions = Vec::new();
     for letter in letters.to_uppercase().chars() {
         let index =
-            kinds.iter().position(|kind| kind.letter == letter).ok_or(Fault::UndefinedLetter(letter))?;
+            kinds.iter().position(|kind| kind.letter == letter).ok_or(ErrorKind::UndefinedLetter(letter))?;
         if "KP".contains(letter) {
-            return Err(Fault::CannotPromote(letter));
+            return Err(ErrorKind::CannotPromote(letter));
         }
         if promotions.contains(&Kind::new(index)) {
-            return Err(Fault::RepeatedLetter(letter));
+            return Err(ErrorKind::RepeatedLetter(letter));
         }
         promotions.push(Kind::new(index));
     }
-    if promotions.is_empty() { Err(Fault::Expected("at least one piece's letter")) } else { Ok(promotions) }
+    if promotions.is_empty() {
+        Err(ErrorKind::Expected("at least one piece's letter"))
+    } else {
+        Ok(promotions)
+    }
 }
 
 fn kinds(root: &Section, double_step: bool) -> Result<Vec<PieceKind>, VariantError> {
@@ -192,11 +194,12 @@ fn kinds(root: &Section, double_step: bool) -> Result<Vec<PieceKind>, VariantErr
     for (key, _) in pieces.table.iter() {
         let is_free =
             |letter: &char| letter.is_ascii_uppercase() && kinds.iter().all(|kind| kind.letter != *letter);
-        let letter = key.parse().ok().filter(is_free).ok_or_else(|| pieces.blame(key, Fault::PieceKey))?;
+        let letter =
+            key.parse().ok().filter(is_free).ok_or_else(|| pieces.error_at(key, ErrorKind::PieceKey))?;
         let Some(section) = pieces.section(key)? else { continue };
         let kind = piece(&section, letter)?;
-        if kind.terms.is_empty() {
-            return Err(pieces.blame(key, Fault::NoMoves));
+        if kind.patterns.is_empty() {
+            return Err(pieces.error_at(key, ErrorKind::NoMoves));
         }
         kinds.push(kind);
     }
@@ -209,21 +212,21 @@ fn kinds(root: &Section, double_step: bool) -> Result<Vec<PieceKind>, VariantErr
     Ok(kinds)
 }
 
-/// A value of 0 is left for the estimate.
+/// A value of 0 means that it is still to be estimated.
 fn piece(section: &Section, letter: char) -> Result<PieceKind, VariantError> {
-    section.allow(&["name", "about", "moves", "when", "value"])?;
-    let mut terms = section.moves("moves")?;
+    section.allow_only(&["name", "about", "moves", "when", "value"])?;
+    let mut patterns = section.moves("moves")?;
     if let Some(when) = section.section("when")? {
-        when.allow(&CONDITIONS.map(|(key, _)| key))?;
+        when.allow_only(&CONDITIONS.map(|(key, _)| key))?;
         for (key, condition) in CONDITIONS {
-            terms.extend(when.moves(key)?.into_iter().map(|term| term.when(condition)));
+            patterns.extend(when.moves(key)?.into_iter().map(|pattern| pattern.when(condition)));
         }
     }
     let pawns = section.get("value", "a number above 0 and at most 1000", |item| {
         item.as_float().or(item.as_integer().map(|whole| whole as f64)).filter(|value| VALUES.contains(value))
     })?;
     let value = pawns.map_or(0, |pawns| ((pawns * 100.0).round() as i32).max(1));
-    let unnamed = PieceKind::usual(PieceType::Fairy, &section.about()?, terms);
+    let unnamed = PieceKind::standard(PieceType::Fairy, &section.about()?, patterns);
     Ok(PieceKind { letter, serbian_letter: letter, name: section.name()?, value, ..unnamed })
 }
 
@@ -231,7 +234,7 @@ fn line_at(text: &str, offset: usize) -> usize {
     1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
 }
 
-/// A table of the file that knows where it stands, so that it can place its mistakes.
+/// A TOML table with its key path and line, for error messages.
 struct Section<'a> {
     text: &'a str,
     table: &'a dyn TableLike,
@@ -247,13 +250,13 @@ impl<'a> Section<'a> {
             .map_or(self.line, |span| line_at(self.text, span.start))
     }
 
-    fn blame(&self, key: &str, fault: Fault) -> VariantError {
-        VariantError { line: self.line_of(key), key: format!("{}{}", self.path, quoted(key)), fault }
+    fn error_at(&self, key: &str, kind: ErrorKind) -> VariantError {
+        VariantError { line: self.line_of(key), key: format!("{}{}", self.path, quoted(key)), kind }
     }
 
-    fn allow(&self, keys: &[&str]) -> Result<(), VariantError> {
+    fn allow_only(&self, keys: &[&str]) -> Result<(), VariantError> {
         let unknown = self.table.iter().find(|(key, _)| !keys.contains(key));
-        unknown.map_or(Ok(()), |(key, _)| Err(self.blame(key, Fault::Unknown(keys.join(", ")))))
+        unknown.map_or(Ok(()), |(key, _)| Err(self.error_at(key, ErrorKind::Unknown(keys.join(", ")))))
     }
 
     fn get<T>(
@@ -264,7 +267,7 @@ impl<'a> Section<'a> {
     ) -> Result<Option<T>, VariantError> {
         self.table
             .get(key)
-            .map(|item| read(item).ok_or_else(|| self.blame(key, Fault::Expected(expected))))
+            .map(|item| read(item).ok_or_else(|| self.error_at(key, ErrorKind::Expected(expected))))
             .transpose()
     }
 
@@ -273,7 +276,7 @@ impl<'a> Section<'a> {
     }
 
     fn required(&self, key: &str) -> Result<&'a str, VariantError> {
-        self.string(key)?.ok_or_else(|| self.blame(key, Fault::Missing))
+        self.string(key)?.ok_or_else(|| self.error_at(key, ErrorKind::Missing))
     }
 
     fn section(&self, key: &str) -> Result<Option<Self>, VariantError> {
@@ -288,8 +291,12 @@ impl<'a> Section<'a> {
 
     fn name(&self) -> Result<String, VariantError> {
         let name = clean(self.required("name")?).trim().to_owned();
-        let fits = (1..=LONGEST_NAME).contains(&name.chars().count());
-        if fits { Ok(name) } else { Err(self.blame("name", Fault::Expected("1 to 60 characters long"))) }
+        let fits = (1..=MAX_NAME_LENGTH).contains(&name.chars().count());
+        if fits {
+            Ok(name)
+        } else {
+            Err(self.error_at("name", ErrorKind::Expected("1 to 60 characters long")))
+        }
     }
 
     fn about(&self) -> Result<String, VariantError> {
@@ -297,7 +304,7 @@ impl<'a> Section<'a> {
         Ok(clean(&words.join(" ")))
     }
 
-    fn moves(&self, key: &str) -> Result<Vec<Term>, VariantError> {
-        betza::parse(self.string(key)?.unwrap_or_default()).map_err(|error| self.blame(key, error.into()))
+    fn moves(&self, key: &str) -> Result<Vec<MovePattern>, VariantError> {
+        betza::parse(self.string(key)?.unwrap_or_default()).map_err(|error| self.error_at(key, error.into()))
     }
 }

@@ -1,13 +1,20 @@
 //! Glinski's chess for two and Wellisch's for three, on one board of 91 hexagons.
 
-use super::{BuiltIn, orthodox, written};
-use crate::games::chess::rules::board::{Board, HEX_SIDES, Offset};
-use crate::games::chess::rules::cell::Bitboard;
-use crate::games::chess::rules::generator::Chess;
-use crate::games::chess::rules::laws::{Army, Castling, DeadMaterial, Laws, Notation, Promotion, Stalemate};
-use crate::games::chess::rules::piece::{Colour, Condition, Mode, PieceKind, PieceType, Term, Travel};
-use crate::games::chess::rules::variant::{Design, Variant};
-use crate::games::chess::rules::view::Orientation;
+use super::{BuiltIn, orthodox};
+use crate::games::chess::rules::board::{HEX_SIDES, Offset};
+use crate::games::chess::rules::movegen::Chess;
+use crate::games::chess::rules::piece::{Condition, Modality, MovePattern, Movement};
+use crate::games::chess::rules::rule_set::{
+    Army, Castling, InsufficientMaterial, Promotion, Rules, Stalemate,
+};
+use crate::games::chess::rules::{
+    Bitboard, Board, Colour, Notation, Orientation, PieceKind, PieceType, Variant,
+};
+
+use Colour::{Black, Red, White};
+use Movement::{LameLeap, Leap};
+use Orientation::{Flipped, OneThird, TwoThirds, Upright};
+use PieceType::{Bishop, King, Knight, Pawn, Queen, Rook};
 
 const RADIUS: i8 = 5;
 const NORTH: Offset = Offset(0, 1);
@@ -44,71 +51,66 @@ const WELLISCH_RULES: [&str; 6] = [
 ];
 
 /// Each of `steps` in all six directions.
-fn all_round(steps: &[Offset], travel: Travel) -> Term {
+fn in_six_directions(steps: &[Offset], movement: Movement) -> MovePattern {
     let thirds = |&step: &Offset| [step, step.turned_a_third(), step.turned_a_third().turned_a_third()];
     let steps: Vec<_> = steps.iter().flat_map(thirds).flat_map(|step| [step, step.reversed()]).collect();
-    Term::new(&steps, travel)
+    MovePattern::new(&steps, movement)
 }
 
-fn straight(travel: Travel) -> Term {
-    Term::new(&HEX_SIDES, travel)
+fn straight(movement: Movement) -> MovePattern {
+    MovePattern::new(&HEX_SIDES, movement)
 }
 
-fn diagonal(travel: Travel) -> Term {
-    all_round(&[Offset(1, 1)], travel)
+fn diagonal(movement: Movement) -> MovePattern {
+    in_six_directions(&[Offset(1, 1)], movement)
 }
 
 fn rook() -> PieceKind {
-    PieceKind::usual(
-        PieceType::Rook,
-        "Slides any distance in a straight line.",
-        vec![straight(Travel::SLIDE)],
-    )
+    PieceKind::standard(Rook, "Slides any distance in a straight line.", vec![straight(Movement::SLIDE)])
 }
 
 /// An army whose zones are White's, turned to face its own way.
-fn army(board: &Board, colour: Colour, view: Orientation, pawn_start: Bitboard, promotion: Bitboard) -> Army {
+fn army(
+    board: &Board,
+    colour: Colour,
+    orientation: Orientation,
+    pawn_start: Bitboard,
+    promotion: Bitboard,
+) -> Army {
     let none = Bitboard::EMPTY;
-    let army = Army { colour, view, own_half: none, pawn_start: none, promotion: none, barred: none };
+    let army =
+        Army { colour, orientation, own_half: none, pawn_start: none, promotion: none, pawn_free: none };
     let turned = |zone: Bitboard| {
         zone.iter().filter_map(|cell| board.at_point(army.turned(board.point(cell)))).collect()
     };
     Army { pawn_start: turned(pawn_start), promotion: turned(promotion), ..army }
 }
 
-fn laws() -> Laws {
-    Laws {
+fn rules() -> Rules {
+    Rules {
         draws_need_claim: false,
-        dead_material: DeadMaterial::BareKings,
+        insufficient_material: InsufficientMaterial::BareKings,
         notation: Notation::Long,
-        ..Laws::orthodox(orthodox::PROMOTIONS.into())
+        ..Rules::orthodox(orthodox::PROMOTIONS.into())
     }
 }
 
 fn glinski_pieces() -> Vec<PieceKind> {
-    let piece = PieceKind::usual;
-    let both = |travel| vec![straight(travel), diagonal(travel)];
+    let piece = PieceKind::standard;
+    let both = |movement| vec![straight(movement), diagonal(movement)];
     let pawn = vec![
-        Term::new(&[NORTH], Travel::Leap).only(Mode::Move),
-        Term::new(&[NORTH_WEST, NORTH_EAST], Travel::Leap).only(Mode::Capture),
-        Term::new(&[Offset(0, 2)], Travel::Lame).only(Mode::Move).when(Condition::OnPawnStart),
+        MovePattern::new(&[NORTH], Leap).only(Modality::Move),
+        MovePattern::new(&[NORTH_WEST, NORTH_EAST], Leap).only(Modality::Capture),
+        MovePattern::new(&[Offset(0, 2)], LameLeap).only(Modality::Move).when(Condition::OnPawnStart),
     ];
-    let knight = vec![all_round(&[Offset(1, 2), Offset(2, 1)], Travel::Leap)];
+    let knight = vec![in_six_directions(&[Offset(1, 2), Offset(2, 1)], Leap)];
     vec![
-        piece(
-            PieceType::Pawn,
-            "Steps up its file, and captures on the two touching cells ahead to either side.",
-            pawn,
-        ),
-        piece(PieceType::Knight, "Leaps two cells straight and one to the side, over anything.", knight),
-        piece(PieceType::Bishop, "Slides diagonally, staying on one colour.", vec![diagonal(Travel::SLIDE)]),
+        piece(Pawn, "Steps up its file, and captures on the two touching cells ahead to either side.", pawn),
+        piece(Knight, "Leaps two cells straight and one to the side, over anything.", knight),
+        piece(Bishop, "Slides diagonally, staying on one colour.", vec![diagonal(Movement::SLIDE)]),
         rook(),
-        piece(PieceType::Queen, "Slides straight or diagonally.", both(Travel::SLIDE)),
-        piece(
-            PieceType::King,
-            "Takes one straight or diagonal step, but never into check.",
-            both(Travel::Leap),
-        ),
+        piece(Queen, "Slides straight or diagonally.", both(Movement::SLIDE)),
+        piece(King, "Takes one straight or diagonal step, but never into check.", both(Leap)),
     ]
 }
 
@@ -117,49 +119,34 @@ pub(super) fn glinski(entry: &BuiltIn) -> Variant {
     let pawn_start =
         "b1 c2 d3 e4 f5 g4 h3 i2 k1".split(' ').filter_map(|name| board.cell_named(name)).collect();
     let file_ends = board.cells().filter(|cell| board.offset(cell, NORTH).is_none());
-    let armies = [(Colour::White, Orientation::Upright), (Colour::Black, Orientation::Flipped)]
-        .map(|(colour, view)| army(&board, colour, view, pawn_start, file_ends))
-        .map(|army| Army { barred: army.promotion, ..army });
-    let laws = Laws { castling: Castling::Never, stalemate: Stalemate::ScoresAQuarter, ..laws() };
-    let design = Design::new(board, glinski_pieces(), armies.into(), laws, Box::new(Chess));
-    entry.compile(design, &GLINSKI_RULES, written(GLINSKI_START))
+    let armies = [(White, Upright), (Black, Flipped)]
+        .map(|(colour, orientation)| army(&board, colour, orientation, pawn_start, file_ends))
+        .map(|army| Army { pawn_free: army.promotion, ..army });
+    let rules = Rules { castling: Castling::Never, stalemate: Stalemate::ScoresAQuarter, ..rules() };
+    let variant = Variant::new(board, glinski_pieces(), armies.into(), rules, Box::new(Chess));
+    entry.complete(variant, &GLINSKI_RULES, GLINSKI_START)
 }
 
 fn wellisch_pieces() -> Vec<PieceKind> {
-    let piece = PieceKind::usual;
-    let pawn = vec![Term::new(&[NORTH, NORTH_EAST], Travel::Leap)];
-    let queen = vec![straight(Travel::SLIDE), diagonal(Travel::Leap)];
+    let piece = PieceKind::standard;
+    let pawn = vec![MovePattern::new(&[NORTH, NORTH_EAST], Leap)];
+    let queen = vec![straight(Movement::SLIDE), diagonal(Leap)];
     vec![
-        piece(PieceType::Pawn, "Moves and captures alike, one step in either forward direction.", pawn),
-        piece(
-            PieceType::Knight,
-            "Takes one diagonal step, so it stays on one colour.",
-            vec![diagonal(Travel::Leap)],
-        ),
+        piece(Pawn, "Moves and captures alike, one step in either forward direction.", pawn),
+        piece(Knight, "Takes one diagonal step, so it stays on one colour.", vec![diagonal(Leap)]),
         rook(),
-        PieceKind {
-            value: 800,
-            ..piece(PieceType::Queen, "Slides straight, or takes one diagonal step.", queen)
-        },
-        piece(
-            PieceType::King,
-            "Takes one straight step, but never into check.",
-            vec![straight(Travel::Leap)],
-        ),
+        PieceKind { value: 800, ..piece(Queen, "Slides straight, or takes one diagonal step.", queen) },
+        piece(King, "Takes one straight step, but never into check.", vec![straight(Leap)]),
     ]
 }
 
 pub(super) fn wellisch(entry: &BuiltIn) -> Variant {
     let board = Board::hexagonal(RADIUS as u8);
     let far_edge = board.cells().filter(|cell| board.point(cell).0 + board.point(cell).1 == RADIUS);
-    let armies = [
-        (Colour::White, Orientation::Upright),
-        (Colour::Red, Orientation::TwoThirds),
-        (Colour::Black, Orientation::OneThird),
-    ]
-    .map(|(colour, view)| army(&board, colour, view, Bitboard::EMPTY, far_edge));
-    let laws =
-        Laws { promotion: Promotion::ToLostPiece, castling: Castling::Swap, points: &[2, 1, 0], ..laws() };
-    let design = Design::new(board, wellisch_pieces(), armies.into(), laws, Box::new(Chess));
-    entry.compile(design, &WELLISCH_RULES, written(WELLISCH_START))
+    let armies = [(White, Upright), (Red, TwoThirds), (Black, OneThird)]
+        .map(|(colour, orientation)| army(&board, colour, orientation, Bitboard::EMPTY, far_edge));
+    let rules =
+        Rules { promotion: Promotion::ToLostPiece, castling: Castling::Swap, points: &[2, 1, 0], ..rules() };
+    let variant = Variant::new(board, wellisch_pieces(), armies.into(), rules, Box::new(Chess));
+    entry.complete(variant, &WELLISCH_RULES, WELLISCH_START)
 }

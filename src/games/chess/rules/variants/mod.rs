@@ -9,8 +9,7 @@ use std::sync::{Arc, OnceLock};
 
 pub use file::VariantError;
 
-use super::setup::Setup;
-use super::variant::{Design, Variant};
+use super::variant::{Texts, Variant};
 
 /// A variant that ships with the program. It costs nothing until it is first asked for.
 #[derive(Debug)]
@@ -58,23 +57,18 @@ impl BuiltIn {
         Arc::clone(self.built.get_or_init(|| Arc::new((self.build)(self))))
     }
 
-    /// Completes a design with this variant's names, its `rules` and its `start`.
-    fn compile(&self, design: Design, rules: &[&str], start: impl FnOnce(&Variant) -> Setup) -> Variant {
+    /// Gives `variant` this entry's names, the paragraphs of its `rules` and its `start`.
+    fn complete(&self, mut variant: Variant, rules: &[&str], start: &str) -> Variant {
+        let [id, name, about] = [self.id, self.name, self.about].map(String::from);
         let rules = rules.iter().map(|&paragraph| paragraph.into()).collect();
-        let design =
-            Design { id: self.id.into(), name: self.name.into(), about: self.about.into(), rules, ..design };
-        let mut variant = Variant::compile(design);
-        let setup = start(&variant);
+        variant.texts = Texts { id, name, about, rules, source: None };
+        let setup = variant.read_setup(start).expect("built-in starts are well formed");
         variant.first_player = setup.turn;
         variant.start = setup.validate(&variant).expect("built-in starts are playable");
         // These rights define where castling is possible, so validation could not know them yet.
         variant.start.castling = setup.castling;
         variant
     }
-}
-
-fn written(start: &str) -> impl FnOnce(&Variant) -> Setup {
-    move |variant| variant.read_setup(start).expect("built-in starts are well formed")
 }
 
 impl Variant {

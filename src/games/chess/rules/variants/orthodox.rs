@@ -1,16 +1,14 @@
-//! The usual six pieces, standard chess and Chess960.
+//! The six orthodox pieces, standard chess and Chess960.
 
-use super::{BuiltIn, written};
+use super::BuiltIn;
 use crate::games::chess::rules::betza;
-use crate::games::chess::rules::board::Board;
-use crate::games::chess::rules::generator::Chess;
-use crate::games::chess::rules::laws::{Army, Castling, Laws};
-use crate::games::chess::rules::piece::{Condition, Kind, PieceKind, PieceType};
-use crate::games::chess::rules::position::Position;
-use crate::games::chess::rules::variant::{Design, Variant};
+use crate::games::chess::rules::movegen::Chess;
+use crate::games::chess::rules::piece::Condition;
+use crate::games::chess::rules::rule_set::{Army, Castling, Rules};
+use crate::games::chess::rules::{Board, Kind, PieceKind, PieceType, Position, Variant};
 
 const START: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
-const SHUFFLES: u16 = 960;
+const CHESS960_STARTS: u16 = 960;
 /// Queen, rook, bishop and knight, by their places in [`pieces`].
 pub(super) const PROMOTIONS: [Kind; 4] = [Kind::new(4), Kind::new(3), Kind::new(2), Kind::new(1)];
 
@@ -27,12 +25,13 @@ const SHUFFLE: &str = "The first rank is shuffled, alike for both sides, with bi
     the king between its rooks. Castling ends on the same squares as in standard chess.";
 
 pub(super) fn pieces(double_step: bool) -> Vec<PieceKind> {
-    let terms = |moves| betza::parse(moves).expect("the usual pieces are valid Betza");
-    let piece = |piece_type, moves, about| PieceKind::usual(piece_type, about, terms(moves));
+    let patterns = |moves| betza::parse(moves).expect("the usual pieces are valid Betza");
+    let piece = |piece_type, moves, about| PieceKind::standard(piece_type, about, patterns(moves));
     let mut pawn =
         piece(PieceType::Pawn, "mfWcfF", "Steps straight ahead, and captures one square diagonally ahead.");
     if double_step {
-        pawn.terms.extend(terms("mfnD").into_iter().map(|term| term.when(Condition::OnPawnStart)));
+        pawn.patterns
+            .extend(patterns("mfnD").into_iter().map(|pattern| pattern.when(Condition::OnPawnStart)));
     }
     vec![
         pawn,
@@ -44,48 +43,43 @@ pub(super) fn pieces(double_step: bool) -> Vec<PieceKind> {
     ]
 }
 
-fn design(castling: Castling) -> Design {
+fn variant(castling: Castling) -> Variant {
     let board = Board::square(8, 8);
     let armies = Army::facing(&board);
-    Design::new(
-        board,
-        pieces(true),
-        armies,
-        Laws { castling, ..Laws::orthodox(PROMOTIONS.into()) },
-        Box::new(Chess),
-    )
+    let rules = Rules { castling, ..Rules::orthodox(PROMOTIONS.into()) };
+    Variant::new(board, pieces(true), armies, rules, Box::new(Chess))
 }
 
 pub(super) fn standard(entry: &BuiltIn) -> Variant {
-    entry.compile(design(Castling::FromHome), &[GOAL, CASTLING, EN_PASSANT, PROMOTION, DRAWS], written(START))
+    entry.complete(variant(Castling::FromHome), &[GOAL, CASTLING, EN_PASSANT, PROMOTION, DRAWS], START)
 }
 
 pub(super) fn chess960(entry: &BuiltIn) -> Variant {
-    let rules = [SHUFFLE, GOAL, CASTLING, EN_PASSANT, PROMOTION, DRAWS];
-    entry.compile(design(Castling::Shuffled), &rules, written(START))
+    let rules_text = [SHUFFLE, GOAL, CASTLING, EN_PASSANT, PROMOTION, DRAWS];
+    entry.complete(variant(Castling::Chess960), &rules_text, START)
 }
 
 impl Variant {
     /// How many numbered starting positions there are to draw from; 0 where the start is fixed.
     pub fn numbered_starts(&self) -> u16 {
-        if self.laws.castling == Castling::Shuffled { SHUFFLES } else { 0 }
+        if self.rules.castling == Castling::Chess960 { CHESS960_STARTS } else { 0 }
     }
 
     /// The number of `position`, if it is one of the numbered starts.
     pub fn number_of_start(&self, position: &Position) -> Option<u16> {
         let letter = |cell| position.kind_at(cell).map_or(' ', |kind| self.kind(kind).letter);
         let rank: String = self.board.rank_cells(0).iter().map(letter).collect();
-        let number = (0..self.numbered_starts()).find(|&number| shuffled_rank(number.into()) == rank)?;
+        let number = (0..self.numbered_starts()).find(|&number| chess960_back_rank(number.into()) == rank)?;
         (self.numbered_start(number)? == *position).then_some(number)
     }
 
     pub fn numbered_start(&self, number: u16) -> Option<Position> {
-        let white = (number < self.numbered_starts()).then(|| shuffled_rank(number.into()))?;
+        let white = (number < self.numbered_starts()).then(|| chess960_back_rank(number.into()))?;
         self.read_position(&format!("{}/pppppppp/8/8/8/8/PPPPPPPP/{white} w KQkq", white.to_lowercase())).ok()
     }
 }
 
-fn shuffled_rank(number: usize) -> String {
+fn chess960_back_rank(number: usize) -> String {
     const KNIGHTS: [[usize; 2]; 10] =
         [[0, 1], [0, 2], [0, 3], [0, 4], [1, 2], [1, 3], [1, 4], [2, 3], [2, 4], [3, 4]];
     let mut rank = [None; 8];

@@ -1,10 +1,7 @@
 //! The FEN of checkers: `W:W21,22,K30:B1,2`.
 
 use super::{PositionError, bad_field, put_once};
-use crate::games::chess::rules::cell::Cell;
-use crate::games::chess::rules::piece::{Kind, Piece, Player};
-use crate::games::chess::rules::setup::Setup;
-use crate::games::chess::rules::variant::Variant;
+use crate::games::chess::rules::{Cell, Kind, Piece, Player, Setup, Variant};
 
 pub(super) fn read(variant: &Variant, text: &str) -> Result<Setup, PositionError> {
     let text: String = text.trim_end_matches('.').split_whitespace().collect();

@@ -1,15 +1,15 @@
-//! What is said about a move: comments, glyphs and clock times.
+//! A move's annotations: comments, NAGs and clock times.
 
 use std::time::Duration;
 
 use crate::text::clean;
 
-/// The signs of glyphs 1 to 6, which are written straight after the move.
-const JUDGEMENTS: [&str; 6] = ["!", "?", "!!", "??", "!?", "?!"];
+/// The suffix annotations that stand for NAGs 1 to 6.
+const SUFFIXES: [&str; 6] = ["!", "?", "!!", "??", "!?", "?!"];
 const MAX_NAGS: usize = 8;
-const LONGEST_TIME: Duration = Duration::from_secs(1_000_000 * 3600);
+const MAX_TIME: Duration = Duration::from_secs(1_000_000 * 3600);
 
-/// A numeric annotation glyph, as in `$2`.
+/// A Numeric Annotation Glyph (NAG), as in `$2`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Nag(pub u8);
 
@@ -18,16 +18,16 @@ impl Nag {
     pub const BLUNDER: Self = Self(4);
     pub const DUBIOUS: Self = Self(6);
 
-    /// The glyph that the `!` and `?` among `signs` stand for.
-    pub(super) fn among(signs: &str) -> Option<Self> {
+    /// The NAG that the `!` and `?` in `signs` stand for.
+    pub(super) fn from_suffix(signs: &str) -> Option<Self> {
         let marks = signs.trim_matches(|sign| sign != '!' && sign != '?');
         let marks = marks.get(..2).unwrap_or(marks);
-        (1..).zip(JUDGEMENTS).find(|&(_, known)| known == marks).map(|(number, _)| Self(number))
+        (1..).zip(SUFFIXES).find(|&(_, known)| known == marks).map(|(number, _)| Self(number))
     }
 
-    /// `!`, `??` and the like.
+    /// The suffix annotation for this NAG, such as `!` or `??`.
     pub fn suffix(self) -> Option<&'static str> {
-        JUDGEMENTS.get(usize::from(self.0).checked_sub(1)?).copied()
+        SUFFIXES.get(usize::from(self.0).checked_sub(1)?).copied()
     }
 
     /// In words, for the glyphs that annotators really use.
@@ -138,7 +138,7 @@ fn take_time(text: &mut String, command: &str) -> Option<Duration> {
 fn read_time(text: &str) -> Option<Duration> {
     let mut parts = text.split(':').map(|part| part.parse::<f64>().ok().filter(|&number| number >= 0.0));
     let seconds = parts.try_fold(0.0, |sum, part| Some(sum * 60.0 + part?))?;
-    Some(Duration::from_millis((seconds * 1000.0).round() as u64)).filter(|&time| time < LONGEST_TIME)
+    Some(Duration::from_millis((seconds * 1000.0).round() as u64)).filter(|&time| time < MAX_TIME)
 }
 
 /// `0:02:59.9`.

@@ -1,4 +1,4 @@
-//! Cells and sets of cells.
+//! Cells, and bitboards of up to 128 cells.
 
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Not, Sub};
 
@@ -14,12 +14,13 @@ impl Cell {
         Self(index as u8)
     }
 
-    /// Always below [`MAX_CELLS`]; saying so here spares every table its bounds check.
+    /// The modulo changes nothing, but lets the compiler drop the bounds check of every table lookup.
     pub const fn index(self) -> usize {
         self.0 as usize % MAX_CELLS
     }
 }
 
+/// A set of cells, one bit for each.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Bitboard(u128);
 
@@ -28,8 +29,8 @@ impl Bitboard {
     pub const ALL: Self = Self(u128::MAX);
 
     pub const fn from_cell(cell: Cell) -> Self {
-        // Looking it up is quicker than a shift of 128 bits.
-        const ALONE: &[u128; MAX_CELLS] = &{
+        // A table lookup is faster than a 128-bit shift.
+        const SINGLE_BITS: &[u128; MAX_CELLS] = &{
             let (mut sets, mut index) = ([0; MAX_CELLS], 0);
             while index < MAX_CELLS {
                 sets[index] = 1 << index;
@@ -37,15 +38,15 @@ impl Bitboard {
             }
             sets
         };
-        Self(ALONE[cell.index()])
+        Self(SINGLE_BITS[cell.index()])
     }
 
-    pub(super) const fn of_bits(bits: u128) -> Self {
+    pub(super) const fn from_bits(bits: u128) -> Self {
         Self(bits)
     }
 
     /// The cells numbered from `a` to `b`, both included, in either order.
-    pub(super) fn numbered(a: Cell, b: Cell) -> Self {
+    pub(super) fn range(a: Cell, b: Cell) -> Self {
         let (low, high) = (a.min(b).index(), a.max(b).index());
         Self((u128::MAX << low) & (u128::MAX >> (MAX_CELLS - 1 - high)))
     }
@@ -85,24 +86,24 @@ impl Bitboard {
         Self(self.0 & !Self::from_cell(cell).0)
     }
 
-    pub const fn iter(self) -> Cells {
+    pub const fn iter(self) -> BitboardIter {
         let [low, high] = self.halves();
-        Cells { bits: low, first: 0, later: high }
+        BitboardIter { bits: low, first: 0, high_bits: high }
     }
 
     pub fn filter(self, mut keep: impl FnMut(Cell) -> bool) -> Self {
         self.iter().filter(|&cell| keep(cell)).collect()
     }
 
-    /// The members from the lowest up to the first one in `stops`, which is included.
-    pub(super) const fn up_to(self, stops: Self) -> Self {
-        let stops = self.0 & stops.0;
-        Self(self.0 & (stops ^ stops.wrapping_sub(1)))
+    /// The cells in rising order, up to and including the first of `blockers`.
+    pub(super) const fn up_to(self, blockers: Self) -> Self {
+        let blockers = self.0 & blockers.0;
+        Self(self.0 & (blockers ^ blockers.wrapping_sub(1)))
     }
 
-    /// The members from the highest down to the first one in `stops`, which is included.
-    pub(super) const fn down_to(self, stops: Self) -> Self {
-        Self(self.0 & (u128::MAX << ((self.0 & stops.0) | 1).ilog2()))
+    /// The cells in falling order, down to and including the first of `blockers`.
+    pub(super) const fn down_to(self, blockers: Self) -> Self {
+        Self(self.0 & (u128::MAX << ((self.0 & blockers.0) | 1).ilog2()))
     }
 
     /// The cells below 64, and the rest.
@@ -111,25 +112,25 @@ impl Bitboard {
     }
 }
 
-/// The members of a set in rising order. It takes one half at a time, since most boards fit in the first.
+/// Yields cells in rising order. It scans 64 bits at a time, since most boards fit in the low half.
 #[derive(Clone, Debug)]
-pub struct Cells {
+pub struct BitboardIter {
     bits: u64,
     /// The cell of the lowest of `bits`.
     first: u8,
-    later: u64,
+    high_bits: u64,
 }
 
-impl Iterator for Cells {
+impl Iterator for BitboardIter {
     type Item = Cell;
 
     #[inline]
     fn next(&mut self) -> Option<Cell> {
         if self.bits == 0 {
-            if self.later == 0 {
+            if self.high_bits == 0 {
                 return None;
             }
-            *self = Self { bits: self.later, first: u64::BITS as u8, later: 0 };
+            *self = Self { bits: self.high_bits, first: u64::BITS as u8, high_bits: 0 };
         }
         let cell = Cell(self.first + self.bits.trailing_zeros() as u8);
         self.bits &= self.bits - 1;
@@ -139,9 +140,9 @@ impl Iterator for Cells {
 
 impl IntoIterator for Bitboard {
     type Item = Cell;
-    type IntoIter = Cells;
+    type IntoIter = BitboardIter;
 
-    fn into_iter(self) -> Cells {
+    fn into_iter(self) -> BitboardIter {
         self.iter()
     }
 }

@@ -1,26 +1,26 @@
-//! Writes a game in the export format that other programs read.
+//! Writes a game in PGN's export format.
 
 use std::fmt::{self, Display, Formatter};
 
 use super::tree::{GameTree, NodeId};
-use super::variants::{DESCRIBING_TAGS, describe};
+use super::variants::{VARIANT_TAGS, variant_tags};
 use crate::games::chess::rules::{Letters, Notation, Position, Variant};
 use crate::text::clean;
 
 const MAX_LINE_BYTES: usize = 79;
 /// With `Result`, the seven tags that every game has, and what they say when unknown.
-const ROSTER: [(&str, &str); 6] =
+const SEVEN_TAG_ROSTER: [(&str, &str); 6] =
     [("Event", "?"), ("Site", "?"), ("Date", "????.??.??"), ("Round", "?"), ("White", "?"), ("Black", "?")];
 const RESULT: &str = "Result";
 /// Written next, in this order, where a game has them.
 const LEADING: [&str; 2] = ["TimeControl", "Termination"];
 
-/// The usual ending of a file of this variant's games.
+/// The file extension for this variant's games.
 pub fn extension(variant: &Variant) -> &'static str {
     if matches!(variant.notation(), Notation::Draughts { .. }) { "pdn" } else { "pgn" }
 }
 
-/// `12.` before the move that opens a round, and `12...` before the others.
+/// `12.` before the first ply of a full move, and `12...` before the others.
 pub fn move_number(variant: &Variant, before: &Position) -> String {
     format!("{}{}", before.move_number(), if variant.starts_full_move(before) { "." } else { "..." })
 }
@@ -39,18 +39,24 @@ impl GameTree {
         let mut tag = |name: &str, value: &str| {
             writeln!(f, "[{name} \"{}\"]", clean(value).replace('\\', "\\\\").replace('"', "\\\""))
         };
-        for (name, unknown) in ROSTER {
+        for (name, unknown) in SEVEN_TAG_ROSTER {
             tag(name, self.tags.known(name).unwrap_or(unknown))?;
         }
         tag(RESULT, &self.result)?;
-        for (name, value) in describe(self.variant(), self.start()) {
+        for (name, value) in variant_tags(self.variant(), self.start()) {
             tag(name, &value)?;
         }
         for name in LEADING {
             self.tags.get(name).map(|value| tag(name, value)).transpose()?;
         }
-        let written =
-            || ROSTER.map(|(name, _)| name).into_iter().chain([RESULT]).chain(DESCRIBING_TAGS).chain(LEADING);
+        let written = || {
+            SEVEN_TAG_ROSTER
+                .map(|(name, _)| name)
+                .into_iter()
+                .chain([RESULT])
+                .chain(VARIANT_TAGS)
+                .chain(LEADING)
+        };
         let mut others =
             self.tags.iter().filter(|(name, _)| !written().any(|known| known.eq_ignore_ascii_case(name)));
         others.try_for_each(|(name, value)| tag(name, value))
@@ -98,12 +104,12 @@ impl Movetext<'_> {
         self.word(&tree.result);
     }
 
-    /// Writes a move with its notes, after `opening`, and returns the position that it leads to.
+    /// Writes `opening`, then a move with its annotations, and returns the position after the move.
     fn played(&mut self, node: NodeId, before: &Position, mut opening: &str) -> Position {
-        let (variant, played, notes) =
+        let (variant, played, annotations) =
             (self.tree.variant(), self.tree.played(node), self.tree.annotations(node));
-        if !notes.starting_comment.is_empty() {
-            self.braced(opening, &notes.starting_comment);
+        if !annotations.starting_comment.is_empty() {
+            self.braced(opening, &annotations.starting_comment);
             opening = "";
         }
         let is_null = played.is_pass() && !variant.must_pass(before);
@@ -114,10 +120,10 @@ impl Movetext<'_> {
             self.word(&text);
         }
         self.needs_number = false;
-        for nag in &notes.nags {
+        for nag in &annotations.nags {
             self.word(&format!("${}", nag.0));
         }
-        self.comment(&notes.full_comment());
+        self.comment(&annotations.full_comment());
         variant.after(before, played)
     }
 

@@ -1,44 +1,44 @@
-//! The rules that surround a variant's pieces, as data.
+//! A variant's rules apart from how its pieces move: armies, promotion, castling, draws and scoring.
 
-use super::board::{Board, Offset};
-use super::cell::Bitboard;
-use super::piece::{Colour, Condition, Kind};
-use super::view::Orientation;
+use super::board::Offset;
+use super::piece::Condition;
+use super::{Bitboard, Board, Colour, Kind, Orientation};
 
 /// One player's side of the board.
 #[derive(Clone, Debug)]
 pub(super) struct Army {
     pub colour: Colour,
-    /// The view in which this army stands where White does.
-    pub view: Orientation,
+    /// The orientation that shows this army at the bottom.
+    pub orientation: Orientation,
     pub own_half: Bitboard,
     pub pawn_start: Bitboard,
     pub promotion: Bitboard,
-    /// Where its pawns cannot stand.
-    pub barred: Bitboard,
+    /// The cells on which its pawns cannot stand.
+    pub pawn_free: Bitboard,
 }
 
 impl Army {
     /// White and Black, facing each other over a square board.
     pub fn facing(board: &Board) -> Vec<Self> {
         let last = board.ranks() - 1;
-        let army = |colour, view| {
-            let rank = |rank| board.rank_cells(if view == Orientation::Upright { rank } else { last - rank });
+        let army = |colour, orientation| {
+            let rank =
+                |rank| board.rank_cells(if orientation == Orientation::Upright { rank } else { last - rank });
             Self {
                 colour,
-                view,
+                orientation,
                 own_half: (0..=last / 2).flat_map(rank).collect(),
                 pawn_start: rank(1),
                 promotion: rank(last),
-                barred: rank(0) | rank(last),
+                pawn_free: rank(0) | rank(last),
             }
         };
         vec![army(Colour::White, Orientation::Upright), army(Colour::Black, Orientation::Flipped)]
     }
 
-    /// One of White's steps as this army takes it.
+    /// Rotates one of White's offsets to this army's direction.
     pub fn turned(&self, step: Offset) -> Offset {
-        match self.view {
+        match self.orientation {
             Orientation::Upright => step,
             Orientation::Flipped => step.reversed(),
             Orientation::TwoThirds => step.turned_a_third(),
@@ -58,29 +58,29 @@ impl Army {
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Laws {
+pub(super) struct Rules {
     pub promotion: Promotion,
     pub castling: Castling,
     pub stalemate: Stalemate,
-    /// Whether repetition and the quiet-move limit end the game only when a player asks.
+    /// Whether repetition and the move limit end the game only when a player claims the draw.
     pub draws_need_claim: bool,
-    /// Moves by each player without a capture or a pawn's move that draw.
-    pub quiet_moves: u32,
-    pub dead_material: DeadMaterial,
+    /// The moves by each player without a capture or a pawn move that draw: 50 in chess.
+    pub move_limit: u32,
+    pub insufficient_material: InsufficientMaterial,
     /// The points for first, second and third place.
     pub points: &'static [u8],
     pub notation: Notation,
 }
 
-impl Laws {
+impl Rules {
     pub fn orthodox(promotions: Vec<Kind>) -> Self {
         Self {
             promotion: Promotion::To(promotions),
             castling: Castling::FromHome,
             stalemate: Stalemate::Draws,
             draws_need_claim: true,
-            quiet_moves: 50,
-            dead_material: DeadMaterial::Orthodox,
+            move_limit: 50,
+            insufficient_material: InsufficientMaterial::Orthodox,
             points: &[1, 0],
             notation: Notation::Algebraic,
         }
@@ -102,7 +102,7 @@ pub(super) enum Castling {
     /// The rook stands in a corner, and the king between the files that it can land on.
     WithCorner,
     /// Both stand anywhere on the first rank.
-    Shuffled,
+    Chess960,
     /// They start at home and change places.
     Swap,
 }
@@ -115,7 +115,7 @@ pub(super) enum Stalemate {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum DeadMaterial {
+pub(super) enum InsufficientMaterial {
     Orthodox,
     BareKings,
     Never,
@@ -124,9 +124,9 @@ pub(super) enum DeadMaterial {
 /// How moves and positions are written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Notation {
-    /// `Nf3`, and FEN.
+    /// Standard algebraic notation (SAN), as in `Nf3`, and FEN.
     Algebraic,
-    /// `Nd1-c3`, and piece lists.
+    /// Long algebraic notation, as in `Nd1-c3`, and piece lists.
     Long,
     /// `11-15` or `c3:e5`, and the FEN of PDN, whose `GameType` this is.
     Draughts { game_type: u8 },

@@ -1,25 +1,24 @@
-//! Moves in checkers: compulsory captures by chains of jumps.
+//! Move generation for checkers, where captures are compulsory sequences of jumps.
 
-use super::{Generator, MoveError, refusal};
-use crate::games::chess::rules::board::{Board, Offset};
-use crate::games::chess::rules::cell::{Bitboard, Cell, MAX_CELLS};
-use crate::games::chess::rules::moves::{Action, Leg, Move, Route, Wanted};
-use crate::games::chess::rules::piece::{Kind, Piece, Player};
-use crate::games::chess::rules::position::Position;
-use crate::games::chess::rules::variant::Variant;
+use super::{MoveError, MoveGenerator, move_error};
+use crate::games::chess::rules::board::Offset;
+use crate::games::chess::rules::moves::{MoveFilter, MoveType};
+use crate::games::chess::rules::{
+    Bitboard, Board, Cell, Kind, Leg, MAX_CELLS, Move, Piece, Player, Position, Route, Variant,
+};
 
-const CROWNED: Kind = Kind::new(1);
+const KING: Kind = Kind::new(1);
 /// White's two forward directions, then Black's.
 const DIAGONALS: [Offset; 4] = [Offset(-1, 1), Offset(1, 1), Offset(-1, -1), Offset(1, -1)];
 const MAX_JUMPS: usize = u32::BITS as usize;
 
 #[derive(Clone, Copy, Debug)]
-pub(in crate::games::chess::rules) struct CheckersRules {
+pub(in crate::games::chess::rules) struct CheckersOptions {
     pub men_capture_backwards: bool,
     pub kings_fly: bool,
     pub must_take_most: bool,
     /// Whether a man that touches the far rank in mid-capture goes on as a king.
-    pub crowns_in_passing: bool,
+    pub promotes_mid_capture: bool,
     pub endgame_limits: EndgameLimits,
 }
 
@@ -32,7 +31,7 @@ pub(in crate::games::chess::rules) enum EndgameLimits {
 
 #[derive(Debug)]
 pub(in crate::games::chess::rules) struct Checkers {
-    rules: CheckersRules,
+    options: CheckersOptions,
     next: [[Option<Cell>; 4]; MAX_CELLS],
     /// The cells that can be jumped, in the order of their bits in a move.
     inner: Vec<Cell>,
@@ -40,9 +39,9 @@ pub(in crate::games::chess::rules) struct Checkers {
 }
 
 impl Checkers {
-    pub fn new(board: &Board, rules: CheckersRules) -> Self {
+    pub fn new(board: &Board, options: CheckersOptions) -> Self {
         let mut checkers =
-            Self { rules, next: [[None; 4]; MAX_CELLS], inner: Vec::new(), bits: [0; MAX_CELLS] };
+            Self { options, next: [[None; 4]; MAX_CELLS], inner: Vec::new(), bits: [0; MAX_CELLS] };
         for cell in board.playable() {
             let next = DIAGONALS.map(|step| board.offset(cell, step));
             checkers.next[cell.index()] = next;
@@ -59,10 +58,10 @@ impl Checkers {
         std::iter::successors(next(&start), next)
     }
 
-    /// Reports every finished chain of jumps, however short; several may be one move.
-    fn chains(&self, variant: &Variant, position: &Position, mut found: impl FnMut(Move, &[Leg])) {
+    /// Reports every complete sequence of jumps, even if a longer one exists. Several may be the same move.
+    fn jump_sequences(&self, variant: &Variant, position: &Position, mut found: impl FnMut(Move, &[Leg])) {
         let mover = position.turn;
-        let mut chase = Chase {
+        let mut search = JumpSearch {
             game: self,
             mover,
             far_rank: variant.army(mover).promotion,
@@ -74,17 +73,17 @@ impl Checkers {
             found: &mut found,
         };
         for from in position.occupied_by(mover) {
-            chase.from = from;
-            chase.occupied = position.occupied().without(from);
-            chase.began_as_man = position.pawns().contains(from);
-            chase.jump_on(from, !chase.began_as_man, 0);
+            search.from = from;
+            search.occupied = position.occupied().without(from);
+            search.began_as_man = position.pawns().contains(from);
+            search.search_from(from, !search.began_as_man, 0);
         }
     }
 
     fn captures(&self, variant: &Variant, position: &Position, moves: &mut Vec<Move>) {
         let mut most = 0;
-        self.chains(variant, position, |capture, legs| {
-            if self.rules.must_take_most && legs.len() > most {
+        self.jump_sequences(variant, position, |capture, legs| {
+            if self.options.must_take_most && legs.len() > most {
                 most = legs.len();
                 moves.clear();
             }
@@ -94,14 +93,14 @@ impl Checkers {
         });
     }
 
-    fn steps(&self, variant: &Variant, position: &Position, wanted: Wanted, moves: &mut Vec<Move>) {
+    fn steps(&self, variant: &Variant, position: &Position, filter: MoveFilter, moves: &mut Vec<Move>) {
         let far_rank = variant.army(position.turn).promotion;
-        for from in position.occupied_by(position.turn) & wanted.from {
-            let crowning = if position.pawns().contains(from) { far_rank } else { Bitboard::EMPTY };
-            let targets = variant.mobility(position, from) & wanted.to;
-            for to in if wanted.quiet { targets } else { targets & crowning } {
-                let step = Move::new(from, to, Action::Step);
-                moves.push(if crowning.contains(to) { step.promoting(CROWNED) } else { step });
+        for from in position.occupied_by(position.turn) & filter.from {
+            let promotion_cells = if position.pawns().contains(from) { far_rank } else { Bitboard::EMPTY };
+            let targets = variant.mobility(position, from) & filter.to;
+            for to in if filter.quiet { targets } else { targets & promotion_cells } {
+                let step = Move::new(from, to, MoveType::Quiet);
+                moves.push(if promotion_cells.contains(to) { step.promoting(KING) } else { step });
             }
         }
     }
@@ -111,8 +110,8 @@ fn is_same_capture(a: Move, b: Move) -> bool {
     (a.from, a.to, a.jumped) == (b.from, b.to, b.jumped)
 }
 
-/// One piece's search for jumps. Jumped pieces stay in `occupied` until the move is over.
-struct Chase<'a, F> {
+/// A depth-first search for one piece's jumps. Jumped pieces block until the move ends (the Turkish strike).
+struct JumpSearch<'a, F> {
     game: &'a Checkers,
     mover: Player,
     far_rank: Bitboard,
@@ -124,14 +123,14 @@ struct Chase<'a, F> {
     found: &'a mut F,
 }
 
-impl<F: FnMut(Move, &[Leg])> Chase<'_, F> {
-    /// Follows every jump from `cell`, and says whether there was one.
-    fn jump_on(&mut self, cell: Cell, is_king: bool, jumped: u32) -> bool {
+impl<F: FnMut(Move, &[Leg])> JumpSearch<'_, F> {
+    /// Follows every jump from `cell`, and returns whether there was one.
+    fn search_from(&mut self, cell: Cell, is_king: bool, jumped: u32) -> bool {
         let (game, occupied) = (self.game, self.occupied);
-        let range = if is_king && game.rules.kings_fly { usize::MAX } else { 1 };
+        let range = if is_king && game.options.kings_fly { usize::MAX } else { 1 };
         let forwards = 2 * self.mover.index();
         let directions =
-            if is_king || game.rules.men_capture_backwards { 0..4 } else { forwards..forwards + 2 };
+            if is_king || game.options.men_capture_backwards { 0..4 } else { forwards..forwards + 2 };
         let mut has_jumped = false;
         for direction in directions {
             let first = game.ray(cell, direction).take(range).find(|&cell| occupied.contains(cell));
@@ -145,34 +144,34 @@ impl<F: FnMut(Move, &[Leg])> Chase<'_, F> {
         has_jumped
     }
 
-    /// A chain may stop behind `victim` only if it can go on from none of the `landings`.
+    /// A sequence may stop behind `victim` only if it can continue from none of the `landings`.
     fn land(&mut self, victim: Cell, landings: Bitboard, is_king: bool, jumped: u32) -> bool {
         let depth = jumped.count_ones() as usize;
         let jumped = jumped | self.game.bits[victim.index()];
         let mut goes_on = false;
         for to in landings {
             self.legs[depth] = Leg { to, captures: Some(victim) };
-            let is_crowned = self.game.rules.crowns_in_passing && self.far_rank.contains(to);
-            goes_on |= self.jump_on(to, is_king || is_crowned, jumped);
+            let is_crowned = self.game.options.promotes_mid_capture && self.far_rank.contains(to);
+            goes_on |= self.search_from(to, is_king || is_crowned, jumped);
         }
         for to in if goes_on { Bitboard::EMPTY } else { landings } {
             self.legs[depth].to = to;
-            let mut capture = Move::new(self.from, to, Action::Capture);
+            let mut capture = Move::new(self.from, to, MoveType::Capture);
             capture.jumped = jumped;
             let is_crowned = self.began_as_man && (is_king || self.far_rank.contains(to));
-            (self.found)(if is_crowned { capture.promoting(CROWNED) } else { capture }, &self.legs[..=depth]);
+            (self.found)(if is_crowned { capture.promoting(KING) } else { capture }, &self.legs[..=depth]);
         }
         !landings.is_empty()
     }
 }
 
-impl Generator for Checkers {
-    fn generate(&self, variant: &Variant, position: &Position, wanted: Wanted, moves: &mut Vec<Move>) {
+impl MoveGenerator for Checkers {
+    fn generate(&self, variant: &Variant, position: &Position, filter: MoveFilter, moves: &mut Vec<Move>) {
         self.captures(variant, position, moves);
         if moves.is_empty() {
-            self.steps(variant, position, wanted, moves);
+            self.steps(variant, position, filter, moves);
         } else {
-            moves.retain(|capture| wanted.from.contains(capture.from) && wanted.to.contains(capture.to));
+            moves.retain(|capture| filter.from.contains(capture.from) && filter.to.contains(capture.to));
         }
     }
 
@@ -190,54 +189,56 @@ impl Generator for Checkers {
     }
 
     fn routes(&self, variant: &Variant, position: &Position, from: Bitboard) -> Vec<Route> {
-        let legal = variant.wanted_moves(position, Wanted { from, ..Wanted::ALL });
+        let legal = variant.filtered_moves(position, MoveFilter { from, ..MoveFilter::ALL });
         let step = |&played: &Move| Route { played, legs: vec![Leg { to: played.to, captures: None }] };
         let mut routes: Vec<_> = legal.iter().filter(|played| !played.is_capture()).map(step).collect();
-        self.chains(variant, position, |capture, legs| {
+        self.jump_sequences(variant, position, |capture, legs| {
             let played = legal.iter().find(|&&played| is_same_capture(played, capture));
             routes.extend(played.map(|&played| Route { played, legs: legs.to_vec() }));
         });
         routes
     }
 
-    fn refusal(&self, variant: &Variant, position: &Position, from: Cell, to: Cell) -> MoveError {
+    fn why_illegal(&self, variant: &Variant, position: &Position, from: Cell, to: Cell) -> MoveError {
         let routes = self.routes(variant, position, Bitboard::ALL);
         let Some(longest) = routes.first().filter(|route| route.played.is_capture()) else {
             if from != to && position.occupied().contains(to) {
                 return MoveError::Blocked(variant.describe(position, to));
             }
-            return refusal::by_pattern(variant, position, from, to);
+            return move_error::pattern_error(variant, position, from, to);
         };
         let passes = |legs: &[Leg]| legs.iter().any(|leg| leg.to == to);
         if routes.iter().any(|route| route.played.from == from && passes(&route.legs)) {
             return MoveError::MustJumpOn;
         }
-        let mut is_lesser = false;
-        self.chains(variant, position, |capture, legs| is_lesser |= capture.from == from && passes(legs));
-        if is_lesser {
+        let mut is_shorter = false;
+        self.jump_sequences(variant, position, |capture, legs| {
+            is_shorter |= capture.from == from && passes(legs)
+        });
+        if is_shorter {
             return MoveError::MustCaptureMost(longest.legs.len());
         }
-        let captors: Bitboard = routes.iter().map(|route| route.played.from).collect();
-        let names: Vec<_> = captors.iter().map(|cell| variant.board.name(cell)).collect();
+        let origins: Bitboard = routes.iter().map(|route| route.played.from).collect();
+        let names: Vec<_> = origins.iter().map(|cell| variant.board.name(cell)).collect();
         MoveError::MustCapture(names.join(" or "))
     }
 
     fn must_capture(&self, variant: &Variant, position: &Position) -> bool {
         let mut has_capture = false;
-        self.chains(variant, position, |_, _| has_capture = true);
+        self.jump_sequences(variant, position, |_, _| has_capture = true);
         has_capture
     }
 
-    fn is_endgame_exhausted(&self, history: &[Position]) -> bool {
-        let Some(now) = history.last().map(Forces::of) else { return false };
-        let has_lasted = |moves: usize, holds: &dyn Fn(Forces) -> bool| {
-            history.len() > 2 * moves && history.iter().rev().take(2 * moves + 1).map(Forces::of).all(holds)
+    fn is_endgame_limit_reached(&self, history: &[Position]) -> bool {
+        let Some(now) = history.last().map(Material::of) else { return false };
+        let has_lasted = |moves: usize, holds: &dyn Fn(Material) -> bool| {
+            history.len() > 2 * moves && history.iter().rev().take(2 * moves + 1).map(Material::of).all(holds)
         };
-        match self.rules.endgame_limits {
+        match self.options.endgame_limits {
             EndgameLimits::None => false,
             EndgameLimits::International => [(16, 3), (5, 2)].into_iter().any(|(moves, most)| {
-                has_lasted(moves, &|forces| {
-                    forces.lone_king_faces(|side| side.kings > 0 && side.pieces <= most)
+                has_lasted(moves, &|material| {
+                    material.lone_king_faces(|side| side.kings > 0 && side.pieces <= most)
                 })
             }),
             EndgameLimits::Russian => {
@@ -248,30 +249,30 @@ impl Generator for Checkers {
                     6..=7 => Some(60),
                     _ => None,
                 };
-                moves.is_some_and(|moves| has_lasted(moves, &|forces| forces == now))
-                    || has_lasted(15, &|forces| forces.lone_king_faces(|side| side.kings >= 3))
+                moves.is_some_and(|moves| has_lasted(moves, &|material| material == now))
+                    || has_lasted(15, &|material| material.lone_king_faces(|side| side.kings >= 3))
             }
         }
     }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-struct Force {
+struct SideMaterial {
     pieces: usize,
     kings: usize,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-struct Forces([Force; 2]);
+struct Material([SideMaterial; 2]);
 
-impl Forces {
+impl Material {
     fn of(position: &Position) -> Self {
-        let force = |men: Bitboard| Force { pieces: men.len(), kings: (men - position.pawns()).len() };
-        Self([Player::First, Player::Second].map(|player| force(position.occupied_by(player))))
+        let count = |men: Bitboard| SideMaterial { pieces: men.len(), kings: (men - position.pawns()).len() };
+        Self([Player::First, Player::Second].map(|player| count(position.occupied_by(player))))
     }
 
-    fn lone_king_faces(self, fits: impl Fn(Force) -> bool) -> bool {
-        const LONE_KING: Force = Force { pieces: 1, kings: 1 };
+    fn lone_king_faces(self, fits: impl Fn(SideMaterial) -> bool) -> bool {
+        const LONE_KING: SideMaterial = SideMaterial { pieces: 1, kings: 1 };
         let [white, black] = self.0;
         (white == LONE_KING && fits(black)) || (black == LONE_KING && fits(white))
     }

@@ -1,43 +1,43 @@
-//! What a word between the tags and comments says: a move with its trimmings, or a result.
+//! Parses the symbols of movetext: a move with its number and suffix, a NAG, or a result.
 
-use super::notes::Nag;
+use super::annotations::Nag;
 
 const RESULTS_FOR_TWO: [&str; 8] = ["1-0", "0-1", "1/2-1/2", "2-0", "0-2", "1-1", "3/4-1/4", "1/4-3/4"];
 const SCORES_AMONG_THREE: [&str; 5] = ["0", "1/2", "1", "3/2", "2"];
 const NULL_MOVES: [&str; 4] = ["--", "Z0", "@@@@", "0000"];
 /// Novelty, editor's remark, diagram and en passant.
-const LOOSE_LETTERS: [&str; 6] = ["N", "TN", "RR", "D", "e.p", "ep"];
-const LONGEST_RESULT: usize = 16;
+const ANNOTATION_LETTERS: [&str; 6] = ["N", "TN", "RR", "D", "e.p", "ep"];
+const MAX_RESULT_BYTES: usize = 16;
 
 pub const UNFINISHED: &str = "*";
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Word<'a> {
+pub struct Symbol<'a> {
     /// Whether it began with a move number and its dot.
     pub is_numbered: bool,
-    pub played: Option<Played<'a>>,
+    pub played: Option<MoveToken<'a>>,
     pub nag: Option<Nag>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Played<'a> {
+pub enum MoveToken<'a> {
     Null,
-    Written(&'a str),
+    Text(&'a str),
 }
 
-impl<'a> Word<'a> {
+impl<'a> Symbol<'a> {
     pub fn read(text: &'a str) -> Self {
         if let Some(number) = text.strip_prefix('$') {
             return Self { nag: number.parse().ok().map(Nag), ..Self::default() };
         }
         let (is_numbered, text) = without_number(text);
         if NULL_MOVES.contains(&text.trim_end_matches(['!', '?'])) {
-            return Self { is_numbered, played: Some(Played::Null), nag: Nag::among(text) };
+            return Self { is_numbered, played: Some(MoveToken::Null), nag: Nag::from_suffix(text) };
         }
         let body = text.trim_end_matches(|letter: char| !is_meaningful(letter));
-        let is_loose = body.bytes().all(|byte| byte.is_ascii_digit()) || LOOSE_LETTERS.contains(&body);
-        let played = (!is_loose).then_some(Played::Written(body));
-        Self { is_numbered, played, nag: Nag::among(&text[body.len()..]) }
+        let is_loose = body.bytes().all(|byte| byte.is_ascii_digit()) || ANNOTATION_LETTERS.contains(&body);
+        let played = (!is_loose).then_some(MoveToken::Text(body));
+        Self { is_numbered, played, nag: Nag::from_suffix(&text[body.len()..]) }
     }
 }
 
@@ -62,7 +62,7 @@ pub fn result(text: &str) -> Option<String> {
         return Some(text.into());
     }
     let is_in_result = |letter| matches!(letter, '0'..='5' | '/' | '-' | '–' | '—' | ':' | '½' | '.' | ' ');
-    if text.len() > LONGEST_RESULT || text.ends_with('.') || !text.chars().all(is_in_result) {
+    if text.len() > MAX_RESULT_BYTES || text.ends_with('.') || !text.chars().all(is_in_result) {
         return None;
     }
     let text = text.replace(['–', '—', ':'], "-").replace('½', "1/2").replace("0.5", "1/2").replace(' ', "");

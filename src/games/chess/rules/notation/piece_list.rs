@@ -3,11 +3,8 @@
 use std::cmp::Reverse;
 
 use super::{PositionError, bad_field, put_once};
-use crate::games::chess::rules::cell::Cell;
-use crate::games::chess::rules::piece::{Kind, Piece, Player};
-use crate::games::chess::rules::position::Lost;
-use crate::games::chess::rules::setup::Setup;
-use crate::games::chess::rules::variant::Variant;
+use crate::games::chess::rules::position::LostPieces;
+use crate::games::chess::rules::{Cell, Kind, Piece, Player, Setup, Variant};
 
 pub(super) fn read(variant: &Variant, text: &str) -> Result<Setup, PositionError> {
     let mut setup = Setup::empty(variant);
@@ -62,7 +59,7 @@ fn read_section(variant: &Variant, setup: &mut Setup, name: &str, text: &str) ->
 
 fn lost_piece(variant: &Variant, word: &str) -> Option<Piece> {
     let (letter, colour) = word.split_once('/')?;
-    let kind = variant.kind_from_letter(letter.parse().ok()?).filter(|&kind| Lost::can_hold(kind))?;
+    let kind = variant.kind_from_letter(letter.parse().ok()?).filter(|&kind| LostPieces::can_hold(kind))?;
     Some(Piece::new(kind, variant.player_named(colour)?))
 }
 

@@ -1,11 +1,8 @@
 //! Why a move cannot be made, in words that say what to do instead.
 
-use crate::games::chess::rules::cell::{Bitboard, Cell};
-use crate::games::chess::rules::laws::Castling;
-use crate::games::chess::rules::moves::{Action, Move};
-use crate::games::chess::rules::piece::{Kind, PieceType};
-use crate::games::chess::rules::position::Position;
-use crate::games::chess::rules::variant::Variant;
+use crate::games::chess::rules::moves::MoveType;
+use crate::games::chess::rules::rule_set::Castling;
+use crate::games::chess::rules::{Bitboard, Cell, Kind, Move, PieceType, Position, Variant};
 
 /// Cells and pieces are held by name, as in `e4` and `knight on f3`.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -75,23 +72,23 @@ impl Variant {
 
     /// Why no legal move goes from `from` to `to`.
     pub fn why_illegal(&self, position: &Position, from: Cell, to: Cell) -> MoveError {
-        self.ownership_refusal(position, from)
-            .unwrap_or_else(|| self.generator.refusal(self, position, from, to))
+        self.ownership_error(position, from)
+            .unwrap_or_else(|| self.generator.why_illegal(self, position, from, to))
     }
 
     /// Why the piece on `from` cannot be picked up, unless it has a legal move.
     pub fn why_unselectable(&self, position: &Position, from: Cell) -> Option<MoveError> {
         if !self.moves_from(position, from).is_empty() {
-            return self.ownership_refusal(position, from);
+            return self.ownership_error(position, from);
         }
         let pattern = self.mobility(position, from).first();
         let to = pattern.or(self.must_capture(position).then_some(from));
         let reason =
-            self.ownership_refusal(position, from).or(to.map(|to| self.why_illegal(position, from, to)));
+            self.ownership_error(position, from).or(to.map(|to| self.why_illegal(position, from, to)));
         Some(reason.unwrap_or_else(|| MoveError::Stuck(self.describe(position, from))))
     }
 
-    fn ownership_refusal(&self, position: &Position, cell: Cell) -> Option<MoveError> {
+    fn ownership_error(&self, position: &Position, cell: Cell) -> Option<MoveError> {
         let Some(piece) = position.piece_at(cell) else {
             return Some(MoveError::NoPiece(self.board.name(cell)));
         };
@@ -103,9 +100,9 @@ impl Variant {
     }
 }
 
-pub(super) fn in_chess(variant: &Variant, position: &Position, from: Cell, to: Cell) -> MoveError {
+pub(super) fn chess_error(variant: &Variant, position: &Position, from: Cell, to: Cell) -> MoveError {
     if let Some(short) = attempted_castling(variant, position, from, to) {
-        return variant.castling_refusal(position, short).into();
+        return variant.why_cannot_castle(position, short).into();
     }
     if from != to && position.occupied_by(position.turn).contains(to) {
         return MoveError::OwnPiece(variant.describe(position, to));
@@ -113,84 +110,77 @@ pub(super) fn in_chess(variant: &Variant, position: &Position, from: Cell, to: C
     let is_en_passant = position.kind_at(from) == Some(Kind::PAWN)
         && position.en_passant() == Some(to)
         && variant.attacks_from(position, from).contains(to);
-    let action = match (is_en_passant, position.occupied().contains(to)) {
-        (true, _) => Action::EnPassant,
+    let move_type = match (is_en_passant, position.occupied().contains(to)) {
+        (true, _) => MoveType::EnPassant,
         (false, _) if !variant.mobility(position, from).contains(to) => {
-            return by_pattern(variant, position, from, to);
+            return pattern_error(variant, position, from, to);
         }
-        (false, true) => Action::Capture,
-        (false, false) => Action::Step,
+        (false, true) => MoveType::Capture,
+        (false, false) => MoveType::Quiet,
     };
     if position.kings.contains(&Some(to))
         && position.opponents(position.turn).all(|p| !variant.is_mated(position, p))
     {
         return MoveError::KingNotMated;
     }
-    by_exposure(variant, position, Move::new(from, to, action))
+    check_error(variant, position, Move::new(from, to, move_type))
 }
 
-/// The side on which a king's move to its rook, or well along its rank, means to castle.
+/// If a king's move looks like an attempt to castle, whether it is the short castling.
 fn attempted_castling(variant: &Variant, position: &Position, from: Cell, to: Cell) -> Option<bool> {
     let board = &variant.board;
     let is_own_rook = position.occupied_by(position.turn).contains(to)
         && variant.piece_type_at(position, to) == Some(PieceType::Rook);
-    let is_castling = match variant.laws.castling {
+    let is_castling = match variant.rules.castling {
         Castling::Never => false,
         Castling::Swap => is_own_rook && variant.start.castling.contains(to),
         _ => {
             let home = variant.army(position.turn);
-            let first_rank = home.barred - home.promotion;
-            let is_landing = variant.castling_shortcut(from, to).is_none() && board.distance(from, to) > 1;
+            let first_rank = home.pawn_free - home.promotion;
+            let is_landing = variant.castling_king_target(from, to).is_none() && board.distance(from, to) > 1;
             first_rank.contains(from) && first_rank.contains(to) && (is_own_rook || is_landing)
         }
     };
     (is_castling && position.king(position.turn) == Some(from)).then(|| variant.is_short_castling(from, to))
 }
 
-/// Why the piece's own way of moving does not lead to `target`.
-pub(super) fn by_pattern(variant: &Variant, position: &Position, from: Cell, target: Cell) -> MoveError {
+/// Why none of the piece's move patterns leads to `target`.
+pub(super) fn pattern_error(variant: &Variant, position: &Position, from: Cell, target: Cell) -> MoveError {
     let (piece, to) = (variant.describe(position, from), variant.board.name(target));
-    let reach = variant.reach(position, position.turn, from);
-    let targets = variant.tables.targets(reach, position.occupied());
+    let entry = variant.attack_entry(position, position.turn, from);
+    let targets = variant.tables.targets(entry, position.occupied());
     if targets.captures.contains(target) {
         return MoveError::OnlyCaptures { piece, to };
     }
     if targets.moves.contains(target) {
         return MoveError::OnlyMoves { piece };
     }
-    let Some(line) = variant.tables.lines(reach).iter().find(|line| line.may_end_on(target)) else {
+    let Some(ray) = variant.tables.rays(entry).iter().find(|ray| ray.may_end_on(target)) else {
         return MoveError::OutOfReach { piece, to };
     };
-    let in_the_way: Bitboard = line.before(target) & position.occupied();
+    let in_the_way: Bitboard = ray.between(target) & position.occupied();
     match in_the_way.iter().min_by_key(|&cell| variant.board.distance(from, cell)) {
-        Some(cell) if !line.hops() => MoveError::Blocked(variant.describe(position, cell)),
+        Some(cell) if !ray.hops() => MoveError::Blocked(variant.describe(position, cell)),
         Some(_) if !in_the_way.more_than_one() => MoveError::OutOfReach { piece, to },
         _ => MoveError::NoHurdle { piece, to },
     }
 }
 
-fn by_exposure(variant: &Variant, position: &Position, attempt: Move) -> MoveError {
+fn check_error(variant: &Variant, position: &Position, attempt: Move) -> MoveError {
     let mover = position.turn;
     let after = variant.after(position, attempt);
     let Some(cell) = variant.checking_pieces(&after, mover).first() else {
-        return if position.kings.contains(&Some(attempt.to)) {
-            MoveError::KingNotMated
-        } else {
-            MoveError::Illegal
-        };
+        let takes_king = position.kings.contains(&Some(attempt.to));
+        return if takes_king { MoveError::KingNotMated } else { MoveError::Illegal };
     };
     let attacker = variant.describe(position, cell);
     let Some(king) = position.king(mover).filter(|&king| king != attempt.from) else {
         return MoveError::IntoCheck { attacker };
     };
+    let vacated = position.occupied().without(attempt.from);
     if variant.checking_pieces(position, mover).contains(cell) {
         MoveError::InCheck { attacker }
-    } else if variant.is_attacked(
-        position,
-        king,
-        Bitboard::from_cell(cell),
-        position.occupied().without(attempt.from),
-    ) {
+    } else if variant.is_attacked(position, king, Bitboard::from_cell(cell), vacated) {
         MoveError::Pinned { piece: variant.describe(position, attempt.from), attacker }
     } else {
         MoveError::IntoCheck { attacker }

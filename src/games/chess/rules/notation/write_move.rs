@@ -1,13 +1,9 @@
-//! Writes moves for people and for programs.
+//! Writes moves in SAN, long algebraic, PDN and UCI notation.
 
-use crate::games::chess::rules::cell::{Bitboard, Cell};
-use crate::games::chess::rules::laws::Notation;
-use crate::games::chess::rules::moves::{Move, Wanted};
-use crate::games::chess::rules::piece::{Kind, Letters};
-use crate::games::chess::rules::position::Position;
-use crate::games::chess::rules::variant::Variant;
+use crate::games::chess::rules::moves::MoveFilter;
+use crate::games::chess::rules::{Bitboard, Cell, Kind, Letters, Move, Notation, Position, Variant};
 
-/// How coordinates say castling.
+/// How UCI notation spells castling.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CastlingStyle {
     /// `e1g1`, wherever that cannot be a plain step; otherwise as `KingToRook`.
@@ -17,7 +13,7 @@ pub enum CastlingStyle {
 }
 
 impl Variant {
-    /// A legal move as players read it: `Nxf3+`, `Nd1-c3` or `11x18`.
+    /// A legal move in the variant's notation: SAN (`Nxf3+`), long algebraic (`Nd1-c3`) or PDN (`11x18`).
     pub fn move_text(&self, position: &Position, played: Move, letters: Letters) -> String {
         if played.is_pass() {
             return if position.has_three_players() { "pass" } else { "--" }.into();
@@ -44,7 +40,7 @@ impl Variant {
             return self.move_text(position, played, Letters::English);
         }
         let shows_landing = played.is_castling() && style == CastlingStyle::KingLands;
-        let landing = shows_landing.then(|| self.castling_shortcut(played.from, played.to)).flatten();
+        let landing = shows_landing.then(|| self.castling_king_target(played.from, played.to)).flatten();
         let mut text = self.board.name(played.from) + &self.board.name(landing.unwrap_or(played.to));
         text.extend(played.promotion().map(|kind| self.kind(kind).letter.to_ascii_lowercase()));
         text
@@ -55,7 +51,7 @@ impl Variant {
         let piece = position.kind_at(played.from).filter(|&kind| kind != Kind::PAWN);
         let mut text: String = piece.map(letter).into_iter().collect();
         if self.notation() == Notation::Algebraic {
-            text += &self.shortest_origin(position, played);
+            text += &self.disambiguation(position, played);
             text.extend(played.is_capture().then_some('x'));
         } else if played.from != played.to {
             text += &self.board.name(played.from);
@@ -66,8 +62,8 @@ impl Variant {
         text
     }
 
-    /// As much of the starting square as tells the move from other legal ones.
-    fn shortest_origin(&self, position: &Position, played: Move) -> String {
+    /// SAN's disambiguation: as much of the origin as tells the move from other legal ones.
+    fn disambiguation(&self, position: &Position, played: Move) -> String {
         let (board, from) = (&self.board, played.from);
         let file = board.file_label(board.file(from)).to_string();
         if position.pawns().contains(from) {
@@ -76,13 +72,14 @@ impl Variant {
         let alike = position
             .occupied_by(position.turn)
             .filter(|cell| position.kind_at(cell) == position.kind_at(from));
-        let wanted = Wanted { from: alike.without(from), to: Bitboard::from_cell(played.to), quiet: true };
-        let rivals = self.wanted_moves(position, wanted);
-        if rivals.is_empty() {
+        let filter =
+            MoveFilter { from: alike.without(from), to: Bitboard::from_cell(played.to), quiet: true };
+        let others = self.filtered_moves(position, filter);
+        if others.is_empty() {
             String::new()
-        } else if rivals.iter().all(|rival| board.file(rival.from) != board.file(from)) {
+        } else if others.iter().all(|other| board.file(other.from) != board.file(from)) {
             file
-        } else if rivals.iter().all(|rival| board.rank(rival.from) != board.rank(from)) {
+        } else if others.iter().all(|other| board.rank(other.from) != board.rank(from)) {
             board.rank_label(board.rank(from))
         } else {
             board.name(from)
@@ -91,8 +88,8 @@ impl Variant {
 
     fn draughts_text(&self, position: &Position, played: Move) -> String {
         let routes = self.routes_from(position, played.from);
-        let has_twin = routes.iter().any(|route| route.played != played && route.played.to == played.to);
-        let landings: Vec<Cell> = match routes.iter().find(|route| has_twin && route.played == played) {
+        let is_ambiguous = routes.iter().any(|route| route.played != played && route.played.to == played.to);
+        let landings: Vec<Cell> = match routes.iter().find(|route| is_ambiguous && route.played == played) {
             Some(route) => route.legs.iter().map(|hop| hop.to).collect(),
             None => vec![played.to],
         };

@@ -1,17 +1,14 @@
-//! Reads moves, as people type them and as files record them.
+//! Parses SAN, coordinates and checkers moves, as people type them and as files record them.
 
 use super::quoted;
-use crate::games::chess::rules::board::counted_from_one;
-use crate::games::chess::rules::cell::{Bitboard, Cell};
-use crate::games::chess::rules::generator::MoveError;
-use crate::games::chess::rules::laws::Notation;
-use crate::games::chess::rules::moves::{Move, Route, Wanted};
-use crate::games::chess::rules::piece::{Kind, Letters};
-use crate::games::chess::rules::position::Position;
-use crate::games::chess::rules::variant::Variant;
+use crate::games::chess::rules::board::parse_one_based;
+use crate::games::chess::rules::moves::MoveFilter;
+use crate::games::chess::rules::{
+    Bitboard, Cell, Kind, Letters, Move, MoveError, Notation, Position, Route, Variant,
+};
 
-/// Letters and digits in the longest spelling of a chess move, with room to spare.
-const LONGEST_MOVE: usize = 16;
+/// The most letters and digits in a chess move, with room to spare.
+const MAX_MOVE_LENGTH: usize = 16;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ReadMoveError {
@@ -36,10 +33,10 @@ enum Source {
     Recorded,
 }
 
-/// One reading of a text: the moves of the pieces on `from` to `to`.
+/// One interpretation of a text: the moves of the pieces on `from` to `to`.
 #[derive(Clone, Copy)]
-struct Pattern {
-    /// Absent when two cells name the move of any piece.
+struct PartialMove {
+    /// `None` in coordinate notation, which fits any piece.
     kind: Option<Kind>,
     from: Bitboard,
     /// The starting cell, if it was spelt out.
@@ -51,24 +48,24 @@ struct Pattern {
 impl Variant {
     /// Reads a move in any usual spelling, either case and either set of letters.
     pub fn read_typed_move(&self, position: &Position, text: &str) -> Result<Move, ReadMoveError> {
-        Reader { variant: self, position, text: text.trim(), source: Source::Typed }.read()
+        MoveParser { variant: self, position, text: text.trim(), source: Source::Typed }.read()
     }
 
     /// Reads a move from a file or a program: English letters whose case matters, or coordinates.
     /// It looks only at the pieces named, so it is quick.
     pub fn read_recorded_move(&self, position: &Position, text: &str) -> Result<Move, ReadMoveError> {
-        Reader { variant: self, position, text, source: Source::Recorded }.read()
+        MoveParser { variant: self, position, text, source: Source::Recorded }.read()
     }
 }
 
-struct Reader<'a> {
+struct MoveParser<'a> {
     variant: &'a Variant,
     position: &'a Position,
     text: &'a str,
     source: Source,
 }
 
-impl Reader<'_> {
+impl MoveParser<'_> {
     fn read(&self) -> Result<Move, ReadMoveError> {
         if self.text.eq_ignore_ascii_case("pass") {
             let forced = self.variant.must_pass(self.position);
@@ -77,31 +74,31 @@ impl Reader<'_> {
         if matches!(self.variant.notation(), Notation::Draughts { .. }) {
             return self.draughts_move();
         }
-        let mut buffer = [0; LONGEST_MOVE];
-        let letters = self.significant(&mut buffer).ok_or_else(|| self.unreadable())?;
+        let mut buffer = [0; MAX_MOVE_LENGTH];
+        let letters = self.normalize(&mut buffer).ok_or_else(|| self.unreadable())?;
         if (2..=3).contains(&letters.len()) && letters.iter().all(|letter| b"Oo0".contains(letter)) {
             return self.castling(letters.len() == 2);
         }
         let mut failed = None;
-        for pattern in self.patterns(letters) {
-            let moves = self.matches(pattern);
+        for partial in self.interpretations(letters) {
+            let moves = self.matching_moves(partial);
             if !moves.is_empty() {
                 return self.choose(moves);
             }
-            // The reading under which a piece could have been meant explains the failure best.
-            if failed.is_none_or(|earlier: Pattern| earlier.from.is_empty() && !pattern.from.is_empty()) {
-                failed = Some(pattern);
+            // The interpretation that names an existing piece explains the failure best.
+            if failed.is_none_or(|earlier: PartialMove| earlier.from.is_empty() && !partial.from.is_empty()) {
+                failed = Some(partial);
             }
         }
-        Err(failed.map_or_else(|| self.unreadable(), |pattern| self.explain(pattern)))
+        Err(failed.map_or_else(|| self.unreadable(), |partial| self.explain(partial)))
     }
 
     fn unreadable(&self) -> ReadMoveError {
         ReadMoveError::Unreadable(quoted(self.text))
     }
 
-    /// The letters and digits that say something, with figurines as letters.
-    fn significant<'b>(&self, buffer: &'b mut [u8]) -> Option<&'b [u8]> {
+    /// The move's letters and digits without its punctuation, and with figurines turned into letters.
+    fn normalize<'b>(&self, buffer: &'b mut [u8]) -> Option<&'b [u8]> {
         let mut length = 0;
         for (offset, letter) in self.text.char_indices() {
             let byte = match letter {
@@ -124,7 +121,7 @@ impl Reader<'_> {
         })
     }
 
-    /// A variant may letter a piece X, which can then begin or end a move.
+    /// A variant may have a piece with the letter X, which can then begin or end a move.
     fn is_piece_x(&self, offset: usize, letters_before: usize) -> bool {
         self.variant.english_kind('X').is_some()
             && (letters_before == 0 || !self.text[offset..].contains(|letter: char| letter.is_ascii_digit()))
@@ -145,15 +142,15 @@ impl Reader<'_> {
         })
     }
 
-    /// The readings in the order to try them: a small first letter is a file before it is a piece.
-    fn patterns<'b>(&'b self, letters: &'b [u8]) -> impl Iterator<Item = Pattern> + 'b {
+    /// The interpretations in the order to try: a lower-case first letter is a file first, then a piece.
+    fn interpretations<'b>(&'b self, letters: &'b [u8]) -> impl Iterator<Item = PartialMove> + 'b {
         let is_capital = letters.first().is_some_and(u8::is_ascii_uppercase);
         [is_capital, !is_capital]
             .into_iter()
-            .filter_map(move |names_piece| self.pattern(letters, names_piece))
+            .filter_map(move |names_piece| self.interpret(letters, names_piece))
     }
 
-    fn pattern(&self, letters: &[u8], names_piece: bool) -> Option<Pattern> {
+    fn interpret(&self, letters: &[u8], names_piece: bool) -> Option<PartialMove> {
         let board = &self.variant.board;
         let (letters, promotion) = match letters {
             [rest @ .., last] if last.is_ascii_alphabetic() => {
@@ -162,7 +159,7 @@ impl Reader<'_> {
             _ => (letters, None),
         };
         let (origin, target) = letters.split_at(letters.iter().rposition(u8::is_ascii_alphabetic)?);
-        let to = board.at(self.file(target[0])?, counted_from_one(&target[1..])?)?;
+        let to = board.at(self.file(target[0])?, parse_one_based(&target[1..])?)?;
         let (named, origin) = match origin {
             [letter, rest @ ..] if names_piece => (Some(self.kind(*letter)?), rest),
             _ if names_piece => return None,
@@ -172,7 +169,7 @@ impl Reader<'_> {
             [letter, rest @ ..] if letter.is_ascii_alphabetic() => (Some(self.file(*letter)?), rest),
             _ => (None, origin),
         };
-        let rank = if digits.is_empty() { None } else { Some(counted_from_one(digits)?) };
+        let rank = if digits.is_empty() { None } else { Some(parse_one_based(digits)?) };
         let origin = file.zip(rank).and_then(|(file, rank)| board.at(file, rank));
         let kind = named.or(origin.is_none().then_some(Kind::PAWN));
         if named.is_none() && self.variant.notation() == Notation::Algebraic {
@@ -184,16 +181,17 @@ impl Reader<'_> {
                 && file.is_none_or(|file| board.file(cell) == file)
                 && rank.is_none_or(|rank| board.rank(cell) == rank)
         });
-        Some(Pattern { kind, from, origin, to, promotion })
+        Some(PartialMove { kind, from, origin, to, promotion })
     }
 
-    fn matches(&self, Pattern { from, origin, to, promotion, .. }: Pattern) -> Vec<Move> {
+    fn matching_moves(&self, PartialMove { from, origin, to, promotion, .. }: PartialMove) -> Vec<Move> {
         let mut moves = self
             .variant
-            .wanted_moves(self.position, Wanted { from, to: Bitboard::from_cell(to), quiet: true });
+            .filtered_moves(self.position, MoveFilter { from, to: Bitboard::from_cell(to), quiet: true });
         if moves.is_empty() && origin.is_some() {
             moves = self.castlings(from);
-            moves.retain(|castling| self.variant.castling_shortcut(castling.from, castling.to) == Some(to));
+            moves
+                .retain(|castling| self.variant.castling_king_target(castling.from, castling.to) == Some(to));
         }
         moves.retain(|found| {
             (origin.is_some() || !found.is_castling())
@@ -205,7 +203,7 @@ impl Reader<'_> {
     fn castlings(&self, from: Bitboard) -> Vec<Move> {
         let mut moves = self
             .variant
-            .wanted_moves(self.position, Wanted { from, to: self.position.castling, quiet: true });
+            .filtered_moves(self.position, MoveFilter { from, to: self.position.castling, quiet: true });
         moves.retain(|found| found.is_castling());
         moves
     }
@@ -214,7 +212,7 @@ impl Reader<'_> {
         let castlings = self.castlings(self.position.king(self.position.turn).into_iter().collect());
         let found =
             castlings.into_iter().find(|found| self.variant.is_short_castling(found.from, found.to) == short);
-        found.ok_or_else(|| MoveError::from(self.variant.castling_refusal(self.position, short)).into())
+        found.ok_or_else(|| MoveError::from(self.variant.why_cannot_castle(self.position, short)).into())
     }
 
     fn choose(&self, moves: Vec<Move>) -> Result<Move, ReadMoveError> {
@@ -230,24 +228,24 @@ impl Reader<'_> {
         }
     }
 
-    fn explain(&self, pattern: Pattern) -> ReadMoveError {
+    fn explain(&self, partial: PartialMove) -> ReadMoveError {
         let Self { variant, position, .. } = *self;
         let name = |kind| variant.kind(kind).name.to_lowercase();
-        if let Some(kind) = pattern.promotion
-            && !self.matches(Pattern { promotion: None, ..pattern }).is_empty()
+        if let Some(kind) = partial.promotion
+            && !self.matching_moves(PartialMove { promotion: None, ..partial }).is_empty()
         {
             return ReadMoveError::WrongPromotion(name(kind));
         }
-        let suspects =
-            if pattern.kind.is_none() { pattern.origin.into_iter().collect() } else { pattern.from };
-        let reasons = suspects.iter().map(|from| variant.why_illegal(position, from, pattern.to));
-        let is_sole = !suspects.more_than_one();
-        let telling = reasons
+        let origins =
+            if partial.kind.is_none() { partial.origin.into_iter().collect() } else { partial.from };
+        let reasons = origins.iter().map(|from| variant.why_illegal(position, from, partial.to));
+        let is_sole = !origins.more_than_one();
+        let best_reason = reasons
             .filter(|reason| is_sole || !matches!(reason, MoveError::OutOfReach { .. }))
             .min_by_key(|reason| matches!(reason, MoveError::Blocked(_)));
-        telling.map(Into::into).unwrap_or_else(|| ReadMoveError::NoSuchPiece {
-            piece: name(pattern.kind.unwrap_or(Kind::PAWN)),
-            to: variant.board.name(pattern.to),
+        best_reason.map(Into::into).unwrap_or_else(|| ReadMoveError::NoSuchPiece {
+            piece: name(partial.kind.unwrap_or(Kind::PAWN)),
+            to: variant.board.name(partial.to),
         })
     }
 

@@ -1,4 +1,4 @@
-//! Positions and moves as text.
+//! Notation for positions (FEN, piece lists) and for moves (SAN, long algebraic, UCI, PDN).
 
 mod fen;
 mod pdn_fen;
@@ -10,15 +10,10 @@ pub(super) use fen::rank_widths;
 pub use read_move::ReadMoveError;
 pub use write_move::CastlingStyle;
 
-use super::cell::Cell;
-use super::laws::Notation;
-use super::piece::Piece;
-use super::position::Position;
-use super::setup::{Setup, SetupError};
-use super::variant::Variant;
+use super::{Cell, Notation, Piece, Position, Setup, SetupError, Variant};
 use crate::text::quoted;
 
-const LONGEST_POSITION: usize = 10_000;
+const MAX_POSITION_BYTES: usize = 10_000;
 
 /// Each message begins with the field at fault.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -35,7 +30,7 @@ pub enum PositionError {
     Repeated(String),
     #[error("this is not a position of {variant}, which is written like {example}")]
     WrongForm { variant: String, example: &'static str },
-    #[error("the position is longer than {LONGEST_POSITION} bytes")]
+    #[error("the position is longer than {MAX_POSITION_BYTES} bytes")]
     TooLong,
     #[error("placement: {0}")]
     Unplayable(#[from] SetupError),
@@ -57,7 +52,7 @@ impl Variant {
 
     /// Like [`Self::read_position`], without asking that the position be playable.
     pub fn read_setup(&self, text: &str) -> Result<Setup, PositionError> {
-        if text.len() > LONGEST_POSITION {
+        if text.len() > MAX_POSITION_BYTES {
             return Err(PositionError::TooLong);
         }
         let text =

@@ -1,12 +1,9 @@
 //! FEN for square boards of any size, with the castling fields of X-FEN and Shredder-FEN.
 
 use super::{PositionError, bad_field};
-use crate::games::chess::rules::cell::{Bitboard, Cell};
-use crate::games::chess::rules::piece::{Piece, PieceType, Player};
-use crate::games::chess::rules::setup::Setup;
-use crate::games::chess::rules::variant::Variant;
+use crate::games::chess::rules::{Bitboard, Cell, Piece, PieceType, Player, Setup, Variant};
 
-const LARGEST_COUNTER: u32 = 1_000_000;
+const MAX_COUNTER: u32 = 1_000_000;
 
 /// A piece's letter, or a run of empty squares.
 enum Item {
@@ -65,7 +62,7 @@ pub(super) fn read(variant: &Variant, text: &str) -> Result<Setup, PositionError
 }
 
 fn counter(field: &'static str, text: &str) -> Result<u32, PositionError> {
-    let number = text.parse().ok().filter(|&number| number <= LARGEST_COUNTER);
+    let number = text.parse().ok().filter(|&number| number <= MAX_COUNTER);
     number.ok_or_else(|| bad_field(field, text, "a number from 0 to 1000000"))
 }
 
