@@ -38,15 +38,15 @@ impl Simulation {
             ..Environment::of_this_machine()
         };
         let mailbox = Mailbox::default();
-        let mut shell = AppContext::new(games::ALL, environment, mailbox.wake());
+        let mut context = AppContext::new(games::ALL, environment, mailbox.wake());
         let words = ["arcade"].iter().chain(arguments).map(Into::into).collect();
         let mut streams =
             Streams { input: &mut std::io::empty(), output: &mut Vec::new(), errors: &mut Vec::new() };
-        let Decision::Open(opening) = cli::decide(words, &mut shell, &mut streams)? else {
+        let Decision::Open(route) = cli::decide(words, &mut context, &mut streams)? else {
             bail!("no screen opened")
         };
         Ok(Self {
-            app: App::new(shell, opening, Size::new(80, 24))?,
+            app: App::new(context, route, Size::new(80, 24))?,
             mailbox,
             rng: SeededRng::new(1),
             now: Duration::ZERO,
@@ -91,6 +91,7 @@ impl Simulation {
     }
 
     fn finish_frame(&mut self) {
+        self.app.wait_until_loaded();
         self.app.draw();
         self.app.after_frame();
         // Simulated time would otherwise outrun the disk.

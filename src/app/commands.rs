@@ -1,7 +1,8 @@
 //! The keys of the app's own pages.
 
-use super::page::PageInput;
-use crate::ui::{Action, Control, Key, PointerKind, Scope, Stroke};
+use super::event::PageEvent;
+use crate::ui::widgets::Dialog;
+use crate::ui::{Action, Control, Controls, Key, PointerKind, Scope, Stroke};
 
 pub const MENU: Scope = "Menu";
 pub const MODES: Scope = "Modes";
@@ -46,7 +47,6 @@ const CHOOSE: &[Key] = &[Enter, Key::SPACE];
 
 #[rustfmt::skip]
 impl Action for Command {
-    /// A control without a label stays out of the footer.
     const BINDINGS: &'static [(Self, Control)] = &[
         (Move(Up), Control::new("up", &[Up, Char('k')], "choose", "Move up", LISTS)),
         (Move(Down), Control::new("down", &[Down, Char('j')], "choose", "Move down", LISTS)),
@@ -91,15 +91,15 @@ impl Action for Command {
 }
 
 impl Command {
-    /// What `input` means in `scope`.
-    pub fn of(scope: Scope, input: &PageInput) -> Option<Self> {
+    /// What `event` means in `scope`.
+    pub fn of(scope: Scope, event: &PageEvent) -> Option<Self> {
         let with_key = |key: Key| in_scope(scope).find(|(_, control)| control.default_keys.contains(&key));
-        let binding = match input {
-            PageInput::Key(_, Stroke::Release) => None,
-            PageInput::Key(key, _) => with_key(key.normalized()),
-            PageInput::Control(clicked) => in_scope(scope).find(|(_, control)| control == *clicked),
-            PageInput::Pointer(pointer) if pointer.kind == PointerKind::WheelUp => with_key(Up),
-            PageInput::Pointer(pointer) if pointer.kind == PointerKind::WheelDown => with_key(Down),
+        let binding = match event {
+            PageEvent::Key(_, Stroke::Release) => None,
+            PageEvent::Key(key, _) => with_key(key.normalized()),
+            PageEvent::Control(clicked) => in_scope(scope).find(|(_, control)| control == *clicked),
+            PageEvent::Pointer(pointer) if pointer.kind == PointerKind::WheelUp => with_key(Up),
+            PageEvent::Pointer(pointer) if pointer.kind == PointerKind::WheelDown => with_key(Down),
             _ => None,
         };
         binding.map(|&(command, _)| command)
@@ -110,10 +110,17 @@ fn in_scope(scope: Scope) -> impl Iterator<Item = &'static (Command, Control)> {
     Command::BINDINGS.iter().filter(move |(_, control)| control.scopes.contains(&scope))
 }
 
-pub fn controls(scope: Scope) -> Vec<&'static Control> {
-    in_scope(scope).map(|(_, control)| control).collect()
+pub fn controls(scope: Scope) -> Controls {
+    Controls::of::<Command>(scope, |_| true)
 }
 
-pub fn footer(scope: Scope) -> Vec<&'static Control> {
-    controls(scope).into_iter().filter(|control| !control.label.is_empty()).collect()
+/// Operates a dialog with the keys that the footer shows for a question, and returns the answer once given.
+pub fn answer<T: Clone>(dialog: &mut Dialog<T>, event: &PageEvent) -> Option<T> {
+    match (Command::of(QUESTION, event), event) {
+        (Some(Previous), _) => dialog.key(Left),
+        (Some(Next), _) => dialog.key(Right),
+        (Some(Choose), _) => dialog.key(Enter),
+        (_, PageEvent::Click(target)) => dialog.click(target),
+        _ => None,
+    }
 }

@@ -7,12 +7,14 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 
-use super::{App, AppContext, Flow, Opening};
+use super::application::{App, Flow};
+use super::context::AppContext;
+use super::route::Route;
 use crate::store::Wake;
 use crate::terminal::{self, Input, Message, Signal, Signals, Terminal};
 
 /// A flood of input still gets a frame this often.
-const LONGEST_BATCH: Duration = Duration::from_millis(16);
+const MAX_BATCH_TIME: Duration = Duration::from_millis(16);
 
 /// The one channel that input, signals and workers share.
 pub struct Mailbox {
@@ -41,46 +43,45 @@ impl Mailbox {
     }
 }
 
-enum Ending {
+enum Exit {
     /// The player quit, or the terminal is gone.
-    Quietly,
+    Normal,
     BySignal(i32),
 }
 
 /// Plays until the player quits. Returns the notices that came too late to be shown.
-pub fn run(shell: AppContext, opening: Opening, mailbox: Mailbox) -> Result<Vec<String>> {
+pub fn run(context: AppContext, route: Route, mailbox: Mailbox) -> Result<Vec<String>> {
     terminal::ensure_interactive()?;
     let size = terminal::size();
-    let app = App::new(shell, opening, size)?;
+    let app = App::new(context, route, size)?;
     let signals = Signals::catch().context("cannot catch signals")?;
     let terminal = Terminal::enter().context("cannot take over the terminal")?;
-    let mut running = Running { app, terminal, mailbox, started: Instant::now() };
+    let mut event_loop = EventLoop { app, terminal, mailbox, started: Instant::now() };
 
     // A write fails only once the terminal is gone.
-    let ending = running.show().and_then(|()| {
-        yield_to_the_terminal();
-        let sender = running.mailbox.sender.clone();
+    let exit = event_loop.show().and_then(|()| {
+        let sender = event_loop.mailbox.sender.clone();
         terminal::listen(signals, size, move |message| drop(sender.send(message)));
-        running.until_the_end()
+        event_loop.run()
     });
 
-    drop(running.terminal);
-    let notices = running.app.close(running.started.elapsed());
-    if let Ok(Ending::BySignal(signal)) = ending {
+    drop(event_loop.terminal);
+    let notices = event_loop.app.close(event_loop.started.elapsed());
+    if let Ok(Exit::BySignal(signal)) = exit {
         terminal::reraise(signal);
     }
     Ok(notices)
 }
 
-struct Running {
+struct EventLoop {
     app: App,
     terminal: Terminal,
     mailbox: Mailbox,
     started: Instant,
 }
 
-impl Running {
-    fn until_the_end(&mut self) -> io::Result<Ending> {
+impl EventLoop {
+    fn run(&mut self) -> io::Result<Exit> {
         loop {
             self.app.after_frame();
             let timeout = self.app.deadline().map(|deadline| deadline.saturating_sub(self.started.elapsed()));
@@ -90,10 +91,10 @@ impl Running {
                 self.app.tick(self.started.elapsed());
             }
             while let Some(waiting) = message {
-                if let Some(ending) = self.handle(waiting)? {
-                    return Ok(ending);
+                if let Some(exit) = self.handle(waiting)? {
+                    return Ok(exit);
                 }
-                message = (woken.elapsed() < LONGEST_BATCH)
+                message = (woken.elapsed() < MAX_BATCH_TIME)
                     .then(|| self.mailbox.receiver.try_recv().ok())
                     .flatten();
             }
@@ -101,13 +102,14 @@ impl Running {
         }
     }
 
-    fn handle(&mut self, message: Message) -> io::Result<Option<Ending>> {
+    fn handle(&mut self, message: Message) -> io::Result<Option<Exit>> {
         let now = self.started.elapsed();
         match message {
             Message::Input(input, read_at) => return Ok(self.handle_input(input, read_at)),
-            Message::Wake => self.app.wake(now),
-            Message::Signal(Signal::Terminate(signal)) => return Ok(Some(Ending::BySignal(signal))),
-            Message::Signal(Signal::HangUp) => return Ok(Some(Ending::Quietly)),
+            Message::Wake if self.app.wake(now) == Flow::Quit => return Ok(Some(Exit::Normal)),
+            Message::Wake => {}
+            Message::Signal(Signal::Terminate(signal)) => return Ok(Some(Exit::BySignal(signal))),
+            Message::Signal(Signal::HangUp) => return Ok(Some(Exit::Normal)),
             Message::Signal(Signal::Stop) => {
                 self.app.suspend(now);
                 self.terminal.leave();
@@ -122,7 +124,7 @@ impl Running {
         Ok(None)
     }
 
-    fn handle_input(&mut self, input: Input, read_at: Instant) -> Option<Ending> {
+    fn handle_input(&mut self, input: Input, read_at: Instant) -> Option<Exit> {
         #[cfg(debug_assertions)]
         panic_if_asked(&input);
         if matches!(input, Input::Resize(_)) {
@@ -130,8 +132,8 @@ impl Running {
         }
         let now = read_at.saturating_duration_since(self.started);
         match self.app.handle(input, now) {
-            Flow::Go => {}
-            Flow::Quit => return Some(Ending::Quietly),
+            Flow::Continue => {}
+            Flow::Quit => return Some(Exit::Normal),
             Flow::Suspend => {
                 self.app.suspend(now);
                 self.terminal.suspend();
@@ -144,19 +146,12 @@ impl Running {
         if let Some(text) = self.app.take_clipboard() {
             self.terminal.copy(&text)?;
         }
-        let reporting = self.app.reporting();
-        if let Some((frame, part)) = self.app.draw_urgent_part() {
-            self.terminal.show(frame, part, reporting)?;
-            yield_to_the_terminal();
+        if !self.app.is_ready_to_draw() {
+            return Ok(());
         }
-        let frame = self.app.draw();
-        self.terminal.show(frame, frame.area, reporting)
+        let reporting = self.app.reporting();
+        self.terminal.show(self.app.draw(), reporting)
     }
-}
-
-/// It may be waiting for this very processor, to show what has just been written.
-fn yield_to_the_terminal() {
-    std::thread::yield_now();
 }
 
 /// Gives the tests a real panic to recover from. Release builds do not have it.

@@ -2,47 +2,53 @@
 
 use ratatui::layout::Rect;
 
-use super::page::Page;
+use super::page::{Esc, PageStatus};
+use crate::game::InputMode;
 use crate::text;
-use crate::ui::{Canvas, Click, Key, Role};
+use crate::ui::{Canvas, Click, Control, Key, Keymap, Role};
 
 const GAP: u16 = 2;
 
 struct Hint {
-    /// Each key's sign, with what a click on it does.
+    /// Each key's name, with what a click on it does.
     keys: Vec<(String, Click)>,
     label: &'static str,
 }
 
 impl Hint {
-    fn of(sign: &str, key: Key, label: &'static str) -> Self {
-        Self { keys: vec![(sign.into(), Click::Key(key))], label }
+    fn of(name: &str, key: Key, label: &'static str) -> Self {
+        Self { keys: vec![(name.into(), Click::Key(key))], label }
     }
 
     fn width(&self) -> u16 {
-        self.keys.iter().map(|(sign, _)| text::width(sign)).sum::<u16>() + 1 + text::width(self.label) + GAP
+        self.keys.iter().map(|(name, _)| text::width(name)).sum::<u16>() + 1 + text::width(self.label) + GAP
     }
 
     fn draw(&self, canvas: &mut Canvas, left: u16, y: u16) {
-        if let Some(&(_, click)) = self.keys.last() {
-            canvas.on_click(Rect::new(left, y, self.width() - GAP, 1), click);
+        if let Some((_, click)) = self.keys.last() {
+            canvas.on_click(Rect::new(left, y, self.width() - GAP, 1), click.clone());
         }
         let mut x = left;
-        for (sign, click) in &self.keys {
-            canvas.on_click(Rect::new(x, y, text::width(sign), 1), *click);
-            x = canvas.text(x, y, sign, canvas.accent.bold());
+        for (name, click) in &self.keys {
+            canvas.on_click(Rect::new(x, y, text::width(name), 1), click.clone());
+            x = canvas.text(x, y, name, canvas.accent.bold());
         }
         canvas.text(x + 1, y, self.label, Role::Text);
     }
 }
 
-pub fn draw(canvas: &mut Canvas, page: &dyn Page) {
+pub fn draw(canvas: &mut Canvas, page: &PageStatus) {
     let row = canvas.area();
     canvas.fill(row, Role::Panel);
-    let mut always = vec![Hint::of(if page.is_typing() { "F1" } else { "?" }, Key::F(1), "help")];
-    always.extend(page.back_label().map(|label| Hint::of("Esc", Key::Esc, label)));
+    let mut always =
+        vec![Hint::of(if page.input == InputMode::Text { "F1" } else { "?" }, Key::F(1), "help")];
+    match page.esc {
+        Esc::Nothing => {}
+        Esc::Leaves => always.push(Hint::of("Esc", Key::Esc, "back")),
+        Esc::Cancels(label) => always.push(Hint::of("Esc", Key::Esc, label)),
+    }
 
-    let mut hints = hints_of(page);
+    let mut hints = hints_of(&page.footer, canvas.keys);
     let width = |hints: &[Hint]| hints.iter().map(Hint::width).sum::<u16>();
     while width(&hints) + width(&always) > row.width + 1 && hints.pop().is_some() {}
 
@@ -53,15 +59,15 @@ pub fn draw(canvas: &mut Canvas, page: &dyn Page) {
     }
 }
 
-fn hints_of(page: &dyn Page) -> Vec<Hint> {
+fn hints_of(controls: &[&'static Control], keymap: &Keymap) -> Vec<Hint> {
     let mut hints: Vec<Hint> = Vec::new();
-    for control in page.footer() {
-        let Some(key) = page.keymap().keys(control).first() else { continue };
+    for &control in controls {
+        let Some(key) = keymap.keys(control).first() else { continue };
         let is_arrow = matches!(key, Key::Left | Key::Right | Key::Up | Key::Down);
         match hints.last_mut().filter(|last| last.label == control.label) {
             Some(last) => {
                 let follows_arrow =
-                    last.keys.last().is_some_and(|(sign, _)| sign.ends_with(['←', '→', '↑', '↓']));
+                    last.keys.last().is_some_and(|(name, _)| name.ends_with(['←', '→', '↑', '↓']));
                 let separator = if is_arrow && follows_arrow { "" } else { " " };
                 last.keys.push((format!("{separator}{}", key.label()), Click::Control(control)));
             }

@@ -1,18 +1,16 @@
 //! A list of fields to change, for a mode's options and for the settings.
 
-use ratatui::layout::Rect;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 
 use super::commands::Command;
-use super::page::PageInput;
-use crate::game::{Field, FieldKind};
+use super::event::PageEvent;
+use crate::game::{Field, FieldKind, Values};
 use crate::text;
 use crate::ui::widgets::{ListCursor, TextLine, list_row, scroll_marks};
 use crate::ui::{Canvas, Click, Key, Role, Stroke};
 
-/// Marks the form's items among those of its page. Each row has one for itself and one for each arrow.
-const FIRST_ITEM: usize = 1 << 16;
-const ITEMS_PER_ROW: usize = 3;
-const WIDEST_VALUE: u16 = 26;
+const MAX_VALUE_WIDTH: u16 = 26;
 
 pub enum Row {
     Heading(&'static str, Role),
@@ -28,6 +26,13 @@ pub enum Row {
     },
 }
 
+/// A click on a row, or on one of the arrows around its value.
+#[derive(Clone, Copy)]
+pub enum FormTarget {
+    Row(usize),
+    Arrow { row: usize, forwards: bool },
+}
+
 /// What the player did to the chosen row.
 pub enum Edit {
     Changed { id: &'static str, value: String },
@@ -39,10 +44,14 @@ pub struct Form {
     rows: Vec<Row>,
     cursor: ListCursor,
     typing: Option<TextLine>,
-    refusal: Option<String>,
+    error: Option<String>,
 }
 
 impl Row {
+    pub fn field(field: Field, values: &Values) -> Self {
+        Self::Field { value: values.text(field.id).unwrap_or_default().into(), field }
+    }
+
     fn can_be_chosen(&self) -> bool {
         matches!(self, Self::Field { .. } | Self::Link { .. })
     }
@@ -68,37 +77,33 @@ impl Form {
         self.rows.get(self.cursor.index)
     }
 
-    pub fn owns(item: usize) -> bool {
-        item >= FIRST_ITEM
-    }
-
     pub fn is_typing(&self) -> bool {
         self.typing.is_some()
     }
 
     /// Whether there was any typing to stop.
     pub fn stop_typing(&mut self) -> bool {
-        self.refusal = None;
+        self.error = None;
         self.typing.take().is_some()
     }
 
-    /// Why the last text was refused, or else what the chosen row is for.
+    /// Why the typed text was refused, or else what the chosen row is for.
     pub fn explanation(&self) -> (&str, Role) {
-        match (&self.refusal, self.chosen()) {
-            (Some(refusal), _) => (refusal, Role::Bad),
+        match (&self.error, self.chosen()) {
+            (Some(error), _) => (error, Role::Bad),
             (_, Some(Row::Field { field, value })) => (field.explain(value), Role::Dim),
             (_, Some(Row::Link { about, .. })) => (about, Role::Dim),
             _ => ("", Role::Dim),
         }
     }
 
-    /// `command` is what `input` means on the form's page.
-    pub fn input(&mut self, command: Option<Command>, input: &PageInput) -> Option<Edit> {
-        match (&mut self.typing, command, input) {
-            (_, _, PageInput::Item(item)) if Self::owns(*item) => return self.click(item - FIRST_ITEM),
+    /// `command` is what `event` means on the form's page.
+    pub fn handle(&mut self, command: Option<Command>, event: &PageEvent) -> Option<Edit> {
+        match (&mut self.typing, command, event) {
+            (_, _, PageEvent::Click(target)) => return self.click(target.get()?),
             (Some(_), Some(Command::Choose), _) => return self.accept_typing(),
-            (Some(line), _, PageInput::Key(key, Stroke::Press | Stroke::Repeat)) => _ = line.key(*key),
-            (Some(line), _, PageInput::Paste(text)) => line.paste(text),
+            (Some(line), _, PageEvent::Key(key, Stroke::Press | Stroke::Repeat)) => _ = line.key(*key),
+            (Some(line), _, PageEvent::Paste(text)) => line.paste(text),
             (Some(_), ..) => {}
             (None, Some(Command::Move(key)), _) => {
                 self.cursor.key(key, self.rows.len());
@@ -108,7 +113,7 @@ impl Form {
             (None, Some(Command::Next), _) => return self.step(true),
             (None, Some(Command::Choose), _) => return self.open(),
             (None, Some(Command::Reset), _) => return self.change(|field, _| field.default.clone()),
-            (None, None, PageInput::Key(Key::Char(digit @ '0'..='9'), Stroke::Press)) => {
+            (None, None, PageEvent::Key(Key::Char(digit @ '0'..='9'), Stroke::Press)) => {
                 if matches!(
                     self.chosen(),
                     Some(Row::Field { field: Field { kind: FieldKind::Number { .. }, .. }, .. })
@@ -127,14 +132,16 @@ impl Form {
         }
     }
 
-    fn click(&mut self, item: usize) -> Option<Edit> {
+    fn click(&mut self, target: FormTarget) -> Option<Edit> {
         self.stop_typing();
-        let was_chosen =
-            std::mem::replace(&mut self.cursor.index, item / ITEMS_PER_ROW) == item / ITEMS_PER_ROW;
-        match item % ITEMS_PER_ROW {
-            0 if was_chosen || matches!(self.chosen(), Some(Row::Link { .. })) => self.open(),
-            0 => None,
-            arrow => self.step(arrow == 2),
+        let (FormTarget::Row(row) | FormTarget::Arrow { row, .. }) = target;
+        let was_chosen = std::mem::replace(&mut self.cursor.index, row) == row;
+        match target {
+            FormTarget::Row(_) if was_chosen || matches!(self.chosen(), Some(Row::Link { .. })) => {
+                self.open()
+            }
+            FormTarget::Row(_) => None,
+            FormTarget::Arrow { forwards, .. } => self.step(forwards),
         }
     }
 
@@ -163,8 +170,8 @@ impl Form {
                 self.stop_typing();
                 self.change(|_, _| accepted)
             }
-            Err(refusal) => {
-                self.refusal = Some(refusal.replacen(field.id, field.label, 1) + ".");
+            Err(error) => {
+                self.error = Some(error.replacen(field.id, field.label, 1) + ".");
                 None
             }
         }
@@ -180,26 +187,27 @@ impl Form {
         canvas.fill(area, Role::Background);
         let visible = self.cursor.visible_with_margin(self.rows.len(), area.height, 1);
         for (index, place) in visible.clone().zip(area.rows()) {
-            let (item, is_chosen) =
-                (FIRST_ITEM + index * ITEMS_PER_ROW, has_focus && index == self.cursor.index);
+            let is_chosen = has_focus && index == self.cursor.index;
             match &self.rows[index] {
                 Row::Gap => {}
                 Row::Heading(title, colour) => _ = canvas.text(place.x + 1, place.y, title, colour.bold()),
                 Row::Link { label, .. } => {
-                    let inside = list_row(canvas, place, item, is_chosen);
+                    let inside = list_row(canvas, place, FormTarget::Row(index), is_chosen);
                     canvas.text_in(inside, &format!("{label}…"), Role::Text);
                 }
                 Row::Field { field, value } => {
-                    let inside = list_row(canvas, place, item, is_chosen);
+                    let inside = list_row(canvas, place, FormTarget::Row(index), is_chosen);
                     let label_end = canvas.text_in(inside, field.label, Role::Text) + 1;
                     let width = inside.right().saturating_sub(label_end);
                     let width = width.min(
-                        (inside.width * 11 / 20).min(WIDEST_VALUE).max(text::width(&field.show(value)) + 4),
+                        (inside.width * 11 / 20)
+                            .min(MAX_VALUE_WIDTH)
+                            .max(text::width(&field.show(value)) + 4),
                     );
-                    let slot = Rect { x: inside.right() - width, width, ..inside };
+                    let [_, slot] = Layout::horizontal([Fill(1), Length(width)]).areas(inside);
                     match self.typing.as_ref().filter(|_| is_chosen) {
                         Some(line) => line.draw(canvas, slot, ""),
-                        None => draw_value(canvas, slot, field, value, item, is_chosen),
+                        None => draw_value(canvas, slot, field, value, index, is_chosen),
                     }
                 }
             }
@@ -208,15 +216,15 @@ impl Form {
     }
 }
 
-fn draw_value(canvas: &mut Canvas, slot: Rect, field: &Field, value: &str, item: usize, is_chosen: bool) {
+fn draw_value(canvas: &mut Canvas, slot: Rect, field: &Field, value: &str, row: usize, is_chosen: bool) {
     let (arrows, style) =
         if is_chosen { (canvas.accent, canvas.accent.bold()) } else { (Role::Dim, Role::Text.into()) };
-    let between = Rect { x: slot.x + 2, width: slot.width.saturating_sub(4), ..slot };
+    let [previous, between, next] = Layout::horizontal([Length(2), Fill(1), Length(2)]).areas(slot);
     canvas.text_centred(between, &field.show(value), style);
     if !matches!(field.kind, FieldKind::Text { .. }) {
         canvas.text_in(slot, "‹", arrows);
         canvas.text_right(slot, "›", arrows);
-        canvas.on_click(Rect { width: 2, ..slot }, Click::Item(item + 1));
-        canvas.on_click(Rect { x: between.right(), width: 3, ..slot }, Click::Item(item + 2));
+        canvas.on_click(previous, Click::on(FormTarget::Arrow { row, forwards: false }));
+        canvas.on_click(Rect { width: 3, ..next }, Click::on(FormTarget::Arrow { row, forwards: true }));
     }
 }

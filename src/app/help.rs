@@ -3,54 +3,34 @@
 use std::borrow::Cow;
 use std::cell::Cell;
 
-use ratatui::layout::{Margin, Rect};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect};
 
-use super::AppContext;
-use super::commands::{self, Command, HELP};
-use super::page::{Page, PageInput, Step};
-use crate::game::{HelpPage, Info};
+use super::commands::{Command, HELP};
+use super::context::AppContext;
+use super::event::PageEvent;
+use super::help_text::HelpText;
+use super::page::{Page, PageStatus};
+use super::route::Route;
 use crate::text;
-use crate::ui::widgets::{Emphasis, heading, panel, scroll_marks, tabs};
-use crate::ui::{Canvas, Control, Key, Keymap, Role, Scope, Style, centred};
+use crate::ui::widgets::{Emphasis, Tab, heading, panel, scroll_marks, tabs};
+use crate::ui::{Canvas, Key, Role, Style, centred, right_of};
 
-pub const KEYS_TITLE: &str = "Controls";
-
-const EVERYWHERE: &str = "\n# Everywhere\n\
-    Esc\tGo one step back; a game that is left is saved\n\
-    ? or F1\tShow this help\n\
-    Ctrl-C\tQuit at once, saved\n\
-    Ctrl-Z\tSuspend";
-
-const WIDEST: u16 = 96;
-const TALLEST: u16 = 44;
+const MAX_SIZE: (u16, u16) = (96, 44);
 
 pub struct Help {
-    name: &'static str,
-    accent: Role,
-    pages: Vec<HelpPage>,
-    shown: usize,
-    /// The first line shown. Only drawing knows how far it can go.
+    text: HelpText,
+    /// The first line shown. Drawing clamps it, since only drawing knows the text's height.
     top: Cell<usize>,
 }
 
 impl Help {
-    pub fn for_game(info: &Info, mut pages: Vec<HelpPage>, controls: &[&Control], keys: &Keymap) -> Self {
-        pages.insert(pages.len().min(1), keys_page(controls, keys));
-        Self { name: info.name, accent: info.accent, pages, shown: 0, top: Cell::new(0) }
+    pub fn new(text: HelpText) -> Self {
+        Self { text, top: Cell::new(0) }
     }
 
-    pub fn for_page(name: &'static str, about: &str, scope: Scope) -> Self {
-        let keys = keys_page(&commands::controls(scope), Keymap::DEFAULT).text;
-        let pages = vec![HelpPage::new(KEYS_TITLE, format!("{about}\n\n{keys}"))];
-        Self { name, accent: Role::Blue, pages, shown: 0, top: Cell::new(0) }
-    }
-
-    pub fn turned_to(self, title: &str) -> Self {
-        Self { shown: self.pages.iter().position(|page| page.title == title).unwrap_or(0), ..self }
-    }
-
-    fn turn_to(&mut self, page: usize) {
-        self.shown = page % self.pages.len();
+    fn open(&mut self, page: usize) {
+        self.text.open = page % self.text.pages.len();
         self.top.set(0);
     }
 
@@ -67,8 +47,8 @@ impl Help {
     }
 
     fn draw_page(&self, canvas: &mut Canvas, area: Rect) {
-        let page = &self.pages[self.shown];
-        let lines = lay_out(&page.text, area.width, self.accent);
+        let page = &self.text.pages[self.text.open];
+        let lines = lay_out(&page.text, area.width, self.text.accent);
         let picture_top = lines.len() + 1;
         let length = page
             .illustration
@@ -78,8 +58,8 @@ impl Help {
         let visible = self.top.get()..length.min(self.top.get() + usize::from(area.height));
 
         for (line, row) in lines.iter().skip(visible.start).zip(area.rows()) {
-            for piece in line {
-                canvas.text(row.x + piece.indent, row.y, &piece.text, piece.style);
+            for span in line {
+                canvas.text(row.x + span.indent, row.y, &span.text, span.style);
             }
         }
         if let Some(picture) = page.illustration.as_ref().filter(|_| picture_top < visible.end) {
@@ -91,58 +71,48 @@ impl Help {
 }
 
 impl Page for Help {
-    fn input(&mut self, input: PageInput, _: &mut AppContext) -> Step {
-        match (Command::of(HELP, &input), input) {
+    fn status(&self) -> PageStatus {
+        let mut status = PageStatus::new(HELP, self.text.accent);
+        status.footer.retain(|control| control.label != "page" || self.text.pages.len() > 1);
+        status
+    }
+
+    fn handle(&mut self, event: PageEvent, _: &mut AppContext) -> Route {
+        match (Command::of(HELP, &event), event.clicked()) {
             (Some(Command::Move(key)), _) => self.scroll(key),
-            (Some(Command::Previous), _) => self.turn_to(self.shown + self.pages.len() - 1),
-            (Some(Command::Next), _) => self.turn_to(self.shown + 1),
-            (Some(Command::Choose), _) => return Step::Pop,
-            (_, PageInput::Item(page)) => self.turn_to(page),
+            (Some(Command::Previous), _) => self.open(self.text.open + self.text.pages.len() - 1),
+            (Some(Command::Next), _) => self.open(self.text.open + 1),
+            (Some(Command::Choose), _) => return Route::Back,
+            (_, Some(Tab(page))) => self.open(page),
             _ => {}
         }
-        Step::Stay
+        Route::Stay
     }
 
     fn draw(&self, canvas: &mut Canvas, _: &AppContext) {
-        let area = centred(canvas.area(), WIDEST, TALLEST).inner(Margin::new(1, 0));
-        let x = heading(canvas, Rect { x: area.x + 1, ..area }, self.name, "help") + 3;
-        if self.pages.len() > 1 {
-            let titles: Vec<_> = self.pages.iter().map(|page| page.title.as_str()).collect();
-            tabs(canvas, Rect { x, width: area.right().saturating_sub(x), ..area }, &titles, self.shown, 0);
+        let area = centred(canvas.area(), MAX_SIZE.0, MAX_SIZE.1).inner(Margin::new(1, 0));
+        let [title, body] = Layout::vertical([Length(1), Fill(1)]).areas(area);
+        let x = heading(canvas, right_of(title, title.x + 1), self.text.name, "help") + 3;
+        if self.text.pages.len() > 1 {
+            let titles: Vec<_> = self.text.pages.iter().map(|page| page.title.as_str()).collect();
+            tabs(canvas, right_of(title, x), &titles, self.text.open);
         }
-        let frame = Rect { y: area.y + 1, height: area.height - 1, ..area };
-        let inside = panel(canvas, frame, "", Emphasis::Quiet);
+        let inside = panel(canvas, body, "", Emphasis::Quiet);
         self.draw_page(canvas, inside.inner(Margin::new(2, u16::from(inside.height > 24))));
     }
 
-    fn footer(&self) -> Vec<&'static Control> {
-        commands::footer(HELP)
-            .into_iter()
-            .filter(|control| control.label != "page" || self.pages.len() > 1)
-            .collect()
-    }
-
-    fn help(&mut self, _: &mut AppContext) -> Step {
-        Step::Pop
-    }
-
-    fn accent(&self) -> Role {
-        self.accent
+    fn help(&self, _: &mut AppContext) -> Route {
+        Route::Back
     }
 }
 
-fn keys_page(controls: &[&Control], keymap: &Keymap) -> HelpPage {
-    let lines = controls.iter().map(|control| format!("{}\t{}\n", keymap.signs(control), control.help));
-    HelpPage::new(KEYS_TITLE, lines.collect::<String>() + EVERYWHERE)
-}
-
-struct Piece<'a> {
+struct Span<'a> {
     indent: u16,
     text: Cow<'a, str>,
     style: Style,
 }
 
-fn lay_out(text: &str, width: u16, accent: Role) -> Vec<Vec<Piece<'_>>> {
+fn lay_out(text: &str, width: u16, accent: Role) -> Vec<Vec<Span<'_>>> {
     let terms = text.lines().filter_map(|line| line.split_once('\t'));
     let term_width = terms.map(|(term, _)| text::width(term) + 2).max().unwrap_or(0).min(width / 2);
     let mut lines = Vec::new();
@@ -156,13 +126,13 @@ fn lay_out(text: &str, width: u16, accent: Role) -> Vec<Vec<Piece<'_>>> {
         } else {
             ("", 0, line, Role::Text.into())
         };
-        let mut pieces = vec![Piece { indent: 0, text: lead.into(), style: accent.bold() }];
+        let mut spans = vec![Span { indent: 0, text: lead.into(), style: accent.bold() }];
         if body.is_empty() || text::width(lead) >= indent.max(1) {
-            lines.push(std::mem::take(&mut pieces));
+            lines.push(std::mem::take(&mut spans));
         }
         for text in text::wrap(body, width - indent) {
-            pieces.push(Piece { indent, text, style });
-            lines.push(std::mem::take(&mut pieces));
+            spans.push(Span { indent, text, style });
+            lines.push(std::mem::take(&mut spans));
         }
     }
     lines

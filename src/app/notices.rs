@@ -1,8 +1,6 @@
-//! News from outside the game, shown over the top of the page.
+//! Messages from outside the game, shown over the top of the page.
 
 use std::time::Duration;
-
-use ratatui::layout::Rect;
 
 use crate::text;
 use crate::ui::{Canvas, Role};
@@ -34,7 +32,7 @@ impl Notices {
         std::mem::take(&mut self.waiting)
     }
 
-    /// Hears a key or a click. One that ends a pause was not made in haste.
+    /// Dismisses the notices on a key or a click, once they have been up long enough or the game is paused.
     pub fn acknowledge(&mut self, now: Duration, is_paused: bool) {
         if (is_paused || now >= self.shown_at + READING_TIME) && !self.waiting.is_empty() {
             self.waiting.drain(..self.waiting.len().min(MAX_AT_ONCE));
@@ -63,7 +61,7 @@ impl Notices {
         if let Some(row) = rows.next().filter(|_| self.waiting.len() > MAX_AT_ONCE) {
             canvas.tile(row, ' ', style);
             let more = format!("and {} more, once these are read", self.waiting.len() - MAX_AT_ONCE);
-            canvas.text_in(Rect { x: row.x + 3, ..row }, &more, style);
+            canvas.text(row.x + 3, row.y, &more, style);
         }
     }
 }

@@ -1,125 +1,82 @@
-//! What the app asks of each of its screens.
+//! What the app asks of each of its pages.
 
 use std::time::Duration;
 
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::Size;
 
-use super::AppContext;
-use crate::game::{Game, Setup};
-use crate::ui::{Canvas, Control, Key, Keymap, Pointer, Role, Stroke};
-
-pub enum PageInput {
-    Key(Key, Stroke),
-    /// A control was clicked.
-    Control(&'static Control),
-    Item(usize),
-    Pointer(Pointer),
-    Paste(String),
-    FocusLost,
-    Suspended,
-    /// A worker may have answered.
-    Answer,
-}
-
-/// Where to go next.
-pub enum Step {
-    Stay,
-    Push(Box<dyn Page>),
-    Pop,
-    PopToMenu,
-    /// Starts a game in place of any that is open. A question about a save comes first, over what is open.
-    Launch(&'static dyn Game, Setup),
-    /// Closes any game and question that is open, which saves the game, and only then takes the next step.
-    AfterLeaving(Box<dyn FnOnce(&mut AppContext) -> Step>),
-    Quit,
-}
-
-impl Step {
-    pub fn push(page: impl Page + 'static) -> Self {
-        Self::Push(Box::new(page))
-    }
-
-    pub fn after_leaving(next: impl FnOnce(&mut AppContext) -> Self + 'static) -> Self {
-        Self::AfterLeaving(Box::new(next))
-    }
-}
+use super::commands::{self, TYPING};
+use super::context::AppContext;
+use super::event::PageEvent;
+use super::route::Route;
+use crate::game::InputMode;
+use crate::ui::{Canvas, Control, Role, Scope};
 
 pub trait Page {
-    fn input(&mut self, input: PageInput, shell: &mut AppContext) -> Step;
+    fn status(&self) -> PageStatus;
 
-    fn draw(&self, canvas: &mut Canvas, shell: &AppContext);
+    fn handle(&mut self, event: PageEvent, app: &mut AppContext) -> Route;
 
-    /// As [`crate::game::Screen::urgent_area`].
-    fn urgent_area(&self) -> Option<Rect> {
-        None
+    fn draw(&self, canvas: &mut Canvas, app: &AppContext);
+
+    /// Where `?` leads.
+    fn help(&self, app: &mut AppContext) -> Route;
+}
+
+pub struct PageStatus {
+    pub kind: PageKind,
+    pub footer: Vec<&'static Control>,
+    pub input: InputMode,
+    pub esc: Esc,
+    pub accent: Role,
+    pub min_size: Size,
+    /// When it next needs [`PageEvent::Tick`], in the app's time.
+    pub deadline: Option<Duration>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum PageKind {
+    FullScreen,
+    /// The page below shows around it.
+    Dialog,
+    Game {
+        id: &'static str,
+        is_paused: bool,
+    },
+}
+
+/// What Esc does on a page.
+#[derive(Clone, Copy)]
+pub enum Esc {
+    Nothing,
+    Leaves,
+    /// The page gets [`PageEvent::Cancel`], and the footer shows this label.
+    Cancels(&'static str),
+}
+
+impl PageStatus {
+    /// A full-screen page that uses the app's own commands.
+    pub fn new(scope: Scope, accent: Role) -> Self {
+        Self {
+            kind: PageKind::FullScreen,
+            footer: commands::controls(scope).in_footer,
+            input: if scope == TYPING { InputMode::Text } else { InputMode::Commands },
+            esc: Esc::Leaves,
+            accent,
+            min_size: Size::new(38, 13),
+            deadline: None,
+        }
     }
 
-    /// The controls that the footer offers.
-    fn footer(&self) -> Vec<&'static Control>;
-
-    /// What `?` does.
-    fn help(&mut self, shell: &mut AppContext) -> Step;
-
-    /// What Esc does.
-    fn back(&mut self, _shell: &mut AppContext) -> Step {
-        Step::Pop
+    /// Makes Esc go back within the page, while there is somewhere to go back to.
+    pub fn cancels_if(self, can_cancel: bool) -> Self {
+        Self { esc: if can_cancel { Esc::Cancels("back") } else { self.esc }, ..self }
     }
 
-    /// What the footer says that Esc does, if anything.
-    fn back_label(&self) -> Option<&'static str> {
-        Some("back")
+    pub fn is_paused(&self) -> bool {
+        matches!(self.kind, PageKind::Game { is_paused: true, .. })
     }
 
-    fn accent(&self) -> Role {
-        Role::Blue
+    pub fn is_game(&self) -> bool {
+        matches!(self.kind, PageKind::Game { .. })
     }
-
-    fn keymap(&self) -> &Keymap {
-        Keymap::DEFAULT
-    }
-
-    fn min_size(&self) -> Size {
-        Size::new(38, 13)
-    }
-
-    /// Whether `?` is a character here.
-    fn is_typing(&self) -> bool {
-        false
-    }
-
-    /// Whether the page below shows around it.
-    fn is_dialog(&self) -> bool {
-        false
-    }
-
-    fn is_paused(&self) -> bool {
-        false
-    }
-
-    fn is_game(&self) -> bool {
-        false
-    }
-
-    fn wants_releases(&self) -> bool {
-        false
-    }
-
-    /// When it next needs [`Self::tick`], in the app's time.
-    fn deadline(&self) -> Option<Duration> {
-        None
-    }
-
-    fn tick(&mut self, _shell: &mut AppContext) -> Step {
-        Step::Stay
-    }
-
-    /// Called often, so a page that cares compares with what it last heard.
-    fn set_visible(&mut self, _visible: bool, _shell: &mut AppContext) {}
-
-    fn after_frame(&mut self, _shell: &mut AppContext) {}
-
-    /// Saves its game at once, if it has one.
-    fn save(&mut self, _shell: &mut AppContext) {}
-
-    fn close(&mut self, _shell: &mut AppContext) {}
 }

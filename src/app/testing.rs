@@ -1,15 +1,18 @@
 //! Drives the whole app for tests: no terminal, simulated time, a fixed date and a home of its own.
 
 use std::path::Path;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Size};
 use tempfile::TempDir;
 
-use super::{App, AppContext, Environment, Flow, Mailbox};
+use super::application::Flow;
+use super::{App, AppContext, Environment, Mailbox};
 use crate::cli::{self, Decision, Streams};
 use crate::games;
+use crate::platform::{Platform, System};
 use crate::rng::SeededRng;
 use crate::store::Folders;
 use crate::terminal::{Capabilities, Input};
@@ -27,6 +30,7 @@ pub struct Arcade {
     pub has_quit: bool,
     /// These apply from the next `start`.
     pub capabilities: Capabilities,
+    pub platform: Arc<dyn Platform>,
     pub today: fn() -> jiff::civil::Date,
 }
 
@@ -43,6 +47,7 @@ impl Arcade {
             runs: 0,
             has_quit: false,
             capabilities: Capabilities { depth: Depth::TrueColour, ascii: false },
+            platform: Arc::new(System),
             today: || jiff::civil::date(2026, 3, 4),
         }
     }
@@ -69,16 +74,17 @@ impl Arcade {
             capabilities: self.capabilities,
             rng: SeededRng::new(self.runs),
             today: self.today,
+            platform: Arc::clone(&self.platform),
         };
-        let mut shell = AppContext::new(games::ALL, environment, self.mailbox.wake());
+        let mut context = AppContext::new(games::ALL, environment, self.mailbox.wake());
         let words =
             shlex::split(&format!("arcade {arguments}")).unwrap().into_iter().map(Into::into).collect();
         let mut streams =
             Streams { input: &mut std::io::empty(), output: &mut Vec::new(), errors: &mut Vec::new() };
-        let Decision::Open(opening) = cli::decide(words, &mut shell, &mut streams)? else {
+        let Decision::Open(route) = cli::decide(words, &mut context, &mut streams)? else {
             panic!("no screen opened")
         };
-        self.app = Some(App::new(shell, opening, Size::new(80, 24))?);
+        self.app = Some(App::new(context, route, Size::new(80, 24))?);
         (self.now, self.has_quit) = (Duration::ZERO, false);
         Ok(())
     }
@@ -101,7 +107,7 @@ impl Arcade {
 
     /// A file of the home, once all writing is done.
     pub fn read(&self, path: &str) -> String {
-        self.app.iter().for_each(|app| app.shell.store.flush());
+        self.app.iter().for_each(|app| app.flush());
         std::fs::read_to_string(self.home().join(path)).unwrap()
     }
 
@@ -112,6 +118,7 @@ impl Arcade {
     pub fn send(&mut self, input: Input) -> &mut Self {
         let now = self.now;
         self.has_quit |= self.app().handle(input, now) == Flow::Quit;
+        self.has_quit |= self.app().wait_until_loaded() == Flow::Quit;
         self.app().after_frame();
         self
     }
@@ -194,27 +201,33 @@ impl Arcade {
             assert!(started.elapsed() < WAIT_TIMEOUT, "{text:?} never showed in\n{}", self.screen());
             let now = self.now;
             match self.mailbox.next(Some(Duration::from_millis(10))) {
-                Some(_) => self.app().wake(now),
+                Some(_) => _ = (self.app().wake(now), self.app().wait_until_loaded()),
                 None => _ = self.wait(10),
             }
         }
         self
     }
 
-    /// Presses, types, clicks, drags, pastes, waits or resizes, at random.
+    /// Presses, releases, types, clicks, drags, pastes, waits or resizes, at random.
     pub fn fuzz(&mut self, rng: &mut SeededRng) -> &mut Self {
         const NAMED: &str = "Left Right Up Down Left Right Up Down Enter Enter Enter Space Tab Shift-Tab Backspace \
                              Delete Home End PageUp PageDown Esc F1 Ctrl-R";
         // Without a slash, no typed name leads out of the home.
         const TYPED: &str = "abcdefghijklmnoprstuvwxyz1234567890:,.+-?QЖё将";
         const SIZES: &[(u16, u16)] = &[(80, 24), (80, 24), (80, 24), (120, 36), (200, 60), (1, 1), (0, 0)];
-        let size = self.app().shell.size;
+        let size = self.app().context.size;
         let mut place = || (rng.below(size.width.into()) as u16, rng.below(size.height.into()) as u16);
         let (here, there) = (place(), place());
         match rng.below(100) {
-            0..45 => self.press(rng.pick(&NAMED.split_whitespace().collect::<Vec<_>>()).unwrap()),
-            45..65 => {
-                self.stroke(Key::Char(*rng.pick(&TYPED.chars().collect::<Vec<_>>()).unwrap()), Stroke::Press)
+            0..38 => self.press(rng.pick(&NAMED.split_whitespace().collect::<Vec<_>>()).unwrap()),
+            38..65 => {
+                let typed = Key::Char(*rng.pick(&TYPED.chars().collect::<Vec<_>>()).unwrap());
+                let key =
+                    *rng.pick(&[typed, typed, typed, Key::Left, Key::Right, Key::Down, Key::SPACE]).unwrap();
+                self.stroke(
+                    key,
+                    *rng.pick(&[Stroke::Press, Stroke::Press, Stroke::Repeat, Stroke::Release]).unwrap(),
+                )
             }
             65..78 => self.click(here),
             78..83 => self.drag(here, there),
@@ -231,7 +244,7 @@ impl Arcade {
     }
 
     pub fn buffer(&mut self) -> &Buffer {
-        self.app().draw()
+        &self.app().draw().buffer
     }
 
     /// The screen as text, a line for each row.

@@ -1,44 +1,83 @@
-//! The threads that run games' jobs.
+//! The threads that run jobs.
 
+use std::io;
 use std::sync::Arc;
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
 use std::thread;
 use std::time::Duration;
 
 use crate::game::Job;
+use crate::platform::Platform;
 use crate::store::Wake;
 
-/// How long quitting waits for cancelled jobs, so that they can end the programs that they started.
-const WAIT_TIMEOUT: Duration = Duration::from_millis(500);
+/// How long quitting waits for cancelled jobs, so that a write under way can finish.
+const QUIT_TIMEOUT: Duration = Duration::from_millis(500);
 
 /// Searches recurse deeply. Only the pages that they touch cost memory.
 const STACK_BYTES: usize = 16 << 20;
 
 pub struct Workers {
+    platform: Arc<dyn Platform>,
     wake: Wake,
-    /// Each running job holds a clone, so the channel closes when the last one ends.
-    running: Sender<()>,
-    all_ended: Receiver<()>,
+    /// Each job holds the sender of one of these, so the channel closes when the job ends.
+    running: Vec<Receiver<()>>,
+    /// The jobs that input waits for, each with the time when it started.
+    loading: Vec<(Receiver<()>, Duration)>,
 }
 
 impl Workers {
-    pub fn new(wake: Wake) -> Self {
-        let (running, all_ended) = mpsc::channel();
-        Self { wake, running, all_ended }
+    pub fn new(platform: Arc<dyn Platform>, wake: Wake) -> Self {
+        Self { platform, wake, running: Vec::new(), loading: Vec::new() }
     }
 
-    pub fn run(&self, job: Job) -> std::io::Result<()> {
-        let (wake, running) = (Arc::clone(&self.wake), self.running.clone());
-        let work = move || {
-            job(Box::new(move || wake()));
-            drop(running);
-        };
-        thread::Builder::new().stack_size(STACK_BYTES).spawn(work).map(drop)
+    pub fn run(&mut self, job: Job) -> io::Result<()> {
+        self.running.retain(is_running);
+        self.spawn(job).map(|running| self.running.push(running))
+    }
+
+    /// Runs a job that a page needs before it can take input.
+    pub fn load(&mut self, job: Job, now: Duration) -> io::Result<()> {
+        self.spawn(job).map(|running| self.loading.push((running, now)))
+    }
+
+    pub fn loading_since(&self) -> Option<Duration> {
+        self.loading.first().map(|&(_, since)| since)
+    }
+
+    /// Forgets the loads that have finished, and returns whether all have.
+    pub fn poll_loading(&mut self) -> bool {
+        self.loading.retain(|(job, _)| is_running(job));
+        self.loading.is_empty()
+    }
+
+    pub fn wait_for_loading(&self) {
+        self.loading.iter().for_each(|(job, _)| _ = job.recv());
+    }
+
+    pub fn abandon_loading(&mut self) {
+        self.loading.clear();
     }
 
     pub fn finish(&mut self) {
-        let Self { running, all_ended, .. } = std::mem::replace(self, Self::new(Arc::clone(&self.wake)));
-        drop(running);
-        let _ = all_ended.recv_timeout(WAIT_TIMEOUT);
+        let _ = self
+            .running
+            .iter()
+            .all(|job| job.recv_timeout(QUIT_TIMEOUT) != Err(mpsc::RecvTimeoutError::Timeout));
     }
+
+    fn spawn(&self, job: Job) -> io::Result<Receiver<()>> {
+        let (alive, running): (Sender<()>, _) = mpsc::channel();
+        let (platform, wake) = (Arc::clone(&self.platform), Arc::clone(&self.wake));
+        let work = move || {
+            let on_answer = Arc::clone(&wake);
+            job(Box::new(move || on_answer()), platform);
+            drop(alive);
+            wake();
+        };
+        thread::Builder::new().stack_size(STACK_BYTES).spawn(work).map(|_| running)
+    }
+}
+
+fn is_running(job: &Receiver<()>) -> bool {
+    job.try_recv() == Err(TryRecvError::Empty)
 }

@@ -5,16 +5,18 @@ mod scores;
 
 use std::ffi::OsString;
 use std::io::{self, BufRead, BufReader, BufWriter, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::Result;
+use anyhow::{Context as _, Result};
 use clap::ArgMatches;
 use clap::parser::ValueSource;
 
-use crate::app::{self, AppContext, Environment, Mailbox, Opening};
+use crate::app::{AppContext, Environment, Mailbox, Route};
 use crate::game::{Console, Game, Launch, UsageError};
 use crate::games;
+use crate::platform::System;
+use crate::store::Replay;
 use crate::text::clean;
 
 const WRONG_ARGUMENT: u8 = 2;
@@ -27,26 +29,26 @@ pub struct Streams<'a> {
 
 pub enum Decision {
     Exit(ExitCode),
-    Open(Opening),
+    Open(Route),
 }
 
 pub fn run() -> ExitCode {
     let (mut input, mut output, mut errors) =
         (BufReader::new(io::stdin()), BufWriter::new(io::stdout()), io::stderr());
     let mut streams = Streams { input: &mut input, output: &mut output, errors: &mut errors };
-    let result = carry_out(&mut streams);
+    let result = execute(&mut streams);
     let flushed = streams.output.flush();
     result.and_then(|code| Ok(flushed.map(|()| code)?)).unwrap_or_else(|error| fail(&error, streams.errors))
 }
 
-fn carry_out(streams: &mut Streams) -> Result<ExitCode> {
+fn execute(streams: &mut Streams) -> Result<ExitCode> {
     let mailbox = Mailbox::default();
-    let mut shell = AppContext::new(games::ALL, Environment::of_this_machine(), mailbox.wake());
-    let (code, notices) = match decide(std::env::args_os().collect(), &mut shell, streams)? {
-        Decision::Open(opening) => (ExitCode::SUCCESS, app::run(shell, opening, mailbox)?),
+    let mut app = AppContext::new(games::ALL, Environment::of_this_machine(), mailbox.wake());
+    let (code, notices) = match decide(std::env::args_os().collect(), &mut app, streams)? {
+        Decision::Open(route) => (ExitCode::SUCCESS, crate::app::run(app, route, mailbox)?),
         Decision::Exit(code) => {
-            shell.store.flush();
-            (code, shell.take_notices())
+            app.store.flush();
+            (code, app.take_notices())
         }
     };
     for notice in notices {
@@ -67,11 +69,11 @@ fn fail(error: &anyhow::Error, errors: &mut dyn Write) -> ExitCode {
 }
 
 /// Runs a command that prints, or says where the screen should open.
-pub fn decide(words: Vec<OsString>, shell: &mut AppContext, streams: &mut Streams) -> Result<Decision> {
+pub fn decide(words: Vec<OsString>, app: &mut AppContext, streams: &mut Streams) -> Result<Decision> {
     if words.len() < 2 {
-        return Ok(Decision::Open(Opening::Menu));
+        return Ok(Decision::Open(Route::Stay));
     }
-    let mut command = arguments::command(shell.games);
+    let mut command = arguments::command(app.games);
     let matches = match command.try_get_matches_from_mut(&words) {
         Ok(matches) => matches,
         Err(error) if error.use_stderr() => return Err(arguments::explain(&error, &command, &words).into()),
@@ -81,21 +83,20 @@ pub fn decide(words: Vec<OsString>, shell: &mut AppContext, streams: &mut Stream
         }
     };
     if let Some(theme) = matches.get_one::<String>("theme") {
-        let number =
-            shell.preferences.themes.find(theme).ok_or_else(|| unknown_theme_or_game(theme, shell))?;
-        shell.try_theme(number);
+        let number = app.preferences.themes.find(theme).ok_or_else(|| unknown_theme_or_game(theme, app))?;
+        app.use_theme(number);
     }
-    let Some((name, arguments)) = matches.subcommand() else { return Ok(Decision::Open(Opening::Menu)) };
-    if let Some(game) = shell.game(name) {
-        return launch(game, arguments, shell, streams);
+    let Some((name, arguments)) = matches.subcommand() else { return Ok(Decision::Open(Route::Stay)) };
+    if let Some(game) = app.game(name) {
+        return launch(game, arguments, app, streams);
     }
     match name {
         "replay" => {
             let file: PathBuf = arguments.get_one("file").cloned().unwrap_or_default();
-            return Opening::replay(&file, shell).map(Decision::Open);
+            return open_replay(&file, app).map(Decision::Open);
         }
-        "scores" => scores::print(arguments, shell, streams.output)?,
-        "themes" => print_themes(shell, streams.output)?,
+        "scores" => scores::print(arguments, app, streams.output)?,
+        "themes" => print_themes(app, streams.output)?,
         "completions" => arguments::print_completions(arguments, command, streams.output)?,
         _ => arguments::print_manual(command, streams.output)?,
     }
@@ -105,41 +106,47 @@ pub fn decide(words: Vec<OsString>, shell: &mut AppContext, streams: &mut Stream
 fn launch(
     game: &'static dyn Game,
     arguments: &ArgMatches,
-    shell: &mut AppContext,
+    app: &mut AppContext,
     streams: &mut Streams,
 ) -> Result<Decision> {
     let was_given = |id: &clap::Id| arguments.value_source(id.as_str()) == Some(ValueSource::CommandLine);
     if arguments.subcommand().is_none() && !arguments.ids().any(was_given) {
-        return Ok(Decision::Open(Opening::Continue(game)));
+        return Ok(Decision::Open(Route::Continue(game)));
     }
-    let mut cx = shell.context(game);
+    app.store.reload(game.info().id);
+    let mut cx = app.game_context(game);
     let Streams { input, output, errors } = streams;
     let mode = arguments.get_one::<String>("mode").map(|mode| mode.to_lowercase());
     let launch = game.launch(
         mode.as_deref(),
         arguments,
-        &mut Console { input, output, errors, cx: &mut cx, platform: &crate::platform::System },
+        &mut Console { input, output, errors, cx: &mut cx, platform: &System },
     );
-    shell.serve(game, &mut cx);
+    app.serve(game, &mut cx);
     Ok(match launch? {
         Launch::Done(code) => Decision::Exit(code),
-        Launch::Start(setup) => Decision::Open(Opening::Start(game, setup)),
+        Launch::Start(config) => Decision::Open(Route::Start(game, config)),
     })
 }
 
-fn print_themes(shell: &AppContext, output: &mut dyn Write) -> io::Result<()> {
-    shell
-        .preferences
+fn open_replay(path: &Path, app: &mut AppContext) -> Result<Route> {
+    let replay = Replay::read(path)?;
+    let game = app.game(&replay.game).context("it is of a game that this arcade does not have");
+    let route = game.and_then(|game| Route::review(game, &replay, app.game_context(game)));
+    route.with_context(|| format!("{} cannot be replayed", path.display()))
+}
+
+fn print_themes(app: &AppContext, output: &mut dyn Write) -> io::Result<()> {
+    app.preferences
         .themes
         .names()
         .enumerate()
         .try_for_each(|(number, name)| writeln!(output, "{number} {name}"))
 }
 
-fn unknown_theme_or_game(word: &str, shell: &AppContext) -> UsageError {
-    let themes =
-        shell.preferences.themes.names().enumerate().map(|(number, name)| format!("{number} {name}"));
-    let games: Vec<_> = shell.games.iter().map(|game| game.info().id).collect();
+fn unknown_theme_or_game(word: &str, app: &AppContext) -> UsageError {
+    let themes = app.preferences.themes.names().enumerate().map(|(number, name)| format!("{number} {name}"));
+    let games: Vec<_> = app.games.iter().map(|game| game.info().id).collect();
     UsageError(format!(
         "\"{word}\" is no theme or game. The themes are {}. The games are {}.",
         themes.collect::<Vec<_>>().join(", "),

@@ -19,18 +19,18 @@ struct Listed {
     finished: FinishedGame,
 }
 
-pub fn print(arguments: &ArgMatches, shell: &AppContext, output: &mut dyn Write) -> io::Result<()> {
+pub fn print(arguments: &ArgMatches, app: &AppContext, output: &mut dyn Write) -> io::Result<()> {
     let wanted = arguments.get_one::<String>("game");
-    let games: Vec<_> = shell
+    let games: Vec<_> = app
         .games
         .iter()
         .map(|game| game.info())
         .filter(|info| wanted.is_none_or(|id| id == info.id))
         .collect();
     if arguments.get_flag("json") {
-        print_json(&games, &shell.store, output)
+        print_json(&games, &app.store, output)
     } else {
-        print_tables(&games, &shell.store, output)
+        print_tables(&games, &app.store, output)
     }
 }
 

@@ -2,7 +2,6 @@
 
 use std::collections::HashMap;
 use std::path::PathBuf;
-use std::sync::Arc;
 use std::time::Duration;
 
 use jiff::civil::Date;
@@ -11,35 +10,31 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use super::{Job, Record, Score, Session, Setup, Task, Values, Worker};
-use crate::platform::Platform;
+use super::{Config, Job, Record, Score, Screen, Task, Values, Worker};
 use crate::rng::SeededRng;
 use crate::ui::{Keymap, Look};
 
-pub enum Request {
+/// Where a screen wants to go. The page that hosts the screen acts on it.
+pub enum Navigation {
     Pause,
     /// Leaves the screen as Esc would.
     Leave,
-    /// Throws this game away and starts the next, without asking.
+    /// Discards this game and starts the next, without asking.
     Restart,
     /// Leaves the screen and starts another game, asking first if that would replace a save.
-    Start(Setup),
+    Start(Box<dyn Config>),
     /// Opens a screen over this one, such as an analysis. Esc comes back.
-    Open(Box<dyn Session>),
+    Open(Box<dyn Screen>),
     /// Opens the help at the page with this title.
     Help(String),
-    /// Sends text to the clipboard. No terminal confirms that, so show the text too.
+}
+
+/// A side effect, queued by a method of [`Context`]. The app carries it out, with or without a screen.
+pub enum Request {
     Copy(String),
-    /// Tells the player of something outside the game, such as a mistake in one of their files.
     Notify(String),
-    /// Changes one of the game's settings for good.
-    Set {
-        id: &'static str,
-        value: String,
-    },
-    /// Made by [`Context::spawn`].
-    Run(Job),
-    /// Made by [`Context::update_progress`].
+    ChangeSetting { id: &'static str, value: String },
+    Spawn(Job),
     UpdateProgress(Box<dyn Fn(&mut Value) + Send>),
 }
 
@@ -47,25 +42,25 @@ pub enum Request {
 #[derive(Clone, Debug)]
 pub struct Best {
     pub score: Score,
-    /// Reads its record from the disk, so it belongs in a job.
     pub record: std::sync::Arc<dyn RecordSource>,
 }
 
 pub trait RecordSource: Send + Sync + std::fmt::Debug {
+    /// Reads the disk, so call it in a job.
     fn load(&self) -> Option<Record>;
 }
 
 pub struct Context {
-    /// Game time. It starts at zero, carries on from a save, and stands still while the game is hidden.
-    /// It runs on after the end, for effects, so a game notes when it ended.
+    /// Game time. It starts at zero, carries on from a save, and stops while the game is hidden.
+    /// It keeps running after the end, for effects, so a game must note when it ended.
     pub now: Duration,
     /// Where the screen is drawn.
     pub area: Rect,
     pub look: Look,
     pub keys: Keymap,
-    /// A valid value for each of [`super::Game::settings`].
+    /// A valid value for each of [`super::Game::settings`]. A game converts them to its own type.
     pub settings: Values,
-    /// Whether the terminal has reported a key release in this run.
+    /// Whether the terminal is known to report key releases.
     pub releases_seen: bool,
     /// Where players keep their own files, each kind in a folder.
     pub config_folder: Option<PathBuf>,
@@ -79,19 +74,35 @@ pub struct Context {
     pub bests: HashMap<String, Best>,
     pub progress: Value,
     pub requests: Vec<Request>,
-    pub platform: Arc<dyn Platform>,
+    pub navigation: Option<Navigation>,
 }
 
 impl Context {
-    pub fn request(&mut self, request: Request) {
-        self.requests.push(request);
+    pub fn navigate(&mut self, to: Navigation) {
+        self.navigation = Some(to);
     }
 
-    /// Runs `work` on a thread. Each answer that it sends brings a [`super::Event::Answer`].
+    /// Sends text to the clipboard. No terminal confirms that, so show the text too.
+    pub fn copy(&mut self, text: String) {
+        self.requests.push(Request::Copy(text));
+    }
+
+    /// Tells the player of something outside the game, such as a mistake in one of their files.
+    pub fn notify(&mut self, notice: impl ToString) {
+        self.requests.push(Request::Notify(notice.to_string()));
+    }
+
+    /// Changes one of the game's settings, here and in the settings file.
+    pub fn change_setting(&mut self, id: &'static str, value: impl ToString) {
+        self.settings.set(id, value.to_string());
+        self.requests.push(Request::ChangeSetting { id, value: value.to_string() });
+    }
+
+    /// Runs `work` on a thread, where it can reach the platform. Each answer brings a [`super::Event::Answer`].
     #[must_use = "dropping the task cancels it"]
     pub fn spawn<T: Send + 'static>(&mut self, work: impl FnOnce(&Worker<T>) + Send + 'static) -> Task<T> {
-        let (task, job) = Task::new(Arc::clone(&self.platform), work);
-        self.request(Request::Run(job));
+        let (task, job) = Task::new(work);
+        self.requests.push(Request::Spawn(job));
         task
     }
 
@@ -113,6 +124,6 @@ impl Context {
             }
         };
         update(&mut self.progress);
-        self.request(Request::UpdateProgress(Box::new(update)));
+        self.requests.push(Request::UpdateProgress(Box::new(update)));
     }
 }

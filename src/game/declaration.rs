@@ -1,13 +1,12 @@
 //! What a game says about itself. The menu, its page, its help and its settings are built from this.
 
-use std::any::Any;
-use std::sync::Arc;
+use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Result, bail};
-use serde::{Deserialize, Serialize};
 
-use super::{Console, Context, Field, HelpPage, Launch, Record, Session, Values};
+use super::{Config, Console, Context, Field, HelpPage, Launch, Record, Screen, Setup};
+use crate::platform::Platform;
 use crate::ui::{Canvas, Control, Role, Scope};
 
 pub struct Info {
@@ -15,7 +14,7 @@ pub struct Info {
     pub id: &'static str,
     pub name: &'static str,
     pub accent: Role,
-    /// A few words under its name in the menu, until there is something to continue or boast of.
+    /// A few words under its name in the menu, until there is a save or a result to show.
     pub tagline: &'static str,
     /// A sentence or two under its preview.
     pub about: &'static str,
@@ -45,29 +44,7 @@ pub struct Mode {
     pub scope: Scope,
 }
 
-/// What to start: the choices made on the game's page or on the command line.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct Setup {
-    pub mode: String,
-    /// Any of them may be missing, and those from the command line need not be on the page.
-    pub options: Values,
-    /// Something already loaded, such as a word list. It is not saved, so the options must lead to it too.
-    #[serde(skip)]
-    pub loaded: Option<Arc<dyn Any + Send + Sync>>,
-}
-
-impl Setup {
-    pub fn new(mode: &str) -> Self {
-        Self { mode: mode.into(), ..Self::default() }
-    }
-
-    pub fn with(mut self, option: &str, value: impl ToString) -> Self {
-        self.options.set(option, value);
-        self
-    }
-}
-
-/// What it would mean to give up a saved game for a new one.
+/// What it costs to give up a saved game for a new one.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Discarding {
     Free,
@@ -83,33 +60,25 @@ pub trait Game: Sync {
     /// All of its controls: `Action::controls()`.
     fn controls(&self) -> Vec<&'static Control>;
 
-    /// The options on a mode's page. They are asked for anew whenever `chosen` changes.
-    fn options(&self, _mode: &str, _chosen: &Values, _cx: &mut Context) -> Vec<Field> {
-        Vec::new()
-    }
-
     /// Its part of the settings, whose values arrive in [`Context::settings`].
     fn settings(&self) -> Vec<Field> {
         Vec::new()
     }
 
-    /// The rules of a mode with these options. The app adds the keys.
-    fn rules(&self, setup: &Setup, cx: &Context) -> Vec<HelpPage>;
-
     fn preview(&self) -> Box<dyn Preview>;
 
-    /// Games with the same slot replace each other's save.
-    fn slot(&self, setup: &Setup) -> String {
-        setup.mode.clone()
-    }
+    /// What its page offers. It runs on a worker when the page opens, so it may read the player's own files.
+    fn options(&self, platform: &dyn Platform, config_folder: Option<&Path>) -> Box<dyn Options>;
 
-    fn start(&self, setup: &Setup, cx: &mut Context) -> Result<Box<dyn Session>>;
+    /// Converts the strings of the form or of a save. A missing or invalid option takes its default, so
+    /// that every save opens.
+    fn configure(&self, setup: &Setup) -> Box<dyn Config>;
 
     /// Plays a record again through the rules. `cx.now` is the time at which it was saved.
-    fn resume(&self, record: &Record, cx: &mut Context) -> Result<Box<dyn Session>>;
+    fn resume(&self, record: &Record, cx: &mut Context) -> Result<Box<dyn Screen>>;
 
     /// Opens a finished game to be watched or stepped through.
-    fn review(&self, _record: &Record, _cx: &mut Context) -> Result<Box<dyn Session>> {
+    fn review(&self, _record: &Record, _cx: &mut Context) -> Result<Box<dyn Screen>> {
         bail!("{} games cannot be replayed", self.info().name)
     }
 
@@ -117,7 +86,7 @@ pub trait Game: Sync {
         Discarding::Free
     }
 
-    /// Hears that the player gave up this saved game for a new one.
+    /// Called when the player gives up this saved game for a new one.
     fn discard(&self, _record: &Record, _cx: &mut Context) {}
 
     /// Adds its options and commands to `arcade GAME`, which already has `--mode`.
@@ -132,11 +101,25 @@ pub trait Game: Sync {
     ) -> Result<Launch>;
 }
 
+/// The contents of a game's page, beyond its list of modes.
+pub trait Options: Send {
+    /// The form for a mode. The app asks again whenever a value changes, so fields can depend on each other.
+    fn fields(&self, chosen: &Setup) -> Vec<Field>;
+
+    /// The rules of what is chosen. The app adds the keys.
+    fn rules(&self, chosen: &Setup, cx: &Context) -> Vec<HelpPage>;
+
+    /// What was wrong with the player's own files, to be shown as notices.
+    fn mistakes(&self) -> Vec<String> {
+        Vec::new()
+    }
+}
+
 /// A game's picture in the menu. The first frame must be quick to make: it is part of start-up.
 pub trait Preview {
     /// Draws in the middle of the canvas, which is at least 28x11 and grows with the window.
     fn draw(&self, canvas: &mut Canvas);
 
-    /// Moves on by one frame of a show that never runs out, and says how long that frame stays.
+    /// Moves on by one frame of an endless animation, and returns how long that frame stays.
     fn step(&mut self) -> Duration;
 }

@@ -21,7 +21,7 @@ impl Record {
     }
 }
 
-/// A game as it stands. Encoding it is put off, so that it can happen away from the keys.
+/// A game as it stands. It is encoded later, on the store's thread, so that no key waits for that.
 pub struct Snapshot {
     /// Where it stands, to follow "Continue: ", as in "Novice, 340 points".
     pub summary: String,

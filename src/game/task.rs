@@ -1,4 +1,4 @@
-//! Slow work, done away from the keys: searching, solving, reading and writing files.
+//! Background jobs: searching, solving, reading and writing files.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -10,7 +10,7 @@ use crate::platform::Platform;
 pub type Waker = Box<dyn Fn() + Send>;
 
 /// Work for the app to put on a thread.
-pub type Job = Box<dyn FnOnce(Waker) + Send>;
+pub type Job = Box<dyn FnOnce(Waker, Arc<dyn Platform>) + Send>;
 
 /// The screen's end of a job. Dropping it cancels the job, so a stale answer can never arrive.
 pub struct Task<T> {
@@ -18,7 +18,7 @@ pub struct Task<T> {
     cancelled: Arc<AtomicBool>,
 }
 
-/// The job's own end.
+/// The job's end of a [`Task`].
 pub struct Worker<T> {
     answers: Sender<T>,
     cancelled: Arc<AtomicBool>,
@@ -27,11 +27,11 @@ pub struct Worker<T> {
 }
 
 impl<T: Send + 'static> Task<T> {
-    pub fn new(platform: Arc<dyn Platform>, work: impl FnOnce(&Worker<T>) + Send + 'static) -> (Self, Job) {
+    pub fn new(work: impl FnOnce(&Worker<T>) + Send + 'static) -> (Self, Job) {
         let (sender, answers) = mpsc::channel();
         let cancelled = Arc::new(AtomicBool::new(false));
         let task = Self { answers, cancelled: Arc::clone(&cancelled) };
-        (task, Box::new(move |wake| work(&Worker { answers: sender, cancelled, wake, platform })))
+        (task, Box::new(move |wake, platform| work(&Worker { answers: sender, cancelled, wake, platform })))
     }
 
     /// The oldest answer that has not been taken.
@@ -59,7 +59,7 @@ impl<T> Worker<T> {
         &*self.platform
     }
 
-    /// Set once nobody waits for the answer. Long work looks often: quitting waits half a second at most.
+    /// Set once nobody waits for the answer. Long work must check it often: quitting waits half a second at most.
     pub fn cancelled(&self) -> &AtomicBool {
         &self.cancelled
     }

@@ -1,6 +1,6 @@
 //! Games in progress.
 //!
-//! Each sitting writes a file of its own, and removes the one it was resumed from only if that has
+//! Each run of a game writes a file of its own, and removes the one it was resumed from only if that has
 //! not changed since. So two copies of the arcade can never overwrite each other's game.
 
 use std::cmp::Reverse;
@@ -27,7 +27,7 @@ pub struct Save {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct SaveHeader {
-    /// The sitting that writes it.
+    /// Names its file. Resuming a game gives it a new one.
     pub id: u64,
     /// Microseconds since 1970.
     pub saved_at: u64,
@@ -72,13 +72,9 @@ impl SaveRevision {
 }
 
 impl Store {
-    /// A game's saves, the latest first.
-    pub fn saves(&mut self, game: &'static str) -> &[Save] {
-        let may_reread = self.writer.is_up_to_date() || !self.saves.contains_key(game);
-        if let Some(folder) = self.game_folder(game).filter(|_| may_reread) {
-            self.saves.insert(game, read_all(&folder, &self.notices));
-        }
-        let saves = self.saves.entry(game).or_default();
+    /// A game's saves as last reloaded or saved, the latest first.
+    pub fn saves(&self, game: &str) -> Vec<Save> {
+        let mut saves = self.cache().games.get(game).map_or_else(Vec::new, |files| files.saves.clone());
         saves.sort_by_key(|save| Reverse(save.header.saved_at));
         saves
     }
@@ -90,38 +86,39 @@ impl Store {
     }
 
     /// Saves a game that is being left, so that it can be continued at once, whatever the disk does.
-    pub fn save(&mut self, game: &'static str, header: SaveHeader, record: Record) {
+    pub fn save(&self, game: &'static str, header: SaveHeader, record: Record) {
         let save = Save { header, record, path: None };
-        let saves = self.saves.entry(game).or_default();
+        let mut cache = self.cache();
+        let saves = &mut cache.game(game).saves;
         saves.retain(|known| known.header.id != save.header.id);
         saves.push(save.clone());
         self.writer.submit(move |disk| write(disk, game, &save));
     }
 
     /// Removes a save, unless another copy of the arcade has played on in it.
-    pub fn remove_save(&mut self, game: &'static str, revision: SaveRevision) {
+    pub fn remove_save(&self, game: &'static str, revision: SaveRevision) {
         self.forget(game, &revision);
         self.writer.submit(move |disk| remove(disk, game, &revision));
     }
 
     /// As [`Self::remove_save`], but only if what was last written, to take its place, reached the disk.
-    pub fn supersede_save(&mut self, game: &'static str, revision: SaveRevision) {
+    pub fn supersede_save(&self, game: &'static str, revision: SaveRevision) {
         self.forget(game, &revision);
         self.writer.submit_dependent(move |disk| remove(disk, game, &revision));
     }
 
     /// Sets aside a save whose record the rules refused.
-    pub fn reject_save(&mut self, game: &'static str, revision: &SaveRevision, cause: String) {
-        self.forget(game, revision);
-        if let Some(folder) = self.game_folder(game) {
-            Found::<Save>::of(Err(Fault::Damaged(cause)), &revision.path(&folder), &self.notices);
-        }
+    pub fn reject_save(&self, game: &'static str, revision: SaveRevision, cause: String) {
+        self.forget(game, &revision);
+        self.writer.submit(move |disk| {
+            let path = revision.path(&disk.folders.game(game));
+            Found::<Save>::of(Err(Fault::Damaged(cause)), &path, &disk.notices);
+            Ok(())
+        });
     }
 
-    fn forget(&mut self, game: &'static str, revision: &SaveRevision) {
-        if let Some(saves) = self.saves.get_mut(game) {
-            saves.retain(|save| save.header.id != revision.id);
-        }
+    fn forget(&self, game: &'static str, revision: &SaveRevision) {
+        self.cache().game(game).saves.retain(|save| save.header.id != revision.id);
     }
 }
 
@@ -138,7 +135,7 @@ fn remove(disk: &Disk, game: &str, revision: &SaveRevision) -> io::Result<()> {
     }
 }
 
-fn read_all(game_folder: &Path, notices: &Notices) -> Vec<Save> {
+pub(super) fn read_all(game_folder: &Path, notices: &Notices) -> Vec<Save> {
     let read = |path: PathBuf| {
         let save: Save = Found::of(format::read(&path), &path, notices).contents()?;
         Some(Save { path: Some(path), ..save })

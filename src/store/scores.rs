@@ -45,7 +45,7 @@ impl FinishedGame {
 pub(super) struct Unwritten {
     game: &'static str,
     finished: FinishedGame,
-    has_arrived: Arc<AtomicBool>,
+    is_written: Arc<AtomicBool>,
 }
 
 /// The file's first line.
@@ -68,36 +68,37 @@ fn record_path_in(game_folder: &Path, id: u64) -> PathBuf {
 }
 
 impl Store {
-    /// Visits a game's finished games, the oldest first, without holding them all.
+    /// Reads a game's finished games from the disk, the oldest first, without holding them all.
     pub fn finished_games(&self, game: &'static str, mut visit: impl FnMut(FinishedGame)) {
-        let of_this_game = self.unwritten.iter().filter(|held| held.game == game);
-        let mut unwritten: Vec<_> = of_this_game.map(|held| &held.finished).collect();
+        let of_this_game = |held: &Unwritten| (held.game == game).then(|| held.finished.clone());
+        let mut unwritten: Vec<_> = self.cache().unwritten.iter().filter_map(of_this_game).collect();
         if let Some(path) = self.game_folder(game).map(|folder| path_in(&folder)) {
             let found = scan(&path, &self.notices, |finished, _| {
                 let newer = unwritten.iter().position(|other| other.id == finished.id);
-                visit(newer.map_or(finished, |index| unwritten.remove(index).clone()));
+                visit(newer.map_or(finished, |index| unwritten.remove(index)));
             });
             if let Found::Contents(Some(_)) = found {
                 self.writer.submit(move |disk| rewrite(disk, &path, None).map(drop));
             }
         }
-        unwritten.into_iter().cloned().for_each(visit);
+        unwritten.into_iter().for_each(visit);
     }
 
     /// Replaces any game with the same id.
-    pub fn add_finished_game(&mut self, game: &'static str, finished: FinishedGame, snapshot: Snapshot) {
-        let has_arrived = Arc::new(AtomicBool::new(false));
-        self.unwritten.retain(|held| held.finished.id != finished.id && !held.has_arrived.load(SeqCst));
-        self.unwritten.push(Unwritten {
+    pub fn add_finished_game(&self, game: &'static str, finished: FinishedGame, snapshot: Snapshot) {
+        let is_written = Arc::new(AtomicBool::new(false));
+        let mut cache = self.cache();
+        cache.unwritten.retain(|held| held.finished.id != finished.id && !held.is_written.load(SeqCst));
+        cache.unwritten.push(Unwritten {
             game,
             finished: finished.clone(),
-            has_arrived: Arc::clone(&has_arrived),
+            is_written: Arc::clone(&is_written),
         });
         self.writer.submit(move |disk| {
             let folder = disk.folders.game(game);
             let replay = Replay::new(game, &finished.mode, snapshot.record()?);
             format::write(&record_path_in(&folder, finished.id), &replay)?;
-            has_arrived.store(rewrite(disk, &path_in(&folder), Some(&finished))?, SeqCst);
+            is_written.store(rewrite(disk, &path_in(&folder), Some(&finished))?, SeqCst);
             Ok(())
         });
     }

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::Store;
 use super::format::{self, Format, Found};
+use super::{Notices, Store};
 use crate::game::Values;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -29,20 +29,21 @@ fn path_in(game_folder: &Path) -> PathBuf {
     game_folder.join("state.json")
 }
 
+pub(super) fn read(game_folder: &Path, notices: &Notices) -> Option<GameState> {
+    let path = path_in(game_folder);
+    Found::of(format::read(&path), &path, notices).contents()
+}
+
 impl Store {
-    pub fn state(&mut self, game: &'static str) -> &GameState {
-        let may_reread = self.writer.is_up_to_date() || !self.states.contains_key(game);
-        if let Some(path) = self.game_folder(game).filter(|_| may_reread).map(|folder| path_in(&folder))
-            && let Found::Contents(state) = Found::of(format::read(&path), &path, &self.notices)
-        {
-            self.states.insert(game, state);
-        }
-        self.states.entry(game).or_default()
+    /// A game's state as last reloaded or changed.
+    pub fn state(&self, game: &str) -> GameState {
+        self.cache().games.get(game).map(|files| files.state.clone()).unwrap_or_default()
     }
 
     /// Applies `change` here, and to the file as it is by then, so that another copy's changes stay.
-    pub fn update_state(&mut self, game: &'static str, change: impl Fn(&mut GameState) + Send + 'static) {
-        change(self.states.entry(game).or_default());
+    pub fn update_state(&self, game: &'static str, change: impl Fn(&mut GameState) + Send + 'static) {
+        let mut cache = self.cache();
+        change(&mut cache.game(game).state);
         self.writer.submit(move |disk| {
             let path = path_in(&disk.folders.game(game));
             let mut state = match Found::of(format::read(&path), &path, &disk.notices) {

@@ -25,35 +25,37 @@ fn record() -> Record {
     Record::of(&"moves").unwrap()
 }
 
-fn summaries(store: &mut Store) -> Vec<String> {
+fn summaries(store: &Store) -> Vec<String> {
     store.flush();
+    store.reload("tetris");
     store.saves("tetris").iter().map(|save| save.header.summary.clone()).collect()
 }
 
 #[test]
 fn a_save_that_another_copy_has_played_on_in_is_not_removed() {
     let home = tempfile::tempdir().unwrap();
-    let (mut first, mut second) = (store_in(home.path()), store_in(home.path()));
+    let (first, second) = (store_in(home.path()), store_in(home.path()));
     first.save("tetris", header(1, 10), record());
     first.flush();
+    second.reload("tetris");
     let seen = second.saves("tetris")[0].revision();
     first.save("tetris", header(1, 20), record());
     first.flush();
 
     second.save("tetris", header(2, 30), record());
     second.supersede_save("tetris", seen);
-    assert_eq!(summaries(&mut second), ["game 2", "game 1"]);
+    assert_eq!(summaries(&second), ["game 2", "game 1"]);
 
     second.remove_save("tetris", header(1, 20).revision());
-    assert_eq!(summaries(&mut second), ["game 2"]);
+    assert_eq!(summaries(&second), ["game 2"]);
 }
 
 #[test]
 fn without_a_home_games_last_for_the_run_and_the_player_hears_it_once() {
-    let mut store = Store::new(None, Arc::new(|| {}));
+    let store = Store::new(None, Arc::new(|| {}));
     store.save("tetris", header(1, 10), record());
     store.update_state("tetris", |state| state.last_mode = "master".into());
-    assert_eq!(summaries(&mut store), ["game 1"]);
+    assert_eq!(summaries(&store), ["game 1"]);
     assert_eq!(store.state("tetris").last_mode, "master");
     assert_eq!(
         store.take_notices(),
@@ -64,11 +66,12 @@ fn without_a_home_games_last_for_the_run_and_the_player_hears_it_once() {
 #[test]
 fn two_copies_changes_to_the_state_both_stay() {
     let home = tempfile::tempdir().unwrap();
-    let (mut first, mut second) = (store_in(home.path()), store_in(home.path()));
+    let (first, second) = (store_in(home.path()), store_in(home.path()));
     first.update_state("tetris", |state| state.headline.push('a'));
     second.update_state("tetris", |state| state.headline.push('a'));
     first.flush();
     second.flush();
+    first.reload("tetris");
     assert_eq!(first.state("tetris").headline, "aa");
 }
 
@@ -115,7 +118,7 @@ fn exporting_twice_makes_two_files() {
 }
 
 /// Finishes three games, each after the disk has had its turn, and returns the ids that the store then lists.
-fn finish_three_games(store: &mut Store) -> Vec<u64> {
+fn finish_three_games(store: &Store) -> Vec<u64> {
     for id in 1..=3 {
         let finished = FinishedGame {
             id,
@@ -139,9 +142,9 @@ fn finish_three_games(store: &mut Store) -> Vec<u64> {
 #[test]
 fn finished_games_leave_memory_once_they_are_written() {
     let home = tempfile::tempdir().unwrap();
-    let mut store = store_in(home.path());
-    assert_eq!(finish_three_games(&mut store), [1, 2, 3]);
-    assert_eq!(store.unwritten.len(), 1);
+    let store = store_in(home.path());
+    assert_eq!(finish_three_games(&store), [1, 2, 3]);
+    assert_eq!(store.cache().unwritten.len(), 1);
 }
 
 #[test]
@@ -149,5 +152,5 @@ fn finished_games_stay_listed_when_their_file_is_from_a_later_release() {
     let home = tempfile::tempdir().unwrap();
     fs::create_dir(home.path().join("tetris")).unwrap();
     fs::write(home.path().join("tetris/scores.jsonl"), r#"{"format":"arcade scores","version":99}"#).unwrap();
-    assert_eq!(finish_three_games(&mut store_in(home.path())), [1, 2, 3]);
+    assert_eq!(finish_three_games(&store_in(home.path())), [1, 2, 3]);
 }

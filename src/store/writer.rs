@@ -1,11 +1,11 @@
 //! The thread that writes, in the order asked, so that no key waits for a disk.
 
-use std::cell::{Cell, OnceCell};
+use std::cell::Cell;
 use std::fs::{self, File};
 use std::io;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
 use std::sync::mpsc::{self, Sender};
+use std::sync::{Arc, OnceLock};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -20,9 +20,9 @@ const LOCK_RETRY: Duration = Duration::from_millis(5);
 
 type Write = Box<dyn FnOnce(&Disk) -> io::Result<()> + Send>;
 
-enum Order {
+enum Message {
     Write(Write),
-    Confirm(Sender<()>),
+    Flush(Sender<()>),
 }
 
 /// What a write works with.
@@ -35,21 +35,23 @@ pub struct Disk {
 
 #[derive(Default)]
 struct Status {
-    pending: AtomicUsize,
+    submitted: AtomicUsize,
+    completed: AtomicUsize,
     has_failed: AtomicBool,
 }
 
+#[derive(Clone)]
 pub struct Writer {
     folders: Option<Folders>,
     notices: Notices,
     status: Arc<Status>,
     /// The thread starts with the first write, to keep start-up short.
-    orders: OnceCell<Sender<Order>>,
+    queue: Arc<OnceLock<Sender<Message>>>,
 }
 
 impl Writer {
     pub fn new(folders: Option<Folders>, notices: Notices) -> Self {
-        Self { folders, notices, status: Arc::default(), orders: OnceCell::new() }
+        Self { folders, notices, status: Arc::default(), queue: Arc::default() }
     }
 
     /// Runs `write` on the thread, while no other copy of the arcade is writing.
@@ -60,8 +62,8 @@ impl Writer {
                 .notices
                 .add("Games are not being saved: there is no home folder. Set ARCADE_HOME.".into());
         };
-        self.status.pending.fetch_add(1, SeqCst);
-        let _ = self.orders.get_or_init(|| self.start(folders.clone())).send(Order::Write(Box::new(write)));
+        self.status.submitted.fetch_add(1, SeqCst);
+        let _ = self.queue.get_or_init(|| self.start(folders.clone())).send(Message::Write(Box::new(write)));
     }
 
     /// As [`Self::submit`], for a write that must not happen unless the one just before it did.
@@ -71,20 +73,22 @@ impl Writer {
         });
     }
 
-    /// Whether the disk holds everything that was submitted.
-    pub fn is_up_to_date(&self) -> bool {
-        self.status.pending.load(SeqCst) == 0 && !self.status.has_failed.load(SeqCst)
+    /// The number of writes so far, if the disk holds every one of them.
+    pub fn completed_writes(&self) -> Option<usize> {
+        let completed = self.status.completed.load(SeqCst);
+        (completed == self.status.submitted.load(SeqCst) && !self.status.has_failed.load(SeqCst))
+            .then_some(completed)
     }
 
     pub fn flush(&self) {
         let (done, confirmation) = mpsc::channel();
-        if self.orders.get().is_some_and(|orders| orders.send(Order::Confirm(done)).is_ok()) {
+        if self.queue.get().is_some_and(|queue| queue.send(Message::Flush(done)).is_ok()) {
             let _ = confirmation.recv_timeout(FLUSH_TIMEOUT);
         }
     }
 
-    fn start(&self, folders: Folders) -> Sender<Order> {
-        let (sender, orders) = mpsc::channel();
+    fn start(&self, folders: Folders) -> Sender<Message> {
+        let (sender, queue) = mpsc::channel();
         let disk = Disk {
             folders,
             notices: self.notices.clone(),
@@ -92,10 +96,10 @@ impl Writer {
             last_write_failed: Cell::new(false),
         };
         thread::spawn(move || {
-            for order in orders {
-                match order {
-                    Order::Write(write) => disk.carry_out(write),
-                    Order::Confirm(done) => drop(done),
+            for message in queue {
+                match message {
+                    Message::Write(write) => disk.execute(write),
+                    Message::Flush(done) => drop(done),
                 }
             }
         });
@@ -104,7 +108,7 @@ impl Writer {
 }
 
 impl Disk {
-    fn carry_out(&self, write: Write) {
+    fn execute(&self, write: Write) {
         let result = self.lock().and_then(|_lock| write(self));
         self.last_write_failed.set(result.is_err());
         if let Err(error) = result
@@ -113,7 +117,7 @@ impl Disk {
             let (folder, cause) = (self.folders.data.display(), crate::files::cause_of(&error));
             self.notices.add(format!("Games are not being saved: cannot write in {folder}: {cause}"));
         }
-        self.status.pending.fetch_sub(1, SeqCst);
+        self.status.completed.fetch_add(1, SeqCst);
     }
 
     /// The lock is a file of its own, because the others are replaced. Closing it lets go.

@@ -14,14 +14,15 @@ use std::time::Instant;
 use anyhow::{Result, ensure};
 use crossterm::QueueableCommand;
 use crossterm::clipboard::CopyToClipboard;
-use ratatui::buffer::Buffer;
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::Size;
 
 pub use capabilities::Capabilities;
 pub use input::Input;
 pub use modes::{Keyboard, Reporting};
 use painter::Painter;
 pub use system::{ALWAYS_REPORTS_RELEASES, Signals, reraise, stop_process};
+
+use crate::ui::Frame;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has signals"))]
@@ -117,13 +118,13 @@ impl Terminal {
         self.output.queue(CopyToClipboard::to_clipboard_from(text)).map(drop)
     }
 
-    pub fn show(&mut self, buffer: &Buffer, part: Rect, reporting: Reporting) -> io::Result<()> {
+    pub fn show(&mut self, frame: &Frame, reporting: Reporting) -> io::Result<()> {
         if !modes::is_entered() {
             return Ok(());
         }
         modes::change_reporting(self.reporting, reporting, &mut self.output)?;
         self.reporting = reporting;
-        self.painter.paint(buffer, part, &mut self.output);
+        self.painter.paint(&frame.buffer, &mut self.output);
         if !self.output.is_empty() {
             let mut stdout = io::stdout().lock();
             stdout.write_all(&self.output)?;

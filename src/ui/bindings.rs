@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::canvas::Click;
+use super::click::Click;
 use super::key::Key;
 
 /// A situation with keys of its own, named as players read it: "Classic", "Editor", "Replay".
@@ -52,6 +52,10 @@ pub trait Action: Copy + PartialEq + 'static {
         Self::BINDINGS.iter().map(|(_, control)| control).collect()
     }
 
+    fn of(control: &Control) -> Option<Self> {
+        Self::BINDINGS.iter().find(|(_, known)| known.name == control.name).map(|&(action, _)| action)
+    }
+
     fn control(self) -> Option<&'static Control> {
         Self::BINDINGS.iter().find(|(action, _)| *action == self).map(|(_, control)| control)
     }
@@ -59,6 +63,26 @@ pub trait Action: Copy + PartialEq + 'static {
     /// What makes a button perform this action.
     fn click(self) -> Click {
         self.control().map_or(Click::Nothing, Click::Control)
+    }
+}
+
+/// The controls that apply at one moment, and which of them the footer shows.
+#[derive(Clone, Debug, Default)]
+pub struct Controls {
+    pub all: Vec<&'static Control>,
+    /// There is room for about five.
+    pub in_footer: Vec<&'static Control>,
+}
+
+impl Controls {
+    /// A control without a label stays out of the footer, whatever `in_footer` says.
+    pub fn of<A: Action>(scope: Scope, in_footer: impl Fn(A) -> bool) -> Self {
+        let in_scope = || A::BINDINGS.iter().filter(|(_, control)| control.scopes.contains(&scope));
+        let shown = in_scope().filter(|(action, control)| !control.label.is_empty() && in_footer(*action));
+        Self {
+            all: in_scope().map(|(_, control)| control).collect(),
+            in_footer: shown.map(|(_, control)| control).collect(),
+        }
     }
 }
 

@@ -6,9 +6,9 @@ use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Position, Rect};
 use ratatui::style::{Color, Modifier};
 
-use super::bindings::{Control, Keymap};
+use super::bindings::Keymap;
+use super::click::Click;
 use super::glyphs;
-use super::key::Key;
 use super::palette::{Depth, Palette};
 use super::style::{Colour, Role, Style};
 use crate::text;
@@ -42,18 +42,6 @@ impl Look {
     }
 }
 
-/// What a click on part of the screen means.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Click {
-    Control(&'static Control),
-    /// The same as pressing this key.
-    Key(Key),
-    /// One of the screen's own numbered things, such as a row of a list.
-    Item(usize),
-    /// Shields whatever was drawn underneath.
-    Nothing,
-}
-
 /// A drawn screen: its cells, and what can be clicked.
 #[derive(Clone, Debug, Default)]
 pub struct Frame {
@@ -64,23 +52,19 @@ pub struct Frame {
 }
 
 impl Frame {
-    /// Empties `part` of the frame, and returns a canvas over all of `area` on which only that part shows.
-    pub fn begin<'a>(&'a mut self, area: Rect, part: Rect, look: &'a Look, keys: &'a Keymap) -> Canvas<'a> {
-        let bg = Some(look.palette.resolve(Role::Background.into()));
-        let blank = Pen { colour: Color::Reset, bg, modifier: Modifier::empty() };
+    /// Clears the frame, and returns a canvas over all of it.
+    pub fn begin<'a>(&'a mut self, area: Rect, look: &'a Look, keys: &'a Keymap) -> Canvas<'a> {
+        let mut blank = Cell::EMPTY;
+        blank.bg = look.palette.resolve(Role::Background.into());
         self.buffer.resize(area);
+        self.buffer.content.fill(blank);
         self.hotspots.clear();
-        self.has_wide &= part != area;
-        let mut canvas =
-            Canvas { frame: self, area, clip: part, look, keys, accent: Role::Blue, now: Duration::ZERO };
-        for row in part.rows() {
-            blank.write(canvas.cells(row.x, row.y, row.width), " ");
-        }
-        canvas
+        self.has_wide = false;
+        Canvas { frame: self, area, clip: area, look, keys, accent: Role::Blue, now: Duration::ZERO }
     }
 
     pub fn click_at(&self, position: Position) -> Option<Click> {
-        self.hotspots.iter().rev().find(|(area, _)| area.contains(position)).map(|&(_, click)| click)
+        self.hotspots.iter().rev().find(|(area, _)| area.contains(position)).map(|(_, click)| click.clone())
     }
 }
 
@@ -140,11 +124,6 @@ impl Canvas<'_> {
     /// A canvas over all of `area`, of which only what lies in `window` shows.
     pub fn clipped(&mut self, area: Rect, window: Rect) -> Canvas<'_> {
         Canvas { frame: self.frame, area, clip: self.clip.intersection(area).intersection(window), ..*self }
-    }
-
-    /// Whether anything drawn in `area` would show.
-    pub fn shows(&self, area: Rect) -> bool {
-        self.clip.intersects(area)
     }
 
     pub fn on_click(&mut self, area: Rect, click: Click) {

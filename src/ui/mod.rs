@@ -3,6 +3,7 @@
 mod areas;
 mod bindings;
 mod canvas;
+mod click;
 mod glyphs;
 mod input;
 mod key;
@@ -11,9 +12,10 @@ mod style;
 mod theme;
 pub mod widgets;
 
-pub use areas::{centred, take_bottom, take_top};
-pub use bindings::{Action, Control, Keymap, Scope};
-pub use canvas::{Canvas, Click, Frame, Look};
+pub use areas::{centred, right_of, take_bottom, take_top};
+pub use bindings::{Action, Control, Controls, Keymap, Scope};
+pub use canvas::{Canvas, Frame, Look};
+pub use click::{Click, Target};
 pub use input::{Pointer, PointerKind, Stroke};
 pub use key::Key;
 pub use palette::{Depth, Palette};

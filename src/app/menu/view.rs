@@ -1,16 +1,18 @@
 //! Draws the menu.
 
-use ratatui::layout::{Margin, Rect};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect};
 
-use super::{Entry, Menu, logo};
-use crate::app::AppContext;
+use super::logo;
+use super::state::{Entry, Menu};
+use crate::app::context::AppContext;
 use crate::text;
-use crate::ui::widgets::{Chart, Emphasis, chart, list_row, panel};
+use crate::ui::widgets::{Chart, Emphasis, ListRow, chart, list_row, panel};
 use crate::ui::{Canvas, Role, centred};
 
-const LARGEST: (u16, u16) = (124, 44);
-const WIDTH_FOR_PICTURE: u16 = 68;
-const HEIGHT_FOR_PICTURE: u16 = 16;
+const MAX_SIZE: (u16, u16) = (124, 44);
+const WIDTH_FOR_PREVIEW: u16 = 68;
+const HEIGHT_FOR_PREVIEW: u16 = 16;
 
 const SWATCHES: [Role; 7] = [
     Role::BlockRed,
@@ -22,8 +24,8 @@ const SWATCHES: [Role; 7] = [
     Role::BlockPurple,
 ];
 
-pub fn draw(menu: &Menu, canvas: &mut Canvas, shell: &AppContext) {
-    let area = centred(canvas.area(), LARGEST.0, LARGEST.1);
+pub fn draw(menu: &Menu, canvas: &mut Canvas, app: &AppContext) {
+    let area = centred(canvas.area(), MAX_SIZE.0, MAX_SIZE.1);
     let area = area.inner(Margin::new(if area.width >= 76 { 4 } else { 1 }, 0));
     let logo_height = match area.height {
         ..22 => 1,
@@ -31,23 +33,16 @@ pub fn draw(menu: &Menu, canvas: &mut Canvas, shell: &AppContext) {
         33..42 => 8,
         _ => 12,
     };
-    logo::draw(canvas, Rect { height: logo_height, ..area });
-    let body = Rect {
-        y: area.y + logo_height,
-        height: area.height - logo_height - u16::from(area.height > 22),
-        ..area
-    };
-    if area.width < WIDTH_FOR_PICTURE || body.height < HEIGHT_FOR_PICTURE {
+    let [logo, body, _] =
+        Layout::vertical([Length(logo_height), Fill(1), Length((area.height > 22).into())]).areas(area);
+    logo::draw(canvas, logo);
+    if area.width < WIDTH_FOR_PREVIEW || body.height < HEIGHT_FOR_PREVIEW {
         return draw_entries(menu, canvas, centred(body, 40, body.height));
     }
-    let list_width = (body.width / 2).min(44);
-    draw_entries(menu, canvas, Rect { width: list_width, ..body });
-    draw_picture(
-        menu,
-        canvas,
-        Rect { x: body.x + list_width + 3, width: body.width - list_width - 3, ..body },
-        shell,
-    );
+    let [list, preview] =
+        Layout::horizontal([Length((body.width / 2).min(44)), Fill(1)]).spacing(3).areas(body);
+    draw_entries(menu, canvas, list);
+    draw_preview(menu, canvas, preview, app);
 }
 
 fn draw_entries(menu: &Menu, canvas: &mut Canvas, area: Rect) {
@@ -66,13 +61,13 @@ fn draw_entries(menu: &Menu, canvas: &mut Canvas, area: Rect) {
                 canvas.tile(Rect { y: y - 1, height: 1, ..row }, '▄', Role::Selection);
                 canvas.tile(Rect { y: y + 2, height: 1, ..row }, '▀', Role::Selection);
             }
-            let inside = list_row(canvas, row, index, is_chosen);
+            let inside = list_row(canvas, row, ListRow(index), is_chosen);
             canvas.text_in(inside, game.info().name, game.info().accent.bold());
             canvas.text_in(Rect { y: y + 1, ..inside }, &shortened(status, inside.width), Role::Dim);
             y += pitch;
         } else {
-            let inside = list_row(canvas, Rect { y, height: 1, ..area }, index, is_chosen);
-            canvas.text_in(inside, words_of(*entry).0, Role::Text);
+            let inside = list_row(canvas, Rect { y, height: 1, ..area }, ListRow(index), is_chosen);
+            canvas.text_in(inside, name_and_caption(*entry).0, Role::Text);
             y += other_pitch;
         }
     }
@@ -87,8 +82,8 @@ fn shortened(status: &str, columns: u16) -> String {
     }
 }
 
-/// An entry's name, and the text under its picture.
-fn words_of(entry: Entry) -> (&'static str, &'static str) {
+/// An entry's name, and the text under its preview.
+fn name_and_caption(entry: Entry) -> (&'static str, &'static str) {
     match entry {
         Entry::Game(game) => (game.info().name, game.info().about),
         Entry::Scores => ("Scores", "Your best results, streaks and every game you finished."),
@@ -97,31 +92,31 @@ fn words_of(entry: Entry) -> (&'static str, &'static str) {
     }
 }
 
-fn draw_picture(menu: &Menu, canvas: &mut Canvas, area: Rect, shell: &AppContext) {
-    let (name, about) = words_of(menu.chosen());
+fn draw_preview(menu: &Menu, canvas: &mut Canvas, area: Rect, app: &AppContext) {
+    let (name, about) = name_and_caption(menu.chosen());
     let inside = panel(canvas, area, name, Emphasis::Strong);
-    let caption = Rect { y: inside.bottom() - 3, height: 3, ..inside.inner(Margin::new(2, 0)) };
+    let [picture, caption] = Layout::vertical([Fill(1), Length(3)]).areas(inside);
+    let caption = caption.inner(Margin::new(2, 0));
     let lines = text::wrap(about, caption.width);
     for (row, line) in caption.rows().skip(usize::from(lines.len() < 3)).zip(lines) {
         canvas.text_centred(row, &line, Role::Text);
     }
-    let stage = Rect { height: inside.height - caption.height, ..inside };
     match (&menu.preview, menu.chosen()) {
-        (Some(preview), _) => preview.draw(&mut canvas.within(stage)),
+        (Some(preview), _) => preview.draw(&mut canvas.within(picture)),
         (_, Entry::Scores) => {
             let bars = (2..).zip(SWATCHES.into_iter().rev()).collect();
-            chart(canvas, centred(stage, 21, 10), &Chart { title: String::new(), bars });
+            chart(canvas, centred(picture, 21, 10), &Chart { title: String::new(), bars });
         }
-        (_, Entry::Settings) => draw_themes(canvas, stage, shell),
-        _ => canvas.text_centred(centred(stage, stage.width, 1), "See you soon", canvas.accent.bold()),
+        (_, Entry::Settings) => draw_themes(canvas, picture, app),
+        _ => canvas.text_centred(centred(picture, picture.width, 1), "See you soon", canvas.accent.bold()),
     }
 }
 
-fn draw_themes(canvas: &mut Canvas, stage: Rect, shell: &AppContext) {
-    let place = centred(stage, 3 * SWATCHES.len() as u16, 5);
+fn draw_themes(canvas: &mut Canvas, picture: Rect, app: &AppContext) {
+    let place = centred(picture, 3 * SWATCHES.len() as u16, 5);
     for (x, colour) in (place.x..).step_by(3).zip(SWATCHES) {
         canvas.tile(Rect { x, width: 2, height: 3, ..place }, '█', colour);
     }
-    let label = format!("Theme: {}", shell.preferences.theme_name());
-    canvas.text_centred(Rect { y: place.y + 4, ..stage }, &label, Role::Dim);
+    let label = format!("Theme: {}", app.preferences.theme_name());
+    canvas.text_centred(Rect { y: place.y + 4, ..picture }, &label, Role::Dim);
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 /// The most that a game catches up after the process has stalled past its deadline.
-const LONGEST_CATCH_UP: Duration = Duration::from_millis(500);
+const MAX_CATCH_UP: Duration = Duration::from_millis(500);
 
 pub struct GameClock {
     elapsed: Duration,
@@ -28,7 +28,7 @@ impl GameClock {
     pub fn read(&mut self, now: Duration, wake: Option<Duration>) -> Duration {
         if let Some(before) = self.read_at {
             let limit =
-                wake.map_or(Duration::MAX, |wake| wake.max(self.elapsed).saturating_add(LONGEST_CATCH_UP));
+                wake.map_or(Duration::MAX, |wake| wake.max(self.elapsed).saturating_add(MAX_CATCH_UP));
             self.elapsed = self.elapsed.saturating_add(now.saturating_sub(before)).min(limit);
             self.read_at = Some(now);
         }
@@ -61,6 +61,6 @@ mod tests {
     fn a_stall_costs_the_player_half_a_second_at_most() {
         let mut clock = GameClock::stopped_at(Duration::ZERO);
         clock.set_running(true, Duration::ZERO);
-        assert_eq!(clock.read(SECOND * 60, Some(SECOND)), SECOND + LONGEST_CATCH_UP);
+        assert_eq!(clock.read(SECOND * 60, Some(SECOND)), SECOND + MAX_CATCH_UP);
     }
 }

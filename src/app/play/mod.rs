@@ -1,206 +1,147 @@
-//! A game on the screen, with what every game gets from the app: time, pause, results and saving.
+//! The page that hosts a game's screen. It decides who gets each event: the game, the pause or the results.
 
+mod autosaver;
 mod clock;
-mod keeper;
-mod page;
 mod results;
+mod state;
 
-use std::time::Duration;
+use ratatui::layout::Offset;
 
-use clock::GameClock;
-use keeper::Keeper;
-use results::{Button, Results};
+pub use autosaver::Autosaver;
+use results::Button;
+use state::Phase;
+pub use state::Play;
 
-use super::help::Help;
-use super::page::Step;
-use super::scores::Records;
-use super::{AppContext, launcher};
-use crate::game::{Context, Event, Game, Request, Session, Setup};
-use crate::store::{Replay, Save};
+use super::commands::{self, Command, PAUSED, RESULTS};
+use super::context::AppContext;
+use super::event::PageEvent;
+use super::page::{Esc, Page, PageKind, PageStatus};
+use super::route::Route;
+use crate::game::{Event, InputMode, Progress};
+use crate::ui::widgets::popup;
+use crate::ui::{Canvas, Click, Control, Key, Role, Stroke};
 
-enum Phase {
-    Playing,
-    Paused,
-    Over(Box<Results>),
-}
+impl Page for Play {
+    fn status(&self) -> PageStatus {
+        let own = self.status.controls.in_footer.iter().copied();
+        let footer = match self.results() {
+            _ if self.is_paused() => commands::controls(PAUSED).in_footer,
+            Some(_) => commands::controls(RESULTS).in_footer.into_iter().chain(own).collect(),
+            None => own.collect(),
+        };
+        let effect = self.results().and_then(|results| results.next_frame(self.cx.now));
+        let wake =
+            self.status.next_wake.into_iter().chain(effect).min().and_then(|wake| self.clock.when(wake));
+        let can_cancel = self.status.can_cancel && self.is_visible && !self.is_paused();
+        PageStatus {
+            kind: PageKind::Game { id: self.game.info().id, is_paused: self.is_paused() },
+            footer,
+            input: match self.status.input {
+                InputMode::Text if self.is_paused() => InputMode::Commands,
+                mode => mode,
+            },
+            esc: if can_cancel { Esc::Cancels("cancel") } else { Esc::Leaves },
+            accent: self.game.info().accent,
+            min_size: self.status.min_size,
+            deadline: wake.into_iter().chain(self.autosaver.as_ref().and_then(Autosaver::due)).min(),
+        }
+    }
 
-pub struct Play {
-    game: &'static dyn Game,
-    session: Box<dyn Session>,
-    cx: Context,
-    clock: GameClock,
-    phase: Phase,
-    /// Replays and other screens that a game opens have nothing to keep.
-    keeper: Option<Keeper>,
-    is_visible: bool,
+    fn handle(&mut self, event: PageEvent, app: &mut AppContext) -> Route {
+        self.cx.releases_seen = app.releases == Some(true);
+        // The router ignores the route after these events, so the screen's navigation must wait.
+        let can_navigate =
+            self.is_visible && !matches!(event, PageEvent::Save | PageEvent::Closed | PageEvent::Hidden);
+        let pressed = self.dispatch(event, app).and_then(|button| self.press(button, app));
+        let route =
+            pressed.unwrap_or_else(|| if can_navigate { self.follow_screen(app) } else { Route::Stay });
+        app.serve(self.game, &mut self.cx);
+        route
+    }
+
+    fn draw(&self, canvas: &mut Canvas, _: &AppContext) {
+        canvas.now = self.cx.now;
+        if self.is_paused() {
+            self.screen.draw_paused(canvas);
+            return draw_pause(canvas);
+        }
+        self.screen.draw(canvas);
+        if let (Some(results), Progress::Over { results: area }) = (self.results(), self.status.progress) {
+            results.draw(canvas, area);
+        }
+    }
+
+    fn help(&self, _: &mut AppContext) -> Route {
+        Route::Help(self.help_text())
+    }
 }
 
 impl Play {
-    pub fn new(
-        game: &'static dyn Game,
-        session: Box<dyn Session>,
-        mut cx: Context,
-        shell: &mut AppContext,
-    ) -> Self {
-        cx.requests = shell.serve(game, &mut cx);
-        let clock = GameClock::stopped_at(cx.now);
-        Self { game, session, cx, clock, phase: Phase::Playing, keeper: None, is_visible: false }
-    }
-
-    pub fn started(mut self, setup: Setup, records: Records, shell: &mut AppContext) -> Self {
-        let mode = setup.mode.clone();
-        shell.store.update_state(self.game.info().id, move |state| state.last_mode.clone_from(&mode));
-        self.keeper = Some(Keeper::new(self.game, setup, records, None));
-        if shell.notices_hide_the_game() { self.waiting() } else { self }
-    }
-
-    pub fn resumed(mut self, save: &Save, records: Records) -> Self {
-        self.keeper = Some(Keeper::new(self.game, save.header.setup.clone(), records, Some(save)));
-        self.waiting()
-    }
-
-    /// Paused, if it would not wait by itself.
-    fn waiting(mut self) -> Self {
-        if self.session.is_real_time() {
-            self.phase = Phase::Paused;
-            self.session.handle(Event::Paused, &mut self.cx);
+    /// Returns the button of the results that was pressed, if any was.
+    fn dispatch(&mut self, event: PageEvent, app: &mut AppContext) -> Option<Button> {
+        let command = self.results().and_then(|_| Command::of(RESULTS, &event));
+        if let (Phase::Over(results), Some(command)) = (&mut self.phase, command) {
+            return results.command(command, self.cx.now);
         }
-        self
-    }
-
-    pub fn game(&self) -> &'static dyn Game {
-        self.game
-    }
-
-    fn wake(&self) -> Option<Duration> {
-        self.session.next_wake(&self.cx)
-    }
-
-    /// Brings the game up to the app's present.
-    fn catch_up(&mut self, shell: &AppContext) {
-        self.cx.area = shell.page_area();
-        self.cx.releases_seen = shell.releases == Some(true);
-        if self.clock.is_running() {
-            let wake = self.wake();
-            self.cx.now = self.clock.read(shell.now, wake);
-            self.session.advance(&mut self.cx);
-            if wake.is_some_and(|wake| wake <= self.cx.now) {
-                self.note_change();
+        match event {
+            PageEvent::Tick => self.catch_up(app),
+            PageEvent::Shown => self.set_visible(true, app),
+            PageEvent::Hidden => self.set_visible(false, app),
+            PageEvent::AfterFrame => self.autosave_if_due(app),
+            PageEvent::Save => self.save_now(app),
+            PageEvent::Closed => {
+                if self.clock.is_running() {
+                    self.send(Event::Paused);
+                }
+                self.save_now(app);
             }
-        }
-    }
-
-    fn note_change(&mut self) {
-        if let (Some(keeper), Phase::Playing) = (&mut self.keeper, &self.phase) {
-            keeper.note_change();
-        }
-    }
-
-    /// Runs the clock exactly while the game can be seen and is not paused, and tells the game.
-    fn update_clock(&mut self, shell: &AppContext) {
-        let should_run = self.is_visible && !matches!(self.phase, Phase::Paused);
-        if should_run != self.clock.is_running() {
-            self.clock.set_running(should_run, shell.now);
-            self.session.handle(if should_run { Event::Resumed } else { Event::Paused }, &mut self.cx);
-            if should_run {
-                self.session.handle(Event::Answer, &mut self.cx);
+            PageEvent::FocusLost if !self.is_real_time() => {}
+            PageEvent::FocusLost | PageEvent::Suspended => self.set_paused(true, app),
+            PageEvent::Key(_, Stroke::Press) | PageEvent::Control(_) if self.is_paused() => {
+                let is_covered = app.notices_hide_the_game();
+                self.set_paused(is_covered, app);
             }
-        }
-    }
-
-    fn set_paused(&mut self, paused: bool, shell: &AppContext) {
-        if !matches!(self.phase, Phase::Over(_)) {
-            self.note_change();
-            self.phase = if paused { Phase::Paused } else { Phase::Playing };
-            self.update_clock(shell);
-            self.keeper.iter_mut().for_each(Keeper::hurry);
-        }
-    }
-
-    fn save_if_due(&mut self, shell: &mut AppContext) {
-        if let Some(keeper) =
-            self.keeper.as_mut().filter(|keeper| keeper.save_due().is_some_and(|due| due <= shell.now))
-        {
-            keeper.autosave(self.session.snapshot(), self.cx.now, shell);
-        }
-    }
-
-    /// Deals with whatever the game has just done or asked for.
-    fn react(&mut self, shell: &mut AppContext) -> Step {
-        match (&self.phase, self.session.is_over()) {
-            (Phase::Over(_), false) => {
-                self.phase = Phase::Playing;
-                self.note_change();
+            // An answer waits in its task until the game goes on.
+            _ if !self.clock.is_running() => {}
+            PageEvent::Key(key, stroke) => match self.control_for(key) {
+                Some(control) => self.operate(control, stroke),
+                None if stroke == Stroke::Release => {}
+                None => self.send_input(Event::Key(key)),
+            },
+            PageEvent::Control(control) => {
+                [Stroke::Press, Stroke::Release].into_iter().for_each(|stroke| self.operate(control, stroke))
             }
-            (Phase::Playing | Phase::Paused, true) => self.finish(shell),
-            _ => {}
+            PageEvent::Click(target) if target.get::<Button>().is_some() => return target.get(),
+            PageEvent::Click(target) => self.send_input(Event::Click(target)),
+            PageEvent::Item(item) => self.send_input(Event::Item(item)),
+            PageEvent::Pointer(pointer) => self.send_input(Event::Pointer(pointer)),
+            PageEvent::Paste(text) => self.send_input(Event::Paste(text)),
+            PageEvent::Cancel => self.send_input(Event::Cancel),
+            PageEvent::Answer => self.send_input(Event::Answer),
         }
-        let requests = shell.serve(self.game, &mut self.cx);
-        requests.into_iter().fold(Step::Stay, |step, request| self.grant(request, shell).unwrap_or(step))
+        None
     }
 
-    fn grant(&mut self, request: Request, shell: &mut AppContext) -> Option<Step> {
-        match request {
-            Request::Pause => {
-                self.set_paused(true, shell);
-                None
-            }
-            Request::Leave => Some(Step::Pop),
-            Request::Restart => self.restart(shell),
-            Request::Start(setup) => Some(Step::Launch(self.game, setup)),
-            Request::Open(session) => {
-                Some(Step::push(Self::new(self.game, session, self.context_for_another(shell), shell)))
-            }
-            Request::Help(title) => Some(Step::push(self.help_page().turned_to(&title))),
-            _ => None,
+    fn control_for(&self, key: Key) -> Option<&'static Control> {
+        if matches!(key, Key::Char(_)) && self.status.input == InputMode::Text {
+            return None;
         }
+        // Where letters are moves, a Cyrillic one must not act as the punctuation on its key.
+        let is_move = self.game.info().letters_are_moves && matches!(key, Key::Char(c) if c.is_alphabetic());
+        let key = if is_move && self.results().is_none() { key } else { key.normalized() };
+        self.status.controls.all.iter().copied().find(|control| self.cx.keys.keys(control).contains(&key))
     }
 
-    fn finish(&mut self, shell: &mut AppContext) {
-        let Some((outcome, keeper)) = self.session.outcome(&self.cx).zip(self.keeper.as_mut()) else {
-            return;
-        };
-        let Some(snapshot) = self.session.snapshot() else { return };
-        let standing = keeper.finish(&outcome, snapshot, shell);
-        self.phase = Phase::Over(Box::new(Results::new(outcome, standing, self.game.info(), &self.cx)));
-        self.update_clock(shell);
-    }
-
-    fn restart(&mut self, shell: &mut AppContext) -> Option<Step> {
-        let mut keeper = self.keeper.take()?;
-        keeper.discard(shell);
-        let (game, setup) = (self.game, self.session.next_game(keeper.setup));
-        Some(Step::after_leaving(move |shell| launcher::start(game, setup, shell)))
-    }
-
-    fn press(&mut self, button: Button, shell: &mut AppContext) -> Option<Step> {
-        match button {
-            Button::Again(_) => self.restart(shell),
-            Button::Exit => Some(Step::PopToMenu),
-            Button::Review(_) => {
-                let review =
-                    launcher::review(self.game, &self.replay()?, self.context_for_another(shell), shell);
-                launcher::or_notice(review, shell).map(Step::push)
-            }
-            Button::Export => {
-                launcher::export(&self.replay()?, shell);
-                None
-            }
+    fn operate(&mut self, control: &'static Control, stroke: Stroke) {
+        if stroke != Stroke::Release || self.status.input == InputMode::HeldKeys {
+            self.send_input(Event::Control(control, stroke));
         }
     }
+}
 
-    /// A screen that this one opens keeps any setting that the command line overrode.
-    fn context_for_another(&self, shell: &mut AppContext) -> Context {
-        Context { settings: self.cx.settings.clone(), ..shell.context(self.game) }
-    }
-
-    fn replay(&self) -> Option<Replay> {
-        let record = self.session.snapshot()?.record().ok()?;
-        Some(Replay::new(self.game.info().id, &self.keeper.as_ref()?.setup.mode, record))
-    }
-
-    fn help_page(&self) -> Help {
-        let controls: Vec<_> = self.session.controls().into_iter().map(|(control, _)| control).collect();
-        Help::for_game(self.game.info(), self.session.help(), &controls, &self.cx.keys)
-    }
+fn draw_pause(canvas: &mut Canvas) {
+    let inside = popup(canvas, "", 14, 2);
+    canvas.text_centred(inside, "Paused", canvas.accent.bold());
+    canvas.text_centred(inside + Offset::new(0, 1), "Press any key", Role::Dim);
+    canvas.on_click(canvas.area(), Click::Key(Key::SPACE));
 }

@@ -2,18 +2,18 @@
 
 use std::time::Duration;
 
-use ratatui::layout::{Margin, Rect};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect};
 
-use super::page::FIRST_BUTTON;
+use crate::app::best_scores::Standing;
 use crate::app::commands::Command;
-use crate::app::scores::Standing;
 use crate::game::{Aid, Context, Info, Outcome, Score};
 use crate::text;
 use crate::ui::widgets::{Emphasis, button, chart, figure, panel};
 use crate::ui::{Canvas, Click, Role, take_top};
 
-/// A last hurried press must not skip the results.
-const DEAF_TIME: Duration = Duration::from_millis(500);
+/// Enter is ignored for this long, so that a late press meant for the game does not skip the results.
+const INPUT_DELAY: Duration = Duration::from_millis(500);
 
 const CELEBRATION: Duration = Duration::from_millis(1800);
 const CELEBRATION_FRAME: Duration = Duration::from_millis(90);
@@ -49,15 +49,13 @@ impl Results {
         Self { outcome, standing, buttons, selected: 0, since: cx.now, celebrates }
     }
 
-    pub fn button(&self, index: usize) -> Option<Button> {
-        self.buttons.get(index).copied()
-    }
-
     /// Moves the selection, or returns the button that was pressed.
     pub fn command(&mut self, command: Command, now: Duration) -> Option<Button> {
         let count = self.buttons.len();
         match command {
-            Command::Choose => return self.button(self.selected).filter(|_| now >= self.since + DEAF_TIME),
+            Command::Choose => {
+                return Some(self.buttons[self.selected]).filter(|_| now >= self.since + INPUT_DELAY);
+            }
             Command::Move(_) if count > 2 => self.selected = (self.selected + 2) % count,
             Command::Previous => self.selected = (self.selected + count - 1) % count,
             _ => self.selected = (self.selected + 1) % count,
@@ -82,11 +80,9 @@ impl Results {
         let button_rows = self.buttons.len().div_ceil(2) as u16;
         let button_pitch = if inside.height >= 24 { 2 } else { 1 };
         let buttons_height = ((button_rows - 1) * button_pitch + 1).min(inside.height);
-        self.draw_report(
-            canvas,
-            Rect { height: (inside.height - buttons_height).saturating_sub(1), ..inside },
-        );
-        self.draw_buttons(canvas, Rect { y: inside.bottom() - buttons_height, ..inside }, button_pitch);
+        let [report, buttons] = Layout::vertical([Fill(1), Length(buttons_height)]).spacing(1).areas(inside);
+        self.draw_report(canvas, report);
+        self.draw_buttons(canvas, buttons, button_pitch);
         if let Some(frame) = self.celebration_frame(canvas.now) {
             draw_confetti(canvas, area, frame);
         }
@@ -141,13 +137,7 @@ impl Results {
             };
             let x = if index % 2 == 0 { area.x } else { area.right() - width };
             let place = Rect::new(x, area.y + pitch * (index / 2) as u16, width, 1);
-            button(
-                canvas,
-                place,
-                label,
-                Emphasis::when(index == self.selected),
-                Click::Item(FIRST_BUTTON + index),
-            );
+            button(canvas, place, label, Emphasis::when(index == self.selected), Click::on(*kind));
         }
     }
 }
@@ -157,9 +147,9 @@ fn draw_confetti(canvas: &mut Canvas, area: Rect, frame: u32) {
     let on_edge =
         |x: u16, y: u16| y > area.y && (x == area.x || x + 1 == area.right() || y + 1 == area.bottom());
     for place in area.positions().filter(|place| on_edge(place.x, place.y)) {
-        let beat = (usize::from(place.x / 2 + place.y) + 3 * frame as usize) % (4 * CONFETTI.len());
-        if beat.is_multiple_of(4) {
-            canvas.text(place.x, place.y, "✦", CONFETTI[beat / 4].bold());
+        let phase = (usize::from(place.x / 2 + place.y) + 3 * frame as usize) % (4 * CONFETTI.len());
+        if phase.is_multiple_of(4) {
+            canvas.text(place.x, place.y, "✦", CONFETTI[phase / 4].bold());
         }
     }
 }

@@ -7,7 +7,7 @@ use crate::game::Game;
 use crate::ui::{Control, Key, Keymap};
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
-pub enum KeyFault {
+pub enum KeyError {
     #[error("{0} is kept for the arcade itself")]
     Reserved(Key),
     #[error("{0} would be taken for a move; use a key that types nothing")]
@@ -26,25 +26,25 @@ impl KeyRules {
         Self { controls: game.controls(), letters_are_moves: game.info().letters_are_moves }
     }
 
-    pub fn check(&self, keymap: &Keymap, control: &Control) -> Result<(), KeyFault> {
+    pub fn check(&self, keymap: &Keymap, control: &Control) -> Result<(), KeyError> {
         keymap.keys(control).iter().try_for_each(|&key| {
             if key.is_reserved() {
-                Err(KeyFault::Reserved(key))
+                Err(KeyError::Reserved(key))
             } else if self.letters_are_moves
                 && matches!(key, Key::Char(c) if c.is_alphabetic())
                 && !control.default_keys.contains(&key)
             {
-                Err(KeyFault::IsAMove(key))
+                Err(KeyError::IsAMove(key))
             } else {
                 keymap
                     .rival(&self.controls, control, key)
-                    .map_or(Ok(()), |rival| Err(KeyFault::Taken { key, rival }))
+                    .map_or(Ok(()), |rival| Err(KeyError::Taken { key, rival }))
             }
         })
     }
 
     /// The keys that `table` sets. An entry with a mistake or a conflict keeps its default.
-    pub fn interpret(&self, table: &dyn TableLike, file: &mut TomlFile) -> Keymap {
+    pub fn read(&self, table: &dyn TableLike, file: &mut TomlFile) -> Keymap {
         let (mut keymap, mut changed) = (Keymap::default(), Vec::new());
         for (name, item) in table.iter() {
             match self.control(name).and_then(|control| Ok((control, keys_of(name, item)?))) {
@@ -57,13 +57,13 @@ impl KeyRules {
         }
         // Conflicts are judged once all is read, so that two keys can be swapped. A default
         // that returns may then conflict in its turn.
-        while let Some((index, fault)) = (0..changed.len())
+        while let Some((index, error)) = (0..changed.len())
             .rev()
             .find_map(|index| Some((index, self.check(&keymap, changed[index].1).err()?)))
         {
             let (name, control) = changed.remove(index);
             keymap.reset(control);
-            file.blame(table, name, fault.to_string());
+            file.blame(table, name, error.to_string());
         }
         keymap
     }

@@ -6,7 +6,7 @@ use std::collections::HashMap;
 
 use toml_edit::{Array, Item, TableLike, Value};
 
-pub use keys::{KeyFault, KeyRules};
+pub use keys::{KeyError, KeyRules};
 
 use crate::files::TomlFile;
 use crate::game::{Choice, Field, FieldKind, Game, Values};
@@ -74,7 +74,7 @@ impl Preferences {
         for (section, fields) in &sections {
             preferences.values.insert(*section, Values::default().completed(fields));
         }
-        store.read_settings(|file| preferences.interpret(file, games));
+        store.read_settings(|file| preferences.read(file, games));
         preferences
     }
 
@@ -148,21 +148,21 @@ impl Preferences {
         self.values(Section::General).get(switch) == Some(true)
     }
 
-    fn interpret(&mut self, file: &mut TomlFile, games: &[&'static dyn Game]) {
+    fn read(&mut self, file: &mut TomlFile, games: &[&'static dyn Game]) {
         let (root, fields) = (file.root(), general_fields());
         for (key, item) in root.iter() {
             let game = games.iter().find(|game| game.info().id.eq_ignore_ascii_case(key));
             let result = match (key.to_lowercase().as_str(), game.zip(item.as_table_like())) {
                 ("version", _) => Ok(()),
-                (THEME, _) => self.interpret_theme(item),
+                (THEME, _) => self.read_theme(item),
                 (_, Some((&game, table))) => {
-                    self.interpret_game(game, table, file);
+                    self.read_game(game, table, file);
                     Ok(())
                 }
                 _ => {
                     let tables = games.iter().map(|game| format!("[{}]", game.info().id));
                     let others: Vec<_> = [THEME.to_owned()].into_iter().chain(tables).collect();
-                    self.interpret_entry(Section::General, &fields, &others.join(", "), key, item)
+                    self.read_entry(Section::General, &fields, &others.join(", "), key, item)
                 }
             };
             if let Err(mistake) = result {
@@ -171,7 +171,7 @@ impl Preferences {
         }
     }
 
-    fn interpret_theme(&mut self, item: &Item) -> Result<(), String> {
+    fn read_theme(&mut self, item: &Item) -> Result<(), String> {
         let text = text_of(item);
         let found = self.themes.find(&text).or_else(|| self.themes.find(&format!("{text}.toml")));
         let valid = || format!("theme must be one of {}", self.themes.ids().collect::<Vec<_>>().join(", "));
@@ -179,13 +179,13 @@ impl Preferences {
         Ok(())
     }
 
-    fn interpret_game(&mut self, game: &dyn Game, table: &dyn TableLike, file: &mut TomlFile) {
+    fn read_game(&mut self, game: &dyn Game, table: &dyn TableLike, file: &mut TomlFile) {
         let (id, fields) = (game.info().id, game.settings());
         for (key, item) in table.iter() {
             if let Some(keys) = item.as_table_like().filter(|_| key.eq_ignore_ascii_case(KEYS)) {
-                self.keys.insert(id, KeyRules::of(game).interpret(keys, file));
+                self.keys.insert(id, KeyRules::of(game).read(keys, file));
             } else if let Err(mistake) =
-                self.interpret_entry(Section::Game(id), &fields, &format!("[{id}.{KEYS}]"), key, item)
+                self.read_entry(Section::Game(id), &fields, &format!("[{id}.{KEYS}]"), key, item)
             {
                 file.blame(table, key, mistake);
             }
@@ -193,7 +193,7 @@ impl Preferences {
     }
 
     /// `others` lists what may stand beside the fields.
-    fn interpret_entry(
+    fn read_entry(
         &mut self,
         section: Section,
         fields: &[Field],

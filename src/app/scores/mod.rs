@@ -1,72 +1,71 @@
 //! The scores page: each table's best results, totals and games.
 
-mod records;
-mod standings;
+mod state;
 mod view;
 
-use anyhow::Context as _;
+use anyhow::{Context as _, Result};
 
-pub use records::{Records, Standing};
-pub use standings::Standings;
-use standings::Table;
+use state::Loaded;
+pub use state::Scores;
 
-use super::commands::{self, Command, GAMES, REVIEWABLE_GAMES, TABLES};
-use super::help::Help;
-use super::page::{Page, PageInput, Step};
-use super::{AppContext, launcher};
-use crate::game::Game;
+use super::commands::{Command, GAMES, REVIEWABLE_GAMES, TABLES};
+use super::context::AppContext;
+use super::event::PageEvent;
+use super::help_text::HelpText;
+use super::page::{Page, PageStatus};
+use super::route::Route;
 use crate::store::Replay;
-use crate::ui::widgets::ListCursor;
-use crate::ui::{Canvas, Control, Role, Scope};
+use crate::ui::widgets::{ListRow, Tab};
+use crate::ui::{Canvas, Scope};
 
-/// Where the items of the tabs start; those below are rows.
-const FIRST_TAB: usize = usize::MAX / 2;
+impl Page for Scores {
+    fn status(&self) -> PageStatus {
+        let mut status =
+            PageStatus::new(self.scope(), self.game.info().accent).cancels_if(self.listing.is_some());
+        status.footer.retain(|control| self.table().is_some() || control.label == "game");
+        status
+    }
 
-/// One table's games, opened as a list.
-struct Listing {
-    order: Vec<usize>,
-    is_by_rank: bool,
-    cursor: ListCursor,
-}
+    fn handle(&mut self, event: PageEvent, app: &mut AppContext) -> Route {
+        let mut command = Command::of(self.scope(), &event);
+        let (cursor, length) = match &mut self.listing {
+            Some(listing) => (&mut listing.cursor, listing.order.len()),
+            None => (&mut self.cursor, self.standings.tables.len()),
+        };
+        // The first click on a row selects it, and the second opens it.
+        if let Some(ListRow(index)) = event.clicked() {
+            command = (std::mem::replace(&mut cursor.index, index) == index).then_some(Command::Choose);
+        }
+        match (command, event.clicked(), event) {
+            (Some(Command::Move(key)), ..) => _ = cursor.key(key, length),
+            (_, Some(Tab(tab)), _) => *self = Self::at(tab, app),
+            (Some(Command::Previous), ..) => *self = Self::at(self.tab + app.games.len() - 1, app),
+            (Some(Command::Next), ..) => *self = Self::at(self.tab + 1, app),
+            (Some(Command::Choose), ..) if self.listing.is_none() => self.list(false),
+            (Some(Command::Choose), ..) => self.load_replay(Loaded::ToReview, app),
+            (Some(Command::Export), ..) => self.load_replay(Loaded::ToExport, app),
+            (Some(Command::Sort), ..) => {
+                self.list(self.listing.as_ref().is_some_and(|listing| !listing.is_by_rank))
+            }
+            (.., PageEvent::Cancel) => self.listing = None,
+            (.., PageEvent::Answer) => return self.finish_loading(app).unwrap_or(Route::Stay),
+            _ => {}
+        }
+        Route::Stay
+    }
 
-pub struct Scores {
-    tab: usize,
-    game: &'static dyn Game,
-    standings: Standings,
-    cursor: ListCursor,
-    listing: Option<Listing>,
-}
+    fn draw(&self, canvas: &mut Canvas, app: &AppContext) {
+        view::draw(self, canvas, app);
+    }
 
-impl Listing {
-    fn of(table: &Table, is_by_rank: bool) -> Self {
-        let order = if is_by_rank { table.by_rank() } else { (0..table.games.len()).rev().collect() };
-        Self { order, is_by_rank, cursor: ListCursor::default() }
+    fn help(&self, _: &mut AppContext) -> Route {
+        let about = "Every finished game is kept. One marked * had a chosen seed, word or position, or used undo or \
+                     hints, and sets no record. Of two equal scores, the quicker game ranks higher.";
+        Route::Help(HelpText::for_page("Scores", about, self.scope()))
     }
 }
 
 impl Scores {
-    /// Opens at the first game that has been played.
-    pub fn new(shell: &mut AppContext) -> Self {
-        let has_scores = |game: &&dyn Game| !shell.store.state(game.info().id).headline.is_empty();
-        Self::at(shell.games.iter().position(has_scores).unwrap_or(0), shell)
-    }
-
-    fn at(tab: usize, shell: &AppContext) -> Self {
-        let tab = tab % shell.games.len();
-        let game = shell.games[tab];
-        Self {
-            tab,
-            game,
-            standings: Standings::read(game.info(), &shell.store),
-            cursor: ListCursor::default(),
-            listing: None,
-        }
-    }
-
-    fn table(&self) -> Option<&Table> {
-        self.standings.tables.get(self.cursor.index)
-    }
-
     fn scope(&self) -> Scope {
         match (&self.listing, self.game.info().review) {
             (None, _) => TABLES,
@@ -75,80 +74,28 @@ impl Scores {
         }
     }
 
-    fn list(&mut self, is_by_rank: bool) {
-        self.listing = self.table().map(|table| Listing::of(table, is_by_rank));
+    fn load_replay(&mut self, purpose: fn(Result<Replay>) -> Loaded, app: &mut AppContext) {
+        let listing = self.listing.as_ref().filter(|_| self.game.info().review.is_some());
+        let Some((listing, table)) = listing.zip(self.table()) else { return };
+        let (game, id) = (self.game.info().id, table.games[listing.order[listing.cursor.index]].id);
+        self.loading = app.load(move |store, _| {
+            store.flush();
+            let path = store.record_path(game, id).context("This game was not saved.");
+            purpose(path.and_then(|path| Replay::read(&path)))
+        });
     }
 
-    fn chosen_replay(&self, shell: &mut AppContext) -> Option<Replay> {
-        let listing = self.listing.as_ref().filter(|_| self.game.info().review.is_some())?;
-        let id = self.table()?.games[listing.order[listing.cursor.index]].id;
-        shell.store.flush();
-        let path = shell.store.record_path(self.game.info().id, id).context("This game was not saved.");
-        launcher::or_notice(path.and_then(|path| Replay::read(&path)), shell)
-    }
-
-    fn review(&self, shell: &mut AppContext) -> Step {
-        let review = self
-            .chosen_replay(shell)
-            .map(|replay| launcher::review(self.game, &replay, shell.context(self.game), shell));
-        review.and_then(|review| launcher::or_notice(review, shell)).map_or(Step::Stay, Step::push)
-    }
-}
-
-impl Page for Scores {
-    fn input(&mut self, input: PageInput, shell: &mut AppContext) -> Step {
-        match (Command::of(self.scope(), &input), input, &mut self.listing) {
-            (_, PageInput::Item(item @ FIRST_TAB..), _) => *self = Self::at(item - FIRST_TAB, shell),
-            (Some(Command::Previous), ..) => *self = Self::at(self.tab + shell.games.len() - 1, shell),
-            (Some(Command::Next), ..) => *self = Self::at(self.tab + 1, shell),
-
-            (Some(Command::Move(key)), _, None) => _ = self.cursor.key(key, self.standings.tables.len()),
-            (_, PageInput::Item(index), None) if index != self.cursor.index => self.cursor.index = index,
-            (Some(Command::Choose), _, None) | (_, PageInput::Item(_), None) => self.list(false),
-
-            (Some(Command::Move(key)), _, Some(listing)) => {
-                listing.cursor.key(key, listing.order.len());
+    fn finish_loading(&mut self, app: &mut AppContext) -> Option<Route> {
+        let route = match self.loading.answer()? {
+            Loaded::Standings(standings) => {
+                self.standings = standings;
+                return None;
             }
-            (_, PageInput::Item(index), Some(listing)) if index != listing.cursor.index => {
-                listing.cursor.index = index
+            Loaded::ToReview(replay) => {
+                replay.and_then(|replay| Route::review(self.game, &replay, app.game_context(self.game)))
             }
-            (Some(Command::Choose), ..) | (_, PageInput::Item(_), _) => return self.review(shell),
-            (Some(Command::Sort), _, Some(Listing { is_by_rank, .. })) => {
-                let is_by_rank = !*is_by_rank;
-                self.list(is_by_rank);
-            }
-            (Some(Command::Export), ..) => {
-                if let Some(replay) = self.chosen_replay(shell) {
-                    launcher::export(&replay, shell);
-                }
-            }
-            _ => {}
-        }
-        Step::Stay
-    }
-
-    fn draw(&self, canvas: &mut Canvas, shell: &AppContext) {
-        view::draw(self, canvas, shell);
-    }
-
-    fn footer(&self) -> Vec<&'static Control> {
-        commands::footer(self.scope())
-            .into_iter()
-            .filter(|control| self.table().is_some() || control.label == "game")
-            .collect()
-    }
-
-    fn help(&mut self, _: &mut AppContext) -> Step {
-        let about = "Every finished game is kept. One marked * had a chosen seed, word or position, or used undo or \
-                     hints, and sets no record. Of two equal scores, the quicker game ranks higher.";
-        Step::push(Help::for_page("Scores", about, self.scope()))
-    }
-
-    fn back(&mut self, _: &mut AppContext) -> Step {
-        if self.listing.take().is_some() { Step::Stay } else { Step::Pop }
-    }
-
-    fn accent(&self) -> Role {
-        self.game.info().accent
+            Loaded::ToExport(replay) => replay.map(Route::Export),
+        };
+        app.ok_or_notify(route)
     }
 }

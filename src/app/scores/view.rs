@@ -2,43 +2,43 @@
 
 use std::time::Duration;
 
-use ratatui::layout::{Margin, Rect};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect, Size};
 
-use super::{FIRST_TAB, Listing, Scores, Table};
-use crate::app::AppContext;
+use super::state::{Listing, Scores};
+use crate::app::context::AppContext;
+use crate::app::standings::ScoreTable;
 use crate::game::{Aid, Score, Verdict};
 use crate::store::FinishedGame;
 use crate::text;
-use crate::ui::widgets::{Chart, Emphasis, chart, figure, list_row, panel, scroll_marks, tabs};
-use crate::ui::{Canvas, Role, centred};
+use crate::ui::widgets::{
+    Chart, Emphasis, ListRow, chart, figure, list_row, page_areas, panel, scroll_marks, tabs,
+};
+use crate::ui::{Canvas, Role, centred, right_of};
 
-const LARGEST: (u16, u16) = (112, 36);
+const MAX_SIZE: Size = Size::new(112, 36);
 const LIST_WIDTH: u16 = 26;
 const WIDTH_FOR_BOTH: u16 = 72;
 const DATE_WIDTH: u16 = 11;
 
-pub fn draw(scores: &Scores, canvas: &mut Canvas, shell: &AppContext) {
-    let area = centred(canvas.area(), LARGEST.0, LARGEST.1).inner(Margin::new(1, 0));
-    let x = canvas.text(area.x + 1, area.y, "Scores", canvas.accent.bold()) + 3;
-    let names: Vec<_> = shell.games.iter().map(|game| game.info().name).collect();
-    tabs(canvas, Rect { x, width: area.right() - x, ..area }, &names, scores.tab, FIRST_TAB);
-
-    let body = Rect { y: area.y + 2, height: area.height - 3, ..area };
+pub fn draw(scores: &Scores, canvas: &mut Canvas, app: &AppContext) {
+    let [title, mut body] = page_areas(canvas, MAX_SIZE);
+    let x = canvas.text_in(title, "Scores", canvas.accent.bold()) + 3;
+    let names: Vec<_> = app.games.iter().map(|game| game.info().name).collect();
+    tabs(canvas, right_of(title, x), &names, scores.tab);
+    body.height -= 1;
     let Some(table) = scores.table() else {
         let note = format!("No game of {} has been finished yet.", scores.game.info().id);
         return canvas.text_centred(centred(body, body.width, 1), &note, Role::Dim);
     };
     if let Some(listing) = &scores.listing {
         draw_listing(canvas, body, table, listing);
-    } else if area.width < WIDTH_FOR_BOTH {
+    } else if body.width < WIDTH_FOR_BOTH {
         draw_table(canvas, body, table);
     } else {
-        draw_tables(scores, canvas, Rect { width: LIST_WIDTH, ..body });
-        draw_table(
-            canvas,
-            Rect { x: body.x + LIST_WIDTH + 1, width: body.width - LIST_WIDTH - 1, ..body },
-            table,
-        );
+        let [list, details] = Layout::horizontal([Length(LIST_WIDTH), Fill(1)]).spacing(1).areas(body);
+        draw_tables(scores, canvas, list);
+        draw_table(canvas, details, table);
     }
 }
 
@@ -46,13 +46,13 @@ fn draw_tables(scores: &Scores, canvas: &mut Canvas, area: Rect) {
     let tables = &scores.standings.tables;
     let visible = scores.cursor.visible(tables.len(), area.height);
     for (index, row) in visible.clone().zip(area.rows()) {
-        let inside = list_row(canvas, row, index, index == scores.cursor.index);
+        let inside = list_row(canvas, row, ListRow(index), index == scores.cursor.index);
         canvas.text_in(inside, &tables[index].name, Role::Text);
     }
     scroll_marks(canvas, area, &visible, tables.len());
 }
 
-fn draw_table(canvas: &mut Canvas, area: Rect, table: &Table) {
+fn draw_table(canvas: &mut Canvas, area: Rect, table: &ScoreTable) {
     let inside = panel(canvas, area, &table.name, Emphasis::Strong).inner(Margin::new(2, 0));
     let mut rows = inside.rows();
     for ((label, value), row) in table.totals().into_iter().zip(&mut rows) {
@@ -70,7 +70,7 @@ fn draw_table(canvas: &mut Canvas, area: Rect, table: &Table) {
         } else {
             row.x
         };
-        draw_game(canvas, Rect { x, width: row.right() - x, ..row }, &table.games[index]);
+        draw_game(canvas, right_of(row, x), &table.games[index]);
     }
     if let Some(row) = rows.nth(1).filter(|row| inside.bottom() - row.y >= 3) {
         let height = (inside.bottom() - row.y).min(12);
@@ -82,8 +82,8 @@ fn draw_table(canvas: &mut Canvas, area: Rect, table: &Table) {
     }
 }
 
-fn recent_games(table: &Table, accent: Role, most: u16) -> Chart {
-    let recent = &table.games[table.games.len().saturating_sub(most.into())..];
+fn recent_games(table: &ScoreTable, accent: Role, count: u16) -> Chart {
+    let recent = &table.games[table.games.len().saturating_sub(count.into())..];
     let has_scores = recent.iter().any(|game| game.score.is_some());
     let bar = |game: &FinishedGame| {
         let height = if has_scores { game.score.map_or(0, Score::value) } else { game.elapsed_ms };
@@ -99,14 +99,15 @@ fn recent_games(table: &Table, accent: Role, most: u16) -> Chart {
     Chart { title: title.into(), bars: recent.iter().map(bar).collect() }
 }
 
-fn draw_listing(canvas: &mut Canvas, area: Rect, table: &Table, listing: &Listing) {
+fn draw_listing(canvas: &mut Canvas, area: Rect, table: &ScoreTable, listing: &Listing) {
     let title = format!("{}, {} first", table.name, if listing.is_by_rank { "best" } else { "latest" });
     let inside = panel(canvas, area, &title, Emphasis::Strong);
-    let list = Rect { width: inside.width - 1, height: inside.height - 1, ..inside };
+    let [list, last_row] =
+        Layout::vertical([Fill(1), Length(1)]).areas(Rect { width: inside.width - 1, ..inside });
     let visible = listing.cursor.visible(listing.order.len(), list.height);
     for (index, row) in visible.clone().zip(list.rows()) {
         let game = &table.games[listing.order[index]];
-        let row = list_row(canvas, row, index, index == listing.cursor.index);
+        let row = list_row(canvas, row, ListRow(index), index == listing.cursor.index);
         canvas.text_right(row, &text::clock(Duration::from_millis(game.elapsed_ms)), Role::Dim);
         draw_game(canvas, Rect { width: row.width - 8, ..row }, game);
     }
@@ -114,16 +115,13 @@ fn draw_listing(canvas: &mut Canvas, area: Rect, table: &Table, listing: &Listin
     let aids = &table.games[listing.order[listing.cursor.index]].aids;
     if !aids.is_empty() {
         let note = format!("   * {}", Aid::remark(aids));
-        canvas.text_in(Rect { y: list.bottom(), ..list }, &note, Role::Dim);
+        canvas.text_in(last_row, &note, Role::Dim);
     }
 }
 
 fn draw_game(canvas: &mut Canvas, row: Rect, game: &FinishedGame) {
     let mark = if game.aids.is_empty() { "" } else { " *" };
-    canvas.text_in(
-        Rect { width: row.width.saturating_sub(DATE_WIDTH), ..row },
-        &format!("{}{mark}", game.summary),
-        Role::Text,
-    );
-    canvas.text_right(row, &game.date.to_string(), Role::Dim);
+    let [summary, date] = Layout::horizontal([Fill(1), Length(DATE_WIDTH)]).areas(row);
+    canvas.text_in(summary, &format!("{}{mark}", game.summary), Role::Text);
+    canvas.text_right(date, &game.date.to_string(), Role::Dim);
 }

@@ -1,32 +1,35 @@
 //! Choosing a game's keys.
 
-use ratatui::layout::{Margin, Rect};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect, Size};
 
 use crate::app::commands::{self, Command, KEYS, QUESTION};
-use crate::app::help::Help;
-use crate::app::page::{Page, PageInput, Step};
-use crate::app::preferences::{KeyFault, KeyRules};
-use crate::app::{AppContext, launcher};
-use crate::game::Game;
-use crate::ui::widgets::{Dialog, ListCursor, heading, list_row, scroll_marks};
-use crate::ui::{Canvas, Control, Key, Keymap, Role, Stroke, centred};
+use crate::app::context::AppContext;
+use crate::app::event::PageEvent;
+use crate::app::help_text::HelpText;
+use crate::app::page::{Page, PageStatus};
+use crate::app::preferences::{KeyError, KeyRules};
+use crate::app::route::Route;
+use crate::game::{Game, InputMode};
+use crate::ui::widgets::{Dialog, ListCursor, ListRow, heading, list_row, page_areas, scroll_marks};
+use crate::ui::{Canvas, Control, Key, Keymap, Role, Stroke, right_of};
 
-const LARGEST: (u16, u16) = (96, 44);
-const KEYS_WIDTH: u16 = 21;
+const MAX_SIZE: Size = Size::new(96, 44);
+const KEYS_WIDTH: u16 = 20;
 
 enum State {
     Browsing {
-        refusal: Option<String>,
+        error: Option<String>,
     },
     /// Waiting for the key that will join these.
     Listening {
         kept: Vec<Key>,
     },
-    /// Offering a keymap in which two controls have traded keys.
-    Offering(Dialog<Option<Keymap>>),
+    /// ConfirmingSwap a keymap in which two controls have swapped keys.
+    ConfirmingSwap(Dialog<Option<Keymap>>),
 }
 
-const BROWSING: State = State::Browsing { refusal: None };
+const BROWSING: State = State::Browsing { error: None };
 
 pub struct Keys {
     game: &'static dyn Game,
@@ -44,22 +47,22 @@ impl Keys {
         self.rules.controls[self.cursor.index]
     }
 
-    fn current<'a>(&self, shell: &'a AppContext) -> &'a Keymap {
-        shell.preferences.keys(self.game.info().id)
+    fn current<'a>(&self, app: &'a AppContext) -> &'a Keymap {
+        app.preferences.keys(self.game.info().id)
     }
 
-    fn browse(&mut self, input: &PageInput, shell: &mut AppContext) -> Option<State> {
-        Some(match (Command::of(KEYS, input), input) {
+    fn browse(&mut self, event: &PageEvent, app: &mut AppContext) -> Option<State> {
+        Some(match (Command::of(KEYS, event), event.clicked()) {
             (Some(Command::Move(key)), _) => {
                 self.cursor.key(key, self.rules.controls.len());
                 BROWSING
             }
             (Some(Command::Choose), _) => State::Listening { kept: Vec::new() },
             (Some(Command::AddKey), _) => {
-                State::Listening { kept: self.current(shell).keys(self.chosen()).to_vec() }
+                State::Listening { kept: self.current(app).keys(self.chosen()).to_vec() }
             }
-            (Some(Command::Reset), _) => self.bind(self.chosen().default_keys.to_vec(), shell),
-            (_, &PageInput::Item(index)) => {
+            (Some(Command::Reset), _) => self.bind(self.chosen().default_keys.to_vec(), app),
+            (_, Some(ListRow(index))) => {
                 self.cursor.index = index;
                 State::Listening { kept: Vec::new() }
             }
@@ -67,27 +70,27 @@ impl Keys {
         })
     }
 
-    fn bind(&self, keys: Vec<Key>, shell: &mut AppContext) -> State {
-        let mut keymap = self.current(shell).clone();
+    fn bind(&self, keys: Vec<Key>, app: &mut AppContext) -> State {
+        let mut keymap = self.current(app).clone();
         keymap.set(self.chosen(), keys);
-        let Err(fault) = self.rules.check(&keymap, self.chosen()) else { return self.adopt(keymap, shell) };
-        match self.traded(keymap, &fault, shell) {
-            Some(traded) => {
-                let question = format!("{fault}. Shall the two trade keys?");
-                State::Offering(Dialog::new(
+        let Err(error) = self.rules.check(&keymap, self.chosen()) else { return self.apply(keymap, app) };
+        match self.swapped(keymap, &error, app) {
+            Some(swapped) => {
+                let question = format!("{error}. Shall the two trade keys?");
+                State::ConfirmingSwap(Dialog::new(
                     "That key is taken",
                     &question,
-                    [("Cancel", None), ("Trade", Some(traded))],
+                    [("Cancel", None), ("Trade", Some(swapped))],
                 ))
             }
-            None => State::Browsing { refusal: Some(format!("{fault}.")) },
+            None => State::Browsing { error: Some(format!("{error}.")) },
         }
     }
 
-    /// Settles a conflict by giving the rival the chosen control's old key, if that causes no other.
-    fn traded(&self, mut keymap: Keymap, fault: &KeyFault, shell: &AppContext) -> Option<Keymap> {
-        let &KeyFault::Taken { key: wanted, rival } = fault else { return None };
-        let freed = *self.current(shell).keys(self.chosen()).first()?;
+    /// Resolves a conflict by giving the other control the chosen control's old key, if that causes no other.
+    fn swapped(&self, mut keymap: Keymap, error: &KeyError, app: &AppContext) -> Option<Keymap> {
+        let &KeyError::Taken { key: wanted, rival } = error else { return None };
+        let freed = *self.current(app).keys(self.chosen()).first()?;
         keymap.set(
             rival,
             keymap.keys(rival).iter().map(|&key| if key == wanted { freed } else { key }).collect(),
@@ -95,96 +98,77 @@ impl Keys {
         self.rules.check(&keymap, rival).and(self.rules.check(&keymap, self.chosen())).ok().map(|()| keymap)
     }
 
-    fn adopt(&self, keymap: Keymap, shell: &mut AppContext) -> State {
-        shell.preferences.set_keys(&shell.store, self.game, keymap);
+    fn apply(&self, keymap: Keymap, app: &mut AppContext) -> State {
+        app.preferences.set_keys(&app.store, self.game, keymap);
         BROWSING
     }
 }
 
 impl Page for Keys {
-    fn input(&mut self, input: PageInput, shell: &mut AppContext) -> Step {
-        let next = match (&mut self.state, &input) {
-            (State::Browsing { .. }, _) => self.browse(&input, shell),
-            (State::Listening { kept }, PageInput::Key(key, Stroke::Press)) => {
+    fn status(&self) -> PageStatus {
+        let page = |scope| PageStatus::new(scope, self.game.info().accent);
+        match self.state {
+            State::Browsing { .. } => page(KEYS),
+            State::Listening { .. } => {
+                PageStatus { footer: Vec::new(), input: InputMode::Text, ..page(KEYS) }.cancels_if(true)
+            }
+            State::ConfirmingSwap(_) => page(QUESTION).cancels_if(true),
+        }
+    }
+
+    fn handle(&mut self, event: PageEvent, app: &mut AppContext) -> Route {
+        let next = match (&mut self.state, &event) {
+            (_, PageEvent::Cancel) => Some(BROWSING),
+            (State::Browsing { .. }, _) => self.browse(&event, app),
+            (State::Listening { kept }, PageEvent::Key(key, Stroke::Press)) => {
                 let keys = kept
                     .iter()
                     .copied()
                     .filter(|&old| old != key.normalized())
                     .chain([key.normalized()])
                     .collect();
-                Some(self.bind(keys, shell))
+                Some(self.bind(keys, app))
             }
             (State::Listening { .. }, _) => None,
-            (State::Offering(dialog), _) => launcher::answer(dialog, &input)
-                .map(|traded| traded.map_or(BROWSING, |keymap| self.adopt(keymap, shell))),
+            (State::ConfirmingSwap(dialog), _) => commands::answer(dialog, &event)
+                .map(|swapped| swapped.map_or(BROWSING, |keymap| self.apply(keymap, app))),
         };
         if let Some(state) = next {
             self.state = state;
         }
-        Step::Stay
+        Route::Stay
     }
 
-    fn draw(&self, canvas: &mut Canvas, shell: &AppContext) {
-        let area = centred(canvas.area(), LARGEST.0, LARGEST.1).inner(Margin::new(1, 0));
-        heading(canvas, Rect { x: area.x + 1, ..area }, self.game.info().name, "keys");
-        let list = Rect { y: area.y + 2, width: area.width - 1, height: area.height - 5, ..area };
+    fn draw(&self, canvas: &mut Canvas, app: &AppContext) {
+        let [title, body] = page_areas(canvas, MAX_SIZE);
+        heading(canvas, title, self.game.info().name, "keys");
+        let [list, below] = Layout::vertical([Fill(1), Length(2)]).spacing(1).areas(body);
+        let list = Rect { width: list.width - 1, ..list };
         let visible = self.cursor.visible(self.rules.controls.len(), list.height);
         for (index, row) in visible.clone().zip(list.rows()) {
             let control = self.rules.controls[index];
-            let inside = list_row(canvas, row, index, index == self.cursor.index);
-            canvas.text_in(
-                Rect { width: KEYS_WIDTH - 1, ..inside },
-                &self.current(shell).signs(control),
-                canvas.accent.bold(),
-            );
-            let rest = Rect { x: inside.x + KEYS_WIDTH, width: inside.width - KEYS_WIDTH, ..inside };
-            canvas.text_in(rest, control.help, Role::Text);
+            let inside = list_row(canvas, row, ListRow(index), index == self.cursor.index);
+            let [keys, help] = Layout::horizontal([Length(KEYS_WIDTH), Fill(1)]).spacing(1).areas(inside);
+            canvas.text_in(keys, &self.current(app).signs(control), canvas.accent.bold());
+            canvas.text_in(help, control.help, Role::Text);
         }
         scroll_marks(canvas, list, &visible, self.rules.controls.len());
 
         let (prompt, style) = match &self.state {
-            State::Browsing { refusal: Some(refusal) } => (refusal.clone(), Role::Bad.into()),
+            State::Browsing { error: Some(error) } => (error.clone(), Role::Bad.into()),
             State::Listening { .. } => {
                 (format!("Press the new key for \"{}\".", self.chosen().help), canvas.accent.bold())
             }
             _ => (format!("Applies in: {}", self.chosen().scopes.join(", ")), Role::Dim.into()),
         };
-        canvas.paragraph(
-            Rect { x: area.x + 1, y: list.bottom() + 1, width: area.width - 1, height: 2 },
-            &prompt,
-            style,
-        );
-        if let State::Offering(dialog) = &self.state {
+        canvas.paragraph(right_of(below, title.x), &prompt, style);
+        if let State::ConfirmingSwap(dialog) = &self.state {
             dialog.draw(canvas);
         }
     }
 
-    fn footer(&self) -> Vec<&'static Control> {
-        match self.state {
-            State::Browsing { .. } => commands::footer(KEYS),
-            State::Listening { .. } => Vec::new(),
-            State::Offering(_) => commands::footer(QUESTION),
-        }
-    }
-
-    fn help(&mut self, _: &mut AppContext) -> Step {
+    fn help(&self, _: &mut AppContext) -> Route {
         let about = "A key can have two jobs only if they never apply at the same time.";
-        Step::push(Help::for_page("Keys", about, KEYS))
-    }
-
-    fn back(&mut self, _: &mut AppContext) -> Step {
-        if matches!(std::mem::replace(&mut self.state, BROWSING), State::Browsing { .. }) {
-            Step::Pop
-        } else {
-            Step::Stay
-        }
-    }
-
-    fn accent(&self) -> Role {
-        self.game.info().accent
-    }
-
-    fn is_typing(&self) -> bool {
-        matches!(self.state, State::Listening { .. })
+        Route::Help(HelpText::for_page("Keys", about, KEYS))
     }
 }

@@ -2,20 +2,23 @@
 
 mod keys;
 
-use ratatui::layout::{Margin, Rect};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect, Size};
 
-use super::AppContext;
-use super::commands::{self, Command, SETTINGS, TYPING};
+use super::commands::{Command, SETTINGS, TYPING};
+use super::context::AppContext;
+use super::event::PageEvent;
 use super::form::{Edit, Form, Row};
-use super::help::Help;
-use super::page::{Page, PageInput, Step};
+use super::help_text::HelpText;
+use super::page::{Page, PageStatus};
 use super::preferences::{Section, general_fields};
+use super::route::Route;
 use crate::game::{Field, Game, Preview};
-use crate::ui::widgets::{Emphasis, heading, panel};
-use crate::ui::{Canvas, Control, Role, Scope, centred};
-use keys::Keys;
+use crate::ui::widgets::{Emphasis, heading, page_areas, panel};
+use crate::ui::{Canvas, Role, Scope, take_top};
+pub use keys::Keys;
 
-const LARGEST: (u16, u16) = (104, 36);
+const MAX_SIZE: Size = Size::new(104, 36);
 const FORM_WIDTH: u16 = 44;
 const WIDTH_FOR_BOTH: u16 = 76;
 const EXPLANATION_HEIGHT: u16 = 7;
@@ -28,18 +31,16 @@ pub struct Settings {
 }
 
 impl Settings {
-    pub fn new(shell: &AppContext) -> Self {
-        let preferences = &shell.preferences;
+    pub fn new(app: &AppContext) -> Self {
+        let preferences = &app.preferences;
         let rows_of = |section, fields: Vec<Field>| {
-            let value =
-                move |field: &Field| preferences.values(section).text(field.id).unwrap_or_default().into();
-            fields.into_iter().map(move |field| Row::Field { value: value(&field), field })
+            fields.into_iter().map(move |field| Row::field(field, preferences.values(section)))
         };
         let theme = Row::Field { field: preferences.theme_field(), value: preferences.theme_id().into() };
         let mut rows = vec![Row::Heading("General", Role::Text), theme];
         rows.extend(rows_of(Section::General, general_fields()));
         let mut owners = vec![None; rows.len()];
-        for (index, game) in shell.games.iter().enumerate() {
+        for (index, game) in app.games.iter().enumerate() {
             rows.extend([Row::Gap, Row::Heading(game.info().name, game.info().accent)]);
             rows.extend(rows_of(Section::Game(game.info().id), game.settings()));
             rows.push(Row::Link { label: "Keys", about: "Choose your own keys for this game." });
@@ -47,23 +48,23 @@ impl Settings {
         }
         let mut form = Form::default();
         form.set_rows(rows);
-        Self { form, owners, previews: shell.games.iter().map(|game| game.preview()).collect() }
+        Self { form, owners, previews: app.games.iter().map(|game| game.preview()).collect() }
     }
 
     fn scope(&self) -> Scope {
         if self.form.is_typing() { TYPING } else { SETTINGS }
     }
 
-    fn owner(&self, shell: &AppContext) -> Option<&'static dyn Game> {
-        self.owners[self.form.index()].map(|index| shell.games[index])
+    fn owner(&self, app: &AppContext) -> Option<&'static dyn Game> {
+        self.owners[self.form.index()].map(|index| app.games[index])
     }
 
-    fn draw_explanation(&self, canvas: &mut Canvas, mut area: Rect, shell: &AppContext) {
+    fn draw_explanation(&self, canvas: &mut Canvas, mut area: Rect, app: &AppContext) {
         let (explanation, colour) = self.form.explanation();
         let used = canvas.paragraph(area, explanation, if colour == Role::Dim { Role::Text } else { colour });
-        (area.y, area.height) = (area.y + used, area.height - used);
+        take_top(&mut area, used);
         if matches!(self.form.chosen(), Some(Row::Field { field, .. }) if field.needs_releases) {
-            let (note, colour) = match shell.releases {
+            let (note, colour) = match app.releases {
                 Some(true) => ("Active: this terminal reports key releases.", Role::Good),
                 Some(false) => (
                     "Inactive: this terminal reports no key releases, so its own key repeat applies.",
@@ -77,43 +78,48 @@ impl Settings {
 }
 
 impl Page for Settings {
-    fn input(&mut self, input: PageInput, shell: &mut AppContext) -> Step {
-        let edit = self.form.input(Command::of(self.scope(), &input), &input);
-        match (edit, self.owner(shell)) {
-            (Some(Edit::Changed { id, value }), game) => {
-                shell.set(game.map_or(Section::General, |game| Section::Game(game.info().id)), id, &value);
+    fn status(&self) -> PageStatus {
+        PageStatus::new(self.scope(), Role::Blue).cancels_if(self.form.is_typing())
+    }
+
+    fn handle(&mut self, event: PageEvent, app: &mut AppContext) -> Route {
+        let edit = self.form.handle(Command::of(self.scope(), &event), &event);
+        match (edit, self.owner(app), event) {
+            (Some(Edit::Changed { id, value }), game, _) => {
+                app.change_setting(
+                    game.map_or(Section::General, |game| Section::Game(game.info().id)),
+                    id,
+                    &value,
+                );
             }
-            (Some(Edit::Opened), Some(game)) => return Step::push(Keys::new(game)),
+            (Some(Edit::Opened), Some(game), _) => return Route::Keys(game),
+            (.., PageEvent::Cancel) => _ = self.form.stop_typing(),
             _ => {}
         }
-        Step::Stay
+        Route::Stay
     }
 
-    fn draw(&self, canvas: &mut Canvas, shell: &AppContext) {
-        let area = centred(canvas.area(), LARGEST.0, LARGEST.1).inner(Margin::new(1, 0));
-        heading(canvas, Rect { x: area.x + 1, ..area }, "Settings", "every change is kept at once");
-        let body = Rect { y: area.y + 2, height: area.height - 3, ..area };
-        if area.width < WIDTH_FOR_BOTH || body.height < 20 {
-            self.form.draw(canvas, Rect { width: body.width - 1, height: body.height - 4, ..body }, true);
-            return self.draw_explanation(canvas, Rect { y: body.bottom() - 3, height: 4, ..body }, shell);
+    fn draw(&self, canvas: &mut Canvas, app: &AppContext) {
+        let [title, mut body] = page_areas(canvas, MAX_SIZE);
+        heading(canvas, title, "Settings", "every change is kept at once");
+        if body.width < WIDTH_FOR_BOTH || body.height < 21 {
+            let [form, explanation] = Layout::vertical([Fill(1), Length(4)]).spacing(1).areas(body);
+            self.form.draw(canvas, Rect { width: form.width - 1, ..form }, true);
+            return self.draw_explanation(canvas, explanation, app);
         }
-        self.form.draw(canvas, Rect { width: FORM_WIDTH, ..body }, true);
-        let side = Rect { x: body.x + FORM_WIDTH + 2, width: body.width - FORM_WIDTH - 2, ..body };
+        body.height -= 1;
+        let [form, side] = Layout::horizontal([Length(FORM_WIDTH), Fill(1)]).spacing(2).areas(body);
+        self.form.draw(canvas, form, true);
         let inside = panel(canvas, side, "Preview", Emphasis::Quiet);
-        let stage = Rect { height: inside.height - EXPLANATION_HEIGHT, ..inside };
+        let [picture, explanation] = Layout::vertical([Fill(1), Length(EXPLANATION_HEIGHT)]).areas(inside);
         if let Some(preview) = self.previews.get(self.owners[self.form.index()].unwrap_or(0)) {
-            preview.draw(&mut canvas.within(stage));
+            preview.draw(&mut canvas.within(picture));
         }
-        let below = Rect { y: stage.bottom(), height: EXPLANATION_HEIGHT, ..inside };
-        self.draw_explanation(canvas, below.inner(Margin::new(1, 0)), shell);
+        self.draw_explanation(canvas, explanation.inner(Margin::new(1, 0)), app);
     }
 
-    fn footer(&self) -> Vec<&'static Control> {
-        commands::footer(self.scope())
-    }
-
-    fn help(&mut self, shell: &mut AppContext) -> Step {
-        let about = match shell.store.config_folder() {
+    fn help(&self, app: &mut AppContext) -> Route {
+        let about = match app.store.config_folder() {
             Some(folder) => format!(
                 "The settings are kept in settings.toml, which you can also edit by hand, in {}. Your own themes go \
                  in its folder themes, and each game's help says where its own files go.",
@@ -121,14 +127,6 @@ impl Page for Settings {
             ),
             None => "There is no home folder, so the settings last for this run only.".into(),
         };
-        Step::push(Help::for_page("Settings", &about, SETTINGS))
-    }
-
-    fn back(&mut self, _: &mut AppContext) -> Step {
-        if self.form.stop_typing() { Step::Stay } else { Step::Pop }
-    }
-
-    fn is_typing(&self) -> bool {
-        self.form.is_typing()
+        Route::Help(HelpText::for_page("Settings", &about, SETTINGS))
     }
 }

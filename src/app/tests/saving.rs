@@ -57,7 +57,7 @@ fn a_save_whose_record_breaks_the_rules_is_set_aside() {
         "jigsaw/saves/7.json",
         format!(r#"{{"format":"arcade save","version":1,"header":{header},"record":[1]}}"#),
     );
-    arcade.start("jigsaw").expect("7.json is damaged").expect("Next Turn");
+    arcade.start("jigsaw").wait_for("7.json is damaged").expect("Next Turn");
     assert!(arcade.read("jigsaw/saves/7.json.damaged").contains("[1]"));
 }
 

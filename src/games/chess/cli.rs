@@ -113,13 +113,13 @@ pub fn launch(mode: Option<&str>, matches: &ArgMatches, console: &mut Console) -
 /// Lays the table even for the screen, so that a wrong option is refused before anything is asked.
 fn play(setup: Setup, is_plain: bool, console: &mut Console) -> Result<Launch> {
     if !is_plain && matches!(setup.mode.as_str(), EDITOR | REVIEW) {
-        return Ok(Launch::Start(setup));
+        return Ok(Launch::Start(Box::new(crate::games::chess::ChessConfig(setup))));
     }
     let cx = &mut *console.cx;
     cx.settings.extend(options::overrides(&setup.options));
     let mut table = Table::deal(&setup, &cx.settings, &mut cx.rng)?;
     if !is_plain {
-        return Ok(Launch::Start(setup));
+        return Ok(Launch::Start(Box::new(crate::games::chess::ChessConfig(setup))));
     }
     if let Some(file) = setup.options.text(options::PGN) {
         table.replace_game(storage::load(Path::new(file), table.variant())?.main_game());

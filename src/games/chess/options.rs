@@ -7,7 +7,7 @@ use anyhow::Result;
 use super::computer::Level;
 use super::library;
 use super::rules::{BUILT_IN, CastlingStyle, Game, Letters, Player, Variant};
-use crate::game::{Choice, Context, Field, FieldKind, Request, Setup, Values};
+use crate::game::{Choice, Field, FieldKind, Setup, Values};
 use crate::text::clean;
 
 pub const TWO_PLAYERS: &str = "two-players";
@@ -110,12 +110,12 @@ pub fn overrides(values: &Values) -> Vec<(&'static str, String)> {
     [LETTERS, ENGINE].into_iter().filter_map(|id| Some((id, values.text(id)?.into()))).collect()
 }
 
-pub fn fields(mode: &str, chosen: &Values, cx: &mut Context) -> Vec<Field> {
+pub fn fields(mode: &str, chosen: &Values, config_folder: Option<&std::path::Path>) -> Vec<Field> {
     if mode == REVIEW {
         return Vec::new();
     }
     let variant = variant(chosen).unwrap_or_else(|_| Variant::standard());
-    let mut fields = vec![variant_field(cx)];
+    let mut fields = vec![variant_field(config_folder)];
     fields.extend(number_field(&variant));
     if mode == COMPUTER {
         fields.extend([level_field(), side_field(&variant)]);
@@ -126,13 +126,12 @@ pub fn fields(mode: &str, chosen: &Values, cx: &mut Context) -> Vec<Field> {
     fields
 }
 
-fn variant_field(cx: &mut Context) -> Field {
+fn variant_field(config_folder: Option<&std::path::Path>) -> Field {
     let mut choices: Vec<_> =
         BUILT_IN.iter().map(|entry| Choice::new(entry.id, entry.name).about(entry.about)).collect();
-    for path in library::own_files(cx.config_folder.as_deref()) {
-        match library::read(&path) {
-            Ok(own) => choices.push(Choice::new(path.display(), clean(own.name())).about(clean(own.about()))),
-            Err(mistake) => cx.request(Request::Notify(mistake.to_string())),
+    for path in library::own_files(config_folder) {
+        if let Ok(own) = library::read(&path) {
+            choices.push(Choice::new(path.display(), clean(own.name())).about(clean(own.about())));
         }
     }
     Field::choice(VARIANT, "Variant", choices).about("A variant from your own variants folder.")

@@ -2,7 +2,6 @@
 
 use std::path::{self, PathBuf};
 use std::process::ExitCode;
-use std::sync::Arc;
 
 use anyhow::Result;
 use clap::{ArgMatches, Args, FromArgMatches, value_parser};
@@ -14,7 +13,7 @@ use super::options::{
 use super::plain;
 use super::rules::{Entry, Language, MAX_ATTEMPTS};
 use super::words::{Category, built_in, folder};
-use crate::game::{Console, Context, Launch, Request, Setup, UsageError};
+use crate::game::{Console, Context, Launch, Setup, UsageError};
 use crate::text::clean;
 
 #[derive(Args)]
@@ -47,19 +46,15 @@ pub struct Arguments {
 
 pub fn launch(mode: &str, matches: &ArgMatches, console: &mut Console) -> Result<Launch> {
     let arguments = Arguments::from_arg_matches(matches)?;
-    let mut setup = arguments.setup(mode, console.cx)?;
+    let setup = arguments.setup(mode, console.cx)?;
     if mode == DAILY && arguments.seed.is_some() {
-        console
-            .cx
-            .request(Request::Notify("--seed changes nothing here: the date picks the daily word.".into()));
+        console.cx.notify("--seed changes nothing here: the date picks the daily word.");
     }
-    if let Some(own_list) = deal::own_list(&setup)? {
-        setup.loaded = Some(Arc::new(own_list));
-    }
+    let own_list = deal::own_list(&setup)?;
     if !arguments.plain {
-        return Ok(Launch::Start(setup));
+        return Ok(Launch::Start(Box::new(super::HangmanConfig(setup, own_list))));
     }
-    let Deal { terms, round, own_list } = deal::deal(&setup, console.cx)?;
+    let Deal { terms, round, own_list } = deal::deal(&setup, own_list, console.cx)?;
     let round =
         round.ok_or_else(|| UsageError("--plain cannot hide typing; give the word with --word".into()))?;
     if let Some(report) = own_list.as_ref().and_then(|own| own.list.report.as_ref()) {

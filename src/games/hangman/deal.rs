@@ -15,7 +15,7 @@ use crate::rng::SeededRng;
 
 const NO_WORDS: &str = "the list has no word to play";
 
-/// A player's list, kept from round to round in [`Setup::loaded`].
+/// A player's list, kept from round to round.
 #[derive(Clone)]
 pub struct OwnList {
     pub list: Arc<WordList>,
@@ -30,8 +30,7 @@ pub struct Deal {
     pub own_list: Option<OwnList>,
 }
 
-pub fn deal(setup: &Setup, cx: &mut Context) -> Result<Deal> {
-    let own_list = own_list(setup)?;
+pub fn deal(setup: &Setup, own_list: Option<OwnList>, cx: &mut Context) -> Result<Deal> {
     let mut terms = terms(setup, cx);
     let round = if let Some(word) = setup.options.text(WORD) {
         Some(given_round(Entry::new(word, "")?, &terms))
@@ -58,9 +57,6 @@ pub fn given_round(entry: Entry, terms: &Terms) -> Round {
 /// The player's list that `setup` names, read now unless it is at hand.
 pub fn own_list(setup: &Setup) -> Result<Option<OwnList>, folder::ListError> {
     let Some(path) = options::own_list(&setup.options) else { return Ok(None) };
-    if let Some(loaded) = setup.loaded.as_deref().and_then(|loaded| loaded.downcast_ref::<OwnList>()) {
-        return Ok(Some(loaded.clone()));
-    }
     let list = folder::read(Path::new(path), options::language(&setup.options))?;
     Ok(Some(OwnList { list: list.into(), is_news: true }))
 }

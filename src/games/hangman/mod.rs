@@ -27,9 +27,10 @@ use self::progress::Progress;
 use self::record::Saved;
 use self::screen::Table;
 use crate::game::{
-    Console, Context, Discarding, Field, Game, HelpPage, Info, Launch, Mode, Preview, Record, Session, Setup,
-    Values,
+    Config, Console, Context, Discarding, Field, Game, HelpPage, Info, Launch, Mode, Options, Preview,
+    Record, Screen, Setup,
 };
+use crate::platform::Platform;
 use crate::ui::{Action as _, Control, Role};
 
 pub struct Hangman;
@@ -83,34 +84,23 @@ impl Game for Hangman {
         Action::controls()
     }
 
-    fn options(&self, mode: &str, chosen: &Values, cx: &mut Context) -> Vec<Field> {
-        options::fields(mode, chosen, cx)
-    }
-
     fn settings(&self) -> Vec<Field> {
         options::settings()
-    }
-
-    fn rules(&self, setup: &Setup, _cx: &Context) -> Vec<HelpPage> {
-        help::pages(&setup.mode)
     }
 
     fn preview(&self) -> Box<dyn Preview> {
         Box::new(preview::Show::default())
     }
 
-    fn slot(&self, setup: &Setup) -> String {
-        match setup.mode.as_str() {
-            DAILY => format!("{DAILY}-{}", options::language(&setup.options).code()),
-            mode => mode.into(),
-        }
+    fn options(&self, _: &dyn Platform, config_folder: Option<&std::path::Path>) -> Box<dyn Options> {
+        Box::new(HangmanOptions(config_folder.map(Into::into)))
     }
 
-    fn start(&self, setup: &Setup, cx: &mut Context) -> Result<Box<dyn Session>> {
-        Ok(Box::new(Table::new(deal::deal(setup, cx)?, cx)))
+    fn configure(&self, setup: &Setup) -> Box<dyn Config> {
+        Box::new(HangmanConfig(setup.clone(), None))
     }
 
-    fn resume(&self, record: &Record, cx: &mut Context) -> Result<Box<dyn Session>> {
+    fn resume(&self, record: &Record, cx: &mut Context) -> Result<Box<dyn Screen>> {
         let (terms, round) = Saved::read(record)?.restore()?;
         Ok(Box::new(Table::new(Deal { terms, round, own_list: None }, cx)))
     }
@@ -144,6 +134,59 @@ impl Game for Hangman {
         console: &mut Console,
     ) -> Result<Launch> {
         cli::launch(mode.unwrap_or(CLASSIC), arguments, console)
+    }
+}
+
+struct HangmanOptions(Option<std::path::PathBuf>);
+
+impl Options for HangmanOptions {
+    fn fields(&self, chosen: &Setup) -> Vec<Field> {
+        options::fields(&chosen.mode, &chosen.options, self.0.as_deref())
+    }
+
+    fn rules(&self, setup: &Setup, _cx: &Context) -> Vec<HelpPage> {
+        help::pages(&setup.mode)
+    }
+}
+
+struct HangmanConfig(Setup, Option<deal::OwnList>);
+
+impl Config for HangmanConfig {
+    fn setup(&self) -> Setup {
+        self.0.clone()
+    }
+
+    fn slot(&self) -> String {
+        let setup = &self.0;
+        match setup.mode.as_str() {
+            DAILY => format!("{DAILY}-{}", options::language(&setup.options).code()),
+            mode => mode.into(),
+        }
+    }
+
+    fn load(&mut self, _: &dyn Platform) -> Result<()> {
+        if self.1.is_none() {
+            self.1 = deal::own_list(&self.0)?;
+        }
+        Ok(())
+    }
+
+    fn start(&self, cx: &mut Context) -> Result<Box<dyn Screen>> {
+        let setup = &self.0;
+        Ok(Box::new(Table::new(deal::deal(setup, self.1.clone(), cx)?, cx)))
+    }
+
+    fn prepare_next(&mut self, previous: &Record) {
+        self.0.options.remove(options::WORD);
+        self.0.options.remove(options::SEED);
+        if let Ok((terms, Some(round))) = Saved::read(previous).and_then(Saved::restore)
+            && let Some(duel) = terms.duel()
+        {
+            for (id, points) in options::POINTS.into_iter().zip(duel.after(round.status()).points) {
+                self.0.options.set(id, points);
+            }
+        }
+        self.1.iter_mut().for_each(|own| own.is_news = false);
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::rules::{Language, MAX_ATTEMPTS};
 use super::words::{Level, built_in, folder};
-use crate::game::{Choice, Context, Field, FieldKind, Values};
+use crate::game::{Choice, Field, FieldKind, Values};
 
 pub const CLASSIC: &str = "classic";
 pub const TWO_PLAYERS: &str = "two-players";
@@ -50,10 +50,10 @@ pub fn level(chosen: &Values) -> Option<Level> {
     }
 }
 
-pub fn fields(mode: &str, chosen: &Values, cx: &Context) -> Vec<Field> {
+pub fn fields(mode: &str, chosen: &Values, config_folder: Option<&std::path::Path>) -> Vec<Field> {
     let mut fields = vec![language_field()];
     if matches!(mode, CLASSIC | EVIL) {
-        fields.push(words_field(cx));
+        fields.push(words_field(config_folder));
     }
     if mode == CLASSIC {
         fields.extend(own_list(chosen).is_none().then(|| category_field(language(chosen))));
@@ -72,9 +72,9 @@ fn language_field() -> Field {
     Field::choice(LANGUAGE, "Language", choices).about("Its alphabet can be clicked, whatever your keyboard.")
 }
 
-fn words_field(cx: &Context) -> Field {
+fn words_field(config_folder: Option<&std::path::Path>) -> Field {
     let mut choices = vec![Choice::new(BUILT_IN, BUILT_IN)];
-    if let Some(config) = &cx.config_folder {
+    if let Some(config) = config_folder {
         let advice = format!("Lists of your own go in {}", folder::path(config).display());
         choices[0].about = advice;
         choices.extend(

@@ -3,7 +3,7 @@
 use clap::{Arg, ArgMatches, Command, value_parser};
 
 use super::{LEVEL, SEED};
-use crate::game::{Context, Request, Setup, UsageError};
+use crate::game::{Context, Setup, UsageError};
 
 pub fn arguments(command: Command) -> Command {
     let seed = Arg::new(SEED).long(SEED).value_name("N").value_parser(value_parser!(u64));
@@ -24,9 +24,7 @@ pub fn setup(mode: Option<&str>, arguments: &ArgMatches, cx: &mut Context) -> Re
     }
     match seed {
         Some(_) if setup.mode == "daily" => {
-            cx.request(Request::Notify(
-                "--seed changes nothing here: the date deals the daily puzzle.".into(),
-            ));
+            cx.notify("--seed changes nothing here: the date deals the daily puzzle.");
         }
         Some(seed) => setup.options.set(SEED, seed),
         None => {}

@@ -17,9 +17,10 @@ use self::rules::daily;
 use self::rules::puzzle::{Deal, Difficulty};
 use self::screen::{BlocksMode, ClassicMode, JigsawScreen, PuzzleMode};
 use crate::game::{
-    Choice, Console, Context, Field, Game, HelpPage, Info, Launch, Mode, Preview, Record, Session, Setup,
-    Values,
+    Choice, Config, Console, Context, Field, Game, HelpPage, Info, Launch, Mode, Options, Preview, Record,
+    Screen, Setup,
 };
+use crate::platform::Platform;
 use crate::rng::SeededRng;
 use crate::ui::{Action, Control, Role};
 
@@ -77,7 +78,60 @@ impl Game for Jigsaw {
         controls::Action::controls()
     }
 
-    fn options(&self, mode: &str, _chosen: &Values, _cx: &mut Context) -> Vec<Field> {
+    fn preview(&self) -> Box<dyn Preview> {
+        Box::new(preview::Show::new())
+    }
+
+    fn options(&self, _: &dyn Platform, _: Option<&std::path::Path>) -> Box<dyn Options> {
+        Box::new(Self)
+    }
+
+    fn configure(&self, setup: &Setup) -> Box<dyn Config> {
+        Box::new(JigsawConfig(setup.clone()))
+    }
+
+    fn resume(&self, record: &Record, cx: &mut Context) -> Result<Box<dyn Screen>> {
+        let saved: Saved = record.read().map_err(record::Damage::from)?;
+        Ok(open(saved.game, saved.sitting, cx)?)
+    }
+
+    fn arguments(&self, command: clap::Command) -> clap::Command {
+        cli::arguments(command)
+    }
+
+    fn launch(
+        &self,
+        mode: Option<&str>,
+        arguments: &clap::ArgMatches,
+        console: &mut Console,
+    ) -> Result<Launch> {
+        Ok(Launch::Start(Box::new(crate::games::jigsaw::JigsawConfig(cli::setup(
+            mode, arguments, console.cx,
+        )?))))
+    }
+}
+
+fn difficulty(setup: &Setup) -> Difficulty {
+    let index = setup.options.get::<usize>(LEVEL).and_then(|level| level.checked_sub(1));
+    index.and_then(|index| Difficulty::ALL.get(index).copied()).unwrap_or(Difficulty::Easy)
+}
+
+/// A new game is a stored one without moves.
+fn open(game: SavedGame, sitting: Sitting, cx: &Context) -> Result<Box<dyn Screen>, Damage> {
+    Ok(match game {
+        SavedGame::Classic { seed, moves } => {
+            Box::new(JigsawScreen::new(ClassicMode::new(seed, &moves, cx)?, sitting)?)
+        }
+        SavedGame::Blocks { seed, moves } => {
+            Box::new(JigsawScreen::new(BlocksMode::new(seed, &moves, cx)?, sitting)?)
+        }
+        SavedGame::Puzzle(puzzle) => Box::new(JigsawScreen::new(PuzzleMode::new(puzzle, cx)?, sitting)?),
+    })
+}
+
+impl Options for Jigsaw {
+    fn fields(&self, chosen: &Setup) -> Vec<Field> {
+        let mode = chosen.mode.as_str();
         let levels = [
             Choice::new(1, "easy").about("Six pieces on 5x5."),
             Choice::new(2, "medium").about("Nine pieces on 7x7, around four blocked cells."),
@@ -89,19 +143,25 @@ impl Game for Jigsaw {
     fn rules(&self, setup: &Setup, _cx: &Context) -> Vec<HelpPage> {
         help::pages(&setup.mode)
     }
+}
 
-    fn preview(&self) -> Box<dyn Preview> {
-        Box::new(preview::Show::new())
+struct JigsawConfig(Setup);
+
+impl Config for JigsawConfig {
+    fn setup(&self) -> Setup {
+        self.0.clone()
     }
 
-    fn slot(&self, setup: &Setup) -> String {
+    fn slot(&self) -> String {
+        let setup = &self.0;
         match setup.mode.as_str() {
             "puzzle" => format!("puzzle-{}", difficulty(setup).name()),
             mode => mode.into(),
         }
     }
 
-    fn start(&self, setup: &Setup, cx: &mut Context) -> Result<Box<dyn Session>> {
+    fn start(&self, cx: &mut Context) -> Result<Box<dyn Screen>> {
+        let setup = &self.0;
         let chosen_seed = setup.options.get(SEED);
         let seed = chosen_seed.unwrap_or_else(|| cx.rng.next_u64());
         let game = match setup.mode.as_str() {
@@ -119,41 +179,9 @@ impl Game for Jigsaw {
         Ok(open(game, Sitting { chosen_seed: chosen_seed.is_some(), ..Sitting::default() }, cx)?)
     }
 
-    fn resume(&self, record: &Record, cx: &mut Context) -> Result<Box<dyn Session>> {
-        let saved: Saved = record.read().map_err(record::Damage::from)?;
-        Ok(open(saved.game, saved.sitting, cx)?)
+    fn prepare_next(&mut self, _previous: &Record) {
+        self.0.options.remove(SEED);
     }
-
-    fn arguments(&self, command: clap::Command) -> clap::Command {
-        cli::arguments(command)
-    }
-
-    fn launch(
-        &self,
-        mode: Option<&str>,
-        arguments: &clap::ArgMatches,
-        console: &mut Console,
-    ) -> Result<Launch> {
-        Ok(Launch::Start(cli::setup(mode, arguments, console.cx)?))
-    }
-}
-
-fn difficulty(setup: &Setup) -> Difficulty {
-    let index = setup.options.get::<usize>(LEVEL).and_then(|level| level.checked_sub(1));
-    index.and_then(|index| Difficulty::ALL.get(index).copied()).unwrap_or(Difficulty::Easy)
-}
-
-/// A new game is a stored one without moves.
-fn open(game: SavedGame, sitting: Sitting, cx: &Context) -> Result<Box<dyn Session>, Damage> {
-    Ok(match game {
-        SavedGame::Classic { seed, moves } => {
-            Box::new(JigsawScreen::new(ClassicMode::new(seed, &moves, cx)?, sitting)?)
-        }
-        SavedGame::Blocks { seed, moves } => {
-            Box::new(JigsawScreen::new(BlocksMode::new(seed, &moves, cx)?, sitting)?)
-        }
-        SavedGame::Puzzle(puzzle) => Box::new(JigsawScreen::new(PuzzleMode::new(puzzle, cx)?, sitting)?),
-    })
 }
 
 #[cfg(test)]

@@ -49,7 +49,7 @@ pub fn arguments(command: Command) -> Command {
 pub fn launch(mode: Option<&str>, matches: &ArgMatches, console: &mut Console) -> Result<Launch> {
     let arguments = Arguments::from_arg_matches(matches)?;
     let Some(Printing::Bot { pieces, seed }) = arguments.command else {
-        return Ok(Launch::Start(setup(mode, &arguments)?));
+        return Ok(Launch::Start(Box::new(super::TetrisConfig(setup(mode, &arguments)?))));
     };
     let seed = seed.or(arguments.seed).unwrap_or_else(|| console.cx.rng.next_u64());
     let started = Instant::now();

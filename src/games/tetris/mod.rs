@@ -26,8 +26,9 @@ use self::record::Log;
 use self::replay::Replay;
 use self::screen::Playing;
 use crate::game::{
-    Console, Context, Field, Game, HelpPage, Info, Launch, Preview, Record, Session, Setup, Values,
+    Config, Console, Context, Field, Game, HelpPage, Info, Launch, Options, Preview, Record, Screen, Setup,
 };
+use crate::platform::Platform;
 use crate::ui::{Action as _, Control, Role};
 
 pub struct Tetris;
@@ -52,36 +53,28 @@ impl Game for Tetris {
         Action::controls()
     }
 
-    fn options(&self, mode: &str, _chosen: &Values, _cx: &mut Context) -> Vec<Field> {
-        modes::options(mode)
-    }
-
     fn settings(&self) -> Vec<Field> {
         modes::settings()
-    }
-
-    fn rules(&self, setup: &Setup, _cx: &Context) -> Vec<HelpPage> {
-        modes::chosen(setup).map(help::pages).unwrap_or_default()
     }
 
     fn preview(&self) -> Box<dyn Preview> {
         Box::new(preview::Show::new())
     }
 
-    fn start(&self, setup: &Setup, cx: &mut Context) -> Result<Box<dyn Session>> {
-        let mode = modes::chosen(setup)
-            .with_context(|| format!("tetris has no {} mode at that level", setup.mode))?;
-        let chosen_seed = setup.options.get(modes::SEED);
-        let log = Log::new(mode, chosen_seed.unwrap_or_else(|| cx.rng.next_u64()), chosen_seed.is_some());
-        Ok(Box::new(Playing::new(Live::new(log), cx)))
+    fn options(&self, _: &dyn Platform, _: Option<&std::path::Path>) -> Box<dyn Options> {
+        Box::new(Self)
     }
 
-    fn resume(&self, record: &Record, cx: &mut Context) -> Result<Box<dyn Session>> {
+    fn configure(&self, setup: &Setup) -> Box<dyn Config> {
+        Box::new(TetrisConfig(setup.clone()))
+    }
+
+    fn resume(&self, record: &Record, cx: &mut Context) -> Result<Box<dyn Screen>> {
         let (log, playback) = Log::open(record)?;
         Ok(Box::new(Playing::new(Live::resume(log, playback), cx)))
     }
 
-    fn review(&self, record: &Record, cx: &mut Context) -> Result<Box<dyn Session>> {
+    fn review(&self, record: &Record, cx: &mut Context) -> Result<Box<dyn Screen>> {
         let (log, _) = Log::open(record)?;
         Ok(Box::new(Replay::new(log, cx)))
     }
@@ -97,6 +90,34 @@ impl Game for Tetris {
         console: &mut Console,
     ) -> Result<Launch> {
         cli::launch(mode, arguments, console)
+    }
+}
+
+impl Options for Tetris {
+    fn fields(&self, chosen: &Setup) -> Vec<Field> {
+        let mode = chosen.mode.as_str();
+        modes::options(mode)
+    }
+
+    fn rules(&self, setup: &Setup, _cx: &Context) -> Vec<HelpPage> {
+        modes::chosen(setup).map(help::pages).unwrap_or_default()
+    }
+}
+
+struct TetrisConfig(Setup);
+
+impl Config for TetrisConfig {
+    fn setup(&self) -> Setup {
+        self.0.clone()
+    }
+
+    fn start(&self, cx: &mut Context) -> Result<Box<dyn Screen>> {
+        let setup = &self.0;
+        let mode = modes::chosen(setup)
+            .with_context(|| format!("tetris has no {} mode at that level", setup.mode))?;
+        let chosen_seed = setup.options.get(modes::SEED);
+        let log = Log::new(mode, chosen_seed.unwrap_or_else(|| cx.rng.next_u64()), chosen_seed.is_some());
+        Ok(Box::new(Playing::new(Live::new(log), cx)))
     }
 }
 

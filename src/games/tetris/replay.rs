@@ -2,15 +2,14 @@
 
 use std::time::Duration;
 
-use ratatui::layout::Size;
-
 use super::controls::{Action, REPLAY};
 use super::record::{Log, Playback};
 use super::rules::Ms;
 use super::view::{self, Layout, Phase, Scene, Timeline};
 use super::{help, modes};
-use crate::game::{Context, Event, HelpPage, PointerKind, Screen};
-use crate::ui::{Canvas, Scope};
+use crate::game::{Context, Event, HelpPage, Screen, Status};
+use crate::ui::PointerKind;
+use crate::ui::{Canvas, Controls, Scope};
 
 /// In percent.
 const SPEEDS: [u64; 6] = [25, 50, 100, 200, 400, 800];
@@ -94,9 +93,43 @@ impl Replay {
 }
 
 impl Screen for Replay {
-    type Action = Action;
+    fn status(&self, cx: &Context) -> Status {
+        Status {
+            controls: Controls::of(self.scope(), |action| self.in_footer(action)),
+            next_wake: self.next_wake(cx),
+            min_size: Layout::min_size(self.log.mode),
+            ..Status::default()
+        }
+    }
 
-    fn scope(&self) -> Scope {
+    fn handle(&mut self, event: Event, cx: &mut Context) {
+        match event {
+            Event::Control(..) => event.action().into_iter().for_each(|action| self.act(action, cx)),
+            Event::Tick => self.advance(cx),
+            _ => self.handle_other(event, cx),
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        let phase = if self.running_since.is_some() { Phase::Replay } else { Phase::StoppedReplay };
+        let scene = Scene {
+            round: &self.playback.round,
+            phase,
+            time: self.time,
+            shows_ghost: self.shows_ghost,
+            gap: None,
+        };
+        let spare = view::draw(canvas, &scene);
+        self.timeline().draw(canvas, spare);
+    }
+
+    fn help(&self) -> Vec<HelpPage> {
+        vec![HelpPage::new("Replay", help::REPLAY)]
+    }
+}
+
+impl Replay {
+    pub fn scope(&self) -> Scope {
         REPLAY
     }
 
@@ -107,7 +140,7 @@ impl Screen for Replay {
         )
     }
 
-    fn act(&mut self, action: Action, cx: &mut Context) {
+    pub fn act(&mut self, action: Action, cx: &mut Context) {
         match action {
             Action::PlayOrStop if self.has_ended() => {
                 self.jump(0);
@@ -132,7 +165,7 @@ impl Screen for Replay {
         }
     }
 
-    fn handle(&mut self, event: Event, cx: &mut Context) {
+    fn handle_other(&mut self, event: Event, cx: &mut Context) {
         let Event::Pointer(pointer) = event else { return };
         let layout = Layout::new(cx.area, self.log.mode, Phase::Replay, view::is_smooth(&cx.look));
         let bar = Timeline::bar(view::spare_heading(layout.heading, self.log.mode));
@@ -164,26 +197,5 @@ impl Screen for Replay {
             [self.playback.next_due(&self.log), change].into_iter().flatten().fold(self.log.length, Ms::min)
         };
         Some(self.running_since? + self.real(due.saturating_sub(self.time)).max(SHORTEST_FRAME))
-    }
-
-    fn min_size(&self) -> Size {
-        Layout::min_size(self.log.mode)
-    }
-
-    fn draw(&self, canvas: &mut Canvas) {
-        let phase = if self.running_since.is_some() { Phase::Replay } else { Phase::StoppedReplay };
-        let scene = Scene {
-            round: &self.playback.round,
-            phase,
-            time: self.time,
-            shows_ghost: self.shows_ghost,
-            gap: None,
-        };
-        let spare = view::draw(canvas, &scene);
-        self.timeline().draw(canvas, spare);
-    }
-
-    fn help(&self) -> Vec<HelpPage> {
-        vec![HelpPage::new("Replay", help::REPLAY)]
     }
 }

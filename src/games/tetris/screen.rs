@@ -2,16 +2,17 @@
 
 use std::time::Duration;
 
-use ratatui::layout::{Margin, Rect, Size};
-
 use super::controls::{Action, CLASSIC, MODERN, RESULTS};
 use super::live::Live;
 use super::results::{self, BestSplits};
 use super::rules::{HeldKey, Input, Move, Ms, Round, Side, Turn};
 use super::view::{self, Layout, Phase, Scene};
 use super::{help, modes, wording};
-use crate::game::{Context, Event, HelpPage, Outcome, Request, Screen, Snapshot, Stroke};
-use crate::ui::{Canvas, Role, Scope};
+use crate::game::{
+    Context, Event, HelpPage, InputMode, Navigation, Outcome, Progress, Screen, Snapshot, Status,
+};
+use crate::ui::Stroke;
+use crate::ui::{Canvas, Controls, Role, Scope};
 
 const COUNTDOWN_BEAT: Duration = Duration::from_millis(400);
 const COUNTDOWN_BEATS: u32 = 3;
@@ -70,8 +71,6 @@ pub struct Playing {
     refusal: Option<Refusal>,
     /// Until when a second press restarts a long game.
     restart_until: Option<Duration>,
-    /// The last thing to happen was a shift or a turn, which shows only in the well.
-    has_just_steered: bool,
     shows_ghost: bool,
     /// The layout depends on this, and the results are placed without a look at hand.
     is_smooth: bool,
@@ -88,7 +87,6 @@ impl Playing {
             dropped_at: None,
             refusal: None,
             restart_until: None,
-            has_just_steered: false,
             shows_ghost: modes::shows_ghost(&cx.settings),
             is_smooth: view::is_smooth(&cx.look),
         };
@@ -167,7 +165,7 @@ impl Playing {
     fn restart(&mut self, cx: &mut Context) {
         let is_sure = self.restart_until.is_some_and(|until| cx.now < until);
         if is_sure || self.is_over() || self.round().now() < LONG_GAME {
-            return cx.request(Request::Restart);
+            return cx.navigate(Navigation::Restart);
         }
         self.restart_until = Some(cx.now + REFUSAL_TIME);
         self.refuse("Press it again to give this game up".into(), cx);
@@ -197,9 +195,65 @@ impl Playing {
 }
 
 impl Screen for Playing {
-    type Action = Action;
+    fn status(&self, cx: &Context) -> Status {
+        Status {
+            controls: Controls::of(self.scope(), |action| self.in_footer(action)),
+            input: if !self.is_over() { InputMode::HeldKeys } else { InputMode::Commands },
+            progress: if self.is_over() {
+                Progress::Over {
+                    results: Layout::new(cx.area, self.round().mode(), Phase::Results, self.is_smooth)
+                        .results,
+                }
+            } else {
+                Progress::RealTime
+            },
+            next_wake: self.next_wake(cx),
+            min_size: Layout::min_size(self.round().mode()),
+            ..Status::default()
+        }
+    }
 
-    fn scope(&self) -> Scope {
+    fn handle(&mut self, event: Event, cx: &mut Context) {
+        match event {
+            Event::Control(control, stroke) => <Action as crate::ui::Action>::of(control)
+                .into_iter()
+                .for_each(|action| self.stroke(action, stroke, cx)),
+            Event::Tick => self.advance(cx),
+            _ => self.handle_other(event, cx),
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        let phase = match self.clock.beats_left(canvas.now) {
+            _ if self.is_over() => Phase::Results,
+            Some(beats) => Phase::Countdown(beats),
+            None => Phase::Playing,
+        };
+        let spare = view::draw(canvas, &self.scene(phase, canvas.now));
+        let (prompt, colour) = self.prompt(canvas.now);
+        canvas.text_right(spare, prompt, colour);
+    }
+
+    fn draw_paused(&self, canvas: &mut Canvas) {
+        view::draw(canvas, &self.scene(Phase::Paused, canvas.now));
+    }
+
+    fn help(&self) -> Vec<HelpPage> {
+        help::pages(self.round().mode())
+    }
+
+    fn snapshot(&self) -> Option<Snapshot> {
+        let has_progress = self.round().player.tally.pieces > 0;
+        Some(Snapshot::new(wording::standing(self.round()), has_progress, self.live.log().clone()))
+    }
+
+    fn outcome(&self, cx: &Context) -> Option<Outcome> {
+        results::outcome(self.round(), self.live.log(), cx)
+    }
+}
+
+impl Playing {
+    pub fn scope(&self) -> Scope {
         match self.round().mode() {
             _ if self.is_over() => RESULTS,
             mode if mode.is_classic() => CLASSIC,
@@ -216,10 +270,10 @@ impl Screen for Playing {
         }
     }
 
-    fn act(&mut self, action: Action, cx: &mut Context) {
+    pub fn act(&mut self, action: Action, cx: &mut Context) {
         match action {
             Action::Restart => self.restart(cx),
-            Action::Pause | Action::ClassicPause => cx.request(Request::Pause),
+            Action::Pause | Action::ClassicPause => cx.navigate(Navigation::Pause),
             Action::Coach => self.live.apply(Input::ToggleCoach),
             Action::Left => self.tap(Move::Shift(Side::Left), cx),
             Action::Right => self.tap(Move::Shift(Side::Right), cx),
@@ -234,11 +288,6 @@ impl Screen for Playing {
     }
 
     fn stroke(&mut self, action: Action, stroke: Stroke, cx: &mut Context) {
-        self.has_just_steered = stroke != Stroke::Release
-            && matches!(
-                action,
-                Action::Left | Action::Right | Action::Clockwise | Action::Anticlockwise | Action::HalfTurn
-            );
         let repeats = matches!(action, Action::Left | Action::Right | Action::SoftDrop);
         match self.held_key(action).filter(|_| cx.releases_seen) {
             Some(key) => self.track(key, stroke, cx.now),
@@ -247,12 +296,7 @@ impl Screen for Playing {
         }
     }
 
-    fn wants_releases(&self) -> bool {
-        !self.is_over()
-    }
-
-    fn handle(&mut self, event: Event, cx: &mut Context) {
-        self.has_just_steered = false;
+    fn handle_other(&mut self, event: Event, cx: &mut Context) {
         match event {
             Event::Paused => self.release_keys(),
             Event::Resumed if !self.is_over() => self.clock = Clock::start(self.round(), cx.now),
@@ -266,7 +310,6 @@ impl Screen for Playing {
     }
 
     fn advance(&mut self, cx: &mut Context) {
-        self.has_just_steered = false;
         if self.clock.beats_left(cx.now).is_none() {
             self.press_early_keys();
             self.live.advance(self.clock.read(cx.now));
@@ -283,54 +326,7 @@ impl Screen for Playing {
         in_round.chain(refusal.filter(|_| !self.is_over())).min()
     }
 
-    fn is_real_time(&self) -> bool {
-        !self.is_over()
-    }
-
-    fn min_size(&self) -> Size {
-        Layout::min_size(self.round().mode())
-    }
-
-    fn draw(&self, canvas: &mut Canvas) {
-        let phase = match self.clock.beats_left(canvas.now) {
-            _ if self.is_over() => Phase::Results,
-            Some(beats) => Phase::Countdown(beats),
-            None => Phase::Playing,
-        };
-        let spare = view::draw(canvas, &self.scene(phase, canvas.now));
-        let (prompt, colour) = self.prompt(canvas.now);
-        canvas.text_right(spare, prompt, colour);
-    }
-
-    fn urgent_area(&self, area: Rect) -> Option<Rect> {
-        let layout = || Layout::new(area, self.round().mode(), Phase::Playing, self.is_smooth);
-        let well = self.has_just_steered.then(layout)?.player.well.inner(Margin::new(1, 1));
-        // A piece begins above the rim.
-        Some(Rect { y: area.y, height: well.bottom().saturating_sub(area.y), ..well })
-    }
-
-    fn draw_paused(&self, canvas: &mut Canvas) {
-        view::draw(canvas, &self.scene(Phase::Paused, canvas.now));
-    }
-
-    fn help(&self) -> Vec<HelpPage> {
-        help::pages(self.round().mode())
-    }
-
-    fn snapshot(&self) -> Option<Snapshot> {
-        let has_progress = self.round().player.tally.pieces > 0;
-        Some(Snapshot::new(wording::standing(self.round()), has_progress, self.live.log().clone()))
-    }
-
-    fn is_over(&self) -> bool {
+    pub fn is_over(&self) -> bool {
         self.round().ending().is_some()
-    }
-
-    fn outcome(&self, cx: &Context) -> Option<Outcome> {
-        results::outcome(self.round(), self.live.log(), cx)
-    }
-
-    fn results_area(&self, area: Rect) -> Rect {
-        Layout::new(area, self.round().mode(), Phase::Results, self.is_smooth).results
     }
 }

@@ -27,15 +27,14 @@ pub struct Painter {
 }
 
 impl Painter {
-    /// Looks for changes only in `part`, unless nothing is known of the terminal.
-    pub fn paint(&mut self, frame: &Buffer, part: Rect, output: &mut Vec<u8>) {
+    pub fn paint(&mut self, frame: &Buffer, output: &mut Vec<u8>) {
         let all = 0..frame.content.len();
         if self.area != frame.area {
             (self.area, self.cursor.position) = (frame.area, None);
             self.shown = frame.content.iter().map(PackedCell::new).collect();
             return self.send(all, output);
         }
-        let mut changed = self.take_changes(frame, part);
+        let mut changed = self.take_changes(frame);
         if changed.len() > MAX_CELLS_TO_GROUP {
             // Some fonts' blocks overhang their cell, and would leave slivers of the last page beside it.
             let mut marks = vec![false; all.end + 1];
@@ -48,17 +47,13 @@ impl Painter {
     }
 
     /// Copies the cells that differ into `self.shown`, and returns their indices.
-    fn take_changes(&mut self, frame: &Buffer, part: Rect) -> Vec<usize> {
+    fn take_changes(&mut self, frame: &Buffer) -> Vec<usize> {
         let mut changed = Vec::new();
-        for row in part.rows() {
-            let first = usize::from(row.y) * usize::from(frame.area.width) + usize::from(row.x);
-            let cells = self.shown[first..].iter_mut().zip(&frame.content[first..][..row.width.into()]);
-            for (index, (old, cell)) in (first..).zip(cells) {
-                let new = PackedCell::new(cell);
-                if *old != new {
-                    *old = new;
-                    changed.push(index);
-                }
+        for (index, (old, cell)) in self.shown.iter_mut().zip(&frame.content).enumerate() {
+            let new = PackedCell::new(cell);
+            if *old != new {
+                *old = new;
+                changed.push(index);
             }
         }
         changed
@@ -109,7 +104,7 @@ mod tests {
                 cell.modifier = *rng.pick(&[Modifier::empty(), Modifier::BOLD, Modifier::REVERSED]).unwrap();
             }
             let mut output = Vec::new();
-            painter.paint(&frame, frame.area, &mut output);
+            painter.paint(&frame, &mut output);
             terminal.process(&output);
             for position in frame.area.positions() {
                 let (cell, shown) =
@@ -125,9 +120,9 @@ mod tests {
     #[test]
     fn an_unchanged_frame_writes_nothing() {
         let (frame, mut painter) = (Buffer::with_lines(["arcade"]), Painter::default());
-        painter.paint(&frame, frame.area, &mut Vec::new());
+        painter.paint(&frame, &mut Vec::new());
         let mut output = Vec::new();
-        painter.paint(&frame, frame.area, &mut output);
+        painter.paint(&frame, &mut output);
         assert_eq!(output, b"");
     }
 }

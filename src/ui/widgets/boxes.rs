@@ -1,9 +1,10 @@
 //! Headings, panels, buttons and figures.
 
-use ratatui::layout::{Margin, Rect};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect, Size};
 
 use crate::text;
-use crate::ui::{Canvas, Click, Role, Style};
+use crate::ui::{Canvas, Click, Role, Style, centred, right_of};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Emphasis {
@@ -21,7 +22,14 @@ impl Emphasis {
 /// A screen's first line, as in "**Chess** two players". Returns the column after it.
 pub fn heading(canvas: &mut Canvas, row: Rect, name: &str, detail: &str) -> u16 {
     let x = canvas.text_in(row, name, canvas.accent.bold()) + 1;
-    canvas.text_in(Rect { x, width: row.right().saturating_sub(x), ..row }, detail, Role::Dim)
+    canvas.text_in(right_of(row, x), detail, Role::Dim)
+}
+
+/// Centres a page of at most `max` in the canvas, and returns its title row and the body below.
+pub fn page_areas(canvas: &Canvas, max: Size) -> [Rect; 2] {
+    let area = centred(canvas.area(), max.width, max.height).inner(Margin::new(1, 0));
+    let [title, body] = Layout::vertical([Length(1), Fill(1)]).spacing(1).areas(area);
+    [right_of(title, title.x + 1), body]
 }
 
 /// Blanks `area`, draws a rounded border with a title, and returns what lies inside the border.
@@ -76,5 +84,5 @@ pub fn button(canvas: &mut Canvas, area: Rect, label: &str, emphasis: Emphasis, 
 /// A dim label on the left of `row` and its value on the right.
 pub fn figure(canvas: &mut Canvas, row: Rect, label: &str, value: &str, style: impl Into<Style>) {
     let x = canvas.text_in(row, label, Role::Dim) + 1;
-    canvas.text_right(Rect { x, width: row.right().saturating_sub(x), ..row }, value, style);
+    canvas.text_right(right_of(row, x), value, style);
 }

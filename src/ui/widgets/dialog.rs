@@ -4,7 +4,7 @@ use ratatui::layout::{Margin, Rect};
 
 use super::boxes::{Emphasis, button, button_width, panel};
 use crate::text;
-use crate::ui::{Canvas, Click, Key, Role, centred};
+use crate::ui::{Canvas, Click, Key, Role, Target, centred};
 
 const DEFAULT_WIDTH: u16 = 44;
 const GAP: u16 = 2;
@@ -15,6 +15,9 @@ pub fn popup(canvas: &mut Canvas, title: &str, width: u16, height: u16) -> Rect 
     let area = centred(canvas.area(), width.saturating_add(6), height.saturating_add(4));
     panel(canvas, area, title, Emphasis::Strong).inner(Margin::new(2, 1))
 }
+
+#[derive(Clone, Copy)]
+struct DialogButton(usize);
 
 /// A question with a row of answers. The first is selected, so it should be the harmless one.
 #[derive(Clone, Debug)]
@@ -45,8 +48,12 @@ impl<T: Clone> Dialog<T> {
         None
     }
 
-    /// The answer behind a [`Click::Item`].
-    pub fn answer(&self, item: usize) -> Option<T> {
+    /// The answer that was clicked, if any was.
+    pub fn click(&self, target: &Target) -> Option<T> {
+        self.answer(target.get::<DialogButton>()?.0)
+    }
+
+    fn answer(&self, item: usize) -> Option<T> {
         self.answers.get(item).map(|(_, answer)| answer.clone())
     }
 
@@ -60,7 +67,13 @@ impl<T: Clone> Dialog<T> {
         let mut x = centred(inside, buttons, 1).x;
         for (index, (label, _)) in self.answers.iter().enumerate() {
             let area = Rect::new(x, inside.bottom().saturating_sub(1), button_width(label), 1);
-            button(canvas, area, label, Emphasis::when(index == self.selected), Click::Item(index));
+            button(
+                canvas,
+                area,
+                label,
+                Emphasis::when(index == self.selected),
+                Click::on(DialogButton(index)),
+            );
             x = area.right().saturating_add(GAP);
         }
     }

@@ -9,6 +9,10 @@ use crate::ui::{Canvas, Click, Key, Role};
 
 const PAGE: usize = 10;
 
+/// The click target of a row, for a screen with one list.
+#[derive(Clone, Copy)]
+pub struct ListRow(pub usize);
+
 #[derive(Clone, Debug, Default)]
 pub struct ListCursor {
     pub index: usize,
@@ -61,12 +65,12 @@ impl ListCursor {
 }
 
 /// Makes `area` a clickable row, highlighted if chosen, and returns the room for its text.
-pub fn list_row(canvas: &mut Canvas, area: Rect, item: usize, chosen: bool) -> Rect {
+pub fn list_row(canvas: &mut Canvas, area: Rect, target: impl Copy + 'static, chosen: bool) -> Rect {
     canvas.fill(area, if chosen { Role::Selection } else { Role::Background });
     if chosen {
         canvas.text(area.x.saturating_add(1), area.y, "▶", canvas.accent);
     }
-    canvas.on_click(area, Click::Item(item));
+    canvas.on_click(area, Click::on(target));
     Rect { x: area.x.saturating_add(3), width: area.width.saturating_sub(4), ..area }
 }
 

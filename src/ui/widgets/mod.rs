@@ -8,10 +8,10 @@ mod list;
 mod pixels;
 mod tabs;
 
-pub use boxes::{Emphasis, button, button_width, figure, heading, panel};
+pub use boxes::{Emphasis, button, button_width, figure, heading, page_areas, panel};
 pub use chart::{Chart, chart, progress_bar};
 pub use dialog::{Dialog, popup};
 pub use line::TextLine;
-pub use list::{ListCursor, list_row, scroll_marks};
+pub use list::{ListCursor, ListRow, list_row, scroll_marks};
 pub use pixels::Pixels;
-pub use tabs::tabs;
+pub use tabs::{Tab, tabs};

@@ -5,8 +5,12 @@ use ratatui::layout::Rect;
 use crate::text;
 use crate::ui::{Canvas, Click, Role};
 
-/// Draws as many titles as fit around the open one. A click on the nth is `Click::Item(first_item + n)`.
-pub fn tabs(canvas: &mut Canvas, row: Rect, titles: &[&str], open: usize, first_item: usize) {
+/// The click target of a title.
+#[derive(Clone, Copy)]
+pub struct Tab(pub usize);
+
+/// Draws as many titles as fit around the open one.
+pub fn tabs(canvas: &mut Canvas, row: Rect, titles: &[&str], open: usize) {
     let width = |title: &&str| u32::from(text::width(title)) + 2;
     let fits_from =
         |first: &usize| titles[*first..=open].iter().map(width).sum::<u32>() + 2 <= u32::from(row.width);
@@ -21,6 +25,6 @@ pub fn tabs(canvas: &mut Canvas, row: Rect, titles: &[&str], open: usize, first_
         let style =
             if index == open { Role::OnAccent.on(canvas.accent).bold().marked() } else { Role::Dim.into() };
         x = canvas.text(x, row.y, &format!(" {title} "), style);
-        canvas.on_click(place, Click::Item(first_item + index));
+        canvas.on_click(place, Click::on(Tab(index)));
     }
 }

@@ -3,9 +3,10 @@
 use ratatui::layout::Position as Point;
 
 use super::Editor;
-use crate::game::{Context, Pointer, PointerKind};
+use crate::game::Context;
 use crate::games::chess::rules::{Bitboard, Cell, Cursor, Piece, Player};
 use crate::games::chess::view::Layout;
+use crate::ui::{Pointer, PointerKind};
 
 /// What the held button is doing.
 #[derive(Clone, Copy, Debug)]

@@ -242,7 +242,7 @@ fn draw_chips(canvas: &mut Canvas, row: Rect, chips: &[Chip]) {
             if chip.is_on { canvas.accent } else { Role::Dim },
         );
         let end = canvas.text(start, row.y, &chip.label, style);
-        canvas.on_click(Rect { x, width: end - x, ..row }, chip.click);
+        canvas.on_click(Rect { x, width: end - x, ..row }, chip.click.clone());
         x = end + 1 + padding.len() as u16;
     }
 }

@@ -1,7 +1,7 @@
 //! What the editor asks: a typed line, whom to play, and what to do with a position that is not saved.
 
 use super::{EDITED, Editor, typed};
-use crate::game::{Context, Request};
+use crate::game::{Context, Navigation};
 use crate::games::chess::commands::Command;
 use crate::games::chess::options::{self, COMPUTER, EDITOR, POSITION, TWO_PLAYERS};
 use crate::ui::widgets::Dialog;
@@ -71,16 +71,18 @@ impl Editor {
             Answer::Play(mode) => self.game().map(|game| {
                 let mut setup = options::game_setup(mode, &game);
                 setup.options.extend(self.terms.clone());
-                Request::Start(setup)
+                Navigation::Start(Box::new(crate::games::chess::ChessConfig(setup)))
             }),
             Answer::Keep => {
                 let given = self.variant().setup_text(&self.draft.given);
                 let setup = options::variant_setup(EDITOR, self.variant());
-                Some(Request::Start(setup.with(POSITION, given).with(EDITED, self.draft.text())))
+                Some(Navigation::Start(Box::new(crate::games::chess::ChessConfig(
+                    setup.with(POSITION, given).with(EDITED, self.draft.text()),
+                ))))
             }
-            Answer::Discard => Some(Request::Leave),
+            Answer::Discard => Some(Navigation::Leave),
             Answer::Cancel => None,
         };
-        cx.requests.extend(request);
+        cx.navigation = request;
     }
 }

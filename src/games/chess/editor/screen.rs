@@ -1,22 +1,54 @@
 //! The editor as the app sees it: input in, a picture and a record out.
 
-use ratatui::layout::Size;
-
 use super::{Action, Editor, Question, next_after};
-use crate::game::{Context, Event, HelpPage, PointerKind, Request, Screen, Snapshot};
+use crate::game::{Context, Event, HelpPage, InputMode, Screen, Snapshot, Status};
 use crate::games::chess::rules::Setup;
 use crate::games::chess::view::{Layout, Tone};
 use crate::games::chess::{controls, help};
 use crate::text;
-use crate::ui::{Canvas, Key, Scope};
+use crate::ui::PointerKind;
+use crate::ui::{Canvas, Controls, Key, Scope};
 
 /// No control has this scope, so Enter and the arrows reach the open question.
 const ANSWERING: Scope = "Answering";
 
 impl Screen for Editor {
-    type Action = Action;
+    fn status(&self, _: &Context) -> Status {
+        Status {
+            controls: Controls::of(self.scope(), |action| self.in_footer(action)),
+            input: if self.question.is_some() { InputMode::Text } else { InputMode::Commands },
+            can_cancel: self.question.is_some() || self.would_lose_changes(),
+            min_size: Layout::min_size(self.variant().board()),
+            ..Status::default()
+        }
+    }
 
-    fn scope(&self) -> Scope {
+    fn handle(&mut self, event: Event, cx: &mut Context) {
+        match event {
+            Event::Control(..) => event.action().into_iter().for_each(|action| self.act(action, cx)),
+            Event::Cancel => self.step_back(cx),
+            Event::Tick => {}
+            _ => self.handle_other(event, cx),
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        self.draw_all(canvas);
+    }
+
+    fn help(&self) -> Vec<HelpPage> {
+        [help::editor()].into_iter().chain(help::pages(&self.draft.variant, self.letters)).collect()
+    }
+
+    fn snapshot(&self) -> Option<Snapshot> {
+        let pieces = text::count(self.draft.setup.pieces().count(), "piece");
+        let summary = format!("Editor, {}, {pieces}", self.variant().name());
+        Some(Snapshot::new(summary, self.draft.setup != self.draft.given, self.draft.clone()))
+    }
+}
+
+impl Editor {
+    pub fn scope(&self) -> Scope {
         if self.question.is_some() { ANSWERING } else { controls::EDITOR }
     }
 
@@ -25,7 +57,7 @@ impl Screen for Editor {
         matches!(action, NextPiece | Remove | Undo | Play | Evaluation | Type)
     }
 
-    fn act(&mut self, action: Action, cx: &mut Context) {
+    pub fn act(&mut self, action: Action, cx: &mut Context) {
         (self.message, self.grip, self.question) = (None, None, None);
         let players = self.variant().players();
         match action {
@@ -55,7 +87,7 @@ impl Screen for Editor {
                 self.question = Some(Question::Line);
             }
             Action::Copy => {
-                cx.request(Request::Copy(self.draft.text()));
+                cx.copy(self.draft.text());
                 self.message = Some((format!("Sent to the clipboard: {}", self.draft.text()), Tone::Good));
             }
             Action::Flip => self.view = self.variant().next_orientation(self.view),
@@ -68,11 +100,11 @@ impl Screen for Editor {
         self.follow(cx);
     }
 
-    fn handle(&mut self, event: Event, cx: &mut Context) {
+    fn handle_other(&mut self, event: Event, cx: &mut Context) {
         match event {
             Event::Answer => {
                 if let Some(failure) = self.evaluation.as_mut().and_then(|evaluation| evaluation.poll()) {
-                    cx.request(Request::Notify(failure.fallback_notice()));
+                    cx.notify(failure.fallback_notice());
                 }
             }
             Event::Paused | Event::Resumed => self.grip = None,
@@ -86,37 +118,11 @@ impl Screen for Editor {
         self.follow(cx);
     }
 
-    fn is_asking(&self) -> bool {
-        self.question.is_some()
-    }
-
-    fn can_step_back(&self) -> bool {
-        self.question.is_some() || self.would_lose_changes()
-    }
-
     fn step_back(&mut self, _: &mut Context) {
         self.message = None;
         if self.question.take().is_none() {
             self.ask_to_keep();
         }
-    }
-
-    fn min_size(&self) -> Size {
-        Layout::min_size(self.variant().board())
-    }
-
-    fn draw(&self, canvas: &mut Canvas) {
-        self.draw_all(canvas);
-    }
-
-    fn help(&self) -> Vec<HelpPage> {
-        [help::editor()].into_iter().chain(help::pages(&self.draft.variant, self.letters)).collect()
-    }
-
-    fn snapshot(&self) -> Option<Snapshot> {
-        let pieces = text::count(self.draft.setup.pieces().count(), "piece");
-        let summary = format!("Editor, {}, {pieces}", self.variant().name());
-        Some(Snapshot::new(summary, self.draft.setup != self.draft.given, self.draft.clone()))
     }
 }
 
@@ -135,8 +141,8 @@ impl Editor {
                     self.answer(answer, cx);
                 }
             }
-            (Some(Question::Choice(dialog)), Event::Item(item)) => {
-                if let Some(answer) = dialog.answer(item) {
+            (Some(Question::Choice(dialog)), Event::Click(target)) => {
+                if let Some(answer) = dialog.click(&target) {
                     self.answer(answer, cx);
                 }
             }

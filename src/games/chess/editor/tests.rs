@@ -2,10 +2,11 @@ use ratatui::layout::Rect;
 
 use super::draft::Draft;
 use crate::app::testing::Arcade;
-use crate::game::{PointerKind, Record};
+use crate::game::Record;
 use crate::games::chess::rules::{BUILT_IN, Orientation, Piece, Setup, Variant};
 use crate::games::chess::view::Layout;
 use crate::rng::SeededRng;
+use crate::ui::PointerKind;
 use crate::ui::{Depth, Look, Palette, Theme};
 
 fn editor(variant: &str) -> Arcade {

@@ -2,7 +2,7 @@
 
 use super::overlay::Overlay;
 use super::{Action, Play, Thinker};
-use crate::game::{Context, Request};
+use crate::game::{Context, Navigation};
 use crate::games::chess::commands::lists::{self, List};
 use crate::games::chess::commands::{Command, Question, Reply, Whose, storage};
 use crate::games::chess::pgn::extension;
@@ -54,9 +54,9 @@ impl Play {
             Action::Edit => self.open_editor(&Setup::of(self.shown_position()), cx),
             Action::Analyse => {
                 let analysis = review::analysing(storage::export(self.table(), None), cx);
-                cx.request(Request::Open(analysis));
+                cx.navigate(Navigation::Open(analysis));
             }
-            Action::Pause => cx.request(Request::Pause),
+            Action::Pause => cx.navigate(Navigation::Pause),
             Action::Overlay(key) => self.work_overlay(key, cx),
         }
     }
@@ -147,7 +147,7 @@ impl Play {
 
     fn toggle_threats(&mut self, cx: &mut Context) {
         self.shows_threats = !self.shows_threats;
-        cx.request(Request::Set { id: options::THREATS, value: self.shows_threats.to_string() });
+        cx.change_setting(options::THREATS, self.shows_threats);
         self.tell(if self.shows_threats { "Threats are shown." } else { "Threats are hidden." });
     }
 
@@ -168,7 +168,7 @@ impl Play {
     fn explain_piece(&mut self, cx: &mut Context) {
         let (position, cell) = (self.shown_position(), self.cursor.cell());
         match position.kind_at(cell).or_else(|| position.kind_at(self.desk.entry.piece()?)) {
-            Some(kind) => cx.request(Request::Help(self.variant().kind(kind).name.clone())),
+            Some(kind) => cx.navigate(Navigation::Help(self.variant().kind(kind).name.clone())),
             None => self.refuse(MoveError::NoPiece(self.variant().board().name(cell))),
         }
     }
@@ -176,7 +176,7 @@ impl Play {
     fn copy_position(&mut self, cx: &mut Context) {
         let position = self.variant().position_text(self.shown_position());
         self.tell(format!("Copied {position}"));
-        cx.request(Request::Copy(position));
+        cx.copy(position);
     }
 
     fn copy_game(&mut self, cx: &mut Context) {
@@ -186,6 +186,6 @@ impl Play {
             "Copied {moves} as {format}. If your terminal cannot copy, {} saves a file.",
             cx.keys.sign(Action::Save)
         ));
-        cx.request(Request::Copy(storage::export(self.table(), Some((cx.today)())).to_string()));
+        cx.copy(storage::export(self.table(), Some((cx.today)())).to_string());
     }
 }

@@ -18,7 +18,7 @@ mod thinker;
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::Rect;
 
 pub use actions::Action;
 pub use prompt::commands_page;
@@ -37,8 +37,8 @@ use super::rules::{Cell, Cursor, Move, Orientation, Position, Variant};
 use super::table::{Entry, Seat, Table};
 use super::view::{Layout, Scroll};
 use super::{help, options};
-use crate::game::{Context, Event, HelpPage, Outcome, Screen, Setup, Snapshot, Task};
-use crate::ui::{Canvas, Look, Scope};
+use crate::game::{Context, Event, HelpPage, InputMode, Outcome, Progress, Screen, Snapshot, Status, Task};
+use crate::ui::{Canvas, Controls, Look, Scope};
 
 /// A click on the move list is an item from here on; lower ones are answers to questions.
 const FIRST_MOVE_ITEM: usize = 100;
@@ -196,9 +196,60 @@ fn first_cell(table: &Table) -> Cell {
 }
 
 impl Screen for Play {
-    type Action = Action;
+    fn status(&self, cx: &Context) -> Status {
+        Status {
+            controls: Controls::of(self.scope(), |action| self.in_footer(action)),
+            input: if self.overlay.is_some() { InputMode::Text } else { InputMode::Commands },
+            progress: if self.is_over() {
+                Progress::Over { results: self.layout(cx.area).results_area() }
+            } else if self.table().is_clock_running() {
+                Progress::RealTime
+            } else {
+                Progress::TurnBased
+            },
+            can_cancel: self.overlay.is_some()
+                || self.browser.earlier().is_some()
+                || self.desk.entry.piece().is_some(),
+            next_wake: self.next_wake(cx),
+            min_size: Layout::min_size(self.variant().board()),
+        }
+    }
 
-    fn scope(&self) -> Scope {
+    fn handle(&mut self, event: Event, cx: &mut Context) {
+        match event {
+            Event::Control(..) => event.action().into_iter().for_each(|action| self.act(action, cx)),
+            Event::Cancel => self.step_back(cx),
+            Event::Tick => self.advance(cx),
+            _ => self.handle_other(event, cx),
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        self.draw_game(canvas);
+    }
+
+    fn draw_paused(&self, canvas: &mut Canvas) {
+        self.draw_without_pieces(canvas);
+    }
+
+    fn help(&self) -> Vec<HelpPage> {
+        let mut pages = help::pages(self.table().variant(), self.desk.letters);
+        let is_typing = matches!(self.overlay, Some(Overlay::Line));
+        pages.insert(if is_typing { 0 } else { pages.len().min(1) }, commands_page());
+        pages
+    }
+
+    fn snapshot(&self) -> Option<Snapshot> {
+        Some(self.table().snapshot())
+    }
+
+    fn outcome(&self, _: &Context) -> Option<Outcome> {
+        self.table().outcome()
+    }
+}
+
+impl Play {
+    pub fn scope(&self) -> Scope {
         match &self.overlay {
             Some(overlay) => overlay.scope(),
             None if self.table().is_over() => RESULTS,
@@ -210,13 +261,13 @@ impl Screen for Play {
         self.offers(action)
     }
 
-    fn act(&mut self, action: Action, cx: &mut Context) {
+    pub fn act(&mut self, action: Action, cx: &mut Context) {
         self.message = None;
         self.perform(action, cx);
         self.carry_on(cx);
     }
 
-    fn handle(&mut self, event: Event, cx: &mut Context) {
+    fn handle_other(&mut self, event: Event, cx: &mut Context) {
         match event {
             Event::Key(key) if self.overlay.is_some() => self.work_overlay(key, cx),
             Event::Key(_) => self.explain_keys(cx),
@@ -224,18 +275,16 @@ impl Screen for Play {
             Event::Item(item) => self.click_item(item, cx),
             Event::Paste(text) => self.paste(&text, cx),
             Event::Answer => self.collect_answers(cx),
+            Event::Click(target) => {
+                if let Some(Overlay::Question(_, dialog)) = &self.overlay {
+                    self.answer(dialog.click(&target), cx)
+                }
+            }
+            Event::Control(..) | Event::Cancel | Event::Tick => {}
             Event::Paused => self.pause(),
             Event::Resumed => self.is_live = true,
         }
         self.carry_on(cx);
-    }
-
-    fn is_asking(&self) -> bool {
-        self.overlay.is_some()
-    }
-
-    fn can_step_back(&self) -> bool {
-        self.overlay.is_some() || self.browser.earlier().is_some() || self.desk.entry.piece().is_some()
     }
 
     fn step_back(&mut self, cx: &mut Context) {
@@ -265,51 +314,7 @@ impl Screen for Play {
             .min()
     }
 
-    fn is_real_time(&self) -> bool {
-        self.table().is_clock_running()
-    }
-
-    fn min_size(&self) -> Size {
-        Layout::min_size(self.variant().board())
-    }
-
-    fn draw(&self, canvas: &mut Canvas) {
-        self.draw_game(canvas);
-    }
-
-    fn draw_paused(&self, canvas: &mut Canvas) {
-        self.draw_without_pieces(canvas);
-    }
-
-    fn help(&self) -> Vec<HelpPage> {
-        let mut pages = help::pages(self.table().variant(), self.desk.letters);
-        let is_typing = matches!(self.overlay, Some(Overlay::Line));
-        pages.insert(if is_typing { 0 } else { pages.len().min(1) }, commands_page());
-        pages
-    }
-
-    fn snapshot(&self) -> Option<Snapshot> {
-        Some(self.table().snapshot())
-    }
-
-    fn is_over(&self) -> bool {
+    pub fn is_over(&self) -> bool {
         self.table().is_over()
-    }
-
-    fn outcome(&self, _: &Context) -> Option<Outcome> {
-        self.table().outcome()
-    }
-
-    fn results_area(&self, area: Rect) -> Rect {
-        self.layout(area).results_area()
-    }
-
-    /// A set-up position is played again, unless there was nothing to play in it.
-    fn next_game(&self, mut setup: Setup) -> Setup {
-        setup.options.remove(options::MOVES);
-        if self.variant().ending(&[*self.table().game().start()]).is_some() {
-            setup.options.remove(options::POSITION);
-        }
-        setup
     }
 }

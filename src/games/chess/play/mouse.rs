@@ -3,10 +3,11 @@
 use ratatui::layout::Position as Point;
 
 use super::{Action, FIRST_MOVE_ITEM, Play};
-use crate::game::{Context, Pointer, PointerKind};
+use crate::game::Context;
 use crate::games::chess::rules::{Cell, Cursor};
 use crate::games::chess::table::Entry;
 use crate::games::chess::view::Drag;
+use crate::ui::{Pointer, PointerKind};
 
 /// A piece while the button is down on it.
 #[derive(Clone, Copy, Debug)]

@@ -95,7 +95,6 @@ impl Play {
 
     pub(super) fn click_answer(&mut self, item: usize, cx: &mut Context) {
         match &self.overlay {
-            Some(Overlay::Question(_, dialog)) => self.answer(dialog.answer(item), cx),
             Some(Overlay::Promotion(chooser)) => self.promote(chooser.answer(item), cx),
             _ => {}
         }
@@ -125,7 +124,7 @@ impl Play {
         }
     }
 
-    fn answer(&mut self, answer: Option<bool>, cx: &mut Context) {
+    pub(super) fn answer(&mut self, answer: Option<bool>, cx: &mut Context) {
         let Some(is_yes) = answer else { return };
         let Some(Overlay::Question(question, _)) = self.overlay.take() else { return };
         match question {

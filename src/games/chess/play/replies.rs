@@ -1,7 +1,7 @@
 //! Runs commands, and shows what came of them.
 
 use super::{Browser, Effect, Play, Thinker, commands_page};
-use crate::game::{Context, Request, Session};
+use crate::game::{Context, Navigation, Screen};
 use crate::games::chess::commands::lists::{self, List};
 use crate::games::chess::commands::storage::Existing;
 use crate::games::chess::commands::{Command, Edit, Refusal, Reply};
@@ -52,7 +52,9 @@ impl Play {
             Reply::Ask(question) => self.ask(question),
             Reply::DrawOffered => self.offer_draw(cx),
             Reply::Hint => self.ask_for_hint(cx),
-            Reply::Start(game) => cx.request(Request::Start(self.table().setup_for(&game))),
+            Reply::Start(game) => cx.navigate(Navigation::Start(Box::new(crate::games::chess::ChessConfig(
+                self.table().setup_for(&game),
+            )))),
             Reply::Edit(edit) => self.edit(&edit, cx),
             Reply::Load(path) => self.load(path, cx),
             Reply::Save(path) => self.save(path, Existing::Keep, cx),
@@ -65,8 +67,8 @@ impl Play {
                 self.autoplay(cx);
             }
             Reply::Flip => self.desk.table.turn_board(),
-            Reply::Help => cx.request(Request::Help(commands_page().title)),
-            Reply::Quit => cx.request(Request::Leave),
+            Reply::Help => cx.navigate(Navigation::Help(commands_page().title)),
+            Reply::Quit => cx.navigate(Navigation::Leave),
         }
     }
 
@@ -80,13 +82,13 @@ impl Play {
 
     pub(super) fn open_editor(&mut self, draft: &Setup, cx: &mut Context) {
         let editor = Editor::over_game(self.table(), self.shown_position(), draft.clone(), cx);
-        cx.request(Request::Open(Box::new(editor)));
+        cx.navigate(Navigation::Open(Box::new(editor)));
     }
 
     /// Opens a screen over the game, to which Esc comes back.
-    pub(super) fn open(&mut self, screen: anyhow::Result<Box<dyn Session>>, cx: &mut Context) {
+    pub(super) fn open(&mut self, screen: anyhow::Result<Box<dyn Screen>>, cx: &mut Context) {
         match screen {
-            Ok(screen) => cx.request(Request::Open(screen)),
+            Ok(screen) => cx.navigate(Navigation::Open(screen)),
             Err(error) => self.refuse(format!("{error:#}")),
         }
     }

@@ -19,7 +19,7 @@ use self::screen::Review;
 use super::options;
 use super::pgn::{GameTree, ImportError};
 use super::rules::{Letters, Variant};
-use crate::game::{Context, Screen, Session, Setup};
+use crate::game::{Context, Screen, Setup};
 use crate::ui::{Action, Control};
 
 pub use help::pages as help;
@@ -48,7 +48,7 @@ impl Preferences {
 }
 
 /// The review mode: the games of the file that `setup` names, or else a choice of files.
-pub fn start(setup: &Setup, cx: &mut Context) -> Result<Box<dyn Session>> {
+pub fn start(setup: &Setup, cx: &mut Context) -> Result<Box<dyn Screen>> {
     let likely = options::variant(&setup.options)?;
     match setup.options.text(options::PGN) {
         Some(file) => of_file(Path::new(file), &likely, cx),
@@ -56,26 +56,26 @@ pub fn start(setup: &Setup, cx: &mut Context) -> Result<Box<dyn Session>> {
     }
 }
 
-pub fn of_file(path: &Path, likely: &Arc<Variant>, cx: &mut Context) -> Result<Box<dyn Session>> {
+pub fn of_file(path: &Path, likely: &Arc<Variant>, cx: &mut Context) -> Result<Box<dyn Screen>> {
     Ok(Box::new(GameList::new(Source::file(path)?, Preferences::new(likely, cx), cx)))
 }
 
 /// The games in pasted text. One that does not name its variant may be in the `likely` one.
-pub fn of_text(text: &str, likely: &Arc<Variant>, cx: &mut Context) -> Result<Box<dyn Session>> {
+pub fn of_text(text: &str, likely: &Arc<Variant>, cx: &mut Context) -> Result<Box<dyn Screen>> {
     Ok(pasted(text, Preferences::new(likely, cx), cx)?)
 }
 
 /// One game, such as a finished one.
-pub fn of_game(game: GameTree, cx: &mut Context) -> Result<Box<dyn Session>> {
+pub fn of_game(game: GameTree, cx: &mut Context) -> Result<Box<dyn Screen>> {
     let preferences = Preferences::new(game.variant(), cx);
     Ok(Box::new(Review::new(game, preferences)))
 }
 
 /// One game, with its analysis under way.
-pub fn analysing(game: GameTree, cx: &mut Context) -> Box<dyn Session> {
+pub fn analysing(game: GameTree, cx: &mut Context) -> Box<dyn Screen> {
     let preferences = Preferences::new(game.variant(), cx);
     let mut review = Review::new(game, preferences);
-    Screen::act(&mut review, controls::Action::Analyse, cx);
+    review.act(controls::Action::Analyse, cx);
     Box::new(review)
 }
 
@@ -84,7 +84,7 @@ pub fn controls() -> Vec<&'static Control> {
 }
 
 /// A position or one game opens at once, and several games are listed.
-fn pasted(text: &str, preferences: Preferences, cx: &mut Context) -> Result<Box<dyn Session>, ImportError> {
+fn pasted(text: &str, preferences: Preferences, cx: &mut Context) -> Result<Box<dyn Screen>, ImportError> {
     for variant in [Arc::clone(&preferences.likely), Variant::standard()] {
         if let Ok(position) = variant.read_position(text) {
             return Ok(Box::new(Review::new(GameTree::new(variant, position), preferences)));

@@ -42,7 +42,7 @@ fn variants() -> Vec<Arc<Variant>> {
 
 fn drawn(area: Rect, look: &Look, draw: impl FnOnce(&mut Canvas)) -> Frame {
     let mut frame = Frame::default();
-    draw(&mut frame.begin(area, area, look, Keymap::DEFAULT));
+    draw(&mut frame.begin(area, look, Keymap::DEFAULT));
     frame
 }
 
@@ -216,7 +216,7 @@ fn the_move_list_follows_the_shown_move_and_names_it_when_clicked() {
     assert!(as_text(&list(13).buffer).contains("7. Lb3"));
     let first = list(1);
     assert!(as_text(&first.buffer).contains("e5?!") && !as_text(&first.buffer).contains("Lb3"));
-    assert_eq!(first.click_at((20, 2).into()), Some(Click::Item(104)));
+    assert!(matches!(first.click_at((20, 2).into()), Some(Click::Item(104))));
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! A round in play: the line, the marked letter, and what the last input did.
 
 use super::effects::{Cause, Effect};
-use crate::game::{Context, Request};
+use crate::game::{Context, Navigation};
 use crate::games::hangman::help::COMMANDS_TITLE;
 use crate::games::hangman::rules::typed::{self, Prefer};
 use crate::games::hangman::rules::{Command, Move, Refusal, Round, Status};
@@ -53,8 +53,8 @@ impl Guessing {
             Ok(Command::TryWord(word)) => return Some(self.play(&Move::Word(word), cx)),
             Ok(Command::Info) => return Some(Message { text: self.round.info(), tone: Role::Text }),
             Err(refusal) => return Some(Message::refusal(format!("{refusal} That cost nothing."))),
-            Ok(Command::Help) => cx.request(Request::Help(COMMANDS_TITLE.into())),
-            Ok(Command::Quit) => cx.request(Request::Leave),
+            Ok(Command::Help) => cx.navigate(Navigation::Help(COMMANDS_TITLE.into())),
+            Ok(Command::Quit) => cx.navigate(Navigation::Leave),
         }
         None
     }

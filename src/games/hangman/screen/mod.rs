@@ -4,17 +4,12 @@ mod effects;
 mod form;
 mod guessing;
 
-use std::sync::Arc;
-use std::time::Duration;
-
-use ratatui::layout::{Rect, Size};
-
 pub use self::effects::{Cause, Effect};
 pub use self::form::{Focus, Form};
 pub use self::guessing::{Guessing, Message};
 use super::controls::{Action, FINISHED, GUESSING, SETTING, TYPING};
 use super::deal::{self, Deal, OwnList};
-use super::options::{BALLOONS, PICTURE, POINTS, SEED, WORD};
+use super::options::{BALLOONS, PICTURE};
 use super::progress::{self, Progress, Streak};
 use super::record::Saved;
 use super::rules::typed::Prefer;
@@ -23,8 +18,8 @@ use super::terms::{Duel, Terms};
 use super::view::{self, Layout, Motif};
 use super::words::Report;
 use super::{help, outcome};
-use crate::game::{Context, Event, HelpPage, Outcome, Request, Screen, Setup, Snapshot};
-use crate::ui::{Canvas, Key, Scope};
+use crate::game::{Context, Event, HelpPage, InputMode, Navigation, Outcome, Screen, Snapshot, Status};
+use crate::ui::{Canvas, Controls, Key, Scope};
 
 pub enum Stage {
     Setting(Form),
@@ -157,60 +152,32 @@ fn hear_in_form(form: &mut Form, event: Event) {
 }
 
 impl Screen for Table {
-    type Action = Action;
-
-    fn scope(&self) -> Scope {
-        match self.guessing() {
-            None => SETTING,
-            Some(guessing) if guessing.round.is_over() => FINISHED,
-            Some(guessing) if guessing.line.is_some() => TYPING,
-            Some(_) => GUESSING,
-        }
-    }
-
-    fn in_footer(&self, action: Action) -> bool {
-        action != Action::Hint || self.round().is_some_and(|round| round.check_hint().is_ok())
-    }
-
-    fn act(&mut self, action: Action, cx: &mut Context) {
-        match self.stage {
-            Stage::Setting(_) => self.act_on_form(action),
-            Stage::Guessing(_) => self.guess(cx, |guessing, cx| act_on_round(guessing, action, cx)),
+    fn status(&self, cx: &Context) -> Status {
+        Status {
+            controls: Controls::of(self.scope(), |action| self.in_footer(action)),
+            input: if matches!(self.scope(), SETTING | TYPING) {
+                InputMode::Text
+            } else {
+                InputMode::Commands
+            },
+            progress: if self.is_over() {
+                crate::game::Progress::Over { results: Layout::new(cx.area).results }
+            } else {
+                crate::game::Progress::TurnBased
+            },
+            can_cancel: self.scope() == TYPING,
+            next_wake: self.guessing().and_then(|guessing| guessing.effect?.next_frame(cx.now)),
+            min_size: Layout::LEAST,
         }
     }
 
     fn handle(&mut self, event: Event, cx: &mut Context) {
-        match (&mut self.stage, &event) {
-            (Stage::Setting(form), _) => hear_in_form(form, event),
-            (_, Event::Key(Key::Enter)) if self.is_revisit => cx.request(Request::Leave),
-            (_, Event::Key(_) | Event::Item(_) | Event::Paste(_)) => {
-                self.guess(cx, |guessing, cx| hear_in_round(guessing, event, cx));
-            }
-            _ => {}
+        match event {
+            Event::Control(..) => event.action().into_iter().for_each(|action| self.act(action, cx)),
+            Event::Cancel => self.step_back(cx),
+            Event::Tick => {}
+            _ => self.handle_other(event, cx),
         }
-    }
-
-    fn is_asking(&self) -> bool {
-        matches!(self.scope(), SETTING | TYPING)
-    }
-
-    fn can_step_back(&self) -> bool {
-        self.scope() == TYPING
-    }
-
-    fn step_back(&mut self, cx: &mut Context) {
-        self.guess(cx, |guessing, _| {
-            guessing.line = None;
-            None
-        });
-    }
-
-    fn next_wake(&self, cx: &Context) -> Option<Duration> {
-        self.guessing()?.effect?.next_frame(cx.now)
-    }
-
-    fn min_size(&self) -> Size {
-        Layout::LEAST
     }
 
     fn draw(&self, canvas: &mut Canvas) {
@@ -230,29 +197,51 @@ impl Screen for Table {
             .then(|| Snapshot::new(self.summary(), has_progress, Saved::new(&self.terms, self.round())))
     }
 
-    fn is_over(&self) -> bool {
-        self.round().is_some_and(Round::is_over)
-    }
-
     fn outcome(&self, cx: &Context) -> Option<Outcome> {
         outcome::outcome(&self.terms, self.round()?, self.streak, cx.now)
     }
+}
 
-    fn results_area(&self, area: Rect) -> Rect {
-        Layout::new(area).results
+impl Table {
+    pub fn scope(&self) -> Scope {
+        match self.guessing() {
+            None => SETTING,
+            Some(guessing) if guessing.round.is_over() => FINISHED,
+            Some(guessing) if guessing.line.is_some() => TYPING,
+            Some(_) => GUESSING,
+        }
     }
 
-    fn next_game(&self, mut setup: Setup) -> Setup {
-        setup.options.remove(WORD);
-        setup.options.remove(SEED);
-        if let Some((duel, round)) = self.terms.duel().zip(self.round()) {
-            for (id, points) in POINTS.into_iter().zip(duel.after(round.status()).points) {
-                setup.options.set(id, points);
+    fn in_footer(&self, action: Action) -> bool {
+        action != Action::Hint || self.round().is_some_and(|round| round.check_hint().is_ok())
+    }
+
+    pub fn act(&mut self, action: Action, cx: &mut Context) {
+        match self.stage {
+            Stage::Setting(_) => self.act_on_form(action),
+            Stage::Guessing(_) => self.guess(cx, |guessing, cx| act_on_round(guessing, action, cx)),
+        }
+    }
+
+    fn handle_other(&mut self, event: Event, cx: &mut Context) {
+        match (&mut self.stage, &event) {
+            (Stage::Setting(form), _) => hear_in_form(form, event),
+            (_, Event::Key(Key::Enter)) if self.is_revisit => cx.navigate(Navigation::Leave),
+            (_, Event::Key(_) | Event::Item(_) | Event::Paste(_)) => {
+                self.guess(cx, |guessing, cx| hear_in_round(guessing, event, cx));
             }
+            _ => {}
         }
-        if let Some(own) = &self.own_list {
-            setup.loaded = Some(Arc::new(OwnList { is_news: false, ..own.clone() }));
-        }
-        setup
+    }
+
+    fn step_back(&mut self, cx: &mut Context) {
+        self.guess(cx, |guessing, _| {
+            guessing.line = None;
+            None
+        });
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.round().is_some_and(Round::is_over)
     }
 }

@@ -10,7 +10,7 @@ mod table;
 
 use std::time::Duration;
 
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::Rect;
 
 pub use blocks::BlocksMode;
 pub use classic::ClassicMode;
@@ -25,8 +25,8 @@ use super::help;
 use super::record::{Damage, Saved, Sitting};
 use super::rules::{Cell, Refusal};
 use super::view::{self, Held, Layout, Message, Scene, Spot, TrayKind};
-use crate::game::{Aid, Context, Event, HelpPage, Outcome, Request, Screen, Setup, Snapshot};
-use crate::ui::{Canvas, Keymap, Role, Scope};
+use crate::game::{Aid, Context, Event, HelpPage, Navigation, Outcome, Progress, Screen, Snapshot, Status};
+use crate::ui::{Canvas, Controls, Keymap, Role, Scope};
 
 pub struct JigsawScreen<M> {
     mode: M,
@@ -69,7 +69,7 @@ impl<M: Mode> JigsawScreen<M> {
             Action::Pick(slot) => return self.mode.pick(slot, &mut self.table),
             Action::NextPiece => return self.pick_first_of(self.slots_after_hand()),
             Action::PreviousPiece => return self.pick_first_of(self.slots_after_hand().rev()),
-            Action::Pause => cx.request(Request::Pause),
+            Action::Pause => cx.navigate(Navigation::Pause),
             Action::End => self.table.clock.stop(cx.now),
             _ => return self.mode.act(action, &mut self.table, cx),
         }
@@ -171,9 +171,55 @@ impl<M: Mode> JigsawScreen<M> {
 }
 
 impl<M: Mode> Screen for JigsawScreen<M> {
-    type Action = Action;
+    fn status(&self, cx: &Context) -> Status {
+        Status {
+            controls: Controls::of(self.scope(), |action| self.in_footer(action)),
+            progress: if self.is_over() {
+                Progress::Over { results: self.layout(cx.area).figures }
+            } else {
+                Progress::TurnBased
+            },
+            can_cancel: self.can_step_back(),
+            next_wake: self.next_wake(cx),
+            min_size: self.mode.plan().min_size(),
+            ..Status::default()
+        }
+    }
 
-    fn scope(&self) -> Scope {
+    fn handle(&mut self, event: Event, cx: &mut Context) {
+        match event {
+            Event::Control(..) => event.action().into_iter().for_each(|action| self.act(action, cx)),
+            Event::Cancel => self.step_back(cx),
+            Event::Tick => {}
+            _ => self.handle_other(event, cx),
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        let scene = self.scene(canvas);
+        view::draw(canvas, &self.layout(canvas.area()), &scene);
+    }
+
+    fn help(&self) -> Vec<HelpPage> {
+        help::pages(self.mode.id())
+    }
+
+    fn snapshot(&self) -> Option<Snapshot> {
+        let hand = Some(self.hand_at_rest());
+        let sitting = Sitting { hand, clock: self.table.clock, chosen_seed: self.chosen_seed };
+        let saved = Saved { game: self.mode.saved(), sitting };
+        Some(Snapshot::new(self.mode.summary(), self.mode.has_progress(), saved))
+    }
+
+    fn outcome(&self, cx: &Context) -> Option<Outcome> {
+        let mut outcome = self.is_over().then(|| self.mode.outcome(self.table.clock.time(cx.now)))?;
+        outcome.aids.extend(self.chosen_seed.then_some(Aid::ChosenSeed));
+        Some(outcome)
+    }
+}
+
+impl<M: Mode> JigsawScreen<M> {
+    pub fn scope(&self) -> Scope {
         if self.is_over() { self.mode.finished().unwrap_or(controls::RESULTS) } else { self.mode.scope() }
     }
 
@@ -182,13 +228,13 @@ impl<M: Mode> Screen for JigsawScreen<M> {
         is_arrow || self.is_over() || self.mode.offers(action, self.table.hand)
     }
 
-    fn act(&mut self, action: Action, cx: &mut Context) {
+    pub fn act(&mut self, action: Action, cx: &mut Context) {
         self.table.notice = None;
         let reply = if self.is_over() { self.play_on(action, cx) } else { self.play(action, cx) };
         self.conclude(reply, cx);
     }
 
-    fn handle(&mut self, event: Event, cx: &mut Context) {
+    fn handle_other(&mut self, event: Event, cx: &mut Context) {
         match event {
             Event::Pointer(pointer) if !self.is_over() => {
                 let reply = self.point(pointer, cx);
@@ -228,42 +274,7 @@ impl<M: Mode> Screen for JigsawScreen<M> {
         frame.into_iter().chain(self.table.clock.next_tick(cx.now)).min()
     }
 
-    fn min_size(&self) -> Size {
-        self.mode.plan().min_size()
-    }
-
-    fn draw(&self, canvas: &mut Canvas) {
-        let scene = self.scene(canvas);
-        view::draw(canvas, &self.layout(canvas.area()), &scene);
-    }
-
-    fn help(&self) -> Vec<HelpPage> {
-        help::pages(self.mode.id())
-    }
-
-    fn snapshot(&self) -> Option<Snapshot> {
-        let hand = Some(self.hand_at_rest());
-        let sitting = Sitting { hand, clock: self.table.clock, chosen_seed: self.chosen_seed };
-        let saved = Saved { game: self.mode.saved(), sitting };
-        Some(Snapshot::new(self.mode.summary(), self.mode.has_progress(), saved))
-    }
-
-    fn is_over(&self) -> bool {
+    pub fn is_over(&self) -> bool {
         self.table.clock.is_stopped()
-    }
-
-    fn outcome(&self, cx: &Context) -> Option<Outcome> {
-        let mut outcome = self.is_over().then(|| self.mode.outcome(self.table.clock.time(cx.now)))?;
-        outcome.aids.extend(self.chosen_seed.then_some(Aid::ChosenSeed));
-        Some(outcome)
-    }
-
-    fn results_area(&self, area: Rect) -> Rect {
-        self.layout(area).figures
-    }
-
-    fn next_game(&self, mut setup: Setup) -> Setup {
-        setup.options.remove(super::SEED);
-        setup
     }
 }

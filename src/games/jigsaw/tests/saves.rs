@@ -76,6 +76,6 @@ fn a_damaged_record_is_refused_with_its_cause() {
     ];
     for (save, sound, damaged, cause) in damages {
         assert!(save.contains(sound), "{sound}");
-        continued(&save.replace(sound, damaged)).resize(200, 40).expect(cause).expect("Jigsaw Classic");
+        continued(&save.replace(sound, damaged)).resize(200, 40).wait_for(cause).expect("Jigsaw Classic");
     }
 }

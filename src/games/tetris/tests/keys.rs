@@ -110,16 +110,3 @@ fn a_long_game_restarts_only_on_the_second_press() {
     arcade.press("r").expect("Press it again").wait(2000).press("r").expect("02:0");
     arcade.press("r").expect("Get ready");
 }
-
-#[test]
-fn the_urgent_part_of_a_frame_holds_all_that_a_shift_or_a_turn_changes() {
-    for (mode, (columns, rows)) in modes::ALL.iter().flat_map(|mode| [(mode, (80, 24)), (mode, (200, 60))]) {
-        let mut arcade = playing(mode.id);
-        arcade.resize(columns, rows).press("Enter").wait(500);
-        for key in ["Left", "Up", "Right", "z"] {
-            arcade.buffer();
-            let urgent = arcade.press(key).app().draw_urgent_part().unwrap().0.clone();
-            assert!(urgent == *arcade.buffer(), "{} {key} at {columns}", mode.id);
-        }
-    }
-}

@@ -47,12 +47,11 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene) -> Rect {
 
     well::draw_own(&mut canvas.within(layout.body), scene, layout.player.well, layout.scale);
     panels::draw_sides(canvas, scene, &round.player, &layout.player, layout.scale);
-    if let (Some(bot), Some(seat)) = (&round.bot, layout.bot.as_ref().filter(|seat| canvas.shows(seat.well)))
-    {
+    if let (Some(bot), Some(seat)) = (&round.bot, layout.bot.as_ref()) {
         well::draw_bots(&mut canvas.within(layout.body), scene, bot, seat.well, layout.scale);
         panels::draw_sides(canvas, scene, bot, seat, layout.scale);
     }
-    if let Some(area) = layout.dashboard.filter(|&area| canvas.shows(area)) {
+    if let Some(area) = layout.dashboard {
         panels::draw_dashboard(canvas, scene, area, layout.scale);
     }
     spare_heading(layout.heading, mode)

@@ -59,15 +59,15 @@ struct Headline {
 
 pub fn draw_sides(canvas: &mut Canvas, scene: &Scene, player: &Player, seat: &Seat, scale: u16) {
     let shows = scene.phase != Phase::Paused;
-    if let Some(area) = seat.hold.filter(|&area| canvas.shows(area)) {
+    if let Some(area) = seat.hold {
         let tile = |kind| if player.can_hold { Tile::of(kind) } else { Tile::Locked(Role::BlockGrey) };
         draw_tray(canvas, area, "Hold", player.held.filter(|_| shows).map(|kind| (kind, tile(kind))), scale);
     }
-    if let Some(area) = seat.next.filter(|&area| canvas.shows(area)) {
+    if let Some(area) = seat.next {
         let coming = player.queue.previews().filter(|_| shows).map(|kind| (kind, Tile::of(kind)));
         draw_tray(canvas, area, "Next", coming, scale);
     }
-    if let Some(area) = seat.figures.filter(|&area| canvas.shows(area)) {
+    if let Some(area) = seat.figures {
         let headline = headline(scene, player).map(|big| Figure::new(big.label, big.short_label, big.value));
         let gap_to_well = u16::from(area.x >= seat.well.right());
         let rows = Rect { x: area.x + gap_to_well, width: area.width.saturating_sub(1), ..area }.rows();
@@ -75,7 +75,7 @@ pub fn draw_sides(canvas: &mut Canvas, scene: &Scene, player: &Player, seat: &Se
             widgets::figure(canvas, row, figure.short_label, &figure.value, Role::Text.bold());
         }
     }
-    if let Some(area) = seat.notes.filter(|&area| shows && canvas.shows(area)) {
+    if let Some(area) = seat.notes.filter(|_| shows) {
         draw_notes(canvas, scene, player, area.inner(Margin::new(0, 1)));
     }
 }

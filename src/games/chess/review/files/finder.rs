@@ -4,9 +4,10 @@ use ratatui::layout::{Margin, Rect, Size};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use crate::game::{Event, PointerKind};
+use crate::game::Event;
 use crate::games::chess::review::controls::ListAction;
-use crate::ui::widgets::{Emphasis, ListCursor, TextLine, heading, list_row, panel, scroll_marks};
+use crate::ui::PointerKind;
+use crate::ui::widgets::{Emphasis, ListCursor, ListRow, TextLine, heading, list_row, panel, scroll_marks};
 use crate::ui::{Canvas, Key, Role, Style, centred, take_bottom, take_top};
 
 pub const MIN_SIZE: Size = Size::new(44, 12);
@@ -121,8 +122,9 @@ impl<T: Findable> Finder<T> {
             }
             Event::Key(key) => drop(self.line.key(*key)),
             Event::Paste(text) => self.line.paste(text),
-            Event::Item(row) => {
-                self.cursor.index = last.min(*row);
+            Event::Click(target) => {
+                let Some(ListRow(row)) = target.get() else { return Change::Nothing };
+                self.cursor.index = last.min(row);
                 return Change::Clicked;
             }
             Event::Pointer(pointer) if pointer.kind == PointerKind::WheelUp => {
@@ -159,7 +161,7 @@ impl<T: Findable> Finder<T> {
     pub fn draw_rows(&self, canvas: &mut Canvas, places: &Places, draw: impl Fn(&mut Canvas, Rect, &T)) {
         let visible = self.cursor.visible(self.matches.len(), places.rows.height);
         for (index, row) in visible.clone().zip(places.rows.rows()) {
-            let room = list_row(canvas, row, index, index == self.cursor.index);
+            let room = list_row(canvas, row, ListRow(index), index == self.cursor.index);
             draw(canvas, room, &self.items[self.matches[index]]);
         }
         scroll_marks(canvas, places.rows, &visible, self.matches.len());

@@ -4,12 +4,10 @@ use std::mem;
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
 
-use ratatui::layout::Size;
-
 use super::finder::{Captions, Change, Finder, MIN_SIZE, prompt_style};
 use super::row::{Columns, Row};
 use super::source::{Source, Stamp};
-use crate::game::{Context, Event, HelpPage, Request, Screen, Task, Worker};
+use crate::game::{Context, Event, HelpPage, InputMode, Navigation, Screen, Status, Task, Worker};
 use crate::games::chess::pgn::{ImportError, Location, ParsedGame};
 use crate::games::chess::review::controls::{LISTS, ListAction};
 use crate::games::chess::review::screen::Review;
@@ -17,7 +15,7 @@ use crate::games::chess::review::{Preferences, help};
 use crate::games::chess::rules::Variant;
 use crate::text::{capitalised, count};
 use crate::ui::widgets::progress_bar;
-use crate::ui::{Canvas, Scope};
+use crate::ui::{Canvas, Controls, Scope};
 
 /// The first batch fills a screen at once, and the later ones do not flood the loop.
 const FIRST_BATCH: usize = 64;
@@ -70,7 +68,7 @@ impl GameList {
         let Some(place) = self.finder.chosen().map(|row| row.place) else { return };
         if self.source.stamp() != self.stamp {
             *self = Self::new(self.source.clone(), self.preferences.clone(), cx);
-            return cx.request(Request::Notify("The file has changed, so it is read again.".into()));
+            return cx.notify("The file has changed, so it is read again.");
         }
         let (source, likely) = (self.source.clone(), Arc::clone(&self.preferences.likely));
         self.opening = Some(cx.spawn(move |worker| worker.send(game_at(&source, &likely, place))));
@@ -95,7 +93,7 @@ impl GameList {
         if let Some(entry) = self.opening.as_ref().and_then(Task::answer) {
             self.opening = None;
             match entry.and_then(|entry| Ok(Review::of_entry(entry, self.preferences.clone())?)) {
-                Ok(review) => cx.request(Request::Open(Box::new(review))),
+                Ok(review) => cx.navigate(Navigation::Open(Box::new(review))),
                 Err(error) => self.refusal = Some(format!("This game cannot be opened: {error}.")),
             }
         }
@@ -145,44 +143,23 @@ fn game_at(source: &Source, likely: &Arc<Variant>, place: Location) -> Result<Pa
 }
 
 impl Screen for GameList {
-    type Action = ListAction;
-
-    fn scope(&self) -> Scope {
-        LISTS
-    }
-
-    fn in_footer(&self, _: ListAction) -> bool {
-        true
-    }
-
-    fn act(&mut self, action: ListAction, cx: &mut Context) {
-        self.refusal = None;
-        if action == ListAction::Open { self.open(cx) } else { self.finder.step(action) }
-    }
-
-    fn handle(&mut self, event: Event, cx: &mut Context) {
-        match self.finder.handle(&event) {
-            Change::Clicked => self.act(ListAction::Open, cx),
-            Change::Moved | Change::Typed => self.refusal = None,
-            Change::Nothing if event == Event::Answer => self.take_answers(cx),
-            Change::Nothing => {}
+    fn status(&self, _: &Context) -> Status {
+        Status {
+            controls: Controls::of(self.scope(), |action| self.in_footer(action)),
+            input: InputMode::Text,
+            can_cancel: !self.finder.text().is_empty(),
+            min_size: MIN_SIZE,
+            ..Status::default()
         }
     }
 
-    fn is_asking(&self) -> bool {
-        true
-    }
-
-    fn can_step_back(&self) -> bool {
-        !self.finder.text().is_empty()
-    }
-
-    fn step_back(&mut self, _: &mut Context) {
-        self.finder.clear_line();
-    }
-
-    fn min_size(&self) -> Size {
-        MIN_SIZE
+    fn handle(&mut self, event: Event, cx: &mut Context) {
+        match event {
+            Event::Control(..) => event.action().into_iter().for_each(|action| self.act(action, cx)),
+            Event::Cancel => self.step_back(cx),
+            Event::Tick => {}
+            _ => self.handle_other(event, cx),
+        }
     }
 
     fn draw(&self, canvas: &mut Canvas) {
@@ -204,5 +181,33 @@ impl Screen for GameList {
 
     fn help(&self) -> Vec<HelpPage> {
         vec![help::files_page()]
+    }
+}
+
+impl GameList {
+    pub fn scope(&self) -> Scope {
+        LISTS
+    }
+
+    fn in_footer(&self, _: ListAction) -> bool {
+        true
+    }
+
+    pub fn act(&mut self, action: ListAction, cx: &mut Context) {
+        self.refusal = None;
+        if action == ListAction::Open { self.open(cx) } else { self.finder.step(action) }
+    }
+
+    fn handle_other(&mut self, event: Event, cx: &mut Context) {
+        match self.finder.handle(&event) {
+            Change::Clicked => self.act(ListAction::Open, cx),
+            Change::Moved | Change::Typed => self.refusal = None,
+            Change::Nothing if matches!(event, Event::Answer) => self.take_answers(cx),
+            Change::Nothing => {}
+        }
+    }
+
+    fn step_back(&mut self, _: &mut Context) {
+        self.finder.clear_line();
     }
 }

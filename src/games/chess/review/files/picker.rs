@@ -4,16 +4,16 @@ use std::fs;
 use std::io;
 use std::path::{self, Path, PathBuf};
 
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::Rect;
 
 use super::finder::{Captions, Change, Findable, Finder, MIN_SIZE, folded, prompt_style};
 use super::{GameList, Source};
-use crate::game::{Context, Event, HelpPage, Request, Screen, Task};
+use crate::game::{Context, Event, HelpPage, InputMode, Navigation, Screen, Status, Task};
 use crate::games::chess::pgn::{ImportError, typed_path};
 use crate::games::chess::review::controls::{LISTS, ListAction};
 use crate::games::chess::review::{Preferences, help, pasted};
 use crate::text::{self, shown};
-use crate::ui::{Canvas, Role, Scope};
+use crate::ui::{Canvas, Controls, Role, Scope};
 
 const EXTENSIONS: [&str; 2] = ["pgn", "pdn"];
 const SIZE_WIDTH: u16 = 9;
@@ -124,7 +124,7 @@ impl Picker {
         match Source::file(path) {
             Ok(source) => {
                 let list = GameList::new(source, self.preferences.clone(), cx);
-                cx.request(Request::Open(Box::new(list)));
+                cx.navigate(Navigation::Open(Box::new(list)));
             }
             Err(error) => self.refusal = Some(error.to_string()),
         }
@@ -137,7 +137,7 @@ impl Picker {
             return false;
         }
         match pasted(text, self.preferences.clone(), cx) {
-            Ok(session) => cx.request(Request::Open(session)),
+            Ok(session) => cx.navigate(Navigation::Open(session)),
             Err(ImportError::NoGames) if is_one_line => return false,
             Err(error) => self.refusal = Some(format!("The pasted text cannot be opened: {error}.")),
         }
@@ -171,9 +171,45 @@ fn tail(text: &str, columns: u16) -> String {
 }
 
 impl Screen for Picker {
-    type Action = ListAction;
+    fn status(&self, _: &Context) -> Status {
+        Status {
+            controls: Controls::of(self.scope(), |action| self.in_footer(action)),
+            input: InputMode::Text,
+            can_cancel: !self.finder.text().is_empty(),
+            min_size: MIN_SIZE,
+            ..Status::default()
+        }
+    }
 
-    fn scope(&self) -> Scope {
+    fn handle(&mut self, event: Event, cx: &mut Context) {
+        match event {
+            Event::Control(..) => event.action().into_iter().for_each(|action| self.act(action, cx)),
+            Event::Cancel => self.step_back(cx),
+            Event::Tick => {}
+            _ => self.handle_other(event, cx),
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        let captions = Captions {
+            detail: "review",
+            title: "Open a file",
+            prompt: self.prompt(),
+            prompt_style: prompt_style(self.refusal.is_some()),
+        };
+        let places = self.finder.draw_frame(canvas, &captions);
+        let folder = tail(&shown(&self.folder), places.header.width);
+        canvas.text_in(places.header, &folder, Role::Dim.bold());
+        self.finder.draw_rows(canvas, &places, |canvas, room, item| item.draw(canvas, room));
+    }
+
+    fn help(&self) -> Vec<HelpPage> {
+        vec![help::files_page()]
+    }
+}
+
+impl Picker {
+    pub fn scope(&self) -> Scope {
         LISTS
     }
 
@@ -181,12 +217,12 @@ impl Screen for Picker {
         true
     }
 
-    fn act(&mut self, action: ListAction, cx: &mut Context) {
+    pub fn act(&mut self, action: ListAction, cx: &mut Context) {
         self.refusal = None;
         if action == ListAction::Open { self.open(cx) } else { self.finder.step(action) }
     }
 
-    fn handle(&mut self, event: Event, cx: &mut Context) {
+    fn handle_other(&mut self, event: Event, cx: &mut Context) {
         match &event {
             Event::Answer => return self.take_listing(),
             Event::Paste(text) if self.open_pasted(text, cx) => return,
@@ -206,37 +242,8 @@ impl Screen for Picker {
         }
     }
 
-    fn is_asking(&self) -> bool {
-        true
-    }
-
-    fn can_step_back(&self) -> bool {
-        !self.finder.text().is_empty()
-    }
-
     fn step_back(&mut self, _: &mut Context) {
         self.refusal = None;
         self.finder.clear_line();
-    }
-
-    fn min_size(&self) -> Size {
-        MIN_SIZE
-    }
-
-    fn draw(&self, canvas: &mut Canvas) {
-        let captions = Captions {
-            detail: "review",
-            title: "Open a file",
-            prompt: self.prompt(),
-            prompt_style: prompt_style(self.refusal.is_some()),
-        };
-        let places = self.finder.draw_frame(canvas, &captions);
-        let folder = tail(&shown(&self.folder), places.header.width);
-        canvas.text_in(places.header, &folder, Role::Dim.bold());
-        self.finder.draw_rows(canvas, &places, |canvas, room, item| item.draw(canvas, room));
-    }
-
-    fn help(&self) -> Vec<HelpPage> {
-        vec![help::files_page()]
     }
 }

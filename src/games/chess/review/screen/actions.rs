@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::menu::Menu;
 use super::saving::{Progress, Saving};
 use super::{Question, Review, wording};
-use crate::game::{Context, Event, Request};
+use crate::game::{Context, Event, Navigation};
 use crate::games::chess::computer::LiveEvaluation;
 use crate::games::chess::options::{self, COMPUTER, TWO_PLAYERS};
 use crate::games::chess::pgn::{self, NodeId};
@@ -52,10 +52,10 @@ impl Review {
             Action::CopyPosition => {
                 let position = walk.variant().position_text(walk.position());
                 self.say(format!("Copied: {position}"), Tone::Good);
-                cx.request(Request::Copy(position));
+                cx.copy(position);
             }
             Action::CopyGame => {
-                cx.request(Request::Copy(walk.tree.to_string()));
+                cx.copy(walk.tree.to_string());
                 let format = pgn::extension(walk.variant()).to_uppercase();
                 self.say(format!("Copied the game as {format}."), Tone::Good);
             }
@@ -154,7 +154,7 @@ impl Review {
                 if let Some(mode) = mode {
                     let mut setup = options::game_setup(mode, &self.walk.game());
                     setup.options.extend(options::overrides(&cx.settings));
-                    cx.request(Request::Start(setup));
+                    cx.navigate(Navigation::Start(Box::new(crate::games::chess::ChessConfig(setup))));
                 }
             }
             None => {}
@@ -165,7 +165,7 @@ impl Review {
         let preferences =
             Preferences { likely: Arc::clone(self.walk.tree.variant()), ..self.preferences.clone() };
         match pasted(text, preferences, cx) {
-            Ok(session) => cx.request(Request::Open(session)),
+            Ok(session) => cx.navigate(Navigation::Open(session)),
             Err(error) => self.say(format!("The pasted text cannot be opened: {error}."), Tone::Refusal),
         }
     }
@@ -174,7 +174,7 @@ impl Review {
 pub(super) fn answer_to<T: Clone>(dialog: &mut Dialog<T>, event: &Event) -> Option<T> {
     match *event {
         Event::Key(key) => dialog.key(key),
-        Event::Item(item) => dialog.answer(item),
+        Event::Click(ref target) => dialog.click(target),
         _ => None,
     }
 }

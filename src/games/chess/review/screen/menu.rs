@@ -2,7 +2,7 @@
 
 use crate::game::Event;
 use crate::games::chess::review::controls::Action;
-use crate::ui::widgets::{ListCursor, list_row, popup};
+use crate::ui::widgets::{ListCursor, ListRow, list_row, popup};
 use crate::ui::{Action as _, Canvas, Key, Keymap, Role};
 
 const WIDTH: u16 = 36;
@@ -29,7 +29,7 @@ impl Menu {
     /// The action that was chosen: by Enter, a click or its own key.
     pub fn handle(&mut self, event: &Event, keys: &Keymap) -> Option<Action> {
         let index = match *event {
-            Event::Item(index) => index,
+            Event::Click(_) => event.clicked::<ListRow>()?.0,
             Event::Key(Key::Enter | Key::SPACE) => self.cursor.index,
             Event::Key(key) => {
                 let has_key = |action: Action| {
@@ -48,7 +48,7 @@ impl Menu {
         let inside = popup(canvas, "More", WIDTH, ENTRIES.len() as u16);
         for (index, row) in self.cursor.visible(ENTRIES.len(), inside.height).zip(inside.rows()) {
             let (action, label) = ENTRIES[index];
-            let room = list_row(canvas, row, index, index == self.cursor.index);
+            let room = list_row(canvas, row, ListRow(index), index == self.cursor.index);
             canvas.text_in(room, label, Role::Text);
             canvas.text_right(room, &canvas.keys.sign(action), canvas.accent.bold());
         }

@@ -11,22 +11,21 @@ mod wording;
 use std::cell::Cell;
 use std::time::Duration;
 
-use ratatui::layout::Size;
-
 use self::menu::Menu;
 use self::saving::Saving;
 use super::analysis::Analysis;
 use super::controls::{Action, QUESTION};
 use super::walk::Walk;
 use super::{Preferences, help};
-use crate::game::{Context, Event, HelpPage, PointerKind, Request, Screen};
+use crate::game::{Context, Event, HelpPage, InputMode, Screen, Status};
 use crate::games::chess::computer::{Engine, LiveEvaluation};
 use crate::games::chess::controls::REVIEW;
 use crate::games::chess::pgn::{GameError, GameTree, ParsedGame};
 use crate::games::chess::rules::Orientation;
 use crate::games::chess::view::{Layout, Scroll, Tone};
+use crate::ui::PointerKind;
 use crate::ui::widgets::Dialog;
-use crate::ui::{Canvas, Scope};
+use crate::ui::{Canvas, Controls, Scope};
 
 const AUTOPLAY_PACE: Duration = Duration::from_millis(900);
 
@@ -139,7 +138,7 @@ impl Review {
         }
         if let Some(error) = failure {
             self.engine = Engine::built_in();
-            cx.request(Request::Notify(error.fallback_notice()));
+            cx.notify(error.fallback_notice());
         }
     }
 
@@ -157,9 +156,43 @@ impl Review {
 }
 
 impl Screen for Review {
-    type Action = Action;
+    fn status(&self, _: &Context) -> Status {
+        Status {
+            controls: Controls::of(self.scope(), |action| self.in_footer(action)),
+            input: if matches!(self.question, Some(Question::Saving(_))) {
+                InputMode::Text
+            } else {
+                InputMode::Commands
+            },
+            can_cancel: self.can_step_back(),
+            next_wake: self.autoplay,
+            min_size: Layout::min_size(self.walk.variant().board()),
+            ..Status::default()
+        }
+    }
 
-    fn scope(&self) -> Scope {
+    fn handle(&mut self, event: Event, cx: &mut Context) {
+        match event {
+            Event::Control(..) => event.action().into_iter().for_each(|action| self.act(action, cx)),
+            Event::Cancel => self.step_back(cx),
+            Event::Tick => self.advance(cx),
+            _ => self.handle_other(event, cx),
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        view::draw(self, canvas);
+    }
+
+    fn help(&self) -> Vec<HelpPage> {
+        let mut pages = help::pages();
+        pages.extend(crate::games::chess::help::pages(self.walk.tree.variant(), self.preferences.letters));
+        pages
+    }
+}
+
+impl Review {
+    pub fn scope(&self) -> Scope {
         if self.question.is_some() { QUESTION } else { REVIEW }
     }
 
@@ -176,12 +209,12 @@ impl Screen for Review {
         }
     }
 
-    fn act(&mut self, action: Action, cx: &mut Context) {
+    pub fn act(&mut self, action: Action, cx: &mut Context) {
         self.perform(action, cx);
     }
 
-    fn handle(&mut self, event: Event, cx: &mut Context) {
-        if event == Event::Answer {
+    fn handle_other(&mut self, event: Event, cx: &mut Context) {
+        if matches!(event, Event::Answer) {
             self.take_answers(cx);
         }
         match event {
@@ -201,10 +234,6 @@ impl Screen for Review {
             }
             _ => {}
         }
-    }
-
-    fn is_asking(&self) -> bool {
-        matches!(self.question, Some(Question::Saving(_)))
     }
 
     fn can_step_back(&self) -> bool {
@@ -230,23 +259,5 @@ impl Screen for Review {
             self.go_to(self.walk.node_after(self.walk.shown() + 1), cx);
             self.autoplay = (!self.walk.is_at_end()).then_some(cx.now + AUTOPLAY_PACE);
         }
-    }
-
-    fn next_wake(&self, _: &Context) -> Option<Duration> {
-        self.autoplay
-    }
-
-    fn min_size(&self) -> Size {
-        Layout::min_size(self.walk.variant().board())
-    }
-
-    fn draw(&self, canvas: &mut Canvas) {
-        view::draw(self, canvas);
-    }
-
-    fn help(&self) -> Vec<HelpPage> {
-        let mut pages = help::pages();
-        pages.extend(crate::games::chess::help::pages(self.walk.tree.variant(), self.preferences.letters));
-        pages
     }
 }

@@ -1,7 +1,7 @@
 //! A puzzle's moves and hints, as the hand makes them.
 
 use super::PuzzleMode;
-use crate::game::{Context, Request, Setup};
+use crate::game::{Context, Navigation, Setup};
 use crate::games::jigsaw::rules::Refusal;
 use crate::games::jigsaw::rules::puzzle::{Advice, Move, Placed, advise};
 use crate::games::jigsaw::screen::mode::{Mode, Reply};
@@ -110,7 +110,7 @@ impl PuzzleMode {
     pub(super) fn copy(&self, table: &mut Table, cx: &mut Context) {
         table.notice = Some(match self.boast() {
             Some(boast) => {
-                cx.request(Request::Copy(boast));
+                cx.copy(boast);
                 Message::new("Sent to the clipboard.", Role::Good)
             }
             None => Message::plain("Solve it first, and there is a result to copy."),
@@ -121,7 +121,7 @@ impl PuzzleMode {
         if self.daily.as_ref().is_some_and(|daily| daily.date == (cx.today)()) {
             table.notice = Some(Message::plain("This is today's puzzle."));
         } else {
-            cx.request(Request::Start(Setup::new("daily")));
+            cx.navigate(Navigation::Start(Box::new(crate::games::jigsaw::JigsawConfig(Setup::new("daily")))));
         }
     }
 

@@ -4,12 +4,11 @@ use std::collections::HashMap;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use crate::app::AppContext;
-use crate::game::{Best, Context, Game, Record, RecordSource, Score};
-use crate::store::{FinishedGame, Replay};
+use crate::game::{Best, Record, RecordSource, Score};
+use crate::store::{FinishedGame, Replay, Store};
 
-#[derive(Default)]
-pub struct Records(HashMap<Box<str>, FinishedGame>);
+#[derive(Clone, Default)]
+pub struct BestScores(HashMap<Box<str>, FinishedGame>);
 
 /// Where a game that has just ended stands in its table.
 pub struct Standing {
@@ -27,19 +26,23 @@ impl RecordSource for RecordFile {
     }
 }
 
-impl Records {
-    /// A game's records, and a context that knows them.
-    pub fn context(game: &dyn Game, shell: &mut AppContext) -> (Context, Self) {
-        let (id, mut records, mut cx) = (game.info().id, Self::default(), shell.context(game));
-        shell.store.finished_games(id, |finished| _ = records.enter(&finished));
-        for (table, finished) in &records.0 {
-            let record = Arc::new(RecordFile(shell.store.record_path(id, finished.id)));
-            cx.bests.extend(finished.score.map(|score| (table.to_string(), Best { score, record })));
-        }
-        (cx, records)
+impl BestScores {
+    /// Reads the disk, so it belongs on a worker.
+    pub fn read(game: &'static str, store: &Store) -> Self {
+        let mut best = Self::default();
+        store.finished_games(game, |finished| _ = best.add(&finished));
+        best
     }
 
-    pub fn enter(&mut self, finished: &FinishedGame) -> Standing {
+    pub fn by_table(&self, game: &str, store: &Store) -> HashMap<String, Best> {
+        let best = |finished: &FinishedGame| {
+            let record = Arc::new(RecordFile(store.record_path(game, finished.id)));
+            Some((finished.table.to_string(), Best { score: finished.score?, record }))
+        };
+        self.0.values().filter_map(best).collect()
+    }
+
+    pub fn add(&mut self, finished: &FinishedGame) -> Standing {
         let is_record = finished.rank() > self.0.get(&finished.table).and_then(FinishedGame::rank);
         if is_record {
             self.0.insert(finished.table.clone(), finished.clone());

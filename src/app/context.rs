@@ -1,21 +1,25 @@
-//! What all pages share, and how a game's requests are met.
+//! What all pages share: the store, the settings, the workers and the notices.
 
 use std::collections::HashMap;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
+use anyhow::Context as _;
 use jiff::civil::Date;
 use ratatui::layout::{Rect, Size};
 
 use super::notices::Notices;
 use super::preferences::{Preferences, Section};
 use super::workers::Workers;
-use crate::game::{Context, Game, Request};
+use crate::game::{Context, Game, Request, Task};
+use crate::platform::{Platform, System};
 use crate::rng::SeededRng;
 use crate::store::{Folders, Store, Wake};
 use crate::terminal::{self, Capabilities};
 use crate::ui::Look;
+
+const NO_THREAD: &str = "Cannot start a thread";
 
 /// Everything about the machine that changes what the arcade does, so that tests can fix it.
 pub struct Environment {
@@ -23,6 +27,7 @@ pub struct Environment {
     /// Where exported files go, and typed names start from. Empty for the process's own.
     pub current_folder: PathBuf,
     pub capabilities: Capabilities,
+    pub platform: Arc<dyn Platform>,
     pub rng: SeededRng,
     pub today: fn() -> Date,
 }
@@ -33,6 +38,7 @@ impl Environment {
             folders: Folders::find(),
             current_folder: PathBuf::new(),
             capabilities: Capabilities::detect(),
+            platform: Arc::new(System),
             rng: SeededRng::from_os_rng(),
             today: || jiff::ZonedDateTime::now().date(),
         }
@@ -62,13 +68,13 @@ impl AppContext {
         Self {
             games,
             look: preferences.look(environment.capabilities),
+            workers: Workers::new(Arc::clone(&environment.platform), wake),
             store,
             preferences,
             environment,
             size: Size::default(),
             now: Duration::ZERO,
             releases: terminal::ALWAYS_REPORTS_RELEASES.then_some(true),
-            workers: Workers::new(wake),
             notices: Notices::default(),
             clipboard: None,
         }
@@ -79,13 +85,13 @@ impl AppContext {
     }
 
     /// Uses a theme for this run only.
-    pub fn try_theme(&mut self, number: usize) {
+    pub fn use_theme(&mut self, number: usize) {
         self.preferences.theme = number;
         self.look = self.preferences.look(self.environment.capabilities);
     }
 
-    /// Changes a setting at once and for good.
-    pub(super) fn set(&mut self, section: Section, id: &'static str, value: &str) {
+    /// Changes a setting, here and in the settings file.
+    pub(super) fn change_setting(&mut self, section: Section, id: &'static str, value: &str) {
         self.preferences.set(&self.store, section, id, value);
         self.look = self.preferences.look(self.environment.capabilities);
     }
@@ -99,11 +105,13 @@ impl AppContext {
         self.notices.add(crate::text::clean(notice.as_ref()), self.now);
     }
 
-    /// Puts the store's notices on show, and says whether it had any.
-    pub(super) fn collect_notices(&mut self) -> bool {
-        let fresh = self.store.take_notices();
-        fresh.iter().for_each(|notice| self.notify(notice));
-        !fresh.is_empty()
+    /// Moves the store's notices to those on the screen.
+    pub(super) fn collect_notices(&mut self) {
+        self.store.take_notices().iter().for_each(|notice| self.notify(notice));
+    }
+
+    pub(super) fn ok_or_notify<T>(&mut self, result: anyhow::Result<T>) -> Option<T> {
+        result.map_err(|error| self.notify(format!("{error:#}"))).ok()
     }
 
     pub(super) fn notices_hide_the_game(&mut self) -> bool {
@@ -111,7 +119,7 @@ impl AppContext {
         self.notices.are_tall(self.size.width)
     }
 
-    /// Everything that is waiting to be told, for a command that has no screen.
+    /// Every notice that is waiting, for a command that has no screen.
     pub fn take_notices(&mut self) -> Vec<String> {
         [self.notices.take_all(), self.store.take_notices()].concat()
     }
@@ -122,7 +130,7 @@ impl AppContext {
     }
 
     /// A context without the best results, which take a while to read.
-    pub fn context(&mut self, game: &dyn Game) -> Context {
+    pub fn game_context(&mut self, game: &dyn Game) -> Context {
         let id = game.info().id;
         Context {
             now: Duration::ZERO,
@@ -136,34 +144,40 @@ impl AppContext {
             rng: SeededRng::new(self.environment.rng.next_u64()),
             today: self.environment.today,
             bests: HashMap::new(),
-            progress: self.store.state(id).progress.clone(),
+            progress: self.store.state(id).progress,
             requests: Vec::new(),
-            platform: Arc::new(crate::platform::System),
+            navigation: None,
         }
     }
 
-    /// Meets the requests that need no screen, and returns the others.
-    pub fn serve(&mut self, game: &dyn Game, cx: &mut Context) -> Vec<Request> {
-        let (game, mut others) = (game.info().id, Vec::new());
+    /// Carries out the side effects that a game has queued.
+    pub fn serve(&mut self, game: &dyn Game, cx: &mut Context) {
+        let game = game.info().id;
         for request in std::mem::take(&mut cx.requests) {
             match request {
                 Request::Copy(text) => self.clipboard = Some(text),
                 Request::Notify(notice) => self.notify(notice),
-                Request::Set { id, value } => {
-                    self.set(Section::Game(game), id, &value);
-                    cx.settings.set(id, value);
-                }
-                Request::Run(job) => {
-                    if let Err(error) = self.workers.run(job) {
-                        self.notify(format!("Cannot start a thread: {error}"));
-                    }
+                Request::ChangeSetting { id, value } => self.change_setting(Section::Game(game), id, &value),
+                Request::Spawn(job) => {
+                    let started = self.workers.run(job);
+                    self.ok_or_notify(started.context(NO_THREAD));
                 }
                 Request::UpdateProgress(update) => {
                     self.store.update_state(game, move |state| update(&mut state.progress))
                 }
-                other => others.push(other),
             }
         }
-        others
+    }
+
+    /// Reads what a page needs on a worker. Input is held back until every page has been sent the answer.
+    pub(super) fn load<T: Send + 'static>(
+        &mut self,
+        read: impl FnOnce(&Store, &dyn Platform) -> T + Send + 'static,
+    ) -> Task<T> {
+        let store = self.store.clone();
+        let (task, job) = Task::new(move |worker| worker.send(read(&store, worker.platform())));
+        let started = self.workers.load(job, self.now);
+        self.ok_or_notify(started.context(NO_THREAD));
+        task
     }
 }

@@ -7,12 +7,13 @@ use crate::game::{Aid, Info, Score, Verdict};
 use crate::store::{FinishedGame, Store};
 use crate::text;
 
+#[derive(Default)]
 pub struct Standings {
     /// In the order of the game's modes.
-    pub tables: Vec<Table>,
+    pub tables: Vec<ScoreTable>,
 }
 
-pub struct Table {
+pub struct ScoreTable {
     pub name: Box<str>,
     mode: Box<str>,
     /// The oldest first, and without their mode and table.
@@ -26,16 +27,17 @@ struct Streak {
 }
 
 impl Standings {
+    /// Reads the disk, so it belongs on a worker.
     pub fn read(info: &Info, store: &Store) -> Self {
-        let mut tables: Vec<Table> = Vec::new();
+        let mut tables: Vec<ScoreTable> = Vec::new();
         store.finished_games(info.id, |mut game| {
             let (name, mode) = (std::mem::take(&mut game.table), std::mem::take(&mut game.mode));
             match tables.iter_mut().find(|table| table.name == name) {
                 Some(table) => table.games.push(game),
-                None => tables.push(Table { name, mode, games: vec![game] }),
+                None => tables.push(ScoreTable { name, mode, games: vec![game] }),
             }
         });
-        let place = |table: &Table| info.modes.iter().position(|mode| *mode.id == *table.mode);
+        let place = |table: &ScoreTable| info.modes.iter().position(|mode| *mode.id == *table.mode);
         tables.sort_unstable_by(|a, b| {
             (place(a), a.name.len(), &a.name).cmp(&(place(b), b.name.len(), &b.name))
         });
@@ -43,7 +45,7 @@ impl Standings {
     }
 }
 
-impl Table {
+impl ScoreTable {
     /// Every game's index: those that can set a record by their rank, then the others, the latest first.
     pub fn by_rank(&self) -> Vec<usize> {
         let mut order: Vec<usize> = (0..self.games.len()).rev().collect();
@@ -124,8 +126,8 @@ mod tests {
         }
     }
 
-    fn table(games: Vec<FinishedGame>) -> Table {
-        Table { name: "".into(), mode: "".into(), games }
+    fn table(games: Vec<FinishedGame>) -> ScoreTable {
+        ScoreTable { name: "".into(), mode: "".into(), games }
     }
 
     #[test]

@@ -3,7 +3,7 @@
 use std::io::{BufRead, Write};
 use std::process::ExitCode;
 
-use super::{Context, Setup};
+use super::{Config, Context};
 use crate::platform::Platform;
 
 /// What a command that prints is handed.
@@ -12,7 +12,7 @@ pub struct Console<'a> {
     /// Buffered: flush it before waiting for input. A closed pipe may be passed up as an error.
     pub output: &'a mut (dyn Write + Send),
     pub errors: &'a mut dyn Write,
-    /// Settings, progress and folders. Requests that need a screen are not heeded.
+    /// Settings, progress and folders. Navigation is ignored.
     pub cx: &'a mut Context,
     /// No screen is open yet, so a command may block on it.
     pub platform: &'a dyn Platform,
@@ -22,7 +22,7 @@ pub enum Launch {
     /// The command has printed all that it had to.
     Done(ExitCode),
     /// Opens the screen with a new game.
-    Start(Setup),
+    Start(Box<dyn Config>),
 }
 
 /// A wrong argument. It exits with 2, where any other error exits with 1.

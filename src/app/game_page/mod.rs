@@ -1,0 +1,116 @@
+//! A game's page: what can be continued, its modes and their options.
+
+mod state;
+mod view;
+
+pub use state::GamePage;
+use state::{Entry, GoButton};
+
+use super::commands::{Command, MODE_WITH_OPTIONS, MODES, OPTIONS, TYPING};
+use super::context::AppContext;
+use super::event::PageEvent;
+use super::form::{Edit, FormTarget};
+use super::help_text::{HelpText, KEYS_TITLE};
+use super::page::{Page, PageStatus};
+use super::route::Route;
+use crate::game::Task;
+use crate::ui::widgets::ListRow;
+use crate::ui::{Canvas, Scope};
+
+impl Page for GamePage {
+    fn status(&self) -> PageStatus {
+        PageStatus::new(self.scope(), self.game.info().accent).cancels_if(self.is_in_form)
+    }
+
+    fn handle(&mut self, event: PageEvent, app: &mut AppContext) -> Route {
+        if let Some(ListRow(index)) = event.clicked() {
+            let was_chosen = index == self.cursor.index;
+            self.is_in_form = false;
+            self.choose(index, &app.store);
+            return if was_chosen || self.form.height() == 0 { self.go(app) } else { Route::Stay };
+        }
+        match (Command::of(self.scope(), &event), &event) {
+            _ if event.clicked::<GoButton>().is_some() => return self.go(app),
+            (_, PageEvent::Shown) => {
+                let game = self.game;
+                self.loading = Some(app.load(move |store, platform| {
+                    store.reload(game.info().id);
+                    game.options(platform, store.config_folder())
+                }));
+            }
+            (_, PageEvent::Answer) => self.finish_loading(app),
+            (_, PageEvent::Cancel) => self.is_in_form = self.form.stop_typing(),
+            (Some(Command::Choose), _) if !self.form.is_typing() => return self.go(app),
+            (Some(Command::SwitchPane), _) => self.is_in_form = !self.is_in_form,
+            (command, _) if self.is_in_form || event.clicked::<FormTarget>().is_some() => {
+                self.edit(command, &event, app)
+            }
+            (Some(Command::Move(key)), _) => {
+                self.cursor.key(key, self.entries.len());
+                self.choose(self.cursor.index, &app.store);
+            }
+            _ => {}
+        }
+        Route::Stay
+    }
+
+    fn draw(&self, canvas: &mut Canvas, app: &AppContext) {
+        view::draw(self, canvas, app);
+    }
+
+    fn help(&self, app: &mut AppContext) -> Route {
+        Route::Help(self.help_text(app))
+    }
+}
+
+impl GamePage {
+    fn scope(&self) -> Scope {
+        match (self.form.is_typing(), self.is_in_form, self.form.height()) {
+            (true, ..) => TYPING,
+            (_, true, _) => OPTIONS,
+            (_, _, 0) => MODES,
+            _ => MODE_WITH_OPTIONS,
+        }
+    }
+
+    fn finish_loading(&mut self, app: &mut AppContext) {
+        let Some(options) = self.loading.as_ref().and_then(Task::answer) else { return };
+        if self.options.as_ref().is_none_or(|old| old.mistakes() != options.mistakes()) {
+            options.mistakes().iter().for_each(|mistake| app.notify(mistake));
+        }
+        self.options = Some(options);
+        self.update_entries(&app.store);
+    }
+
+    fn edit(&mut self, command: Option<Command>, event: &PageEvent, app: &AppContext) {
+        self.is_in_form = true;
+        let Some(Edit::Changed { id, value }) = self.form.handle(command, event) else { return };
+        match self.chosen() {
+            Entry::Continue => self.chosen_save = value.parse().unwrap_or(0),
+            _ => self.values.set(id, value),
+        }
+        self.fill_form();
+        if let Entry::Mode(mode) = self.chosen() {
+            let values = self.values.clone();
+            app.store.update_state(self.game.info().id, move |state| {
+                _ = state.options.insert(mode.id.into(), values.clone())
+            });
+        }
+    }
+
+    fn go(&self, app: &mut AppContext) -> Route {
+        match self.chosen() {
+            Entry::Continue => Route::Resume(self.game, Box::new(self.saves[self.chosen_save].clone())),
+            Entry::Mode(_) => Route::Start(self.game, self.game.configure(&self.setup())),
+            Entry::Controls => Route::Help(self.help_text(app).open_at(KEYS_TITLE)),
+            Entry::Back => Route::Back,
+        }
+    }
+
+    fn help_text(&self, app: &mut AppContext) -> HelpText {
+        let cx = app.game_context(self.game);
+        let rules =
+            self.options.as_ref().map(|options| options.rules(&self.setup(), &cx)).unwrap_or_default();
+        HelpText::for_game(self.game.info(), rules, &self.controls(), &cx.keys)
+    }
+}

@@ -1,0 +1,125 @@
+//! What a game's page shows, and how its form follows the chosen mode.
+
+use std::cell::OnceCell;
+
+use crate::app::form::{Form, Row};
+use crate::game::{Choice, Field, Game, Mode, Options, Preview, Setup, Task, Values};
+use crate::store::{Save, Store};
+use crate::ui::Control;
+use crate::ui::widgets::ListCursor;
+
+#[derive(Clone, Copy)]
+pub enum Entry {
+    Continue,
+    Mode(&'static Mode),
+    Controls,
+    Back,
+}
+
+/// The click target of the button that opens the chosen entry.
+#[derive(Clone, Copy)]
+pub struct GoButton;
+
+pub struct GamePage {
+    pub(super) game: &'static dyn Game,
+    pub(super) entries: Vec<Entry>,
+    pub(super) cursor: ListCursor,
+    pub(super) saves: Vec<Save>,
+    pub(super) chosen_save: usize,
+    /// The mode whose rules and keys the help shows: the last one under the cursor.
+    pub(super) mode: &'static Mode,
+    pub(super) values: Values,
+    pub(super) loading: Option<Task<Box<dyn Options>>>,
+    pub(super) options: Option<Box<dyn Options>>,
+    pub(super) form: Form,
+    pub(super) is_in_form: bool,
+    /// Made only once a window has room for it.
+    pub(super) preview: OnceCell<Box<dyn Preview>>,
+}
+
+impl GamePage {
+    pub fn new(game: &'static dyn Game) -> Self {
+        Self {
+            game,
+            entries: vec![Entry::Back],
+            cursor: ListCursor::default(),
+            saves: Vec::new(),
+            chosen_save: 0,
+            mode: &game.info().modes[0],
+            values: Values::default(),
+            loading: None,
+            options: None,
+            form: Form::default(),
+            is_in_form: false,
+            preview: OnceCell::new(),
+        }
+    }
+
+    pub(super) fn chosen(&self) -> Entry {
+        self.entries[self.cursor.index]
+    }
+
+    pub(super) fn setup(&self) -> Setup {
+        match self.chosen() {
+            Entry::Continue => self.saves[self.chosen_save].header.setup.clone(),
+            _ => Setup { options: self.values.clone(), ..Setup::new(self.mode.id) },
+        }
+    }
+
+    pub(super) fn controls(&self) -> Vec<&'static Control> {
+        self.game.controls().into_iter().filter(|control| control.scopes.contains(&self.mode.scope)).collect()
+    }
+
+    /// Takes the store's saves. The cursor stays where it is unless they have changed.
+    pub(super) fn update_entries(&mut self, store: &Store) {
+        let info = self.game.info();
+        let ids = |saves: &[Save]| saves.iter().map(|save| save.header.id).collect::<Vec<_>>();
+        let old_saves = std::mem::replace(&mut self.saves, store.saves(info.id));
+        if self.entries.len() > 1 && ids(&old_saves) == ids(&self.saves) {
+            return self.fill_form();
+        }
+        let first = (!self.saves.is_empty()).then_some(Entry::Continue);
+        let modes = info.modes.iter().map(Entry::Mode);
+        self.entries = first.into_iter().chain(modes).chain([Entry::Controls, Entry::Back]).collect();
+        let last_mode = store.state(info.id).last_mode;
+        let last_played = info.modes.iter().position(|mode| mode.id == last_mode).filter(|_| first.is_none());
+        (self.chosen_save, self.is_in_form) = (0, false);
+        self.choose(last_played.unwrap_or(0), store);
+    }
+
+    pub(super) fn choose(&mut self, index: usize, store: &Store) {
+        self.cursor.index = index;
+        self.form = Form::default();
+        if let Entry::Mode(mode) = self.chosen() {
+            self.values = store.state(self.game.info().id).options.remove(mode.id).unwrap_or_default();
+        }
+        self.fill_form();
+    }
+
+    pub(super) fn fill_form(&mut self) {
+        let rows = match self.chosen() {
+            Entry::Mode(mode) => {
+                self.mode = mode;
+                // Fields can depend on each other's values, so ask again once the defaults are in.
+                let with_defaults = self.values.completed(&self.fields(self.values.clone()));
+                let fields = self.fields(with_defaults);
+                self.values = self.values.completed(&fields);
+                fields.into_iter().map(|field| Row::field(field, &self.values)).collect()
+            }
+            Entry::Continue => {
+                self.mode = self.game.info().mode(&self.setup().mode).unwrap_or(self.mode);
+                let count = self.saves.len();
+                let choices = (0..count).map(|index| Choice::new(index, format!("{} of {count}", index + 1)));
+                let field = Field::choice("save", "Saved game", choices);
+                Vec::from_iter((count > 1).then(|| Row::Field { field, value: self.chosen_save.to_string() }))
+            }
+            Entry::Controls | Entry::Back => Vec::new(),
+        };
+        self.form.set_rows(rows);
+    }
+
+    fn fields(&self, values: Values) -> Vec<Field> {
+        let chosen = Setup { options: values, ..Setup::new(self.mode.id) };
+        self.options.as_ref().map(|options| options.fields(&chosen)).unwrap_or_default()
+    }
+}

@@ -1,0 +1,47 @@
+//! What the help page shows: rules, and a list of keys.
+
+use super::commands;
+use crate::game::{HelpPage, Info};
+use crate::ui::{Control, Keymap, Role, Scope};
+
+pub const KEYS_TITLE: &str = "Controls";
+
+const GLOBAL_KEYS: &str = "\n# Everywhere\n\
+    Esc\tGo one step back; a game that is left is saved\n\
+    ? or F1\tShow this help\n\
+    Ctrl-C\tQuit at once, saved\n\
+    Ctrl-Z\tSuspend";
+
+pub struct HelpText {
+    pub name: &'static str,
+    pub accent: Role,
+    pub pages: Vec<HelpPage>,
+    /// The index of the page that is open.
+    pub open: usize,
+}
+
+impl HelpText {
+    pub fn for_game(info: &Info, mut pages: Vec<HelpPage>, controls: &[&Control], keys: &Keymap) -> Self {
+        pages.insert(pages.len().min(1), HelpPage::new(KEYS_TITLE, list_keys(controls, keys)));
+        Self { name: info.name, accent: info.accent, pages, open: 0 }
+    }
+
+    pub fn for_page(name: &'static str, about: &str, scope: Scope) -> Self {
+        let keys = list_keys(&commands::controls(scope).all, Keymap::DEFAULT);
+        Self {
+            name,
+            accent: Role::Blue,
+            pages: vec![HelpPage::new(KEYS_TITLE, format!("{about}\n\n{keys}"))],
+            open: 0,
+        }
+    }
+
+    pub fn open_at(self, title: &str) -> Self {
+        Self { open: self.pages.iter().position(|page| page.title == title).unwrap_or(0), ..self }
+    }
+}
+
+fn list_keys(controls: &[&Control], keymap: &Keymap) -> String {
+    let lines = controls.iter().map(|control| format!("{}\t{}\n", keymap.signs(control), control.help));
+    lines.collect::<String>() + GLOBAL_KEYS
+}

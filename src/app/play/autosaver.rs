@@ -1,0 +1,140 @@
+//! The autosave: saves a game while it goes on, and records its score when it ends.
+
+use std::time::{Duration, SystemTime};
+
+use crate::app::best_scores::{BestScores, Standing};
+use crate::app::context::AppContext;
+use crate::game::{Config, Outcome, Snapshot, Verdict};
+use crate::store::{FinishedGame, Save, SaveHeader, SaveRevision};
+
+/// With the time that a write takes, a crash loses two seconds at most.
+const SAVE_INTERVAL: Duration = Duration::from_secs(1);
+
+pub struct Autosaver {
+    game: &'static str,
+    config: Box<dyn Config>,
+    best_scores: BestScores,
+    /// This run's save, once there is one.
+    saved: Option<SaveRevision>,
+    id: Option<u64>,
+    /// The save that this run continues, until its own replaces it.
+    resumed_from: Option<SaveRevision>,
+    /// The entry in the scores that the next ending replaces.
+    entered_as: Option<u64>,
+    is_unsaved: bool,
+    next_save: Duration,
+}
+
+impl Autosaver {
+    pub fn new(
+        game: &'static str,
+        config: Box<dyn Config>,
+        best_scores: BestScores,
+        save: Option<&Save>,
+    ) -> Self {
+        Self {
+            game,
+            config,
+            best_scores,
+            saved: None,
+            id: None,
+            resumed_from: save.map(Save::revision),
+            entered_as: save.and_then(|save| save.header.entered_as),
+            is_unsaved: save.is_none(),
+            next_save: Duration::ZERO,
+        }
+    }
+
+    pub fn mode(&self) -> String {
+        self.config.setup().mode
+    }
+
+    pub fn mark_unsaved(&mut self) {
+        self.is_unsaved = true;
+    }
+
+    /// Makes the next save due at once, so that a paused game has no deadline left.
+    pub fn make_due(&mut self) {
+        self.next_save = Duration::ZERO;
+    }
+
+    pub fn due(&self) -> Option<Duration> {
+        self.is_unsaved.then_some(self.next_save)
+    }
+
+    pub fn autosave(&mut self, snapshot: Option<Snapshot>, elapsed: Duration, app: &mut AppContext) {
+        (self.is_unsaved, self.next_save) = (false, app.now + SAVE_INTERVAL);
+        if let Some(snapshot) = snapshot {
+            let header = self.header(&snapshot, elapsed, app);
+            app.store.autosave(self.game, header, snapshot);
+            self.remove_old_save(app);
+        }
+    }
+
+    pub fn save_now(&mut self, snapshot: &Snapshot, elapsed: Duration, app: &mut AppContext) {
+        match snapshot.record() {
+            Ok(record) => {
+                let header = self.header(snapshot, elapsed, app);
+                app.store.save(self.game, header, record);
+                self.remove_old_save(app);
+            }
+            Err(error) => app.notify(format!("The game could not be saved: {error}")),
+        }
+    }
+
+    /// Enters the game in the scores, and only then removes its save.
+    pub fn finish(&mut self, outcome: &Outcome, snapshot: Snapshot, app: &mut AppContext) -> Standing {
+        let finished = FinishedGame {
+            id: self.entered_as.unwrap_or_else(|| app.new_id()),
+            date: (app.environment.today)(),
+            mode: self.mode().into(),
+            table: outcome.table.as_str().into(),
+            summary: outcome.summary.as_str().into(),
+            result: outcome.verdict,
+            score: outcome.score,
+            elapsed_ms: outcome.time.as_millis() as u64,
+            aids: outcome.aids.as_slice().into(),
+        };
+        let standing = self.best_scores.add(&finished);
+        // If undo resumes the game, its next ending replaces this one, unless this is a record or a loss.
+        self.entered_as =
+            Some(finished.id).filter(|_| !standing.is_record && outcome.verdict != Verdict::Lost);
+        let (game, headline) = (self.game, standing.headline(&finished));
+        app.store.add_finished_game(game, finished, snapshot);
+        self.take_saves().for_each(|save| app.store.supersede_save(game, save));
+        app.store.update_state(game, move |state| state.headline.clone_from(&headline));
+        standing
+    }
+
+    /// Removes the game's saves, and returns what started it.
+    pub fn discard(mut self, app: &mut AppContext) -> Box<dyn Config> {
+        self.take_saves().for_each(|save| app.store.remove_save(self.game, save));
+        self.config
+    }
+
+    fn take_saves(&mut self) -> impl Iterator<Item = SaveRevision> + use<> {
+        self.is_unsaved = false;
+        self.resumed_from.take().into_iter().chain(self.saved.take())
+    }
+
+    fn remove_old_save(&mut self, app: &mut AppContext) {
+        if let Some(old) = self.resumed_from.take() {
+            app.store.supersede_save(self.game, old);
+        }
+    }
+
+    fn header(&mut self, snapshot: &Snapshot, elapsed: Duration, app: &mut AppContext) -> SaveHeader {
+        let header = SaveHeader {
+            id: *self.id.get_or_insert_with(|| app.new_id()),
+            saved_at: SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_micros() as u64,
+            slot: self.config.slot(),
+            setup: self.config.setup(),
+            summary: snapshot.summary.clone(),
+            has_progress: snapshot.has_progress,
+            elapsed_ms: elapsed.as_micros().div_ceil(1000) as u64,
+            entered_as: self.entered_as,
+        };
+        self.saved = Some(header.revision());
+        header
+    }
+}

@@ -1,0 +1,254 @@
+//! The stack of pages. Every page is built here, from a [`Route`].
+
+use anyhow::Result;
+
+use super::confirm_overwrite::ConfirmOverwrite;
+use super::context::AppContext;
+use super::event::PageEvent;
+use super::game_page::GamePage;
+use super::help::Help;
+use super::launch::Launcher;
+use super::menu::Menu;
+use super::page::{Page, PageKind, PageStatus};
+use super::play::Play;
+use super::route::Route;
+use super::scores::Scores;
+use super::settings::{Keys, Settings};
+use crate::files::cause_of;
+use crate::game::{Config, Discarding, Game, Setup, Task};
+use crate::platform::Platform;
+use crate::store::{Save, Store};
+
+/// The part of a route that has to wait until a worker has read the files.
+type Continuation = Box<dyn FnOnce(&mut Router, &mut AppContext) -> Result<()> + Send>;
+
+struct OpenPage {
+    page: Box<dyn Page>,
+    is_visible: bool,
+}
+
+#[derive(Default)]
+pub struct Router {
+    /// Empty once the player has quit.
+    stack: Vec<OpenPage>,
+    pending: Option<Task<Continuation>>,
+}
+
+impl Router {
+    /// Opens at `route`, above the pages that Esc leads back through.
+    pub fn new(route: Route, app: &mut AppContext) -> Self {
+        let game = match route {
+            Route::Start(game, _) | Route::Continue(game) | Route::Open(game, ..) => Some(game),
+            _ => None,
+        };
+        let mut router = Self::default();
+        router.push(Menu::new(game, app));
+        game.into_iter().for_each(|game| router.push(GamePage::new(game)));
+        router.follow(route, app);
+        router
+    }
+
+    pub fn top(&self) -> Option<&dyn Page> {
+        self.stack.last().map(|open| open.page.as_ref())
+    }
+
+    pub fn status(&self) -> Option<PageStatus> {
+        self.top().map(Page::status)
+    }
+
+    /// The top page and, if that is a dialog, what shows around it. The lowest comes first.
+    pub fn shown(&self) -> impl Iterator<Item = &dyn Page> {
+        self.stack[self.first_shown()..].iter().map(|open| open.page.as_ref())
+    }
+
+    /// Whether the window is large enough for the top page.
+    pub fn fits(&self, app: &AppContext) -> bool {
+        let area = app.page_area();
+        self.status().is_none_or(|top| top.min_size.width <= area.width && top.min_size.height <= area.height)
+    }
+
+    /// Gives an event to the top page, and goes where that leads.
+    pub fn send(&mut self, event: PageEvent, app: &mut AppContext) {
+        if let Some(top) = self.stack.last_mut() {
+            let route = top.page.handle(event, app);
+            self.follow(route, app);
+        }
+    }
+
+    /// Gives an event to every page. Only the top one can navigate.
+    pub fn broadcast(&mut self, event: PageEvent, app: &mut AppContext) {
+        for open in self.stack.iter_mut().rev().skip(1) {
+            open.page.handle(event.clone(), app);
+        }
+        self.send(event, app);
+    }
+
+    pub fn follow(&mut self, route: Route, app: &mut AppContext) {
+        match route {
+            Route::Stay => {}
+            Route::Back => self.pop(app),
+            Route::Menu => (1..self.stack.len()).for_each(|_| self.pop(app)),
+            Route::Quit => (0..self.stack.len()).for_each(|_| self.pop(app)),
+            Route::Scores => self.push(Scores::new(app)),
+            Route::Settings => self.push(Settings::new(app)),
+            Route::Help(text) => self.push(Help::new(text)),
+            Route::GamePage(game) => self.push(GamePage::new(game)),
+            Route::Keys(game) => self.push(Keys::new(game)),
+            Route::Start(game, config) => self.start(game, config, None, app),
+            Route::Restart(game, config) => {
+                self.close_game(app);
+                self.start(game, config, None, app);
+            }
+            Route::Overwrite(game, config, id) => self.start(game, config, Some(id), app),
+            Route::Resume(game, save) => self.resume(game, *save, app),
+            Route::Continue(game) => self.resume_latest(game, app),
+            Route::Open(game, screen, cx) => self.push(Play::new(game, screen, *cx, None, app)),
+            Route::Export(replay) => {
+                let folder = app.environment.current_folder.clone();
+                self.load(
+                    app,
+                    move |_, _| replay.export(&folder),
+                    |_, exported, app| {
+                        app.notify(match exported {
+                            Ok(path) => format!("Exported. Watch it with: arcade replay {}", path.display()),
+                            Err(error) => format!(
+                                "Cannot write a replay file in the current folder: {}",
+                                cause_of(&error)
+                            ),
+                        });
+                        Ok(())
+                    },
+                );
+            }
+        }
+    }
+
+    /// Finishes the route that was waiting for files, if they have been read, or else abandons it.
+    pub fn finish_pending(&mut self, app: &mut AppContext) -> Result<()> {
+        let continuation = self.pending.take().and_then(|task| task.answer());
+        continuation.map_or(Ok(()), |continuation| continuation(self, app))
+    }
+
+    /// Tells each page whose visibility has changed.
+    pub fn update_visibility(&mut self, app: &mut AppContext) {
+        if self.pending.is_some() {
+            return;
+        }
+        let (first_shown, fits, count) = (self.first_shown(), self.fits(app), self.stack.len());
+        for (index, open) in self.stack.iter_mut().enumerate() {
+            // A game under a dialog is drawn, but its clock must stop.
+            let is_covered = index < first_shown || (index + 1 < count && open.page.status().is_game());
+            let is_visible = fits && !is_covered;
+            if std::mem::replace(&mut open.is_visible, is_visible) != is_visible {
+                open.page.handle(if is_visible { PageEvent::Shown } else { PageEvent::Hidden }, app);
+            }
+        }
+    }
+
+    fn first_shown(&self) -> usize {
+        self.stack.iter().rposition(|open| open.page.status().kind != PageKind::Dialog).unwrap_or(0)
+    }
+
+    fn push(&mut self, page: impl Page + 'static) {
+        self.stack.push(OpenPage { page: Box::new(page), is_visible: false });
+    }
+
+    fn pop(&mut self, app: &mut AppContext) {
+        if let Some(mut open) = self.stack.pop() {
+            open.page.handle(PageEvent::Closed, app);
+        }
+    }
+
+    /// Closes any game and dialog that is open. Closing a game saves it.
+    fn close_game(&mut self, app: &mut AppContext) {
+        while self.status().is_some_and(|top| top.kind != PageKind::FullScreen) {
+            self.pop(app);
+        }
+    }
+
+    /// Runs `read` on a worker, and `then` here once it has finished.
+    fn load<T: Send + 'static>(
+        &mut self,
+        app: &mut AppContext,
+        read: impl FnOnce(&Store, &dyn Platform) -> T + Send + 'static,
+        then: impl FnOnce(&mut Self, T, &mut AppContext) -> Result<()> + Send + 'static,
+    ) {
+        self.pending = Some(app.load(|store, platform| -> Continuation {
+            let loaded = read(store, platform);
+            Box::new(|router, app| then(router, loaded, app))
+        }));
+    }
+
+    fn start(
+        &mut self,
+        game: &'static dyn Game,
+        mut config: Box<dyn Config>,
+        agreed: Option<u64>,
+        app: &mut AppContext,
+    ) {
+        // The open game may be the one that would be overwritten.
+        self.stack.iter_mut().for_each(|open| _ = open.page.handle(PageEvent::Save, app));
+        let read = move |store: &Store, platform: &dyn Platform| {
+            config.load(platform).map(|()| (Launcher::load(game, store), config))
+        };
+        self.load(app, read, move |router, loaded, app| {
+            let (launcher, config) = loaded?;
+            let mut saves = app.store.saves(game.info().id);
+            saves.retain(|save| save.header.slot == config.slot());
+            let at_risk = saves.iter().find(|save| save.header.has_progress && agreed.is_none());
+            let cost =
+                match at_risk.map(|save| (save, game.discarding(&save.record, &app.game_context(game)))) {
+                    Some((save, Discarding::Free)) => Some((save, "")),
+                    Some((save, Discarding::Costs(cost))) => Some((save, cost)),
+                    Some((save, Discarding::Impossible)) if router.open_save(&launcher, save, app) => {
+                        return Ok(());
+                    }
+                    Some((_, Discarding::Impossible)) | None => None,
+                };
+            if let Some((save, cost)) = cost {
+                router.push(ConfirmOverwrite::new(game, config, save.clone(), cost));
+                return Ok(());
+            }
+            router.close_game(app);
+            let mut overwritten = app.store.saves(game.info().id);
+            overwritten
+                .retain(|save| agreed.map_or(save.header.slot == config.slot(), |id| save.header.id == id));
+            router.push(launcher.start(config, &overwritten, app)?);
+            Ok(())
+        });
+    }
+
+    fn resume(&mut self, game: &'static dyn Game, save: Save, app: &mut AppContext) {
+        self.load(
+            app,
+            move |store, _| Launcher::load(game, store),
+            move |router, launcher, app| {
+                if !router.open_save(&launcher, &save, app) {
+                    // Showing the game's page afresh makes it drop the refused save.
+                    router.stack.iter_mut().for_each(|open| open.is_visible = false);
+                }
+                Ok(())
+            },
+        );
+    }
+
+    fn resume_latest(&mut self, game: &'static dyn Game, app: &mut AppContext) {
+        self.load(
+            app,
+            move |store, _| Launcher::load(game, store),
+            move |router, launcher, app| {
+                if !app.store.saves(game.info().id).iter().any(|save| router.open_save(&launcher, save, app))
+                {
+                    router.start(game, game.configure(&Setup::new(game.info().modes[0].id)), None, app);
+                }
+                Ok(())
+            },
+        );
+    }
+
+    /// Resumes a save in place of any game that is open; `false` if the rules refuse it.
+    fn open_save(&mut self, launcher: &Launcher, save: &Save, app: &mut AppContext) -> bool {
+        self.close_game(app);
+        launcher.resume(save, app).map(|play| self.push(play)).is_some()
+    }
+}
