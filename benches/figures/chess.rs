@@ -11,7 +11,7 @@ use crate::report::{Report, in_turns, median};
 const ROUNDS: usize = 3;
 const GAMES: usize = 50_000;
 const SEARCHED_NODES: u64 = 3_000_000;
-const GLANCE: Duration = Duration::from_millis(2);
+const POLL_INTERVAL: Duration = Duration::from_millis(2);
 
 /// Each variant, with a depth that takes about a second.
 pub const DEPTHS: [(&str, u8); 8] = [
@@ -26,7 +26,7 @@ pub const DEPTHS: [(&str, u8); 8] = [
 ];
 
 /// A program that runs to its end.
-struct Batch {
+struct Contender {
     name: &'static str,
     path: PathBuf,
     arguments: String,
@@ -39,7 +39,7 @@ struct Run {
     last_line: String,
 }
 
-impl Batch {
+impl Contender {
     fn arcade(arguments: String) -> Self {
         Self { name: "arcade", path: ARCADE.into(), arguments, input: "" }
     }
@@ -59,7 +59,7 @@ impl Batch {
         child.stdin.take().unwrap().write_all(self.input.as_bytes()).unwrap();
         while child.try_wait().unwrap().is_none() {
             megabytes = peak_megabytes(format!("/proc/{}", child.id()).as_ref()).unwrap_or(megabytes);
-            std::thread::sleep(GLANCE);
+            std::thread::sleep(POLL_INTERVAL);
         }
         let seconds = started.elapsed().as_secs_f64();
         assert!(child.wait().unwrap().success(), "{} failed", self.name);
@@ -69,23 +69,28 @@ impl Batch {
 }
 
 /// Reports each program's median time, and returns our runs.
-fn race(report: &mut Report, figure: &str, ours: Batch, peer: Option<Batch>) -> Vec<Run> {
-    let mut batches: Vec<_> = [ours].into_iter().chain(peer).collect();
-    let mut runs = in_turns(&mut batches, ROUNDS, |batch, _| batch.run());
-    let times: Vec<_> = batches
+fn compare(report: &mut Report, figure: &str, ours: Contender, peer: Option<Contender>) -> Vec<Run> {
+    let mut contenders: Vec<_> = [ours].into_iter().chain(peer).collect();
+    let mut runs = in_turns(&mut contenders, ROUNDS, |contender, _| contender.run());
+    let times: Vec<_> = contenders
         .iter()
         .zip(&runs)
-        .map(|(batch, runs)| (batch.name, median(runs.iter().map(|run| run.seconds))))
+        .map(|(contender, runs)| (contender.name, median(runs.iter().map(|run| run.seconds))))
         .collect();
     report.rank(figure, &times, "s");
     runs.swap_remove(0)
 }
 
 pub fn perft(report: &mut Report) {
-    let peer = Batch::peer("fairy-stockfish", String::new(), "go perft 6\nquit\n");
-    race(report, "Chess perft 6, one thread, no hash table", Batch::arcade("chess perft 6".into()), peer);
+    let peer = Contender::peer("fairy-stockfish", String::new(), "go perft 6\nquit\n");
+    compare(
+        report,
+        "Chess perft 6, one thread, no hash table",
+        Contender::arcade("chess perft 6".into()),
+        peer,
+    );
     for (variant, depth) in DEPTHS {
-        let run = Batch::arcade(format!("chess perft {depth} --variant {variant}")).run();
+        let run = Contender::arcade(format!("chess perft {depth} --variant {variant}")).run();
         let moves: f64 = run.last_line.parse().unwrap();
         report.add(&format!("Perft {depth} in {variant}"), moves / run.seconds / 1e6, "million moves/s");
     }
@@ -97,8 +102,12 @@ pub fn pgn(report: &mut Report) {
     let file = tempfile::NamedTempFile::new().unwrap();
     arcade::bench::write_games(file.path(), GAMES, 1).unwrap();
     let path = file.path().display();
-    let peer = Batch::peer("pgn-extract", format!("-s '{path}'"), "");
-    let runs =
-        race(report, "Checking 50,000 games of PGN", Batch::arcade(format!("chess check '{path}'")), peer);
+    let peer = Contender::peer("pgn-extract", format!("-s '{path}'"), "");
+    let runs = compare(
+        report,
+        "Checking 50,000 games of PGN",
+        Contender::arcade(format!("chess check '{path}'")),
+        peer,
+    );
     report.add("Peak memory while checking them", runs[0].megabytes, "MB");
 }

@@ -11,22 +11,22 @@ const NODES_AGAINST_LEVEL_9: u64 = 300_000;
 
 pub fn in_every_variant(report: &mut Report) {
     for (variant, _) in DEPTHS {
-        for (level, rival) in [(5, None), (10, Some(5))] {
-            play(report, Match { variant, level, rival, games: 20, most_nodes: NODES_AGAINST_LEVEL_5 });
+        for (level, opponent) in [(5, None), (10, Some(5))] {
+            play(report, Match { variant, level, opponent, games: 20, max_nodes: NODES_AGAINST_LEVEL_5 });
         }
     }
 }
 
 pub fn ladder(report: &mut Report) {
     for level in 1..=10 {
-        let rival = (level > 1).then(|| level - 1);
+        let opponent = (level > 1).then(|| level - 1);
         let games = if level < 9 { 60 } else { 20 };
-        play(report, Match { variant: "standard", level, rival, games, most_nodes: NODES_AGAINST_LEVEL_9 });
+        play(report, Match { variant: "standard", level, opponent, games, max_nodes: NODES_AGAINST_LEVEL_9 });
     }
 }
 
 fn play(report: &mut Report, pairing: Match) {
-    let rival = pairing.rival.map_or("random moves".into(), |level| format!("level {level}"));
-    let figure = format!("Level {} against {rival} in {}", pairing.level, pairing.variant);
+    let opponent = pairing.opponent.map_or("random moves".into(), |level| format!("level {level}"));
+    let figure = format!("Level {} against {opponent} in {}", pairing.level, pairing.variant);
     report.state(&figure, pairing.play().unwrap());
 }

@@ -1,4 +1,4 @@
-//! Gradient descent on the network's weights, by the AdamW rule.
+//! Trains the network by mini-batch gradient descent with the AdamW optimiser.
 
 use std::io::Write;
 
@@ -7,63 +7,64 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 
-use crate::network::{self, LARGEST_WEIGHT, ROWS, Row};
+use crate::network::{self, MAX_WEIGHT, ROWS, Row};
 use crate::sample::Sample;
 
-const BATCH: usize = 4_096;
-const FIRST_RATE: f32 = 0.002;
-const DECAY: f32 = 0.02;
-const FIRST_SPREAD: f32 = 0.08;
-/// One sample in so many is never learnt from, to show whether the rest are merely memorised.
-const HELD_BACK: usize = 100;
+const BATCH_SIZE: usize = 4_096;
+const INITIAL_LEARNING_RATE: f32 = 0.002;
+const WEIGHT_DECAY: f32 = 0.02;
+const MAX_INITIAL_WEIGHT: f32 = 0.08;
+/// One sample in this many is kept for validation, to show overfitting.
+const VALIDATION_INTERVAL: usize = 100;
 
-struct Learner {
+struct AdamW {
     weights: Vec<Row>,
-    /// Running means of each weight's slope, and of its square.
-    momenta: Vec<(f32, f32)>,
+    /// Running means of each weight's gradient, and of its square.
+    moments: Vec<(f32, f32)>,
 }
 
-impl Learner {
+impl AdamW {
     fn new(rng: &mut Xoshiro256PlusPlus) -> Self {
-        let row = |_| std::array::from_fn(|_| rng.random_range(-FIRST_SPREAD..FIRST_SPREAD));
+        let row = |_| std::array::from_fn(|_| rng.random_range(-MAX_INITIAL_WEIGHT..MAX_INITIAL_WEIGHT));
         let weights: Vec<Row> = (0..ROWS).map(row).collect();
-        Self { momenta: vec![(0.0, 0.0); weights.as_flattened().len()], weights }
+        Self { moments: vec![(0.0, 0.0); weights.as_flattened().len()], weights }
     }
 
-    /// The sum of the samples' errors, and its slopes.
-    fn assess(&self, samples: &[Sample]) -> (f32, Vec<Row>) {
-        let mut slopes = vec![[0.0; _]; ROWS];
-        (samples.iter().map(|sample| network::assess(&self.weights, sample, &mut slopes)).sum(), slopes)
+    /// The summed loss of the samples, and its gradients.
+    fn backpropagate(&self, samples: &[Sample]) -> (f32, Vec<Row>) {
+        let mut gradients = vec![[0.0; _]; ROWS];
+        let loss = samples.iter().map(|sample| network::backpropagate(&self.weights, sample, &mut gradients));
+        (loss.sum(), gradients)
     }
 
-    fn learn(&mut self, batch: &[Sample], rate: f32) -> f32 {
-        let (error, slopes) = self.assess(batch);
-        let weights = self.weights.as_flattened_mut().iter_mut();
-        for ((weight, (mean, square)), slope) in weights.zip(&mut self.momenta).zip(slopes.as_flattened()) {
+    fn step(&mut self, batch: &[Sample], rate: f32) -> f32 {
+        let (loss, gradients) = self.backpropagate(batch);
+        let weights = self.weights.as_flattened_mut().iter_mut().zip(&mut self.moments);
+        for ((weight, (mean, square)), gradient) in weights.zip(gradients.as_flattened()) {
             // The tiny terms keep unused weights from sinking to subnormal numbers, which are slow.
-            *mean = 0.9 * *mean + 0.1 * slope + 1e-20;
-            *square = 0.999 * *square + 0.001 * slope * slope + 1e-12;
-            let step = *mean / square.sqrt() + DECAY * *weight;
-            *weight = (*weight - rate * step).clamp(-LARGEST_WEIGHT, LARGEST_WEIGHT);
+            *mean = 0.9 * *mean + 0.1 * gradient + 1e-20;
+            *square = 0.999 * *square + 0.001 * gradient * gradient + 1e-12;
+            let step = *mean / square.sqrt() + WEIGHT_DECAY * *weight;
+            *weight = (*weight - rate * step).clamp(-MAX_WEIGHT, MAX_WEIGHT);
         }
-        error
+        loss
     }
 }
 
-/// Goes through the samples `rounds` times, at a rate that falls to nothing.
-pub fn weights(samples: &mut [Sample], rounds: usize, log: &mut impl Write) -> Result<Vec<Row>> {
+/// Trains for `epochs` passes over the samples, at a learning rate that decays linearly to 0.
+pub fn weights(samples: &mut [Sample], epochs: usize, log: &mut impl Write) -> Result<Vec<Row>> {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(0);
-    let (held_back, lessons) = samples.split_at_mut(samples.len() / HELD_BACK);
-    let mut learner = Learner::new(&mut rng);
-    let steps = rounds * lessons.len().div_ceil(BATCH);
-    let mut rates = (0..steps).rev().map(|left| FIRST_RATE * left as f32 / steps as f32);
-    for round in 1..=rounds {
-        lessons.shuffle(&mut rng);
-        let error: f32 =
-            lessons.chunks(BATCH).zip(&mut rates).map(|(batch, rate)| learner.learn(batch, rate)).sum();
-        let (learnt, unseen) =
-            (error / lessons.len() as f32, learner.assess(held_back).0 / held_back.len() as f32);
-        writeln!(log, "round {round}: error {learnt:.6}, held back {unseen:.6}")?;
+    let (validation, training) = samples.split_at_mut(samples.len() / VALIDATION_INTERVAL);
+    let mut optimiser = AdamW::new(&mut rng);
+    let steps = epochs * training.len().div_ceil(BATCH_SIZE);
+    let mut rates = (0..steps).rev().map(|left| INITIAL_LEARNING_RATE * left as f32 / steps as f32);
+    for epoch in 1..=epochs {
+        training.shuffle(&mut rng);
+        let batches = training.chunks(BATCH_SIZE).zip(&mut rates);
+        let loss =
+            batches.map(|(batch, rate)| optimiser.step(batch, rate)).sum::<f32>() / training.len() as f32;
+        let validation_loss = optimiser.backpropagate(validation).0 / validation.len() as f32;
+        writeln!(log, "epoch {epoch}: loss {loss:.6}, validation loss {validation_loss:.6}")?;
     }
-    Ok(learner.weights)
+    Ok(optimiser.weights)
 }

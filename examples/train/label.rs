@@ -1,4 +1,4 @@
-//! Lets a UCI engine play itself, and writes its scores for the calm positions on the way.
+//! Data generation: a UCI engine plays itself, and its scores label the quiet positions on the way.
 
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Command, Stdio};
@@ -9,26 +9,26 @@ use cozy_chess::{Board, GameStatus, Move};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-/// Games are asked about together, which spares waiting, but not so many that the pipe fills.
+/// Games are searched in a batch, which spares waiting, but not so many that the pipe fills.
 const GAMES_AT_ONCE: usize = 200;
-const LINES: usize = 4;
+const MULTI_PV: usize = 4;
 const RANDOM_OPENING_PLIES: u32 = 6;
 const RANDOM_MOVE_CHANCE: f64 = 0.01;
 const WEAKER_LINE_CHANCE: f64 = 0.1;
 const CHESS960_CHANCE: f64 = 0.15;
-/// In hundredths of a pawn. A game goes on for only a few plies with such a lead.
-const DECISIVE: i32 = 700;
-const DECIDED_PLIES: u32 = 8;
-const LONGEST_SHUFFLE: u8 = 24;
+/// In centipawns. A game goes on for only a few plies with such a score.
+const DECISIVE_SCORE: i32 = 700;
+const MAX_DECIDED_PLIES: u32 = 8;
+const MAX_HALFMOVE_CLOCK: u8 = 24;
 
-struct Line {
+struct Pv {
     /// Absent for a mate.
     score: Option<i32>,
     first: String,
     has_reply: bool,
 }
 
-impl Line {
+impl Pv {
     fn read(info: &str) -> Option<Self> {
         let mut moves = info.split_once(" pv ")?.1.split_whitespace();
         let score = info.split_once(" cp ").and_then(|(_, rest)| rest.split(' ').next()?.parse().ok());
@@ -57,7 +57,7 @@ impl Game {
     }
 
     /// The positions with their scores, for the side to move, in which no capture is waiting.
-    fn calm_positions(&self, lines: &[Line]) -> Result<Vec<(Board, i32)>> {
+    fn quiet_positions(&self, lines: &[Pv]) -> Result<Vec<(Board, i32)>> {
         let mut positions = Vec::new();
         for (rank, line) in lines.iter().enumerate() {
             let next = after(&self.board, parse_uci_move(&self.board, &line.first)?);
@@ -73,7 +73,7 @@ impl Game {
     }
 
     /// Plays a move, and says whether the game is worth going on with.
-    fn advance(&mut self, lines: &[Line], rng: &mut Xoshiro256PlusPlus) -> Result<bool> {
+    fn advance(&mut self, lines: &[Pv], rng: &mut Xoshiro256PlusPlus) -> Result<bool> {
         let Some(score) = lines.first().and_then(|best| best.score) else { return Ok(false) };
         let rank = if rng.random_bool(WEAKER_LINE_CHANCE) { rng.random_range(0..lines.len()) } else { 0 };
         let played = match rng.random_bool(RANDOM_MOVE_CHANCE) {
@@ -81,10 +81,10 @@ impl Game {
             false => parse_uci_move(&self.board, &lines[rank].first)?,
         };
         self.board.play(played);
-        self.decided_plies += u32::from(score.abs() >= DECISIVE);
+        self.decided_plies += u32::from(score.abs() >= DECISIVE_SCORE);
         Ok(self.board.status() == GameStatus::Ongoing
-            && self.decided_plies < DECIDED_PLIES
-            && self.board.halfmove_clock() < LONGEST_SHUFFLE)
+            && self.decided_plies < MAX_DECIDED_PLIES
+            && self.board.halfmove_clock() < MAX_HALFMOVE_CLOCK)
     }
 }
 
@@ -103,12 +103,12 @@ fn random_move(board: &Board, rng: &mut Xoshiro256PlusPlus) -> Move {
     moves[rng.random_range(0..moves.len())]
 }
 
-fn read_lines(answers: &mut impl Iterator<Item = std::io::Result<String>>) -> Result<Vec<Line>> {
+fn read_lines(answers: &mut impl Iterator<Item = std::io::Result<String>>) -> Result<Vec<Pv>> {
     let mut lines = Vec::new();
     for answer in answers {
         match answer? {
             answer if answer.starts_with("bestmove") => return Ok(lines),
-            answer => lines.extend(Line::read(&answer)),
+            answer => lines.extend(Pv::read(&answer)),
         }
     }
     bail!("the engine has quit")
@@ -117,20 +117,20 @@ fn read_lines(answers: &mut impl Iterator<Item = std::io::Result<String>>) -> Re
 /// Writes at least `count` lines of a score and a FEN.
 pub fn write(engine: &str, count: usize, seed: u64, output: &mut impl Write) -> Result<()> {
     let mut engine = Command::new(engine).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
-    let (mut questions, answers) = engine.stdin.take().zip(engine.stdout.take()).context("no pipes")?;
+    let (mut commands, answers) = engine.stdin.take().zip(engine.stdout.take()).context("no pipes")?;
     let mut answers = BufReader::new(answers).lines();
-    for (option, value) in [("MultiPV", &*LINES.to_string()), ("UCI_Chess960", "true"), ("Hash", "1")] {
-        writeln!(questions, "setoption name {option} value {value}")?;
+    for (option, value) in [("MultiPV", &*MULTI_PV.to_string()), ("UCI_Chess960", "true"), ("Hash", "1")] {
+        writeln!(commands, "setoption name {option} value {value}")?;
     }
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
     let mut games: Vec<_> = (0..GAMES_AT_ONCE).map(|_| Game::new(&mut rng)).collect();
     let mut written = 0;
     while written < count {
-        let question = |game: &Game| format!("position fen {:#}\ngo depth 1\n", game.board);
-        questions.write_all(games.iter().map(question).collect::<String>().as_bytes())?;
+        let command = |game: &Game| format!("position fen {:#}\ngo depth 1\n", game.board);
+        commands.write_all(games.iter().map(command).collect::<String>().as_bytes())?;
         for game in &mut games {
             let lines = read_lines(&mut answers)?;
-            for (board, score) in game.calm_positions(&lines)? {
+            for (board, score) in game.quiet_positions(&lines)? {
                 writeln!(output, "{score} {board:#}")?;
                 written += 1;
             }
@@ -139,7 +139,7 @@ pub fn write(engine: &str, count: usize, seed: u64, output: &mut impl Write) -> 
             }
         }
     }
-    drop(questions);
+    drop(commands);
     engine.wait()?;
     Ok(())
 }

@@ -1,4 +1,4 @@
-//! Makes the weights of the chess computer's network. `docs/chess-computer.md` has the commands.
+//! Trains the chess engine's NNUE. `docs/chess-computer.md` has the commands.
 
 mod fit;
 mod label;
@@ -16,14 +16,14 @@ fn main() -> Result<()> {
     let mut output = BufWriter::new(io::stdout().lock());
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["label", engine, count, seed] => label::write(engine, count.parse()?, seed.parse()?, &mut output)?,
-        ["fit", rounds] => {
+        ["fit", epochs] => {
             let lines = io::stdin().lock().lines();
             let mut samples = lines.map(|line| Sample::read(&line?)).collect::<Result<Vec<_>>>()?;
-            let weights = fit::weights(&mut samples, rounds.parse()?, &mut io::stderr())?;
-            output.write_all(&network::stored(&weights))?;
+            let weights = fit::weights(&mut samples, epochs.parse()?, &mut io::stderr())?;
+            output.write_all(&network::quantise(&weights))?;
         }
         _ => bail!(
-            "usage: train label ENGINE COUNT SEED > POSITIONS, or train fit ROUNDS < POSITIONS > WEIGHTS"
+            "usage: train label ENGINE COUNT SEED > POSITIONS, or train fit EPOCHS < POSITIONS > WEIGHTS"
         ),
     }
     Ok(output.flush()?)

@@ -7,15 +7,15 @@ use std::{fmt, iter, thread};
 
 use anyhow::{Context, Result};
 
-use super::limits::Limits;
-use super::player::Persona;
-use super::search::{Question, Searcher};
+use super::handicap::Handicap;
+use super::search::{SearchRequest, Searcher};
+use super::time_management::Limits;
 use super::{Engine, Level};
 use crate::games::chess::rules::{Ending, Game, Move, Player, Variant};
 use crate::rng::SeededRng;
 
 /// A longer game counts as a draw.
-const LONGEST_GAME: usize = 900;
+const MAX_GAME_PLIES: usize = 900;
 
 /// One contestant against another, who takes every other seat. The first changes seats after each game.
 #[derive(Clone, Copy, Debug)]
@@ -24,21 +24,21 @@ pub struct Match<'a> {
     pub variant: &'a str,
     pub level: u8,
     /// A level, or `None` for random moves.
-    pub rival: Option<u8>,
+    pub opponent: Option<u8>,
     pub games: u64,
     /// Stands in for the top level's thinking time, so that a match ends alike on every machine.
-    pub most_nodes: u64,
+    pub max_nodes: u64,
 }
 
 /// From the first contestant's side. Among three players, second place counts as a draw.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
+pub struct MatchScore {
     pub won: u32,
     pub drawn: u32,
     pub lost: u32,
 }
 
-impl Tally {
+impl MatchScore {
     fn count(&mut self, game: &Game, seat: Player) {
         let is_last = |ending: Ending| {
             let mut others = game.variant().players().iter().filter(|&&other| other != seat);
@@ -56,7 +56,7 @@ impl Tally {
     }
 }
 
-impl fmt::Display for Tally {
+impl fmt::Display for MatchScore {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{:.0} % (+{} ={} -{})", self.percent(), self.won, self.drawn, self.lost)
     }
@@ -64,15 +64,15 @@ impl fmt::Display for Tally {
 
 impl Match<'_> {
     /// Plays on every processor.
-    pub fn play(self) -> Result<Tally> {
+    pub fn play(self) -> Result<MatchScore> {
         let variant = built_in(self.variant)?;
-        let (next_seed, tally) = (AtomicU64::new(0), Mutex::new(Tally::default()));
+        let (next_seed, score) = (AtomicU64::new(0), Mutex::new(MatchScore::default()));
         let work = || -> Result<()> {
             let seeds = iter::repeat_with(|| next_seed.fetch_add(1, Ordering::Relaxed));
             for seed in seeds.take_while(|&seed| seed < self.games) {
                 let seat = variant.players()[seed as usize % variant.players().len()];
                 let game = self.game(&variant, seat, seed)?;
-                tally.lock().unwrap_or_else(PoisonError::into_inner).count(&game, seat);
+                score.lock().unwrap_or_else(PoisonError::into_inner).count(&game, seat);
             }
             Ok(())
         };
@@ -81,15 +81,15 @@ impl Match<'_> {
             let workers: Vec<_> = (0..processors).map(|_| scope.spawn(work)).collect();
             workers.into_iter().try_for_each(|worker| worker.join().ok().context("a game has panicked")?)
         })?;
-        Ok(tally.into_inner()?)
+        Ok(score.into_inner()?)
     }
 
     fn game(self, variant: &Arc<Variant>, seat: Player, seed: u64) -> Result<Game> {
         let mut rng = SeededRng::new(seed);
         let shuffled = variant.numbered_start(rng.below(variant.numbered_starts().into()) as u16);
         let mut game = Game::new(Arc::clone(variant), shuffled.unwrap_or(variant.start()));
-        while game.ending().is_none() && game.moves().len() < LONGEST_GAME {
-            let level = if game.position().turn() == seat { Some(self.level) } else { self.rival };
+        while game.ending().is_none() && game.moves().len() < MAX_GAME_PLIES {
+            let level = if game.position().turn() == seat { Some(self.level) } else { self.opponent };
             game.play(self.choose(&game, level, &mut rng)?)?;
             if game.claimable_draw().is_some() {
                 game.claim_draw()?;
@@ -100,26 +100,23 @@ impl Match<'_> {
 
     fn choose(self, game: &Game, level: Option<u8>, rng: &mut SeededRng) -> Result<Move> {
         let Some(level) = level else {
-            return rng
-                .pick(&game.variant().legal_moves(game.position()))
-                .copied()
-                .context("no move is left");
+            let moves = game.variant().legal_moves(game.position());
+            return rng.pick(&moves).copied().context("no move is left");
         };
-        let persona =
-            Persona { level: Level::new(level).context("there is no such level")?, seed: rng.next_u64() };
-        let limits = Limits { nodes: self.most_nodes, ..Limits::NONE };
-        Ok(Engine::play_built_in(game, persona, limits, &AtomicBool::new(false))?)
+        let handicap =
+            Handicap { level: Level::new(level).context("there is no such level")?, seed: rng.next_u64() };
+        let limits = Limits { nodes: self.max_nodes, ..Limits::NONE };
+        Ok(Engine::play_built_in(game, handicap, limits, &AtomicBool::new(false))?)
     }
 }
 
 /// Times a search of so many nodes from a built-in variant's start.
 pub fn nodes_per_second(variant: &str, nodes: u64) -> Result<f64> {
     let variant = built_in(variant)?;
-    let (positions, started) = ([variant.start()], Instant::now());
-    let question = Question::at(&positions, 0, Limits { nodes, ..Limits::NONE });
-    let evaluation =
-        Searcher::for_nodes(&variant, nodes).think(&question, &AtomicBool::new(false), &mut |_| {});
-    Ok(evaluation.nodes as f64 / started.elapsed().as_secs_f64())
+    let (game, started) = (Game::new(Arc::clone(&variant), variant.start()), Instant::now());
+    let request = SearchRequest::new(&game, Limits { nodes, ..Limits::NONE });
+    let info = Searcher::for_nodes(&variant, nodes).search(&request, &AtomicBool::new(false), &mut |_| {});
+    Ok(info.nodes as f64 / started.elapsed().as_secs_f64())
 }
 
 fn built_in(id: &str) -> Result<Arc<Variant>> {

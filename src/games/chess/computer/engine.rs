@@ -4,11 +4,12 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use super::limits::Limits;
-use super::player::Persona;
-use super::search::{Question, Searcher};
+use super::error::Result;
+use super::handicap::Handicap;
+use super::search::{SearchRequest, Searcher};
+use super::time_management::Limits;
 use super::uci::client::{UciClient, UciRequest};
-use super::{EngineError, Level, MoveReview, Score, SearchInfo, TimeLeft};
+use super::{EngineError, Level, MoveReview, Report, Score, SearchInfo, TimeLeft};
 use crate::games::chess::rules::{Game, Move};
 use crate::platform::Platform;
 
@@ -61,49 +62,44 @@ impl Engine {
         MoveRequest { level, clock, seed }: MoveRequest,
         platform: &dyn Platform,
         cancel: &AtomicBool,
-    ) -> Result<Move, EngineError> {
+    ) -> Result<Move> {
         let limits = match clock {
-            Some(clock) => Limits::NONE.aiming_at(MAX_MOVE_TIME).on_clock(clock, None),
-            None => Limits::NONE.aiming_at(DEFAULT_MOVE_TIME),
+            Some(clock) => Limits::NONE.with_soft_time(MAX_MOVE_TIME).with_clock(clock, None),
+            None => Limits::NONE.with_soft_time(DEFAULT_MOVE_TIME),
         };
-        self.play(game, Persona { level, seed }, limits, platform, cancel)
+        self.play(game, Handicap { level, seed }, limits, platform, cancel)
     }
 
     /// A good move, within about half a second.
-    pub fn hint(
-        &self,
-        game: &Game,
-        platform: &dyn Platform,
-        cancel: &AtomicBool,
-    ) -> Result<Move, EngineError> {
-        let limits = Limits::NONE.aiming_at(HINT_TIME).within(HINT_TIME);
-        self.play(game, Persona { level: Level::MAX, seed: 0 }, limits, platform, cancel)
+    pub fn hint(&self, game: &Game, platform: &dyn Platform, cancel: &AtomicBool) -> Result<Move> {
+        let limits = Limits::NONE.with_soft_time(HINT_TIME).with_hard_time(HINT_TIME);
+        self.play(game, Handicap { level: Level::MAX, seed: 0 }, limits, platform, cancel)
     }
 
     fn play(
         &self,
         game: &Game,
-        persona: Persona,
+        handicap: Handicap,
         limits: Limits,
         platform: &dyn Platform,
         cancel: &AtomicBool,
-    ) -> Result<Move, EngineError> {
-        let Some(uci) = &self.uci else { return Self::play_built_in(game, persona, limits, cancel) };
-        let move_time = limits.aim.map_or(limits.most, |aim| aim.min(limits.most));
-        let request = UciRequest { game, ply: game.moves().len(), level: persona.level, move_time };
+    ) -> Result<Move> {
+        let Some(uci) = &self.uci else { return Self::play_built_in(game, handicap, limits, cancel) };
+        let move_time = limits.soft_time.map_or(limits.hard_time, |soft| soft.min(limits.hard_time));
+        let request = UciRequest { game, ply: game.moves().len(), level: handicap.level, move_time };
         uci.search(&request, platform, cancel, &mut |_| {})
     }
 
     pub(super) fn play_built_in(
         game: &Game,
-        persona: Persona,
+        handicap: Handicap,
         limits: Limits,
         cancel: &AtomicBool,
-    ) -> Result<Move, EngineError> {
-        let mut searcher = Searcher::for_nodes(game.variant(), persona.level.skill().nodes);
-        let question =
-            persona.adapt(Question::at(game.positions(), game.moves().len(), limits), game, searcher.judge());
-        let info = unless_cancelled(searcher.think(&question, cancel, &mut |_| {}), cancel)?;
+    ) -> Result<Move> {
+        let mut searcher = Searcher::for_nodes(game.variant(), handicap.level.skill().nodes);
+        let mut request = SearchRequest::new(game, limits);
+        handicap.apply(&mut request, game, searcher.evaluator());
+        let info = unless_cancelled(searcher.search(&request, cancel, &mut |_| {}), cancel)?;
         info.best_move().ok_or(EngineError::NoMove)
     }
 
@@ -113,8 +109,8 @@ impl Engine {
         game: &Game,
         platform: &dyn Platform,
         cancel: &AtomicBool,
-        report: &mut dyn FnMut(&SearchInfo),
-    ) -> Result<SearchInfo, EngineError> {
+        report: Report,
+    ) -> Result<SearchInfo> {
         let Some(uci) = &self.uci else { return Self::analyse_built_in(game, cancel, report) };
         let request =
             UciRequest { game, ply: game.moves().len(), level: Level::MAX, move_time: ANALYSIS_TIME };
@@ -122,19 +118,14 @@ impl Engine {
     }
 
     /// [`Self::analyse`] by the built-in engine, which needs no platform.
-    pub fn analyse_built_in(
-        game: &Game,
-        cancel: &AtomicBool,
-        report: &mut dyn FnMut(&SearchInfo),
-    ) -> Result<SearchInfo, EngineError> {
-        let ply = game.moves().len();
-        if let Some(info) = game_over(game, ply) {
+    pub fn analyse_built_in(game: &Game, cancel: &AtomicBool, report: Report) -> Result<SearchInfo> {
+        if let Some(info) = game_over(game, game.moves().len()) {
             return Ok(info);
         }
-        let mate_within = if game.position().players().count() == 2 { MATE_SEARCH_MOVES } else { 0 };
-        let limits = Limits { mate_within, ..Limits::NONE.within(ANALYSIS_TIME) };
+        let mate_moves = if game.position().players().count() == 2 { MATE_SEARCH_MOVES } else { 0 };
+        let limits = Limits { mate_moves, ..Limits::NONE.with_hard_time(ANALYSIS_TIME) };
         let mut searcher = Searcher::for_nodes(game.variant(), limits.nodes);
-        unless_cancelled(searcher.think(&Question::at(game.positions(), ply, limits), cancel, report), cancel)
+        unless_cancelled(searcher.search(&SearchRequest::new(game, limits), cancel, report), cancel)
     }
 
     /// Reports on each of the game's moves in order, at about ten a second.
@@ -144,9 +135,9 @@ impl Engine {
         platform: &dyn Platform,
         cancel: &AtomicBool,
         report: &mut dyn FnMut(MoveReview),
-    ) -> Result<(), EngineError> {
+    ) -> Result<()> {
         let mut searcher = Searcher::for_nodes(game.variant(), u64::MAX);
-        let mut analyse = |ply, hero| match (game_over(game, ply), &self.uci) {
+        let mut analyse = |ply, root_player| match (game_over(game, ply), &self.uci) {
             (Some(info), _) => Ok(info),
             (None, Some(uci)) => {
                 let request = UciRequest { game, ply, level: Level::MAX, move_time: REVIEW_TIME };
@@ -154,8 +145,8 @@ impl Engine {
             }
             (None, None) => {
                 let limits = Limits { nodes: REVIEW_NODES, ..Limits::NONE };
-                let question = Question { hero, ..Question::at(game.positions(), ply, limits) };
-                unless_cancelled(searcher.think(&question, cancel, &mut |_| {}), cancel)
+                let request = SearchRequest { root_player, ..SearchRequest::at(game, ply, limits) };
+                unless_cancelled(searcher.search(&request, cancel, &mut |_| {}), cancel)
             }
         };
         let mut known = None;
@@ -171,7 +162,7 @@ impl Engine {
     }
 }
 
-fn unless_cancelled(info: SearchInfo, cancel: &AtomicBool) -> Result<SearchInfo, EngineError> {
+fn unless_cancelled(info: SearchInfo, cancel: &AtomicBool) -> Result<SearchInfo> {
     if cancel.load(Ordering::Relaxed) { Err(EngineError::Cancelled) } else { Ok(info) }
 }
 

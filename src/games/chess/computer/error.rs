@@ -2,6 +2,8 @@
 
 use crate::text::capitalised;
 
+pub type Result<T> = std::result::Result<T, EngineError>;
+
 /// The built-in engine fails only with the first two.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum EngineError {

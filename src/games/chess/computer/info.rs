@@ -73,6 +73,9 @@ impl SearchInfo {
     }
 }
 
+/// Gets each deeper result while a search runs.
+pub type Report<'a> = &'a mut dyn FnMut(&SearchInfo);
+
 /// One move of a game, compared with the best one.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct MoveReview {

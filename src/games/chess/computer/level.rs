@@ -6,14 +6,14 @@ pub(super) struct Skill {
     pub name: &'static str,
     pub depth: u8,
     pub nodes: u64,
-    /// A move that is this many hundredths of a pawn worse is e times less likely to be played.
+    /// Softmax temperature: a move that is this many centipawns worse is e times less likely to be played.
     pub temperature: i32,
-    /// How many moves in a hundred are played without a thought for the reply.
-    pub blind_percent: usize,
+    /// The percentage of moves chosen by static evaluation alone, without a look at the reply.
+    pub blunder_percent: usize,
 }
 
-const fn skill(name: &'static str, depth: u8, nodes: u64, temperature: i32, blind_percent: usize) -> Skill {
-    Skill { name, depth, nodes, temperature, blind_percent }
+const fn skill(name: &'static str, depth: u8, nodes: u64, temperature: i32, blunder_percent: usize) -> Skill {
+    Skill { name, depth, nodes, temperature, blunder_percent }
 }
 
 const SKILLS: [Skill; 10] = [

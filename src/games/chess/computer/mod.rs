@@ -1,24 +1,24 @@
-//! The computer player: one search for every variant, and UCI in both directions.
+//! The chess engine: one search for every variant, and a UCI client and server.
 //!
-//! Screens ask an [`Engine`]. `docs/chess-computer.md` explains what is behind it.
+//! Screens use an [`Engine`]. `docs/chess-computer.md` lists the techniques and where each one is.
 
 pub mod bench;
 mod engine;
 mod error;
+mod evaluation;
+mod handicap;
 mod info;
-mod judge;
 mod level;
-mod limits;
 mod live;
-mod player;
 mod search;
 #[cfg(test)]
 mod tests;
+mod time_management;
 pub mod uci;
 
 pub use engine::{Engine, MoveRequest};
 pub use error::EngineError;
-pub use info::{MoveReview, Score, SearchInfo};
+pub use info::{MoveReview, Report, Score, SearchInfo};
 pub use level::Level;
-pub use limits::TimeLeft;
 pub use live::LiveEvaluation;
+pub use time_management::TimeLeft;

@@ -1,19 +1,19 @@
-//! The built-in engine as its users see it. Searches end at a number of nodes or at a proof.
+//! The built-in engine as its users see it. Searches end at a number of nodes or at a proved mate.
 
 use std::collections::HashSet;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::bench::Match;
-use super::judge::Judge;
-use super::limits::Limits;
-use super::player::Persona;
-use super::search::{Question, Searcher};
+use super::evaluation::Evaluator;
+use super::handicap::Handicap;
+use super::search::{SearchRequest, Searcher};
+use super::time_management::Limits;
 use super::*;
 use crate::games::chess::rules::{BUILT_IN, Game, Letters, Move, Player, Reason, Variant};
 use crate::platform::FakePlatform;
 use crate::rng::SeededRng;
 
-static RUN: AtomicBool = AtomicBool::new(false);
+static NOT_CANCELLED: AtomicBool = AtomicBool::new(false);
 
 fn game(variant: &str, position: &str) -> Game {
     let variant = Variant::built_in(variant).unwrap();
@@ -28,9 +28,13 @@ fn played(mut game: Game, moves: &str) -> Game {
     game
 }
 
-fn think(game: &Game, nodes: u64) -> SearchInfo {
-    let question = Question::at(game.positions(), game.moves().len(), Limits { nodes, ..Limits::NONE });
-    Searcher::for_nodes(game.variant(), nodes).think(&question, &RUN, &mut |_| {})
+fn search_within(game: &Game, limits: Limits) -> SearchInfo {
+    let mut searcher = Searcher::for_nodes(game.variant(), limits.nodes);
+    searcher.search(&SearchRequest::new(game, limits), &NOT_CANCELLED, &mut |_| {})
+}
+
+fn search(game: &Game, nodes: u64) -> SearchInfo {
+    search_within(game, Limits { nodes, ..Limits::NONE })
 }
 
 fn text(game: &Game, played: Option<Move>) -> String {
@@ -38,64 +42,75 @@ fn text(game: &Game, played: Option<Move>) -> String {
 }
 
 fn choice(game: &Game, level: u8, seed: u64) -> Move {
-    let persona = Persona { level: Level::new(level).unwrap(), seed };
-    Engine::play_built_in(game, persona, Limits { nodes: 3_000, ..Limits::NONE }, &RUN).unwrap()
+    let handicap = Handicap { level: Level::new(level).unwrap(), seed };
+    Engine::play_built_in(game, handicap, Limits { nodes: 3_000, ..Limits::NONE }, &NOT_CANCELLED).unwrap()
 }
 
 fn choices(game: &Game, level: u8) -> HashSet<String> {
     (0..20).map(|seed| text(game, Some(choice(game, level, seed)))).collect()
 }
 
-fn play_randomly(game: &mut Game, rng: &mut SeededRng, plies: usize) {
-    for _ in 0..plies {
-        if let Some(&played) = rng.pick(&game.variant().legal_moves(game.position())) {
-            game.play_past_draws(played).unwrap();
+#[test]
+fn every_pv_is_legal_in_every_variant() {
+    for entry in &BUILT_IN {
+        let (mut game, mut rng) = (game(entry.id, "start"), SeededRng::new(1));
+        for _ in 0..6 {
+            let line = search(&game, 1_500).pv;
+            assert_eq!(line.is_empty(), game.variant().count_moves(game.position()) == 0);
+            let mut future = game.clone();
+            line.into_iter().for_each(|played| future.play_past_draws(played).unwrap());
+            for _ in 0..25 {
+                let Some(&played) = rng.pick(&game.variant().legal_moves(game.position())) else { break };
+                game.play_past_draws(played).unwrap();
+            }
         }
     }
 }
 
+/// The search's fingerprint. A change that should leave the search alone must leave these alone too.
 #[test]
-fn every_best_line_is_legal_in_every_variant() {
-    for entry in &BUILT_IN {
-        let (mut game, mut rng) = (game(entry.id, "start"), SeededRng::new(1));
-        for _ in 0..6 {
-            let line = think(&game, 1_500).pv;
-            assert_eq!(line.is_empty(), game.variant().count_moves(game.position()) == 0);
-            let mut future = game.clone();
-            line.into_iter().for_each(|played| future.play_past_draws(played).unwrap());
-            play_randomly(&mut game, &mut rng, 25);
-        }
-    }
+fn node_counts_at_a_fixed_depth_are_unchanged() {
+    let searches = [
+        ("standard", "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq", 6),
+        ("standard", "8/8/8/4k3/8/8/8/2B1KN2 w", 7),
+        ("frontier", "start", 6),
+        ("glinski", "start", 5),
+        ("wellisch", "start", 5),
+        ("checkers-international", "start", 7),
+    ];
+    let nodes = |(id, start, depth)| search_within(&game(id, start), Limits { depth, ..Limits::NONE }).nodes;
+    assert_eq!(searches.map(nodes), [7_767, 8_173, 2_490, 6_653, 4_969, 38_327]);
 }
 
 #[test]
 fn no_seat_is_favoured_at_the_start() {
     for entry in &BUILT_IN {
         let variant = entry.variant();
-        let lead = |&player| Judge::new(&variant).lead(&variant.start().with_turn(player), player);
-        assert_eq!(variant.players().iter().map(lead).collect::<HashSet<_>>().len(), 1, "{}", entry.id);
+        let eval = |&player| Evaluator::new(&variant).evaluate(&variant.start().with_turn(player), player);
+        assert_eq!(variant.players().iter().map(eval).collect::<HashSet<_>>().len(), 1, "{}", entry.id);
     }
 }
 
 #[test]
-fn a_position_and_its_mirror_image_are_judged_alike() {
+fn a_position_and_its_mirror_image_evaluate_alike() {
     let white = game("standard", "r1bq1rk1/1p3ppp/p1n2n2/2bP4/8/P1N2N1P/1P2BPP1/R1BQK2R w KQ");
     let black = game("standard", "r1bqk2r/1p2bpp1/p1n2n1p/8/2Bp4/P1N2N2/1P3PPP/R1BQ1RK1 b kq");
-    let judge = Judge::new(white.variant());
-    assert_eq!(judge.lead(white.position(), Player::First), judge.lead(black.position(), Player::Second));
+    let evaluator = Evaluator::new(white.variant());
+    let eval = |game: &Game| evaluator.evaluate(game.position(), game.position().turn());
+    assert_eq!(eval(&white), eval(&black));
 }
 
 #[test]
 fn a_problem_that_needs_a_waiting_move_is_solved() {
     let game = game("standard", "kbK5/pp6/1P6/8/8/8/8/R7 w");
-    let solution = Engine::analyse_built_in(&game, &RUN, &mut |_| {}).unwrap();
+    let solution = search_within(&game, Limits { mate_moves: 6, ..Limits::NONE });
     assert_eq!((solution.score, text(&game, solution.best_move())), (Score::MateIn(2), "Ra6".into()));
 }
 
 #[test]
 fn a_smothered_mate_is_found_with_its_whole_line() {
     let mut game = game("standard", "r6k/6pp/8/6N1/2Q5/8/6PP/7K w");
-    let solution = Engine::analyse_built_in(&game, &RUN, &mut |_| {}).unwrap();
+    let solution = search_within(&game, Limits { mate_moves: 6, ..Limits::NONE });
     assert_eq!((solution.score, solution.pv.len()), (Score::MateIn(4), 7));
     solution.pv.into_iter().for_each(|played| game.play(played).unwrap());
     assert_eq!(game.ending().unwrap().reason, Reason::Checkmate);
@@ -115,36 +130,32 @@ fn king_and_rook_mate_within_fifty_moves() {
 #[test]
 fn a_lost_game_is_saved_by_repeating_the_past() {
     let fresh = game("standard", "qr4k1/5ppp/8/8/8/8/5PPP/5NK1 w");
-    assert!(think(&fresh, 2_000).score.win_probability() < 0.1);
+    assert!(search(&fresh, 2_000).score.win_probability() < 0.1);
     let game = played(fresh, "Ne3 Rc8 Nf1 Rb8");
-    let evaluation = think(&game, 2_000);
-    assert_eq!((evaluation.score, text(&game, evaluation.best_move())), (Score::Centipawns(0), "Ne3".into()));
+    let info = search(&game, 2_000);
+    assert_eq!((info.score, text(&game, info.best_move())), (Score::Centipawns(0), "Ne3".into()));
 }
 
 #[test]
 fn a_mate_on_the_fiftieth_move_still_wins() {
-    assert_eq!(think(&game("standard", "7k/8/6K1/8/8/8/8/R7 w - - 99 90"), 2_000).score, Score::MateIn(1));
-    assert_eq!(
-        think(&game("standard", "7k/8/8/6K1/8/8/8/R7 w - - 99 90"), 2_000).score,
-        Score::Centipawns(0)
-    );
+    let score = |fen| search(&game("standard", fen), 2_000).score;
+    assert_eq!(score("7k/8/6K1/8/8/8/8/R7 w - - 99 90"), Score::MateIn(1));
+    assert_eq!(score("7k/8/8/6K1/8/8/8/R7 w - - 99 90"), Score::Centipawns(0));
 }
 
 #[test]
 fn in_checkers_a_man_is_given_up_to_take_two() {
     let game = game("checkers-russian", "W:Wa1,b2,c3,e3,f2:Bc5,c7");
-    let evaluation = think(&game, 3_000);
-    assert!(matches!(evaluation.score, Score::MateIn(_)), "{evaluation:?}");
+    let info = search(&game, 3_000);
+    assert!(matches!(info.score, Score::MateIn(_)), "{info:?}");
 }
 
 #[test]
-fn among_three_a_piece_guarded_by_the_last_to_move_is_left_alone() {
+fn among_three_a_piece_defended_by_the_last_to_move_is_left_alone() {
     let men = "white: Kd1 Qf3; red: Kl4; turn: white; black: Kc8 Pf7";
     let takes = |extra| {
         let game = game("wellisch", &format!("{men} {extra}"));
-        let question = Question::at(game.positions(), 0, Limits { depth: 1, ..Limits::NONE });
-        let evaluation = Searcher::for_nodes(game.variant(), 1_000).think(&question, &RUN, &mut |_| {});
-        evaluation.best_move().unwrap().is_capture()
+        search_within(&game, Limits { depth: 1, ..Limits::NONE }).best_move().unwrap().is_capture()
     };
     assert!(takes(""));
     assert!(!takes("Rf10"));
@@ -158,7 +169,7 @@ fn from_level_two_a_mate_in_one_is_never_missed() {
 }
 
 #[test]
-fn only_weak_levels_take_a_guarded_pawn_with_the_queen() {
+fn only_weak_levels_take_a_defended_pawn_with_the_queen() {
     let game = played(game("standard", "start"), "e4 e5 Qh5 Nc6");
     let grabs = |level| choices(&game, level).iter().any(|text| text.starts_with("Qx"));
     assert!(grabs(1) && !grabs(7));
@@ -174,46 +185,41 @@ fn openings_vary_with_the_seed_and_repeat_with_the_same_one() {
 #[test]
 fn a_modest_level_beats_random_moves_in_every_variant() {
     for entry in &BUILT_IN {
-        let tally =
-            Match { variant: entry.id, level: 4, rival: None, games: 1, most_nodes: 1_000 }.play().unwrap();
-        assert_eq!(tally.won, 1, "{}", entry.id);
+        let score =
+            Match { variant: entry.id, level: 4, opponent: None, games: 1, max_nodes: 1_000 }.play().unwrap();
+        assert_eq!(score.won, 1, "{}", entry.id);
     }
 }
 
 #[test]
 fn cancelling_ends_a_search_within_a_few_nodes() {
     let (game, cancel, mut nodes_then) = (game("standard", "start"), AtomicBool::new(false), 0);
-    let question = Question::at(game.positions(), 0, Limits::NONE);
-    let evaluation =
-        Searcher::for_nodes(game.variant(), 10_000).think(&question, &cancel, &mut |evaluation| {
-            if evaluation.depth == 5 {
-                nodes_then = evaluation.nodes;
-                cancel.store(true, Ordering::Relaxed);
-            }
-        });
-    assert!(evaluation.nodes - nodes_then < 300);
-    assert_eq!(
-        Engine::built_in().hint(&game, &FakePlatform::default(), &cancel),
-        Err(EngineError::Cancelled)
-    );
+    let request = SearchRequest::new(&game, Limits::NONE);
+    let info = Searcher::for_nodes(game.variant(), 10_000).search(&request, &cancel, &mut |info| {
+        if info.depth == 5 {
+            nodes_then = info.nodes;
+            cancel.store(true, Ordering::Relaxed);
+        }
+    });
+    assert!(info.nodes - nodes_then < 300);
+    let hint = Engine::built_in().hint(&game, &FakePlatform::default(), &cancel);
+    assert_eq!(hint, Err(EngineError::Cancelled));
 }
 
 #[test]
 fn a_review_blames_the_move_that_allows_mate() {
     let game = played(game("standard", "6k1/5ppp/8/8/8/8/r7/4R1K1 b"), "Rb2 Re8#");
-    let mut reviews = Vec::new();
-    Engine::built_in()
-        .review(&game, &FakePlatform::default(), &RUN, &mut |review| reviews.push(review))
-        .unwrap();
-    let verdicts: Vec<_> =
-        reviews.iter().map(|review| (review.ply, review.after, review.loss() > 0.5)).collect();
-    assert_eq!(verdicts, [(0, Score::MatedIn(1), true), (1, Score::MateIn(0), false)]);
+    let mut scores = Vec::new();
+    let mut report = |review: MoveReview| scores.push((review.ply, review.after, review.loss() > 0.5));
+    Engine::built_in().review(&game, &FakePlatform::default(), &NOT_CANCELLED, &mut report).unwrap();
+    assert_eq!(scores, [(0, Score::MatedIn(1), true), (1, Score::MateIn(0), false)]);
 }
 
 #[test]
-fn a_finished_game_has_a_verdict_but_no_move() {
+fn a_finished_game_has_a_score_but_no_move() {
     let game = played(game("standard", "start"), "f3 e5 g4 Qh4#");
-    let evaluation = Engine::analyse_built_in(&game, &RUN, &mut |_| {}).unwrap();
-    assert_eq!(evaluation.score_for(Player::Second), Score::MateIn(0));
-    assert_eq!(Engine::built_in().hint(&game, &FakePlatform::default(), &RUN), Err(EngineError::NoMove));
+    let info = Engine::analyse_built_in(&game, &NOT_CANCELLED, &mut |_| {}).unwrap();
+    assert_eq!(info.score_for(Player::Second), Score::MateIn(0));
+    let hint = Engine::built_in().hint(&game, &FakePlatform::default(), &NOT_CANCELLED);
+    assert_eq!(hint, Err(EngineError::NoMove));
 }

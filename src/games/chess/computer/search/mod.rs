@@ -1,99 +1,103 @@
-//! The search, for any variant.
+//! The search, for any variant. It begins in [`iterative_deepening`] and recurses in [`alpha_beta`].
 
-mod exchange;
-mod meter;
-mod order;
+mod alpha_beta;
+mod iterative_deepening;
+mod move_ordering;
 mod pruning;
-mod quiet;
-mod root;
+mod quiescence;
 mod score;
-mod table;
-mod tree;
+mod static_exchange;
+mod transposition_table;
 
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
-use self::meter::Meter;
-use self::order::History;
-use self::root::Root;
-use self::table::Table;
-use self::tree::{Frame, Tree};
-use super::SearchInfo;
-use super::judge::Judge;
-use super::limits::Limits;
-use crate::games::chess::rules::{Move, Player, Position, Variant};
+use self::alpha_beta::{AlphaBeta, StackEntry};
+use self::iterative_deepening::Root;
+use self::move_ordering::History;
+use self::transposition_table::TranspositionTable;
+use super::evaluation::Evaluator;
+use super::info::{Report, SearchInfo};
+use super::time_management::{Limits, TimeManager};
+use crate::games::chess::rules::{Game, Move, Player, Position, Variant};
 
 pub const MEGABYTE: usize = 1 << 20;
-pub const TABLE_MEGABYTES: usize = 16;
+pub const DEFAULT_HASH_MB: usize = 16;
 
-pub struct Question<'a> {
+pub struct SearchRequest<'a> {
     pub position: Position,
-    /// The game's positions before this one, which must not be repeated lightly.
-    pub earlier: &'a [Position],
-    /// The player against whom the other two are taken to be in league.
-    pub hero: Player,
+    /// The game's positions before this one, for detecting repetitions.
+    pub previous: &'a [Position],
+    /// Among three players the search is paranoid: it assumes that the other two unite against this one.
+    pub root_player: Player,
     pub limits: Limits,
-    /// Hundredths of a pawn to add to these moves' scores. No bonus outweighs a mate.
+    /// Centipawns to add to these root moves' scores. No bonus outweighs a mate.
     pub bonuses: Vec<(Move, i32)>,
-    /// The only moves to consider, unless it is empty.
-    pub only: Vec<Move>,
+    /// The only root moves to consider, unless it is empty.
+    pub search_moves: Vec<Move>,
 }
 
-impl<'a> Question<'a> {
-    /// About the position at `ply` of a game's `positions`.
-    pub fn at(positions: &'a [Position], ply: usize, limits: Limits) -> Self {
-        let (position, earlier) = (positions[ply], &positions[..ply]);
-        Self { position, earlier, hero: position.turn(), limits, bonuses: Vec::new(), only: Vec::new() }
+impl<'a> SearchRequest<'a> {
+    /// A search of the game's current position.
+    pub fn new(game: &'a Game, limits: Limits) -> Self {
+        Self::at(game, game.moves().len(), limits)
+    }
+
+    pub fn at(game: &'a Game, ply: usize, limits: Limits) -> Self {
+        let (position, previous) = (game.positions()[ply], &game.positions()[..ply]);
+        Self {
+            position,
+            previous,
+            root_player: position.turn(),
+            limits,
+            bonuses: vec![],
+            search_moves: vec![],
+        }
     }
 }
 
-/// All the memory of the built-in engine. What one search learns speeds up the next.
+/// The state that the built-in engine keeps between searches, so that one speeds up the next.
 pub struct Searcher {
     variant: Arc<Variant>,
-    judge: Judge,
-    table: Table,
+    evaluator: Evaluator,
+    tt: TranspositionTable,
     history: History,
 }
 
 impl Searcher {
-    pub fn new(variant: &Arc<Variant>, table_bytes: usize) -> Self {
-        let (judge, table) = (Judge::new(variant), Table::new(table_bytes));
-        Self { variant: Arc::clone(variant), judge, table, history: History::new() }
+    pub fn new(variant: &Arc<Variant>, tt_bytes: usize) -> Self {
+        let (evaluator, tt) = (Evaluator::new(variant), TranspositionTable::new(tt_bytes));
+        Self { variant: Arc::clone(variant), evaluator, tt, history: History::new() }
     }
 
     /// With no more memory than a search of so many nodes can use.
     pub fn for_nodes(variant: &Arc<Variant>, nodes: u64) -> Self {
-        let bytes = nodes.saturating_mul(Table::BYTES_PER_ENTRY as u64);
-        Self::new(variant, bytes.min((TABLE_MEGABYTES * MEGABYTE) as u64) as usize)
+        let bytes = nodes.saturating_mul(TranspositionTable::BYTES_PER_ENTRY as u64);
+        Self::new(variant, bytes.min((DEFAULT_HASH_MB * MEGABYTE) as u64) as usize)
     }
 
-    pub fn judge(&self) -> &Judge {
-        &self.judge
+    pub fn evaluator(&self) -> &Evaluator {
+        &self.evaluator
     }
 
-    /// Reports each finished depth. However soon it is stopped, its line begins with a move if there is one.
-    pub fn think(
-        &mut self,
-        question: &Question,
-        cancel: &AtomicBool,
-        report: &mut dyn FnMut(&SearchInfo),
-    ) -> SearchInfo {
-        self.table.age();
-        let since_progress =
-            question.earlier.len().saturating_sub(question.position.halfmove_clock() as usize);
-        let tree = Tree {
+    /// Reports each finished iteration. However soon it is stopped, the result has a move if one is legal.
+    pub fn search(&mut self, request: &SearchRequest, cancel: &AtomicBool, report: Report) -> SearchInfo {
+        self.tt.new_search();
+        let &SearchRequest { position, previous, root_player, limits, .. } = request;
+        let since_progress = previous.len().saturating_sub(position.halfmove_clock() as usize);
+        let search = AlphaBeta {
             variant: &self.variant,
-            judge: &self.judge,
-            table: &mut self.table,
+            evaluator: &self.evaluator,
+            tt: &mut self.tt,
             history: &mut self.history,
-            meter: Meter::start(question.limits, cancel),
-            hero: question.hero,
-            league_material: tree::league_material(&self.variant, &question.position, question.hero),
-            path: question.earlier[since_progress..].iter().map(Position::zobrist_hash).collect(),
-            frames: std::iter::repeat_with(Frame::default).take(score::MAX_PLIES + 1).collect(),
-            is_proving: false,
+            time: TimeManager::start(limits, cancel),
+            root_player,
+            opponent_material: alpha_beta::opponent_material(&self.variant, &position, root_player),
+            path: previous[since_progress..].iter().map(Position::zobrist_hash).collect(),
+            stack: std::iter::repeat_with(StackEntry::default).take(score::MAX_PLY + 1).collect(),
+            is_mate_search: false,
             extension_limit: 0,
         };
-        Root::new(tree, question).deepen(report)
+        Root::new(search, request).iterative_deepening(report)
     }
 }

@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 
 use crate::platform::{IfExists, Metadata, Platform, Process};
 
-/// The start of a command, and the lines that answer it. The first match counts.
+/// The first words of a command, and the lines that answer it. The first match counts.
 pub type Script = &'static [(&'static str, &'static str)];
 
 /// Ends the engine when it comes up as a line of an answer.
@@ -19,12 +19,8 @@ pub const CRASH: &str = "<crash>";
 pub const FLOOD: &str = "<flood>";
 pub const TRICKLE: &str = "<trickle>";
 
-const WELL_BEHAVED: Script = &[
-    ("ucinewgame", ""),
-    ("uci", "A banner\nuciok"),
-    ("isready", "readyok"),
-    ("go", "bestmove e2e4 ponder e7e5"),
-];
+const WELL_BEHAVED: Script =
+    &[("uci", "A banner\nuciok"), ("isready", "readyok"), ("go", "bestmove e2e4 ponder e7e5")];
 
 thread_local!(static NOW: Cell<Instant> = Cell::new(Instant::now()));
 
@@ -54,7 +50,8 @@ impl MockEngine {
 impl Process for MockEngine {
     fn send(&self, line: &str) {
         self.received.lock().unwrap().push(line.into());
-        let answer = self.script.iter().chain(WELL_BEHAVED).find(|(command, _)| line.starts_with(command));
+        let matches = |command| format!("{line} ").starts_with(&format!("{command} "));
+        let answer = self.script.iter().chain(WELL_BEHAVED).find(|(command, _)| matches(command));
         self.output.lock().unwrap().extend(answer.into_iter().flat_map(|(_, lines)| lines.lines()));
     }
 

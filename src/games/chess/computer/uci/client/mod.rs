@@ -14,14 +14,18 @@ use std::sync::{Arc, Mutex, MutexGuard, TryLockError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use self::session::{UciSession, WaitError};
-use crate::games::chess::computer::{EngineError, Level, SearchInfo};
+use self::session::{OnLine, UciSession};
+use crate::games::chess::computer::error::{EngineError, Result};
+use crate::games::chess::computer::{Level, Report, SearchInfo};
 use crate::games::chess::rules::{Game, Move, Position, Variant};
 use crate::platform::{FileKind, Platform};
 use crate::text::quoted;
 
 /// How often a wait checks whether it has been cancelled.
 const POLL_INTERVAL: Duration = Duration::from_millis(4);
+
+/// Tests measure the timeouts on a simulated clock.
+type Clock = fn() -> Instant;
 
 /// A search of the position at `ply` of a game.
 pub struct UciRequest<'a> {
@@ -40,8 +44,7 @@ impl UciRequest<'_> {
 #[derive(Debug)]
 pub struct UciClient {
     command: String,
-    /// Tests measure the timeouts on a simulated clock.
-    now: fn() -> Instant,
+    now: Clock,
     session: Mutex<Option<UciSession>>,
 }
 
@@ -56,8 +59,8 @@ impl UciClient {
         request: &UciRequest,
         platform: &dyn Platform,
         cancel: &AtomicBool,
-        report: &mut dyn FnMut(&SearchInfo),
-    ) -> Result<SearchInfo, EngineError> {
+        report: Report,
+    ) -> Result<SearchInfo> {
         let mut latest = None;
         let best = self.search(request, platform, cancel, &mut |line| {
             if let Some(info) = protocol::parse_info(request.game.variant(), request.position(), line) {
@@ -77,8 +80,8 @@ impl UciClient {
         request: &UciRequest,
         platform: &dyn Platform,
         cancel: &AtomicBool,
-        on_line: &mut dyn FnMut(&str),
-    ) -> Result<Move, EngineError> {
+        on_line: OnLine,
+    ) -> Result<Move> {
         let (variant, name) = (request.game.variant(), || self.name(platform));
         let unsupported =
             || EngineError::UnsupportedVariant { engine: name(), variant: variant.name().into() };
@@ -93,8 +96,7 @@ impl UciClient {
         if protocol::is_chess960(variant) && !session.options.has_chess960 {
             return Err(unsupported());
         }
-        let answer = session.search(request, cancel, on_line).map_err(|cause| engine_error(cause, name()));
-        let best = answer.and_then(|text| {
+        let best = session.search(request, cancel, on_line).and_then(|text| {
             let illegal = |_| EngineError::IllegalMove { engine: name(), answer: quoted(&text) };
             variant.read_recorded_move(request.position(), &text).map_err(illegal)
         });
@@ -105,7 +107,7 @@ impl UciClient {
     }
 
     /// Polls the lock, so that a search that waits for another can still be cancelled.
-    fn lock_session(&self, cancel: &AtomicBool) -> Result<MutexGuard<'_, Option<UciSession>>, EngineError> {
+    fn lock_session(&self, cancel: &AtomicBool) -> Result<MutexGuard<'_, Option<UciSession>>> {
         while !cancel.load(Ordering::Relaxed) {
             match self.session.try_lock() {
                 Ok(session) => return Ok(session),
@@ -116,16 +118,16 @@ impl UciClient {
         Err(EngineError::Cancelled)
     }
 
-    fn start(&self, platform: &dyn Platform, cancel: &AtomicBool) -> Result<UciSession, EngineError> {
+    fn start(&self, platform: &dyn Platform, cancel: &AtomicBool) -> Result<UciSession> {
         let argv = self.argv(platform);
         let (program, arguments) = argv.split_first().ok_or(EngineError::BadCommand)?;
         let process = platform.start_program(program, arguments).map_err(|error| match error.kind() {
             ErrorKind::NotFound => EngineError::NotFound(program.replace(char::is_control, "")),
             kind => EngineError::CannotStart { engine: self.name(platform), cause: kind.to_string() },
         })?;
-        UciSession::open(process, self.now, cancel).map_err(|cause| match cause {
-            WaitError::Timeout => EngineError::NotUci(self.name(platform)),
-            _ => engine_error(cause, self.name(platform)),
+        UciSession::open(process, self.name(platform), self.now, cancel).map_err(|error| match error {
+            EngineError::Timeout(name) => EngineError::NotUci(name),
+            error => error,
         })
     }
 
@@ -142,14 +144,5 @@ impl UciClient {
         let argv = self.argv(platform);
         let program = argv.first().unwrap_or(&self.command);
         quoted(Path::new(program).file_name().and_then(|name| name.to_str()).unwrap_or(program))
-    }
-}
-
-fn engine_error(cause: WaitError, name: String) -> EngineError {
-    match cause {
-        WaitError::Cancelled => EngineError::Cancelled,
-        WaitError::Timeout => EngineError::Timeout(name),
-        WaitError::Flood => EngineError::Flooding(name),
-        WaitError::Closed => EngineError::Quit(name),
     }
 }

@@ -67,13 +67,10 @@ pub fn is_chess960(variant: &Variant) -> bool {
 pub fn position_command(&UciRequest { game, ply, .. }: &UciRequest) -> String {
     let variant = game.variant();
     let style = variant.castling_style();
-    let mut words = vec!["position".to_owned()];
-    let is_startpos = *game.start() == variant.start();
-    words.push(if is_startpos {
-        "startpos".into()
-    } else {
-        format!("fen {}", variant.position_text(game.start()))
-    });
+    let mut words = vec![match game.start() {
+        start if *start == variant.start() => "position startpos".into(),
+        start => format!("position fen {}", variant.position_text(start)),
+    }];
     words.extend((ply > 0).then(|| "moves".into()));
     let moves = game.positions().iter().zip(&game.moves()[..ply]);
     words.extend(moves.map(|(position, &played)| variant.uci_text(position, played, style)));
@@ -99,10 +96,8 @@ pub fn parse_best_move(line: &str) -> Option<&str> {
 pub fn parse_info(variant: &Variant, position: &Position, line: &str) -> Option<SearchInfo> {
     let words: Vec<_> = line.split_whitespace().take_while(|&word| word != "string").collect();
     let is_bound = words.iter().any(|word| ["lowerbound", "upperbound"].contains(word));
-    if words.first() != Some(&"info")
-        || is_bound
-        || number_after(&words, "multipv").is_some_and(|rank: u32| rank > 1)
-    {
+    let is_secondary = number_after(&words, "multipv").is_some_and(|rank: u32| rank > 1);
+    if words.first() != Some(&"info") || is_bound || is_secondary {
         return None;
     }
     let score = match number_after::<i32>(&words, "mate") {

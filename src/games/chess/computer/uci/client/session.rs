@@ -2,10 +2,11 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::RecvTimeoutError;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::protocol::{self, EngineOptions};
-use super::{POLL_INTERVAL, UciRequest};
+use super::{Clock, POLL_INTERVAL, UciRequest};
+use crate::games::chess::computer::error::{EngineError, Result};
 use crate::platform::Process;
 
 /// Far more than an engine prints about one position.
@@ -16,19 +17,14 @@ const READYOK_TIMEOUT: Duration = Duration::from_secs(10);
 const OVERRUN_TIMEOUT: Duration = Duration::from_secs(2);
 const STOP_TIMEOUT: Duration = Duration::from_secs(1);
 
-/// Why a wait ended without the expected line.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum WaitError {
-    Cancelled,
-    Timeout,
-    Flood,
-    Closed,
-}
+/// Gets every line that comes before the best move.
+pub type OnLine<'a> = &'a mut dyn FnMut(&str);
 
 #[derive(Debug)]
 pub struct UciSession {
     process: Box<dyn Process>,
-    now: fn() -> Instant,
+    name: String,
+    now: Clock,
     pub options: EngineOptions,
     /// The `setoption` commands in force; absent before the first game.
     settings: Option<Vec<String>>,
@@ -38,13 +34,9 @@ pub struct UciSession {
 
 impl UciSession {
     /// Does the `uci` handshake, in which the engine lists its options.
-    pub fn open(
-        process: Box<dyn Process>,
-        now: fn() -> Instant,
-        cancel: &AtomicBool,
-    ) -> Result<Self, WaitError> {
+    pub fn open(process: Box<dyn Process>, name: String, now: Clock, cancel: &AtomicBool) -> Result<Self> {
         let mut session =
-            Self { process, now, options: Default::default(), settings: None, is_searching: false };
+            Self { process, name, now, options: Default::default(), settings: None, is_searching: false };
         let mut options = EngineOptions::default();
         session.process.send("uci");
         session.wait(UCIOK_TIMEOUT, cancel, |line| {
@@ -55,29 +47,23 @@ impl UciSession {
         Ok(session)
     }
 
-    /// Returns the text of the best move. `on_line` gets every line before it.
-    pub fn search(
-        &mut self,
-        request: &UciRequest,
-        cancel: &AtomicBool,
-        on_line: &mut dyn FnMut(&str),
-    ) -> Result<String, WaitError> {
+    /// Returns the text of the best move.
+    pub fn search(&mut self, request: &UciRequest, cancel: &AtomicBool, on_line: OnLine) -> Result<String> {
         self.prepare(request, cancel)?;
         self.process.send(&protocol::position_command(request));
         self.process.send(&protocol::go_command(request));
         self.is_searching = true;
         self.await_best_move(request.move_time + OVERRUN_TIMEOUT, cancel, on_line).or_else(|cause| {
             self.process.send("stop");
-            if cause == WaitError::Timeout {
-                self.await_best_move(STOP_TIMEOUT, cancel, on_line)
-            } else {
-                Err(cause)
+            match cause {
+                EngineError::Timeout(_) => self.await_best_move(STOP_TIMEOUT, cancel, on_line),
+                _ => Err(cause),
             }
         })
     }
 
     /// Discards the `bestmove` of a cancelled search, and sets the options if they have changed.
-    fn prepare(&mut self, request: &UciRequest, cancel: &AtomicBool) -> Result<(), WaitError> {
+    fn prepare(&mut self, request: &UciRequest, cancel: &AtomicBool) -> Result<()> {
         if self.is_searching {
             self.await_best_move(STOP_TIMEOUT, cancel, &mut |_| {})?;
         }
@@ -93,12 +79,7 @@ impl UciSession {
         self.wait(READYOK_TIMEOUT, cancel, |line| (line == "readyok").then_some(()))
     }
 
-    fn await_best_move(
-        &mut self,
-        timeout: Duration,
-        cancel: &AtomicBool,
-        on_line: &mut dyn FnMut(&str),
-    ) -> Result<String, WaitError> {
+    fn await_best_move(&mut self, timeout: Duration, cancel: &AtomicBool, on_line: OnLine) -> Result<String> {
         let answer = self.wait(timeout, cancel, |line| {
             on_line(line);
             protocol::parse_best_move(line).map(str::to_owned)
@@ -113,24 +94,24 @@ impl UciSession {
         timeout: Duration,
         cancel: &AtomicBool,
         mut parse: impl FnMut(&str) -> Option<T>,
-    ) -> Result<T, WaitError> {
+    ) -> Result<T> {
         let deadline = (self.now)() + timeout;
         let mut lines = 0;
         while lines < MAX_LINES {
             if cancel.load(Ordering::Relaxed) {
-                return Err(WaitError::Cancelled);
+                return Err(EngineError::Cancelled);
             }
             if (self.now)() >= deadline {
-                return Err(WaitError::Timeout);
+                return Err(EngineError::Timeout(self.name.clone()));
             }
             match self.process.receive(POLL_INTERVAL).map(|line| parse(&line)) {
                 Ok(Some(answer)) => return Ok(answer),
                 Ok(None) => lines += 1,
                 Err(RecvTimeoutError::Timeout) => {}
-                Err(RecvTimeoutError::Disconnected) => return Err(WaitError::Closed),
+                Err(RecvTimeoutError::Disconnected) => return Err(EngineError::Quit(self.name.clone())),
             }
         }
-        Err(WaitError::Flood)
+        Err(EngineError::Flooding(self.name.clone()))
     }
 }
 

@@ -57,7 +57,7 @@ fn one_process_serves_a_game_and_gets_only_options_that_it_lists() {
 
 #[test]
 fn the_elo_is_kept_within_what_the_engine_offers() {
-    let (client, engine) = scripted(&[("ucinewgame", ""), ("uci", OPTIONS)]);
+    let (client, engine) = scripted(&[("uci", OPTIONS)]);
     play(&client, &engine, &start(), Level::MIN);
     assert!(engine.received().contains("UCI_LimitStrength value true, setoption name UCI_Elo value 1350,"));
     play(&client, &engine, &start(), Level::MAX);
@@ -102,10 +102,8 @@ fn a_misbehaving_engine_is_given_up_on_in_time_and_told_to_quit() {
     ];
     for (script, seconds, message) in cases {
         let (started, (error, received)) = (mock::now(), first_answer(script, &start()));
-        assert_eq!(
-            (error, (mock::now() - started).as_secs()),
-            (format!("the engine mock {message}"), seconds)
-        );
+        assert_eq!(error, format!("the engine mock {message}"));
+        assert_eq!((mock::now() - started).as_secs(), seconds, "{script:?}");
         assert!(received.ends_with("quit"), "{received}");
     }
 }

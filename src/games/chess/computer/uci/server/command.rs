@@ -1,15 +1,15 @@
-//! The commands of a UCI host. Words that mean nothing are skipped, as the protocol asks.
+//! Parses the commands of a GUI. Unknown words are skipped, as the protocol asks.
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use crate::games::chess::computer::TimeLeft;
-use crate::games::chess::computer::limits::Limits;
+use crate::games::chess::computer::time_management::Limits;
 use crate::games::chess::rules::{Game, Move, Player, PositionError, ReadMoveError, Variant};
 
 /// A move time is cut short by this, so that the answer arrives within it.
-const TRAVEL_TIME: Duration = Duration::from_millis(5);
-const LONGEST_MATE: u64 = 40;
+const MOVE_TIME_OVERHEAD: Duration = Duration::from_millis(5);
+const MAX_MATE_MOVES: u64 = 40;
 
 /// Each holds the words that follow its name.
 pub enum Command<'a> {
@@ -24,7 +24,7 @@ pub enum Command<'a> {
 }
 
 impl<'a> Command<'a> {
-    pub fn read(words: &'a [&'a str]) -> Option<Self> {
+    pub fn parse(words: &'a [&'a str]) -> Option<Self> {
         words.iter().enumerate().find_map(|(index, &word)| {
             let rest = &words[index + 1..];
             match word {
@@ -44,14 +44,12 @@ impl<'a> Command<'a> {
 
 /// The words before `separator`, and those after it.
 pub fn split_at<'a>(words: &'a [&'a str], separator: &str) -> (&'a [&'a str], &'a [&'a str]) {
-    words
-        .iter()
-        .position(|&word| word == separator)
-        .map_or((words, &[]), |at| (&words[..at], &words[at + 1..]))
+    let index = words.iter().position(|&word| word == separator);
+    index.map_or((words, &[]), |at| (&words[..at], &words[at + 1..]))
 }
 
 #[derive(Debug, thiserror::Error)]
-pub enum BadPosition {
+pub enum PositionCommandError {
     #[error("a position is startpos or fen")]
     NoStart,
     #[error(transparent)]
@@ -60,32 +58,31 @@ pub enum BadPosition {
     Move { number: usize, cause: ReadMoveError },
 }
 
-pub fn read_game(variant: Arc<Variant>, words: &[&str]) -> Result<Game, BadPosition> {
+pub fn parse_position(variant: Arc<Variant>, words: &[&str]) -> Result<Game, PositionCommandError> {
     let (start, moves) = split_at(words, "moves");
     let start = match split_at(start, "fen") {
         (_, fen @ [_, ..]) => variant.read_position(&fen.join(" "))?,
         (words, _) if words.contains(&"startpos") => variant.start(),
-        _ => return Err(BadPosition::NoStart),
+        _ => return Err(PositionCommandError::NoStart),
     };
     let mut game = Game::new(Arc::clone(&variant), start);
     for (text, number) in moves.iter().zip(1..) {
         let played = variant.read_recorded_move(game.position(), text);
-        played
-            .and_then(|played| Ok(game.play_past_draws(played)?))
-            .map_err(|cause| BadPosition::Move { number, cause })?;
+        let played = played.and_then(|played| Ok(game.play_past_draws(played)?));
+        played.map_err(|cause| PositionCommandError::Move { number, cause })?;
     }
     Ok(game)
 }
 
 pub struct Go {
     pub limits: Limits,
-    pub only: Vec<Move>,
+    pub search_moves: Vec<Move>,
     /// The answer has to wait for `stop`.
     pub is_infinite: bool,
 }
 
 impl Go {
-    pub fn read(game: &Game, words: &[&str]) -> Self {
+    pub fn parse(game: &Game, words: &[&str]) -> Self {
         let number = |label| {
             let text = split_at(words, label).1.first()?;
             text.parse::<i128>().ok().map(|number| number.clamp(0, u64::MAX.into()) as u64)
@@ -94,24 +91,21 @@ impl Go {
         let mut limits = Limits {
             depth: number("depth").map_or(u8::MAX, |depth| depth.clamp(1, u8::MAX.into()) as u8),
             nodes: number("nodes").unwrap_or(u64::MAX),
-            mate_within: number("mate").map_or(0, |moves| moves.min(LONGEST_MATE) as u8),
+            mate_moves: number("mate").map_or(0, |moves| moves.min(MAX_MATE_MOVES) as u8),
             ..Limits::NONE
         };
         if let Some(time) = time("movetime") {
-            limits = limits.within(time.saturating_sub(TRAVEL_TIME));
+            limits = limits.with_hard_time(time.saturating_sub(MOVE_TIME_OVERHEAD));
         }
         let [clock, increment] =
             if game.position().turn() == Player::First { ["wtime", "winc"] } else { ["btime", "binc"] };
         if let Some(remaining) = time(clock) {
-            let moves_to_go =
-                number("movestogo").and_then(|moves| moves.try_into().ok()).filter(|&moves| moves > 0);
-            limits = limits.on_clock(
-                TimeLeft { remaining, increment: time(increment).unwrap_or_default() },
-                moves_to_go,
-            );
+            let moves_to_go = number("movestogo").and_then(|moves| moves.try_into().ok());
+            let clock = TimeLeft { remaining, increment: time(increment).unwrap_or_default() };
+            limits = limits.with_clock(clock, moves_to_go.filter(|&moves| moves > 0));
         }
         let read = |text: &&str| game.variant().read_recorded_move(game.position(), text).ok();
-        let only = split_at(words, "searchmoves").1.iter().map_while(read).collect();
-        Self { limits, only, is_infinite: words.contains(&"infinite") }
+        let search_moves = split_at(words, "searchmoves").1.iter().map_while(read).collect();
+        Self { limits, search_moves, is_infinite: words.contains(&"infinite") }
     }
 }

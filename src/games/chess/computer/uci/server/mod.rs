@@ -1,7 +1,7 @@
-//! Our engine behind the Universal Chess Interface. One thread reads commands while another searches.
+//! The UCI server: our engine for a chess GUI. One thread reads commands while another searches.
 
 mod command;
-mod settings;
+mod options;
 #[cfg(test)]
 mod tests;
 
@@ -11,43 +11,43 @@ use std::sync::{Mutex, PoisonError};
 use std::thread::{self, Scope, ScopedJoinHandle};
 use std::time::{Duration, Instant};
 
-use self::command::{Command, Go};
-use self::settings::Settings;
+use self::command::{Command, Go, parse_position};
+use self::options::Options;
 use crate::files;
-use crate::games::chess::computer::player::Persona;
-use crate::games::chess::computer::search::{MEGABYTE, Question, Searcher};
+use crate::games::chess::computer::handicap::Handicap;
+use crate::games::chess::computer::search::{MEGABYTE, SearchRequest, Searcher};
 use crate::games::chess::computer::{Level, Score, SearchInfo};
 use crate::games::chess::rules::{CastlingStyle, Game};
 use crate::rng::SeededRng;
 
 /// Room for the longest game that the rules allow.
 const MAX_LINE_BYTES: usize = 1 << 20;
-const NO_MOVE: &str = "0000";
+const NULL_MOVE: &str = "0000";
 
 /// Answers commands until `quit` or the end of the input.
 pub fn serve(input: &mut dyn BufRead, output: &mut (dyn Write + Send)) -> io::Result<()> {
-    let (voice, stop) = (Voice(Mutex::new(output)), AtomicBool::new(false));
+    let (output, stop) = (Output(Mutex::new(output)), AtomicBool::new(false));
     thread::scope(|scope| {
-        let settings = Settings::DEFAULT;
+        let options = Options::DEFAULT;
         let mut server = Server {
             scope,
-            voice: &voice,
+            output: &output,
             stop: &stop,
-            settings,
-            game: Game::new(settings.variant(), settings.variant().start()),
+            options,
+            game: Game::new(options.variant(), options.variant().start()),
             rng: SeededRng::from_os_rng(),
             searcher: None,
-            thinking: None,
+            search_thread: None,
         };
-        let listened = server.listen(input);
-        server.stop().and(listened)
+        let outcome = server.command_loop(input);
+        server.stop().and(outcome)
     })
 }
 
-struct Voice<'a>(Mutex<&'a mut (dyn Write + Send)>);
+struct Output<'a>(Mutex<&'a mut (dyn Write + Send)>);
 
-impl Voice<'_> {
-    fn say(&self, line: &str) -> io::Result<()> {
+impl Output<'_> {
+    fn send(&self, line: &str) -> io::Result<()> {
         let mut output = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         writeln!(output, "{line}")?;
         output.flush()
@@ -56,31 +56,31 @@ impl Voice<'_> {
 
 struct Server<'scope, 'env, 'output> {
     scope: &'scope Scope<'scope, 'env>,
-    voice: &'env Voice<'output>,
+    output: &'env Output<'output>,
     stop: &'env AtomicBool,
-    settings: Settings,
+    options: Options,
     game: Game,
     rng: SeededRng,
-    /// Made by the first search of a game, and away while one runs.
+    /// Made by the first search of a game, and moved to the search thread while that runs.
     searcher: Option<Searcher>,
-    thinking: Option<ScopedJoinHandle<'scope, io::Result<Searcher>>>,
+    search_thread: Option<ScopedJoinHandle<'scope, io::Result<Searcher>>>,
 }
 
 impl Server<'_, '_, '_> {
-    fn listen(&mut self, input: &mut dyn BufRead) -> io::Result<()> {
+    fn command_loop(&mut self, input: &mut dyn BufRead) -> io::Result<()> {
         for line in files::lines(input, MAX_LINE_BYTES) {
             let line = line?.text_or_empty();
             let words: Vec<_> = line.split_whitespace().collect();
-            match Command::read(&words) {
-                Some(Command::Uci) => self.introduce()?,
-                Some(Command::IsReady) => self.voice.say("readyok")?,
+            match Command::parse(&words) {
+                Some(Command::Uci) => self.identify()?,
+                Some(Command::IsReady) => self.output.send("readyok")?,
                 Some(Command::SetOption(words)) => self.set_option(words)?,
-                Some(Command::NewGame) => self.forget()?,
-                Some(Command::Position(words)) => match command::read_game(self.settings.variant(), words) {
+                Some(Command::NewGame) => self.reset_searcher()?,
+                Some(Command::Position(words)) => match parse_position(self.options.variant(), words) {
                     Ok(game) => self.game = game,
-                    Err(error) => self.voice.say(&format!("info string position ignored: {error}"))?,
+                    Err(error) => self.output.send(&format!("info string position ignored: {error}"))?,
                 },
-                Some(Command::Go(words)) => self.go(Go::read(&self.game, words))?,
+                Some(Command::Go(words)) => self.go(Go::parse(&self.game, words))?,
                 Some(Command::Stop) => self.stop()?,
                 Some(Command::Quit) => break,
                 None => {}
@@ -89,23 +89,23 @@ impl Server<'_, '_, '_> {
         Ok(())
     }
 
-    fn introduce(&self) -> io::Result<()> {
-        self.voice.say(concat!("id name Arcade ", env!("CARGO_PKG_VERSION")))?;
-        self.voice.say("id author the arcade project")?;
-        Settings::offers().iter().try_for_each(|offer| self.voice.say(offer))?;
-        self.voice.say("uciok")
+    fn identify(&self) -> io::Result<()> {
+        self.output.send(concat!("id name Arcade ", env!("CARGO_PKG_VERSION")))?;
+        self.output.send("id author the arcade project")?;
+        Options::declarations().iter().try_for_each(|line| self.output.send(line))?;
+        self.output.send("uciok")
     }
 
     fn set_option(&mut self, words: &[&str]) -> io::Result<()> {
-        let before = self.settings;
-        match self.settings.set(words) {
-            Err(error) => self.voice.say(&format!("info string option ignored: {error}")),
-            Ok(()) if self.settings == before => Ok(()),
-            Ok(()) => self.forget(),
+        let before = self.options;
+        match self.options.set(words) {
+            Err(error) => self.output.send(&format!("info string option ignored: {error}")),
+            Ok(()) if self.options == before => Ok(()),
+            Ok(()) => self.reset_searcher(),
         }
     }
 
-    fn forget(&mut self) -> io::Result<()> {
+    fn reset_searcher(&mut self) -> io::Result<()> {
         self.stop()?;
         self.searcher = None;
         Ok(())
@@ -114,61 +114,60 @@ impl Server<'_, '_, '_> {
     fn go(&mut self, go: Go) -> io::Result<()> {
         self.stop()?;
         self.stop.store(false, Ordering::Relaxed);
-        let (voice, stop, searcher) = (self.voice, self.stop, self.searcher.take());
-        let job = Job { go, game: self.game.clone(), settings: self.settings, seed: self.rng.next_u64() };
-        let thinking =
-            thread::Builder::new().spawn_scoped(self.scope, move || job.run(searcher, voice, stop))?;
-        self.thinking = Some(thinking);
+        let (output, stop, searcher) = (self.output, self.stop, self.searcher.take());
+        let job = SearchJob { go, game: self.game.clone(), options: self.options, seed: self.rng.next_u64() };
+        let run = move || job.run(searcher, output, stop);
+        self.search_thread = Some(thread::Builder::new().spawn_scoped(self.scope, run)?);
         Ok(())
     }
 
     /// Returns once the search, if there is one, has given its move.
     fn stop(&mut self) -> io::Result<()> {
-        let Some(thinking) = self.thinking.take() else { return Ok(()) };
+        let Some(search_thread) = self.search_thread.take() else { return Ok(()) };
         self.stop.store(true, Ordering::Relaxed);
-        thinking.thread().unpark();
-        self.searcher = Some(thinking.join().map_err(|_| io::Error::other("the search failed"))??);
+        search_thread.thread().unpark();
+        self.searcher = Some(search_thread.join().map_err(|_| io::Error::other("the search failed"))??);
         Ok(())
     }
 }
 
 /// The work for one `go`.
-struct Job {
+struct SearchJob {
     go: Go,
     game: Game,
-    settings: Settings,
+    options: Options,
     seed: u64,
 }
 
-impl Job {
-    fn run(self, searcher: Option<Searcher>, voice: &Voice, stop: &AtomicBool) -> io::Result<Searcher> {
-        let Self { go, game, settings, seed } = self;
-        let (started, style) = (Instant::now(), settings.variant().castling_style());
+impl SearchJob {
+    fn run(self, searcher: Option<Searcher>, output: &Output, stop: &AtomicBool) -> io::Result<Searcher> {
+        let Self { go, game, options, seed } = self;
+        let (started, style) = (Instant::now(), options.variant().castling_style());
         let mut searcher =
-            searcher.unwrap_or_else(|| Searcher::new(&settings.variant(), settings.megabytes * MEGABYTE));
-        let mut question =
-            Question { only: go.only, ..Question::at(game.positions(), game.moves().len(), go.limits) };
+            searcher.unwrap_or_else(|| Searcher::new(&options.variant(), options.hash_mb * MEGABYTE));
+        let mut request =
+            SearchRequest { search_moves: go.search_moves, ..SearchRequest::new(&game, go.limits) };
         // A game on the clock varies its opening, while analysis stays exact.
-        if settings.level < Level::MAX || go.limits.aim.is_some() {
-            question = Persona { level: settings.level, seed }.adapt(question, &game, searcher.judge());
+        if options.level < Level::MAX || go.limits.soft_time.is_some() {
+            Handicap { level: options.level, seed }.apply(&mut request, &game, searcher.evaluator());
         }
-        let tell = |evaluation: &SearchInfo| voice.say(&info(&game, evaluation, style, started.elapsed()));
-        // If the host has gone, the next line fails too.
-        let evaluation = searcher.think(&question, stop, &mut |evaluation| drop(tell(evaluation)));
-        tell(&evaluation)?;
+        let send_info = |info: &SearchInfo| output.send(&info_line(&game, info, style, started.elapsed()));
+        // If the GUI has gone, the next line fails too.
+        let info = searcher.search(&request, stop, &mut |info| drop(send_info(info)));
+        send_info(&info)?;
         while go.is_infinite && !stop.load(Ordering::Relaxed) {
             thread::park();
         }
-        let best = evaluation.best_move().map(|best| game.variant().uci_text(game.position(), best, style));
-        voice.say(&format!("bestmove {}", best.as_deref().unwrap_or(NO_MOVE)))?;
+        let best = info.best_move().map(|best| game.variant().uci_text(game.position(), best, style));
+        output.send(&format!("bestmove {}", best.as_deref().unwrap_or(NULL_MOVE)))?;
         Ok(searcher)
     }
 }
 
-fn info(game: &Game, evaluation: &SearchInfo, style: CastlingStyle, time: Duration) -> String {
-    let SearchInfo { depth, nodes, .. } = *evaluation;
-    let score = match evaluation.score {
-        Score::Centipawns(lead) => format!("cp {lead}"),
+fn info_line(game: &Game, info: &SearchInfo, style: CastlingStyle, time: Duration) -> String {
+    let SearchInfo { depth, nodes, .. } = *info;
+    let score = match info.score {
+        Score::Centipawns(centipawns) => format!("cp {centipawns}"),
         Score::MateIn(moves) => format!("mate {moves}"),
         Score::MatedIn(moves) => format!("mate {}", -i64::from(moves)),
     };
@@ -176,7 +175,7 @@ fn info(game: &Game, evaluation: &SearchInfo, style: CastlingStyle, time: Durati
     let mut text =
         format!("info depth {depth} score {score} nodes {nodes} nps {speed} time {}", time.as_millis());
     let mut position = *game.position();
-    for (index, &played) in evaluation.pv.iter().enumerate() {
+    for (index, &played) in info.pv.iter().enumerate() {
         text += if index == 0 { " pv " } else { " " };
         text += &game.variant().uci_text(&position, played, style);
         game.variant().make_move(&mut position, played);

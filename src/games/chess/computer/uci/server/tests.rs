@@ -5,13 +5,13 @@ use std::thread::JoinHandle;
 
 use super::*;
 
-struct Host {
+struct Gui {
     commands: PipeWriter,
     answers: io::Lines<BufReader<PipeReader>>,
     server: JoinHandle<io::Result<()>>,
 }
 
-impl Host {
+impl Gui {
     fn new() -> Self {
         let ((input, commands), (answers, mut output)) = (io::pipe().unwrap(), io::pipe().unwrap());
         let server = thread::spawn(move || serve(&mut BufReader::new(input), &mut output));
@@ -21,12 +21,12 @@ impl Host {
     /// Sends the commands, and returns every line up to the first that begins with `last`.
     fn ask(&mut self, commands: impl AsRef<[u8]>, last: &str) -> String {
         self.commands.write_all(&[commands.as_ref(), b"\n"].concat()).unwrap();
-        let mut heard = String::new();
+        let mut output = String::new();
         loop {
             let line = self.answers.next().unwrap().unwrap();
-            heard += &format!("{line}\n");
+            output += &format!("{line}\n");
             if line.starts_with(last) {
-                return heard;
+                return output;
             }
         }
     }
@@ -38,7 +38,7 @@ impl Host {
 
 #[test]
 fn it_introduces_itself_and_its_options() {
-    let greeting = Host::new().ask("\u{feff}uci\r", "uciok");
+    let greeting = Gui::new().ask("\u{feff}uci\r", "uciok");
     for part in
         ["id name Arcade", "id author", "name Hash type spin", "name Skill Level", "name UCI_Chess960"]
     {
@@ -48,66 +48,66 @@ fn it_introduces_itself_and_its_options() {
 
 #[test]
 fn mates_are_counted_in_moves_for_either_side() {
-    let mut host = Host::new();
+    let mut gui = Gui::new();
     let problem = "position fen kbK5/pp6/1P6/8/8/8/8/R7 w - - 0 1";
-    assert!(host.ask(format!("{problem}\ngo mate 2"), "bestmove").contains("score mate 2 "));
-    assert!(host.ask(format!("{problem} moves a1a6\ngo depth 4"), "bestmove").contains("score mate -1 "));
-    assert_eq!(host.best_move(&format!("{problem} moves a1a6 b7a6 b6b7\ngo depth 4")), "0000");
+    assert!(gui.ask(format!("{problem}\ngo mate 2"), "bestmove").contains("score mate 2 "));
+    assert!(gui.ask(format!("{problem} moves a1a6\ngo depth 4"), "bestmove").contains("score mate -1 "));
+    assert_eq!(gui.best_move(&format!("{problem} moves a1a6 b7a6 b6b7\ngo depth 4")), "0000");
 }
 
 #[test]
-fn castling_is_written_as_the_host_has_asked() {
-    let mut host = Host::new();
+fn castling_is_written_as_the_gui_has_asked() {
+    let mut gui = Gui::new();
     let position = "position fen 4k3/8/8/8/8/8/8/4K2R w K - 0 1\ngo depth 1 searchmoves e1h1";
-    assert_eq!(host.best_move(position), "e1g1");
-    assert_eq!(host.best_move(&format!("setoption name uci_CHESS960 value true\n{position}")), "e1h1");
+    assert_eq!(gui.best_move(position), "e1g1");
+    assert_eq!(gui.best_move(&format!("setoption name uci_CHESS960 value true\n{position}")), "e1h1");
 }
 
 #[test]
 fn an_infinite_search_answers_isready_and_holds_its_move_until_stop() {
-    let mut host = Host::new();
-    host.ask("position fen 7k/8/6K1/8/8/8/8/R7 w\ngo infinite", "info depth 7");
-    assert!(!host.ask("isready", "readyok").contains("bestmove"));
-    assert_eq!(host.best_move("stop"), "a1a8");
-    assert_eq!(host.ask("stop\nisready", "readyok"), "readyok\n");
+    let mut gui = Gui::new();
+    gui.ask("position fen 7k/8/6K1/8/8/8/8/R7 w\ngo infinite", "info depth 7");
+    assert!(!gui.ask("isready", "readyok").contains("bestmove"));
+    assert_eq!(gui.best_move("stop"), "a1a8");
+    assert_eq!(gui.ask("stop\nisready", "readyok"), "readyok\n");
 }
 
 #[test]
 fn a_move_comes_even_with_no_time_left() {
-    let mut host = Host::new();
+    let mut gui = Gui::new();
     for limits in
         ["wtime -5 btime 0", "movetime 0", "nodes 0", "depth 0", "wtime 1 winc 99999999999999999999"]
     {
-        assert_eq!(host.best_move(&format!("position fen 7k/8/8/8/8/8/6q1/7K w\ngo {limits}")), "h1g2");
+        assert_eq!(gui.best_move(&format!("position fen 7k/8/8/8/8/8/6q1/7K w\ngo {limits}")), "h1g2");
     }
 }
 
 #[test]
 fn nonsense_is_reported_or_skipped_and_changes_nothing() {
-    let mut host = Host::new();
-    host.ask("position fen 7k/8/6K1/8/8/8/8/R7 w\nisready", "readyok");
+    let mut gui = Gui::new();
+    gui.ask("position fen 7k/8/6K1/8/8/8/8/R7 w\nisready", "readyok");
     let nonsense = "position\nposition fen 8/8 w\nposition startpos moves e2e4 e2e4\n\
         setoption name Hash value lots\nsetoption name Colour\nsetoption\n\nhello\n";
-    let heard = host.ask(
+    let output = gui.ask(
         [nonsense.as_bytes(), b"\xff\0\n", &[b'x'; 2 * MAX_LINE_BYTES], b"\nwell isready"].concat(),
         "readyok",
     );
-    assert_eq!(heard.matches("info string").count(), 6, "{heard}");
-    assert!(heard.contains("position ignored: move 2"), "{heard}");
-    assert_eq!(host.best_move("go ahead depth 2 nodes many"), "a1a8");
+    assert_eq!(output.matches("info string").count(), 6, "{output}");
+    assert!(output.contains("position ignored: move 2"), "{output}");
+    assert_eq!(gui.best_move("go ahead depth 2 nodes many"), "a1a8");
 }
 
 #[test]
 fn a_low_skill_level_searches_no_deeper_than_that_level() {
-    let heard = Host::new().ask("setoption name Skill Level value -3\ngo depth 5", "bestmove");
-    assert!(heard.contains("depth 1 ") && !heard.contains("depth 2 "), "{heard}");
+    let output = Gui::new().ask("setoption name Skill Level value -3\ngo depth 5", "bestmove");
+    assert!(output.contains("depth 1 ") && !output.contains("depth 2 "), "{output}");
 }
 
 #[test]
 fn quit_or_the_end_of_input_ends_a_search_and_the_server() {
-    let mut host = Host::new();
-    host.ask("go infinite\nquit", "bestmove");
-    host.server.join().unwrap().unwrap();
+    let mut gui = Gui::new();
+    gui.ask("go infinite\nquit", "bestmove");
+    gui.server.join().unwrap().unwrap();
 
     let mut output = Vec::new();
     serve(&mut &b"go infinite"[..], &mut output).unwrap();

@@ -1,11 +1,11 @@
-//! What the judge needs to know of a board, worked out once.
+//! Precomputed facts about a board that the evaluation needs.
 
 use crate::games::chess::rules::{Bitboard, Board, Cell, MAX_CELLS, Player, Shape, Variant};
 
-pub const DEFAULT_SIZE: u8 = 8;
+pub const BOARD_SIZE: u8 = 8;
 
-pub fn is_usual(board: &Board) -> bool {
-    (board.shape(), board.files(), board.ranks()) == (Shape::Square, DEFAULT_SIZE, DEFAULT_SIZE)
+pub fn is_8x8(board: &Board) -> bool {
+    (board.shape(), board.files(), board.ranks()) == (Shape::Square, BOARD_SIZE, BOARD_SIZE)
 }
 
 pub type ByCell<T> = [T; MAX_CELLS];

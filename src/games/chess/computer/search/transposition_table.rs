@@ -1,20 +1,20 @@
-//! The transposition table: what earlier visits found out about a position.
+//! The transposition table (TT): the results of earlier searches of a position, by Zobrist hash.
 
 use super::score::Window;
 use crate::games::chess::rules::{Kind, Move};
 
 /// Allocators may keep a freed block for reuse, one for each thread, but never one this large.
 /// Asking for that much costs nothing, since only the pages that are written take memory.
-const RETURNED_AT_ONCE: usize = 33 << 20;
-/// A result may replace one of the same search that is this much deeper.
-const DEPTH_TOLERANCE: i32 = 3;
+const MIN_ALLOCATION: usize = 33 << 20;
+/// An entry may replace one of the same search that is up to this much deeper.
+const REPLACEMENT_DEPTH_MARGIN: i32 = 3;
 const GENERATIONS: u16 = 64;
 
 /// Enough of a move to pick it from the legal ones, so a stale entry can never play an illegal move.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct MoveTag(u16);
+pub struct PackedMove(u16);
 
-impl MoveTag {
+impl PackedMove {
     pub fn of(played: Move) -> Self {
         let promotion = played.promotion().map_or(0, Kind::index) % 4;
         Self((played.from.index() << 9 | played.to.index() << 2 | promotion) as u16)
@@ -23,49 +23,48 @@ impl MoveTag {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Bound {
-    AtMost,
-    AtLeast,
-    Exactly,
+    Upper,
+    Lower,
+    Exact,
 }
 
 impl Bound {
     pub fn of(score: i32, window: Window) -> Self {
         match score {
-            _ if score <= window.alpha => Self::AtMost,
-            _ if score >= window.beta => Self::AtLeast,
-            _ => Self::Exactly,
+            _ if score <= window.alpha => Self::Upper,
+            _ if score >= window.beta => Self::Lower,
+            _ => Self::Exact,
         }
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Entry {
-    pub best: Option<MoveTag>,
+    pub best: Option<PackedMove>,
     pub score: i32,
     pub bound: Bound,
     pub depth: i32,
-    /// The position's value without any search.
-    pub glance: i32,
+    pub static_eval: i32,
 }
 
 impl Entry {
-    /// Whether the score needs no further search within `window`.
-    pub fn settles(&self, window: Window) -> bool {
-        self.bound == Bound::Exactly || self.bound == Bound::of(self.score, window)
+    /// Whether the score and its bound make a search within `window` needless.
+    pub fn is_usable(&self, window: Window) -> bool {
+        self.bound == Bound::Exact || self.bound == Bound::of(self.score, window)
     }
 
     fn packed(self, generation: u16) -> [u16; 4] {
         let details = (self.depth as u16) << 8 | generation << 2 | self.bound as u16;
-        [self.best.unwrap_or_default().0, self.score as u16, self.glance as u16, details]
+        [self.best.unwrap_or_default().0, self.score as u16, self.static_eval as u16, details]
     }
 
-    fn unpacked([best, score, glance, details]: [u16; 4]) -> Self {
+    fn unpacked([best, score, static_eval, details]: [u16; 4]) -> Self {
         Self {
-            best: (best != 0).then_some(MoveTag(best)),
+            best: (best != 0).then_some(PackedMove(best)),
             score: (score as i16).into(),
-            bound: [Bound::AtMost, Bound::AtLeast, Bound::Exactly][usize::from(details % 4).min(2)],
+            bound: [Bound::Upper, Bound::Lower, Bound::Exact][usize::from(details % 4).min(2)],
             depth: (details >> 8).into(),
-            glance: (glance as i16).into(),
+            static_eval: (static_eval as i16).into(),
         }
     }
 }
@@ -73,36 +72,36 @@ impl Entry {
 /// A key and a packed entry. Plain integers let a new table come zeroed from the system, at no cost.
 type Slot = (u64, [u16; 4]);
 
-pub struct Table {
+pub struct TranspositionTable {
     slots: Vec<Slot>,
     generation: u16,
 }
 
-impl Table {
+impl TranspositionTable {
     pub const BYTES_PER_ENTRY: usize = size_of::<Slot>();
 
     pub fn new(bytes: usize) -> Self {
-        let mut slots = vec![Slot::default(); bytes.max(RETURNED_AT_ONCE) / Self::BYTES_PER_ENTRY];
+        let mut slots = vec![Slot::default(); bytes.max(MIN_ALLOCATION) / Self::BYTES_PER_ENTRY];
         slots.truncate((bytes / Self::BYTES_PER_ENTRY).max(1));
         Self { slots, generation: 0 }
     }
 
-    /// Lets the next search overwrite what this one found, however deep.
-    pub fn age(&mut self) {
+    /// Ages the entries, so that the next search may overwrite them however deep they are.
+    pub fn new_search(&mut self) {
         self.generation = (self.generation + 1) % GENERATIONS;
     }
 
-    pub fn get(&self, key: u64) -> Option<Entry> {
+    pub fn probe(&self, key: u64) -> Option<Entry> {
         let (stored_key, packed) = self.slots[self.index(key)];
         (stored_key == key).then(|| Entry::unpacked(packed))
     }
 
-    pub fn put(&mut self, key: u64, mut entry: Entry) {
+    pub fn store(&mut self, key: u64, mut entry: Entry) {
         let index = self.index(key);
         let (old_key, packed @ [.., details]) = self.slots[index];
         let old = Entry::unpacked(packed);
         let is_recent = (details >> 2) % GENERATIONS == self.generation;
-        if is_recent && entry.bound != Bound::Exactly && old.depth > entry.depth + DEPTH_TOLERANCE {
+        if is_recent && entry.bound != Bound::Exact && old.depth > entry.depth + REPLACEMENT_DEPTH_MARGIN {
             return;
         }
         if old_key == key {
@@ -121,17 +120,17 @@ mod tests {
     use super::*;
 
     const DEEP: Entry =
-        Entry { best: Some(MoveTag(77)), score: -31_990, bound: Bound::AtLeast, depth: 20, glance: -5 };
+        Entry { best: Some(PackedMove(77)), score: -31_990, bound: Bound::Lower, depth: 20, static_eval: -5 };
     const SHALLOW: Entry = Entry { depth: 1, ..DEEP };
 
     #[test]
     fn a_deep_entry_gives_way_only_to_a_later_search() {
-        let mut table = Table::new(Table::BYTES_PER_ENTRY);
-        table.put(1, DEEP);
-        table.put(2, SHALLOW);
-        assert_eq!((table.get(1), table.get(2)), (Some(DEEP), None));
-        table.age();
-        table.put(2, SHALLOW);
-        assert_eq!((table.get(1), table.get(2)), (None, Some(SHALLOW)));
+        let mut tt = TranspositionTable::new(TranspositionTable::BYTES_PER_ENTRY);
+        tt.store(1, DEEP);
+        tt.store(2, SHALLOW);
+        assert_eq!((tt.probe(1), tt.probe(2)), (Some(DEEP), None));
+        tt.new_search();
+        tt.store(2, SHALLOW);
+        assert_eq!((tt.probe(1), tt.probe(2)), (None, Some(SHALLOW)));
     }
 }

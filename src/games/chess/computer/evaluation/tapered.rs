@@ -1,31 +1,31 @@
-//! Values that change as the board empties.
+//! Tapered eval: each term has a middlegame and an endgame value, interpolated by the game phase.
 
 use std::iter::Sum;
 use std::ops::{Add, AddAssign, Mul, Sub};
 
-/// Hundredths of a pawn with all pieces on the board, and with none.
+/// Centipawns in the middlegame, and in the endgame.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Taper(pub i32, pub i32);
+pub struct Tapered(pub i32, pub i32);
 
-impl Taper {
+impl Tapered {
     pub const ZERO: Self = Self(0, 0);
 
-    /// The value when `left` of the `full` force is on the board.
-    pub fn blend(self, left: i32, full: i32) -> i32 {
-        let (left, full) = (i64::from(left.min(full)), i64::from(full));
-        ((i64::from(self.0) * left + i64::from(self.1) * (full - left)) / full) as i32
+    /// The middlegame value at `max_phase`, and the endgame value at 0.
+    pub fn interpolate(self, phase: i32, max_phase: i32) -> i32 {
+        let (phase, max_phase) = (i64::from(phase.min(max_phase)), i64::from(max_phase));
+        ((i64::from(self.0) * phase + i64::from(self.1) * (max_phase - phase)) / max_phase) as i32
     }
 
     pub const fn percent(self, percent: i32) -> Self {
         Self(self.0 * percent / 100, self.1 * percent / 100)
     }
 
-    pub const fn when(self, holds: bool) -> Self {
-        if holds { self } else { Self::ZERO }
+    pub const fn when(self, condition: bool) -> Self {
+        if condition { self } else { Self::ZERO }
     }
 }
 
-impl Add for Taper {
+impl Add for Tapered {
     type Output = Self;
 
     fn add(self, other: Self) -> Self {
@@ -33,13 +33,13 @@ impl Add for Taper {
     }
 }
 
-impl AddAssign for Taper {
+impl AddAssign for Tapered {
     fn add_assign(&mut self, other: Self) {
         *self = *self + other;
     }
 }
 
-impl Sub for Taper {
+impl Sub for Tapered {
     type Output = Self;
 
     fn sub(self, other: Self) -> Self {
@@ -47,7 +47,7 @@ impl Sub for Taper {
     }
 }
 
-impl Mul<i32> for Taper {
+impl Mul<i32> for Tapered {
     type Output = Self;
 
     fn mul(self, times: i32) -> Self {
@@ -55,7 +55,7 @@ impl Mul<i32> for Taper {
     }
 }
 
-impl Sum for Taper {
+impl Sum for Tapered {
     fn sum<I: Iterator<Item = Self>>(terms: I) -> Self {
         terms.fold(Self::ZERO, Add::add)
     }

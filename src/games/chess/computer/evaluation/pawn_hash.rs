@@ -1,20 +1,20 @@
-//! Remembers what follows from the pawns and kings alone, since they seldom move.
+//! The pawn hash table caches the terms that depend only on pawns and kings, since those seldom move.
 
 use std::cell::RefCell;
 
-use super::Judge;
-use super::taper::Taper;
+use super::Evaluator;
+use super::tapered::Tapered;
 use crate::games::chess::rules::{Bitboard, Cell, MAX_PLAYERS, Player, Position};
 
 const SLOT_BITS: u32 = 10;
-const SCATTER: u64 = 0x9e37_79b9_7f4a_7c15;
+const HASH_MULTIPLIER: u64 = 0x9e37_79b9_7f4a_7c15;
 
 #[derive(Clone, Copy, Default)]
-pub struct Pawns {
+pub struct PawnEntry {
     pub attacks: Bitboard,
     pub passed: Bitboard,
-    /// For their formation, and the shelter that they give.
-    pub worth: Taper,
+    /// For pawn structure and king shelter.
+    pub score: Tapered,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -34,40 +34,43 @@ impl Key {
     fn slot(&self) -> usize {
         let kings = self.kings.iter().flatten().fold(0, |bits, king| bits << 8 | king.index() as u64);
         let words = self.pawns.iter().flat_map(|pawns| pawns.halves());
-        let hash = words.fold(kings, |hash, word| (hash.rotate_left(29) ^ word).wrapping_mul(SCATTER));
+        let hash =
+            words.fold(kings, |hash, word| (hash.rotate_left(29) ^ word).wrapping_mul(HASH_MULTIPLIER));
         (hash >> (u64::BITS - SLOT_BITS)) as usize
     }
 }
 
-pub struct PawnCache(RefCell<Vec<(Key, [Pawns; MAX_PLAYERS])>>);
+pub struct PawnHashTable(RefCell<Vec<(Key, [PawnEntry; MAX_PLAYERS])>>);
 
-impl PawnCache {
+impl PawnHashTable {
     pub fn new() -> Self {
         Self(RefCell::new(vec![Default::default(); 1 << SLOT_BITS]))
     }
 }
 
-impl Judge {
+impl Evaluator {
     /// By player.
-    pub(super) fn pawns(&self, position: &Position) -> [Pawns; MAX_PLAYERS] {
+    pub(super) fn probe_pawn_hash(&self, position: &Position) -> [PawnEntry; MAX_PLAYERS] {
         let key = Key::of(position);
-        let (known, pawns) = &mut self.pawn_cache.0.borrow_mut()[key.slot()];
-        if *known != key {
-            (*known, *pawns) = (key, Default::default());
+        let (stored_key, pawns) = &mut self.pawn_hash.0.borrow_mut()[key.slot()];
+        if *stored_key != key {
+            (*stored_key, *pawns) = (key, Default::default());
             for player in position.players() {
-                pawns[player.index()] = self.pawns_of(position, player);
+                pawns[player.index()] = self.evaluate_pawns(position, player);
             }
         }
         *pawns
     }
 
-    fn pawns_of(&self, position: &Position, player: Player) -> Pawns {
+    fn evaluate_pawns(&self, position: &Position, player: Player) -> PawnEntry {
         let pawns = (position.occupied_by(player) & position.pawns()).iter();
         let attacks =
             pawns.fold(Bitboard::EMPTY, |all, cell| all | self.variant.attacks_from(position, cell));
-        match self.front(position, player) {
-            Some(front) => Pawns { attacks, passed: front.passed_pawns(), worth: front.pawns_and_shelter() },
-            None => Pawns { attacks, ..Pawns::default() },
+        match self.structure(position, player) {
+            Some(structure) => {
+                PawnEntry { attacks, passed: structure.passed_pawns(), score: structure.pawns_and_shelter() }
+            }
+            None => PawnEntry { attacks, ..PawnEntry::default() },
         }
     }
 }
