@@ -88,7 +88,7 @@ impl Game for Chess {
     }
 
     fn preview(&self) -> Box<dyn Preview> {
-        Box::new(preview::Exhibition::opened())
+        Box::new(preview::FamousGames::new())
     }
 
     fn options(&self, _: &dyn Platform, config_folder: Option<&std::path::Path>) -> Box<dyn Options> {

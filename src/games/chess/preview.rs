@@ -1,4 +1,4 @@
-//! The menu's picture: famous games unfold, one after another.
+//! The menu's preview, which replays famous games one after another.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -10,61 +10,61 @@ use super::view::{BoardPicture, Grid, Marks, Scale};
 use crate::game::Preview;
 use crate::ui::{Canvas, Role, centred};
 
-const PACE: Duration = Duration::from_millis(550);
-const LAST_LOOK: Duration = Duration::from_millis(2200);
-/// The first picture is already a game, not only its start.
+const MOVE_INTERVAL: Duration = Duration::from_millis(550);
+const MATE_PAUSE: Duration = Duration::from_millis(2200);
+/// The preview opens this many plies into the first game, which says more than the start position.
 const OPENING_PLIES: usize = 7;
 
-struct Classic {
+struct FamousGame {
     title: &'static str,
     moves: &'static str,
 }
 
-const CLASSICS: [Classic; 3] = [
-    Classic {
+const GAMES: [FamousGame; 3] = [
+    FamousGame {
         title: "Morphy at the opera, 1858",
         moves: "e4 e5 Nf3 d6 d4 Bg4 dxe5 Bxf3 Qxf3 dxe5 Bc4 Nf6 Qb3 Qe7 Nc3 c6 Bg5 b5 Nxb5 cxb5 Bxb5 Nbd7 \
             O-O-O Rd8 Rxd7 Rxd7 Rd1 Qe6 Bxd7 Nxd7 Qb8 Nxb8 Rd8",
     },
-    Classic {
+    FamousGame {
         title: "The Immortal Game, 1851",
         moves: "e4 e5 f4 exf4 Bc4 Qh4 Kf1 b5 Bxb5 Nf6 Nf3 Qh6 d3 Nh5 Nh4 Qg5 Nf5 c6 g4 Nf6 Rg1 cxb5 h4 Qg6 \
             h5 Qg5 Qf3 Ng8 Bxf4 Qf6 Nc3 Bc5 Nd5 Qxb2 Bd6 Bxg1 e5 Qxa1 Ke2 Na6 Nxg7 Kd8 Qf6 Nxf6 Be7",
     },
-    Classic {
+    FamousGame {
         title: "Lasker's king hunt, 1912",
         moves: "d4 e6 Nf3 f5 Nc3 Nf6 Bg5 Be7 Bxf6 Bxf6 e4 fxe4 Nxe4 b6 Ne5 O-O Bd3 Bb7 Qh5 Qe7 Qxh7 Kxh7 \
             Nxf6 Kh6 Neg4 Kg5 h4 Kf4 g3 Kf3 Be2 Kg2 Rh2 Kg1 Kd2",
     },
 ];
 
-pub struct Exhibition {
+pub struct FamousGames {
     variant: Arc<Variant>,
-    classic: usize,
+    game: usize,
     plies: usize,
     position: Position,
     last_move: Option<Move>,
 }
 
-impl Exhibition {
-    pub fn opened() -> Self {
-        let mut exhibition = Self::at_start(0);
-        (0..OPENING_PLIES).for_each(|_| _ = exhibition.step());
-        exhibition
+impl FamousGames {
+    pub fn new() -> Self {
+        let mut preview = Self::at_start(0);
+        (0..OPENING_PLIES).for_each(|_| _ = preview.step());
+        preview
     }
 
-    fn at_start(classic: usize) -> Self {
+    fn at_start(game: usize) -> Self {
         let variant = Variant::standard();
-        Self { position: variant.start(), variant, classic, plies: 0, last_move: None }
+        Self { position: variant.start(), variant, game, plies: 0, last_move: None }
     }
 
     fn next_move(&self) -> Option<Move> {
-        let text = CLASSICS[self.classic].moves.split_whitespace().nth(self.plies)?;
+        let text = GAMES[self.game].moves.split_whitespace().nth(self.plies)?;
         self.variant.read_recorded_move(&self.position, text).ok()
     }
 }
 
-impl Preview for Exhibition {
+impl Preview for FamousGames {
     fn draw(&self, canvas: &mut Canvas) {
         let (area, board) = (canvas.area(), self.variant.board());
         let scale = Scale::largest(board.shape(), canvas.look, |scale| {
@@ -79,22 +79,18 @@ impl Preview for Exhibition {
         picture.has_coordinates = false;
         picture.draw(canvas, &Grid::new(board, scale, block.as_position()));
         if block.height > size.height {
-            canvas.text_centred(
-                Rect { y: block.bottom() - 1, ..area },
-                CLASSICS[self.classic].title,
-                Role::Dim,
-            );
+            canvas.text_centred(Rect { y: block.bottom() - 1, ..area }, GAMES[self.game].title, Role::Dim);
         }
     }
 
     fn step(&mut self) -> Duration {
         let Some(played) = self.next_move() else {
-            *self = Self::at_start((self.classic + 1) % CLASSICS.len());
-            return PACE;
+            *self = Self::at_start((self.game + 1) % GAMES.len());
+            return MOVE_INTERVAL;
         };
         self.variant.make_move(&mut self.position, played);
         (self.plies, self.last_move) = (self.plies + 1, Some(played));
-        if self.next_move().is_some() { PACE } else { LAST_LOOK }
+        if self.next_move().is_some() { MOVE_INTERVAL } else { MATE_PAUSE }
     }
 }
 
@@ -104,11 +100,11 @@ mod tests {
 
     #[test]
     fn every_game_is_played_to_its_mate_and_the_next_begins() {
-        let mut exhibition = Exhibition::opened();
-        for classic in [0, 1, 2, 0] {
-            while exhibition.step() != LAST_LOOK {}
-            assert_eq!(exhibition.classic, classic);
-            assert_eq!(exhibition.variant.count_moves(&exhibition.position), 0);
+        let mut preview = FamousGames::new();
+        for game in [0, 1, 2, 0] {
+            while preview.step() != MATE_PAUSE {}
+            assert_eq!(preview.game, game);
+            assert_eq!(preview.variant.count_moves(&preview.position), 0);
         }
     }
 }

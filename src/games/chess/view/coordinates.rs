@@ -76,7 +76,7 @@ impl Coordinates<'_> {
     fn beside(&self, cell: Cell, from: Cell, to: Cell) -> Point {
         let (grid, centre) = (self.grid, self.centre(cell));
         let [from, to] = [from, to].map(|cell| self.board.place(cell, self.view));
-        let top = grid.spot(self.board, self.view, cell).top;
+        let top = grid.origin(self.board, self.view, cell).top;
         let below = grid.area.y + (top + grid.scale.height).div_ceil(2);
         let above = (grid.area.y + top / 2).saturating_sub(1);
         let is_down = to.half_row > from.half_row;

@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use ratatui::layout::{Position as Point, Rect, Size};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Position as Point, Rect, Size};
 
 use super::figurine::Figurine;
 use super::grid::{Grid, Scale};
@@ -15,12 +16,11 @@ use crate::ui::{Canvas, Role, centred, take_top};
 
 /// All that shows of a page at 80x24.
 const HEIGHT: u16 = 19;
-const WORDS_WIDTH: u16 = 28;
+const TEXT_WIDTH: u16 = 28;
 const GAP: u16 = 2;
 const PORTRAIT: Size = Size::new(15, 7);
-/// More diagrams than this go on further shelves, below the first.
-const SHELF: usize = 3;
-const SHELF_HEIGHT: u16 = 9;
+const DIAGRAMS_PER_ROW: usize = 3;
+const ROW_HEIGHT: u16 = 9;
 
 const LEGEND: [(Mark, &str); 6] = [
     (Mark::MoveOrCapture, " ●  moves or captures"),
@@ -44,16 +44,15 @@ impl Diagrams {
     }
 
     pub fn height(&self) -> u16 {
-        HEIGHT + SHELF_HEIGHT * self.diagrams.len().div_ceil(SHELF).saturating_sub(1) as u16
+        HEIGHT + ROW_HEIGHT * self.diagrams.len().div_ceil(DIAGRAMS_PER_ROW).saturating_sub(1) as u16
     }
 
     /// One diagram stands beside the words, and several under them.
     pub fn draw(&self, canvas: &mut Canvas) {
         let mut area = canvas.area();
         if let [diagram] = &self.diagrams[..] {
-            let mut words = Rect { width: WORDS_WIDTH.min(area.width / 2), ..area };
-            let board =
-                Rect { x: words.right() + GAP, width: area.width.saturating_sub(words.width + GAP), ..area };
+            let columns = [Length(TEXT_WIDTH.min(area.width / 2)), Fill(1)];
+            let [mut words, board] = area.layout(&Layout::horizontal(columns).spacing(GAP));
             if canvas.look.has_pixels() {
                 self.draw_portrait(
                     canvas,
@@ -61,16 +60,15 @@ impl Diagrams {
                 );
                 take_top(&mut words, 1);
             }
-            self.draw_words(canvas, &mut words, "\n");
+            self.draw_description(canvas, &mut words, "\n");
             return self.draw_diagram(canvas, board, diagram);
         }
-        self.draw_words(canvas, &mut area, "   ");
-        let shelves = self.diagrams.chunks(SHELF);
-        let height = area.height / shelves.len().max(1) as u16;
-        for shelf in shelves {
-            let (row, width) = (take_top(&mut area, height), area.width / shelf.len() as u16);
-            for (index, diagram) in shelf.iter().enumerate() {
-                self.draw_diagram(canvas, Rect { x: row.x + index as u16 * width, width, ..row }, diagram);
+        self.draw_description(canvas, &mut area, "   ");
+        let rows = self.diagrams.chunks(DIAGRAMS_PER_ROW);
+        for (&row, diagrams) in Layout::vertical(vec![Fill(1); rows.len()]).split(area).iter().zip(rows) {
+            let columns = Layout::horizontal(vec![Fill(1); diagrams.len()]).split(row);
+            for (&column, diagram) in columns.iter().zip(diagrams) {
+                self.draw_diagram(canvas, column, diagram);
             }
         }
     }
@@ -81,7 +79,7 @@ impl Diagrams {
     }
 
     /// The name, the description and the legend, whose entries are joined by `separator`.
-    fn draw_words(&self, canvas: &mut Canvas, area: &mut Rect, separator: &str) {
+    fn draw_description(&self, canvas: &mut Canvas, area: &mut Rect, separator: &str) {
         let kind = self.variant.kind(self.kind);
         let row = take_top(area, 1);
         let x = canvas.text_in(row, &kind.name, canvas.accent.bold());
@@ -126,7 +124,7 @@ impl Diagrams {
         let variant = &*self.variant;
         let mut pieces = Setup::empty(variant);
         for cell in diagram.board.cells() {
-            self.standing_on(diagram, cell).map(|piece| pieces.put(cell, piece));
+            self.piece_at(diagram, cell).map(|piece| pieces.put(cell, piece));
         }
         let mut picture = BoardPicture::of_setup(variant, pieces, Orientation::Upright, self.letters);
         (picture.board, picture.has_coordinates) = (&diagram.board, false);
@@ -137,7 +135,7 @@ impl Diagrams {
         picture
     }
 
-    fn standing_on(&self, diagram: &Diagram, cell: Cell) -> Option<Piece> {
+    fn piece_at(&self, diagram: &Diagram, cell: Cell) -> Option<Piece> {
         let variant = &self.variant;
         match diagram.mark(cell) {
             Mark::Piece => Some(Piece::new(self.kind, Player::First)),

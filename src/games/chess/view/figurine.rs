@@ -1,4 +1,4 @@
-//! One piece as it is shown: a glyph, a letter or, where there is room, a picture.
+//! One piece as it is shown: a glyph, a letter or, where there is room, a sprite.
 
 use ratatui::layout::{Position as Point, Rect, Size};
 
@@ -7,7 +7,7 @@ use crate::games::chess::rules::{self, Letters, Piece, PieceKind, PieceType, Var
 use crate::ui::widgets::Pixels;
 use crate::ui::{Canvas, Colour, Look, Role, Style};
 
-/// The picture of a piece that has none of its own. Its letter is written on it.
+/// The sprite of a piece that has none of its own. Its letter is written on it.
 const TOKEN: &str = "token";
 
 #[derive(Clone, Copy, Debug)]
@@ -28,7 +28,7 @@ impl<'a> Figurine<'a> {
         Self { faded, ..self }
     }
 
-    /// Writes it in one column, on whatever bg is there. A third army brings a badge three columns wide.
+    /// Writes it in one column, on the background that is there. A third army brings a badge three columns wide.
     pub fn write(&self, canvas: &mut Canvas, at: Point) {
         let mut style = Style::from(self.colour(b'#', canvas.look));
         if self.army == rules::Colour::Red {
@@ -48,26 +48,26 @@ impl<'a> Figurine<'a> {
     /// Draws it as large as fits on a tile of its own, off the board.
     pub fn draw_tile(&self, canvas: &mut Canvas, area: Rect, bg: impl Into<Colour>) {
         let bg = bg.into();
-        let room = Size::new(area.width, 2 * area.height);
+        let sprite_area = Size::new(area.width, 2 * area.height);
         let middle =
             Point::new(area.x + area.width.saturating_sub(1) / 2, area.y + area.height.saturating_sub(1) / 2);
-        let mut pixels = Pixels::new(room.width.into(), room.height.into());
-        pixels.fill(0, 0, room.width.into(), room.height.into(), bg);
-        let inside = Rect::new(1, 0, room.width.saturating_sub(2), room.height);
+        let mut pixels = Pixels::new(sprite_area.width.into(), sprite_area.height.into());
+        pixels.fill(0, 0, sprite_area.width.into(), sprite_area.height.into(), bg);
+        let inside = Rect::new(1, 0, sprite_area.width.saturating_sub(2), sprite_area.height);
         if self.paint(&mut pixels, inside, canvas.look) {
             pixels.draw(canvas, area.x, area.y);
-            self.letter_token(canvas, middle, inside.as_size());
+            self.write_token_letter(canvas, middle, inside.as_size());
         } else {
             canvas.fill(area, bg);
             self.write(canvas, middle);
         }
     }
 
-    /// Paints its picture in `room`, which counts pixels; `false` if none fits.
-    pub(super) fn paint(&self, pixels: &mut Pixels, room: Rect, look: &Look) -> bool {
-        let Some((sprite, zoom)) = self.sprite(room.as_size(), look) else { return false };
-        let left = room.x + (room.width - sprite.width() * zoom) / 2;
-        let top = room.y + (room.height - sprite.height() * zoom) / 2;
+    /// Paints its sprite in `sprite_area`, which counts pixels; `false` if none fits.
+    pub(super) fn paint(&self, pixels: &mut Pixels, sprite_area: Rect, look: &Look) -> bool {
+        let Some((sprite, zoom)) = self.sprite(sprite_area.as_size(), look) else { return false };
+        let left = sprite_area.x + (sprite_area.width - sprite.width() * zoom) / 2;
+        let top = sprite_area.y + (sprite_area.height - sprite.height() * zoom) / 2;
         let zoom = usize::from(zoom);
         for (y, line) in sprite.lines.iter().enumerate() {
             for (x, tone) in line.bytes().enumerate().filter(|&(_, tone)| tone != b'.') {
@@ -78,25 +78,25 @@ impl<'a> Figurine<'a> {
         true
     }
 
-    pub(super) fn has_picture(&self, room: Size, look: &Look) -> bool {
-        self.sprite(room, look).is_some()
+    pub(super) fn has_sprite(&self, sprite_area: Size, look: &Look) -> bool {
+        self.sprite(sprite_area, look).is_some()
     }
 
     /// Writes its letter on a painted piece, if that is a token.
-    pub(super) fn letter_token(&self, canvas: &mut Canvas, middle: Point, room: Size) {
-        if Sprite::fitting(self.picture_name(), room.width, room.height).is_none() {
+    pub(super) fn write_token_letter(&self, canvas: &mut Canvas, middle: Point, sprite_area: Size) {
+        if Sprite::fitting(self.sprite_name(), sprite_area.width, sprite_area.height).is_none() {
             let style = if self.army == rules::Colour::White { Role::ArmyBlack } else { Role::ArmyWhite };
             let style = style.on(self.colour(b'#', canvas.look)).bold();
             canvas.text(middle.x, middle.y, &self.letter.to_string(), style);
         }
     }
 
-    fn sprite(&self, room: Size, look: &Look) -> Option<(&'static Sprite, u16)> {
-        let fitting = |name| Sprite::fitting(name, room.width, room.height);
-        look.has_pixels().then(|| fitting(self.picture_name()).or_else(|| fitting(TOKEN)))?
+    fn sprite(&self, sprite_area: Size, look: &Look) -> Option<(&'static Sprite, u16)> {
+        let fitting = |name| Sprite::fitting(name, sprite_area.width, sprite_area.height);
+        look.has_pixels().then(|| fitting(self.sprite_name()).or_else(|| fitting(TOKEN)))?
     }
 
-    fn picture_name(&self) -> &str {
+    fn sprite_name(&self) -> &str {
         const TAKEN: [&str; 8] = ["king", "queen", "rook", "bishop", "knight", "pawn", "man", "crowned"];
         match self.kind.piece_type {
             PieceType::CheckersKing => "crowned",

@@ -1,16 +1,17 @@
 //! The screen that playing, reviewing and editing share: heading, board, prompt and a side column.
 
-use ratatui::layout::{Position as Point, Rect, Size};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{self, Position as Point, Rect, Size};
 
 use super::grid::{Grid, Scale};
 use crate::games::chess::rules::{Board, Shape};
 use crate::text;
-use crate::ui::{Canvas, Look, Role, Style, centred, take_bottom, take_top};
+use crate::ui::{Canvas, Look, Role, Style, centred, right_of, take_bottom, take_top};
 
 const RESULTS: Size = Size::new(32, 14);
-const WIDEST_SIDE: u16 = 44;
-const NARROWEST_SIDE: u16 = 22;
-const WIDEST_GAP: u16 = 3;
+const MAX_SIDE_WIDTH: u16 = 44;
+const MIN_SIDE_WIDTH: u16 = 22;
+const MAX_GAP: u16 = 3;
 const SIDE_PROMPT_ROWS: u16 = 3;
 
 #[derive(Clone, Copy, Debug)]
@@ -24,7 +25,7 @@ pub struct Layout {
     area: Rect,
 }
 
-/// The voice in which the prompt speaks.
+/// The kind of message in the prompt, which sets its colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
     Plain,
@@ -37,7 +38,7 @@ impl Layout {
         let fits = |scale: Scale| {
             let block = block_size(board, scale);
             // Only a board that would otherwise lose its shape may squeeze the results.
-            let side = if scale.pitch > 4 { RESULTS.width } else { NARROWEST_SIDE };
+            let side = if scale.pitch > 4 { RESULTS.width } else { MIN_SIDE_WIDTH };
             block.width + 1 + side <= area.width && block.height <= area.height
         };
         Self::at_scale(area, board, Scale::largest(board.shape(), look, fits))
@@ -50,36 +51,31 @@ impl Layout {
             Shape::Square => Size::new(3 * files, (ranks + 3).max(RESULTS.height)),
             Shape::Hexagonal => Size::new(4 * files + 1, 2 * ranks + 1),
         };
-        Size::new(margin(board) + block.width + 1 + NARROWEST_SIDE, block.height)
+        Size::new(margin(board) + block.width + 1 + MIN_SIDE_WIDTH, block.height)
     }
 
     fn at_scale(area: Rect, board: &Board, scale: Scale) -> Self {
         let block = block_size(board, scale);
         let spare = area.width.saturating_sub(block.width);
-        let gap = spare.saturating_sub(RESULTS.width + 1).clamp(1, WIDEST_GAP);
+        let gap = spare.saturating_sub(RESULTS.width + 1).clamp(1, MAX_GAP);
         let side_width = spare.saturating_sub(gap);
         let side_width = if side_width > RESULTS.width {
-            (side_width - 2).clamp(RESULTS.width, WIDEST_SIDE)
+            (side_width - 2).clamp(RESULTS.width, MAX_SIDE_WIDTH)
         } else {
             side_width
         };
         let body = block.height.max(RESULTS.height.min(area.height.saturating_sub(2)));
-        let mut rest = centred(area, block.width + gap + side_width, body + 5);
-        let spare_rows = rest.height.saturating_sub(body);
-        let indented = |rect: Rect| Rect {
-            x: rect.x + margin(board),
-            width: rect.width.saturating_sub(margin(board)),
-            ..rect
-        };
-
-        let heading = (spare_rows >= 1).then(|| indented(take_top(&mut rest, 1)));
-        take_top(&mut rest, u16::from(spare_rows >= 4));
-        let body = take_top(&mut rest, body);
-        take_top(&mut rest, u16::from(spare_rows >= 5));
-        let prompt = (spare_rows >= 2).then(|| indented(rest));
+        let all = centred(area, block.width + gap + side_width, body + 5);
+        let spare_rows = all.height.saturating_sub(body);
+        let row_from = |min_spare| Length(u16::from(spare_rows >= min_spare));
+        let rows = [row_from(1), row_from(4), Length(body), row_from(5), Fill(1)];
+        let [heading, _, body, _, prompt] = all.layout(&layout::Layout::vertical(rows));
+        let indented = |rect: Rect| right_of(rect, rect.x + margin(board));
+        let heading = (spare_rows >= 1).then(|| indented(heading));
+        let prompt = (spare_rows >= 2).then(|| indented(prompt));
 
         let corner = Point::new(body.x + margin(board), centred(body, 0, block.height).y);
-        let mut side = Rect { x: body.right() - side_width, width: side_width, ..body };
+        let mut side = right_of(body, body.right() - side_width);
         let heading = heading.unwrap_or_else(|| take_top(&mut side, 1));
         let off_the_edge =
             |rect: Rect| rect.intersection(Rect { width: area.width.saturating_sub(1), ..area });
@@ -120,6 +116,6 @@ fn margin(board: &Board) -> u16 {
 /// The board with its coordinates. The smallest hexagons need every row, and do without the lowest letter.
 fn block_size(board: &Board, scale: Scale) -> Size {
     let cells = scale.size(board.files(), board.ranks());
-    let has_letters = !(scale.is_hexagonal() && scale.fine && scale.height == 4);
+    let has_letters = !(scale.is_hexagonal() && scale.half_blocks && scale.height == 4);
     Size::new(margin(board) + cells.width, cells.height + u16::from(has_letters))
 }

@@ -40,7 +40,7 @@ const CAPTURE: Brackets =
 const SELECTED: Brackets = Brackets { plain: ['<', '>'], tall: None };
 const MUST_CAPTURE: Brackets = Brackets { plain: ['»', '«'], tall: None };
 const HINT: Brackets = Brackets { plain: ['{', '}'], tall: None };
-const TRAIL: Brackets = Brackets { plain: ['\'', '\''], tall: None };
+const LAST_MOVE: Brackets = Brackets { plain: ['\'', '\''], tall: None };
 
 impl Marks {
     /// What shows in any position: the move that led to it, and the kings in check.
@@ -92,7 +92,7 @@ impl Marks {
             (is_selected && (self.cursor != Some(cell) || look.few_colours()), SELECTED),
             (self.hint.contains(cell), HINT),
             (self.must_capture.contains(cell) && !is_selected, MUST_CAPTURE),
-            (self.last_move.contains(cell) && look.monochrome(), TRAIL),
+            (self.last_move.contains(cell) && look.monochrome(), LAST_MOVE),
         ];
         all.into_iter().filter_map(|(applies, brackets)| applies.then_some(brackets))
     }

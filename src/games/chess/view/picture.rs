@@ -4,7 +4,7 @@ use ratatui::layout::{Margin, Position as Point, Rect, Size};
 
 use super::coordinates::Coordinates;
 use super::figurine::Figurine;
-use super::grid::{Grid, Spot};
+use super::grid::{Grid, Origin};
 use super::marks::{Brackets, Marks};
 use super::squares;
 use crate::games::chess::rules::{
@@ -13,8 +13,8 @@ use crate::games::chess::rules::{
 use crate::ui::widgets::Pixels;
 use crate::ui::{Canvas, Colour, Look, Role, Style};
 
-/// Cells at least this many pixels high have room for a picture between brackets.
-const PICTURE_HEIGHT: u16 = 6;
+/// Cells at least this many pixels high have room for a sprite between brackets.
+const MIN_SPRITE_HEIGHT: u16 = 6;
 
 pub struct BoardPicture<'a> {
     pub variant: &'a Variant,
@@ -60,7 +60,7 @@ impl<'a> BoardPicture<'a> {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, grid: &Grid) {
-        if grid.scale.fine {
+        if grid.scale.half_blocks {
             self.paint(canvas.look, grid).draw(canvas, grid.area.x, grid.area.y);
         } else {
             self.write_cells(canvas, grid);
@@ -79,28 +79,28 @@ impl<'a> BoardPicture<'a> {
     fn paint(&self, look: &Look, grid: &Grid) -> Pixels {
         let mut pixels = Pixels::new(grid.area.width.into(), 2 * usize::from(grid.area.height));
         for cell in self.cells {
-            let spot = self.spot(grid, cell);
-            squares::paint(&mut pixels, grid, spot, self.bg(cell));
+            let origin = self.origin(grid, cell);
+            squares::paint(&mut pixels, grid, origin, self.bg(cell));
             if let Some(figurine) = self.figurine(cell) {
-                figurine.paint(&mut pixels, room(grid, spot), look);
-            } else if self.has_dot(cell) && grid.scale.height > PICTURE_HEIGHT {
-                paint_dot(&mut pixels, room(grid, spot), self.marks.path.contains(cell));
+                figurine.paint(&mut pixels, sprite_area(grid, origin), look);
+            } else if self.has_dot(cell) && grid.scale.height > MIN_SPRITE_HEIGHT {
+                paint_dot(&mut pixels, sprite_area(grid, origin), self.marks.path.contains(cell));
             }
         }
         if let Some((figurine, pointer)) = self.dragged(grid) {
             let left = (pointer.x - grid.area.x).saturating_sub(grid.scale.width() / 2);
             let top = (2 * (pointer.y - grid.area.y) + 1).saturating_sub(grid.scale.height / 2);
-            figurine.paint(&mut pixels, room(grid, Spot { left, top }), look);
+            figurine.paint(&mut pixels, sprite_area(grid, Origin { left, top }), look);
         }
         pixels
     }
 
     fn write_cells(&self, canvas: &mut Canvas, grid: &Grid) {
         if grid.scale.is_hexagonal() {
-            self.cells.iter().for_each(|cell| squares::lid(canvas, grid, self.spot(grid, cell)));
+            self.cells.iter().for_each(|cell| squares::top_edge(canvas, grid, self.origin(grid, cell)));
         }
         for cell in self.cells {
-            squares::write(canvas, grid, self.spot(grid, cell), self.board.shade(cell), self.bg(cell));
+            squares::write(canvas, grid, self.origin(grid, cell), self.board.shade(cell), self.bg(cell));
         }
     }
 
@@ -114,7 +114,7 @@ impl<'a> BoardPicture<'a> {
         if let Some(figurine) = figurine {
             write_piece(canvas, grid, figurine, middle);
         } else if self.has_dot(cell) {
-            if !grid.scale.fine || grid.scale.height <= PICTURE_HEIGHT {
+            if !grid.scale.half_blocks || grid.scale.height <= MIN_SPRITE_HEIGHT {
                 let dot = match self.marks.path.contains(cell) {
                     true => "○",
                     // In the smallest cells a full dot would pass for a checker.
@@ -135,22 +135,24 @@ impl<'a> BoardPicture<'a> {
 
     /// Brackets from the cell's edges inwards, then single signs in the places that are left.
     fn write_signs(&self, canvas: &mut Canvas, grid: &Grid, cell: Cell) {
-        let heading = self.pieces.piece_at(cell).and_then(|piece| self.heading(piece, canvas.look));
-        let signs = [self.marks.sign(cell), heading];
+        let direction_arrow =
+            self.pieces.piece_at(cell).and_then(|piece| self.direction_arrow(piece, canvas.look));
+        let signs = [self.marks.sign(cell), direction_arrow];
         let mut all_brackets = self.marks.brackets(cell, canvas.look);
         let outer = all_brackets.next();
         if outer.is_none() && signs == [None; 2] {
             return;
         }
-        let (spot, style) = (self.spot(grid, cell), Role::SquareMark.on(self.bg(cell)).bold());
-        let (middle, room) = (grid.middle(spot), room(grid, spot));
-        let is_drawn =
-            self.figurine(cell).is_some_and(|figurine| figurine.has_picture(room.as_size(), canvas.look));
-        let mut frame = frame(grid, spot, is_drawn);
+        let (origin, style) = (self.origin(grid, cell), Role::SquareMark.on(self.bg(cell)).bold());
+        let (middle, sprite_area) = (grid.middle(origin), sprite_area(grid, origin));
+        let is_drawn = self
+            .figurine(cell)
+            .is_some_and(|figurine| figurine.has_sprite(sprite_area.as_size(), canvas.look));
+        let mut frame = frame(grid, origin, is_drawn);
         if let Some(brackets) = outer {
             write_brackets(canvas, brackets, frame, style);
         }
-        // Inside the brackets, only a glyph leaves room. Beside a picture, a sign takes a bracket's place.
+        // Inside the brackets, only a glyph leaves room. Beside a sprite, a sign takes a bracket's place.
         if outer.is_some() && !is_drawn && frame.width > 3 {
             frame = frame.inner(Margin::new(1, 0));
             if let Some(inner) = all_brackets.next().filter(|_| signs == [None; 2] && frame.x < middle.x) {
@@ -164,8 +166,8 @@ impl<'a> BoardPicture<'a> {
         }
     }
 
-    /// Which way a pawn won from another army goes: towards the cells on which it promotes.
-    fn heading(&self, piece: Piece, look: &Look) -> Option<char> {
+    /// A pawn inherited from another army keeps its direction, so an arrow points to where it promotes.
+    fn direction_arrow(&self, piece: Piece, look: &Look) -> Option<char> {
         if piece.army == piece.owner {
             return None;
         }
@@ -205,62 +207,62 @@ impl<'a> BoardPicture<'a> {
         self.marks.bg(cell, self.board.shade(cell))
     }
 
-    fn spot(&self, grid: &Grid, cell: Cell) -> Spot {
-        grid.spot(self.board, self.view, cell)
+    fn origin(&self, grid: &Grid, cell: Cell) -> Origin {
+        grid.origin(self.board, self.view, cell)
     }
 }
 
-/// The pixels of a cell that a picture may cover. A large square keeps its sides free for brackets.
-fn room(grid: &Grid, spot: Spot) -> Rect {
+/// The pixels of a cell that a sprite may cover. A large square keeps its sides free for brackets.
+fn sprite_area(grid: &Grid, origin: Origin) -> Rect {
     let scale = grid.scale;
     let size = if scale.is_hexagonal() {
         Size::new(scale.width_at(1), scale.height - 2)
-    } else if scale.height < PICTURE_HEIGHT {
+    } else if scale.height < MIN_SPRITE_HEIGHT {
         Size::new(scale.pitch, scale.height)
     } else {
         Size::new(scale.pitch - 2, scale.height)
     };
     Rect::new(
-        spot.left + (scale.width() - size.width) / 2,
-        spot.top + (scale.height - size.height) / 2,
+        origin.left + (scale.width() - size.width) / 2,
+        origin.top + (scale.height - size.height) / 2,
         size.width,
         size.height,
     )
 }
 
 /// The columns and rows along whose sides a cell's brackets run.
-fn frame(grid: &Grid, spot: Spot, has_picture: bool) -> Rect {
-    let span = grid.middle_span(spot);
-    let row = Rect::new(grid.area.x + span.start, grid.middle(spot).y, span.len() as u16, 1);
+fn frame(grid: &Grid, origin: Origin, has_sprite: bool) -> Rect {
+    let span = grid.middle_span(origin);
+    let row = Rect::new(grid.area.x + span.start, grid.middle(origin).y, span.len() as u16, 1);
     match grid.scale {
         scale if scale.is_hexagonal() => row,
-        scale if scale.height >= PICTURE_HEIGHT => {
-            Rect { y: grid.area.y + spot.top / 2, height: scale.height / 2, ..row }
+        scale if scale.height >= MIN_SPRITE_HEIGHT => {
+            Rect { y: grid.area.y + origin.top / 2, height: scale.height / 2, ..row }
         }
         // A small checker fills its square, and the squares beside it are always empty.
-        _ if has_picture => Rect { x: row.x.saturating_sub(1), width: row.width + 2, ..row },
+        _ if has_sprite => Rect { x: row.x.saturating_sub(1), width: row.width + 2, ..row },
         _ => row,
     }
 }
 
 /// Writes what a piece needs beyond pixels: its glyph, or the letter on its token.
 fn write_piece(canvas: &mut Canvas, grid: &Grid, figurine: Figurine, middle: Point) {
-    let room = room(grid, Spot { left: 0, top: 0 }).as_size();
-    if figurine.has_picture(room, canvas.look) {
-        figurine.letter_token(canvas, middle, room);
+    let sprite_area = sprite_area(grid, Origin { left: 0, top: 0 }).as_size();
+    if figurine.has_sprite(sprite_area, canvas.look) {
+        figurine.write_token_letter(canvas, middle, sprite_area);
     } else {
         figurine.write(canvas, middle);
     }
 }
 
-fn paint_dot(pixels: &mut Pixels, room: Rect, is_hollow: bool) {
-    let dot: &[&str] = match (room.height >= 10, is_hollow) {
+fn paint_dot(pixels: &mut Pixels, sprite_area: Rect, is_hollow: bool) {
+    let dot: &[&str] = match (sprite_area.height >= 10, is_hollow) {
         (true, false) => &[".###.", "#####", "#####", ".###."],
         (false, false) => &["###", "###"],
         (_, true) => &[".###.", "#...#", "#...#", ".###."],
     };
-    let x = usize::from(room.x) + (usize::from(room.width) - dot[0].len()) / 2;
-    let y = usize::from(room.y) + (usize::from(room.height) - dot.len()).div_ceil(2);
+    let x = usize::from(sprite_area.x) + (usize::from(sprite_area.width) - dot[0].len()) / 2;
+    let y = usize::from(sprite_area.y) + (usize::from(sprite_area.height) - dot.len()).div_ceil(2);
     pixels.stamp(x, y, dot, 1, Role::LegalMove.mix(Role::SquareCapture, 35));
 }
 

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-/// A picture in which `#` is a piece's body, `+` its shade, `*` its shine, `o` a dark line and `$` gold.
+/// Pixel art in which `#` is a piece's body, `+` its shade, `*` its shine, `o` a dark line and `$` gold.
 #[derive(Debug)]
 pub(super) struct Sprite {
     name: &'static str,
@@ -10,11 +10,11 @@ pub(super) struct Sprite {
 }
 
 static SPRITES: LazyLock<Vec<Sprite>> =
-    LazyLock::new(|| include_str!("sprites.txt").split("\n\n").flat_map(read_shelf).collect());
+    LazyLock::new(|| include_str!("sprites.txt").split("\n\n").flat_map(read_group).collect());
 
-/// A shelf is a line of names over their pictures, which stand side by side.
-fn read_shelf(shelf: &'static str) -> Vec<Sprite> {
-    let mut lines = shelf.lines().map(str::split_whitespace);
+/// A group is a line of names over their sprites, which stand side by side.
+fn read_group(group: &'static str) -> Vec<Sprite> {
+    let mut lines = group.lines().map(str::split_whitespace);
     let names = lines.next().into_iter().flatten();
     let mut sprites: Vec<_> = names.map(|name| Sprite { name, lines: Vec::new() }).collect();
     for line in lines {
@@ -24,11 +24,11 @@ fn read_shelf(shelf: &'static str) -> Vec<Sprite> {
 }
 
 impl Sprite {
-    /// The largest picture of this name that fits, with how many times it can be enlarged.
+    /// The largest sprite of this name that fits, with how many times it can be enlarged.
     pub fn fitting(name: &str, width: u16, height: u16) -> Option<(&'static Self, u16)> {
         let named = SPRITES.iter().filter(|sprite| sprite.name.eq_ignore_ascii_case(name));
         let zoomed = named.map(|sprite| (sprite, (width / sprite.width()).min(height / sprite.height())));
-        // A picture drawn for the size beats an enlarged one that is a little bigger.
+        // A sprite drawn for the size beats an enlarged one that is a little bigger.
         zoomed
             .filter(|&(_, zoom)| zoom > 0)
             .max_by_key(|&(sprite, zoom)| ((sprite.height() - 2) * zoom, sprite.width()))
