@@ -6,7 +6,7 @@ use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 use crate::program::{ARCADE, installed, peak_megabytes};
-use crate::report::{Report, in_turns, median};
+use crate::report::{Report, interleaved, median};
 
 const ROUNDS: usize = 3;
 const GAMES: usize = 50_000;
@@ -71,7 +71,7 @@ impl Contender {
 /// Reports each program's median time, and returns our runs.
 fn compare(report: &mut Report, figure: &str, ours: Contender, peer: Option<Contender>) -> Vec<Run> {
     let mut contenders: Vec<_> = [ours].into_iter().chain(peer).collect();
-    let mut runs = in_turns(&mut contenders, ROUNDS, |contender, _| contender.run());
+    let mut runs = interleaved(&mut contenders, ROUNDS, |contender, _| contender.run());
     let times: Vec<_> = contenders
         .iter()
         .zip(&runs)

@@ -16,7 +16,7 @@ use report::Report;
 
 type Group = (&'static str, fn(&mut Report));
 
-const USUAL: &[Group] = &[
+const DEFAULT_GROUPS: &[Group] = &[
     ("start", responsiveness::start_up),
     ("keys", responsiveness::tetris_keys),
     ("large", responsiveness::large_window),
@@ -41,10 +41,13 @@ fn main() -> std::io::Result<()> {
     if !words.iter().any(|word| word == "--bench") {
         return Ok(());
     }
-    let named: Vec<_> =
-        USUAL.iter().chain(ON_REQUEST).filter(|(name, _)| words.iter().any(|word| word == name)).collect();
+    let named: Vec<_> = DEFAULT_GROUPS
+        .iter()
+        .chain(ON_REQUEST)
+        .filter(|(name, _)| words.iter().any(|word| word == name))
+        .collect();
     let mut report = Report::begin();
-    for (_, measure) in if named.is_empty() { USUAL.iter().collect() } else { named } {
+    for (_, measure) in if named.is_empty() { DEFAULT_GROUPS.iter().collect() } else { named } {
         measure(&mut report);
     }
     Ok(())

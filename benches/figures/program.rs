@@ -8,7 +8,7 @@ use portable_pty::CommandBuilder;
 use rustix::process::Signal;
 use tempfile::TempDir;
 
-use crate::pty::{self, Process, Window};
+use crate::pty::{self, Master, Process};
 
 pub const ARCADE: &str = env!("CARGO_BIN_EXE_arcade");
 
@@ -63,9 +63,9 @@ impl Program {
         for (name, value) in [("TERM", "xterm-256color"), ("COLORTERM", "truecolor"), ("LANG", "C.UTF-8")] {
             command.env(name, value);
         }
-        let ((window, seat), emulator) = (pty::open(self.size), pty::emulator(self.size));
+        let ((window, slave), emulator) = (pty::open(self.size), pty::emulator(self.size));
         let started = Instant::now();
-        let process = seat.start(command);
+        let process = slave.start(command);
         let mut running = Running {
             name: self.name,
             process,
@@ -75,7 +75,7 @@ impl Program {
             start_up: Duration::ZERO,
             _home: home,
         };
-        running.start_up = running.arrival_of(self.ready) - started;
+        running.start_up = running.wait_for(self.ready) - started;
         running
     }
 }
@@ -85,7 +85,7 @@ pub struct Running {
     /// From the fork to the last byte of the first full screen.
     pub start_up: Duration,
     process: Process,
-    window: Window,
+    window: Master,
     emulator: vt100::Parser,
     answers_queries: bool,
     _home: TempDir,
@@ -116,7 +116,7 @@ impl Running {
     }
 
     /// When the burst that brought `text` onto the screen ended.
-    pub fn arrival_of(&mut self, text: &str) -> Instant {
+    pub fn wait_for(&mut self, text: &str) -> Instant {
         let started = Instant::now();
         loop {
             let ended = self.burst(Duration::from_millis(100)).ended;
@@ -147,7 +147,7 @@ impl Running {
     pub fn time_until(&mut self, keys: &str, text: &str) -> Duration {
         let sent = Instant::now();
         self.window.send(&pty::key_bytes(keys));
-        self.arrival_of(text) - sent
+        self.wait_for(text) - sent
     }
 
     /// The time from a key to the last byte that answers it, and the size of the answer.

@@ -70,7 +70,7 @@ pub fn median(samples: impl IntoIterator<Item = f64>) -> f64 {
 }
 
 /// Samples each subject `rounds` times, in turns, so that a busy moment hits them all alike.
-pub fn in_turns<S, T>(
+pub fn interleaved<S, T>(
     subjects: &mut [S],
     rounds: usize,
     mut sample: impl FnMut(&mut S, usize) -> T,

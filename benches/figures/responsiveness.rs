@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::program::{ARCADE, Program, Running};
-use crate::report::{Report, in_turns, median, milliseconds};
+use crate::report::{Report, interleaved, median, milliseconds};
 
 const STARTS: usize = 60;
 const PRESSES: usize = 120;
@@ -28,7 +28,7 @@ fn chess_tui() -> Option<Program> {
 
 /// Each program's median start-up in milliseconds.
 pub fn starts(programs: &mut [Program]) -> Vec<(&'static str, f64)> {
-    let times = in_turns(programs, STARTS, |program, _| milliseconds(program.start().start_up));
+    let times = interleaved(programs, STARTS, |program, _| milliseconds(program.start().start_up));
     programs.iter().zip(times).map(|(program, times)| (program.name, median(times))).collect()
 }
 
@@ -39,19 +39,19 @@ pub fn start_up(report: &mut Report) {
     programs.retain(|program| matches!(program.name, "arcade" | "vitetris"));
     programs.iter_mut().for_each(|program| program.answers_queries = false);
     report.rank("The same, on a terminal that answers nothing", &starts(&mut programs), "ms");
-    report.add("The stripped binary", std::fs::metadata(ARCADE).unwrap().len() as f64 / 1e6, "MB");
+    report.add("The binary", std::fs::metadata(ARCADE).unwrap().len() as f64 / 1e6, "MB");
 }
 
-fn playing(program: &Program, way_in: &str) -> Running {
+fn playing(program: &Program, opening_keys: &str) -> Running {
     let mut running = program.start();
     running.watch(Duration::from_millis(300));
-    running.press(way_in);
+    running.press(opening_keys);
     running
 }
 
 /// Each program's median milliseconds from key to screen, and median bytes.
 fn key_figures(programs: &mut [Running], keys: &[&str], presses: usize) -> [Vec<(&'static str, f64)>; 2] {
-    let samples = in_turns(programs, presses, |running, round| {
+    let samples = interleaved(programs, presses, |running, round| {
         // An uneven pause keeps the keys out of step with any program's own frames.
         running.watch(Duration::from_millis(20 + (round * 7 % 20) as u64));
         let (time, bytes) = running.key_to_screen(keys[round % keys.len()]);
@@ -72,7 +72,7 @@ pub fn tetris_keys(report: &mut Report) {
                 if peer.name == "vitetris" { "Enter Enter Enter" } else { "Enter Enter" },
             ));
         }
-        in_turns(&mut programs, 40, |running, _| running.watch(PAST_ANY_COUNTDOWN / 40));
+        interleaved(&mut programs, 40, |running, _| running.watch(PAST_ANY_COUNTDOWN / 40));
         let [times, bytes] = key_figures(&mut programs, SIDEWAYS, PRESSES);
         report.rank(&format!("Key to screen in tetris {mode}"), &times, "ms");
         report.rank(&format!("Written for a key in tetris {mode}"), &bytes, "bytes");
@@ -84,7 +84,7 @@ pub fn tetris_keys(report: &mut Report) {
 
 pub fn large_window(report: &mut Report) {
     let mut peak = 0f64;
-    for (name, arguments, way_in, keys) in [
+    for (name, arguments, opening_keys, keys) in [
         ("tetris Versus", "tetris --mode versus", "", SIDEWAYS),
         ("jigsaw", "jigsaw", "Up", SIDEWAYS),
         ("chess", "chess", "", SIDEWAYS),
@@ -93,7 +93,7 @@ pub fn large_window(report: &mut Report) {
     ] {
         let mut program = Program::arcade(&format!("1 {arguments}"), "Esc");
         program.size = (200, 60);
-        let mut programs = [playing(&program, way_in)];
+        let mut programs = [playing(&program, opening_keys)];
         programs[0].watch(PAST_ANY_COUNTDOWN);
         let [times, _] = key_figures(&mut programs, keys, PRESSES);
         report.rank(&format!("Key to screen at 200x60 in {name}"), &times, "ms");
@@ -122,7 +122,7 @@ pub fn while_thinking(report: &mut Report) {
     let arguments = format!("chess --level 10 --side white --clock 60+0 --position '{position}'");
     let mut programs = [playing(&Program::arcade(&arguments, "thinking"), "")];
     let [times, _] = key_figures(&mut programs, SIDEWAYS, 40);
-    programs[0].arrival_of("thinking");
+    programs[0].wait_for("thinking");
     report.rank("Key to screen while the chess computer thinks", &times, "ms");
     report.add("Peak memory while it thinks", programs[0].peak_megabytes(), "MB");
 }

@@ -23,11 +23,11 @@ pub fn many_scores(report: &mut Report) {
     let home = tempfile::tempdir().unwrap();
     std::fs::create_dir(home.path().join("tetris")).unwrap();
     std::fs::write(home.path().join("tetris/scores.jsonl"), scores_file()).unwrap();
-    let (mut veteran, mut newcomer) = (menu(), menu());
-    (veteran.home, newcomer.name) = (Some(home.path().into()), "with none:");
-    report.rank("Start with 10,000 finished games", &starts(&mut [veteran.clone(), newcomer]), "ms");
+    let (mut with_scores, mut empty) = (menu(), menu());
+    (with_scores.home, empty.name) = (Some(home.path().into()), "with none:");
+    report.rank("Start with 10,000 finished games", &starts(&mut [with_scores.clone(), empty]), "ms");
 
-    let mut running = veteran.start();
+    let mut running = with_scores.start();
     running.press("Up Up Up");
     let mut open_scores = || {
         let time = running.time_until("Enter", &GAMES.to_string());

@@ -42,6 +42,6 @@ impl HelpText {
 }
 
 fn list_keys(controls: &[&Control], keymap: &Keymap) -> String {
-    let lines = controls.iter().map(|control| format!("{}\t{}\n", keymap.signs(control), control.help));
+    let lines = controls.iter().map(|control| format!("{}\t{}\n", keymap.labels(control), control.help));
     lines.collect::<String>() + GLOBAL_KEYS
 }

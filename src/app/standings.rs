@@ -76,7 +76,7 @@ impl ScoreTable {
 
     /// A game that was known beforehand neither adds to the streak nor ends it.
     fn winning_streak(&self) -> Streak {
-        let counted = self.games.iter().filter(|game| !game.aids.iter().any(|aid| aid.is_foreknowledge()));
+        let counted = self.games.iter().filter(|game| !game.aids.iter().any(|aid| aid.is_known_in_advance()));
         counted.fold(Streak::default(), |streak, game| match (game.score, game.result) {
             // The game's own count knows of the rounds that were given up.
             (Some(Score::Streak(wins)), _) => streak.at(wins as usize),

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Size};
@@ -18,8 +18,9 @@ use crate::store::Folders;
 use crate::terminal::{Capabilities, Input};
 use crate::ui::{Depth, Key, Pointer, PointerKind, Stroke};
 
-/// How long a worker may take before the test fails.
-const WAIT_TIMEOUT: Duration = Duration::from_secs(60);
+/// Only a failing test waits this long.
+const JOB_TIMEOUT: Duration = Duration::from_secs(120);
+const MAX_SIMULATED_WAIT: Duration = Duration::from_secs(3600);
 
 pub struct Arcade {
     app: Option<App>,
@@ -193,16 +194,21 @@ impl Arcade {
         self.app().deadline().is_none()
     }
 
-    /// Takes workers' answers until `text` shows. Simulated time passes only while they are silent.
+    /// Runs until `text` shows. Simulated time passes only while no job runs, so the machine's speed
+    /// changes nothing.
     #[track_caller]
     pub fn wait_for(&mut self, text: &str) -> &mut Self {
-        let started = Instant::now();
+        let give_up = self.now + MAX_SIMULATED_WAIT;
         while !self.shows(text) {
-            assert!(started.elapsed() < WAIT_TIMEOUT, "{text:?} never showed in\n{}", self.screen());
-            let now = self.now;
-            match self.mailbox.next(Some(Duration::from_millis(10))) {
-                Some(_) => _ = (self.app().wake(now), self.app().wait_until_loaded()),
-                None => _ = self.wait(10),
+            self.app().flush();
+            let is_busy = self.app().context.workers.is_busy();
+            let (now, deadline) = (self.now, self.app().deadline().filter(|&due| due < give_up));
+            match (self.mailbox.next(Some(if is_busy { JOB_TIMEOUT } else { Duration::ZERO })), deadline) {
+                (Some(_), _) => _ = (self.app().wake(now), self.app().wait_until_loaded()),
+                (None, Some(due)) if !is_busy => {
+                    _ = self.wait(due.saturating_sub(now).as_millis() as u64 + 1)
+                }
+                (None, _) => panic!("{text:?} never showed in\n{}", self.screen()),
             }
         }
         self

@@ -4,7 +4,7 @@ use std::io;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use crate::game::Job;
 use crate::platform::Platform;
@@ -50,6 +50,11 @@ impl Workers {
         self.loading.is_empty()
     }
 
+    #[cfg(test)]
+    pub fn is_busy(&self) -> bool {
+        self.running.iter().any(is_running)
+    }
+
     pub fn wait_for_loading(&self) {
         self.loading.iter().for_each(|(job, _)| _ = job.recv());
     }
@@ -58,11 +63,11 @@ impl Workers {
         self.loading.clear();
     }
 
-    pub fn finish(&mut self) {
-        let _ = self
-            .running
+    pub fn finish(&self) {
+        let deadline = Instant::now() + QUIT_TIMEOUT;
+        self.running
             .iter()
-            .all(|job| job.recv_timeout(QUIT_TIMEOUT) != Err(mpsc::RecvTimeoutError::Timeout));
+            .for_each(|job| _ = job.recv_timeout(deadline.saturating_duration_since(Instant::now())));
     }
 
     fn spawn(&self, job: Job) -> io::Result<Receiver<()>> {
@@ -71,6 +76,7 @@ impl Workers {
         let work = move || {
             let on_answer = Arc::clone(&wake);
             job(Box::new(move || on_answer()), platform);
+            // The loop must find the job ended when it wakes.
             drop(alive);
             wake();
         };

@@ -50,12 +50,12 @@ impl TomlFile {
     }
 
     /// The text with its broken lines turned into comments.
-    pub fn mended_text(&self) -> &str {
+    pub fn repaired_text(&self) -> &str {
         &self.text
     }
 
     /// Notes a mistake in the entry `key` of `table`.
-    pub fn blame(&mut self, table: &dyn TableLike, key: &str, message: impl AsRef<str>) {
+    pub fn report(&mut self, table: &dyn TableLike, key: &str, message: impl AsRef<str>) {
         let start = table.key(key).and_then(|key| key.span()).map_or(0, |span| span.start);
         self.mistakes.push(Mistake { line: self.line_at(start), message: clean(message.as_ref()) });
     }

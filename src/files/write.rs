@@ -15,33 +15,33 @@ pub fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
 pub fn replace_with(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
     // Renaming over a link would cut it from the file that the player keeps elsewhere.
     let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    let draft = draft_beside(&path, write)?;
+    let temporary = temporary_beside(&path, write)?;
     if let Ok(old) = fs::metadata(&path) {
-        draft.as_file().set_permissions(old.permissions())?;
+        temporary.as_file().set_permissions(old.permissions())?;
     }
-    draft.persist(&path)?;
+    temporary.persist(&path)?;
     sync_folder_of(&path);
     Ok(())
 }
 
 /// Writes `path`, or fails with [`io::ErrorKind::AlreadyExists`] and leaves what is there.
 pub fn create_new(path: &Path, contents: &[u8]) -> io::Result<()> {
-    draft_beside(path, |file| file.write_all(contents))?.persist_noclobber(path)?;
+    temporary_beside(path, |file| file.write_all(contents))?.persist_noclobber(path)?;
     sync_folder_of(path);
     Ok(())
 }
 
-fn draft_beside(
+fn temporary_beside(
     path: &Path,
     write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> io::Result<NamedTempFile> {
-    let mut draft = tempfile::Builder::new()
+    let mut temporary = tempfile::Builder::new()
         .prefix(".arcade-")
         .make_in(folder_of(path), |path| File::create_new(path))?;
-    let mut buffered = BufWriter::new(draft.as_file_mut());
+    let mut buffered = BufWriter::new(temporary.as_file_mut());
     write(&mut buffered)?;
     buffered.into_inner()?.sync_all()?;
-    Ok(draft)
+    Ok(temporary)
 }
 
 fn folder_of(path: &Path) -> &Path {

@@ -67,7 +67,7 @@ impl Score {
     }
 
     /// Greater for the better score.
-    pub fn merit(self) -> u64 {
+    pub fn sort_key(self) -> u64 {
         if let Self::Milliseconds(time) = self { u64::MAX - time } else { self.value() }
     }
 }
@@ -96,8 +96,8 @@ pub enum Aid {
 }
 
 impl Aid {
-    /// Whether the game itself was chosen or known, rather than helped along.
-    pub fn is_foreknowledge(self) -> bool {
+    /// Whether the player could know the game beforehand, as opposed to getting help during it.
+    pub fn is_known_in_advance(self) -> bool {
         !matches!(self, Self::Undo | Self::Hints)
     }
 

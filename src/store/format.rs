@@ -23,7 +23,7 @@ pub trait Format: Serialize + DeserializeOwned {
 }
 
 #[derive(Debug, thiserror::Error)]
-pub enum Fault {
+pub enum LoadError {
     #[error(transparent)]
     Unreadable(#[from] ReadError),
     #[error("it was written by a newer arcade (format version {0}; this one reads up to {VERSION})")]
@@ -33,13 +33,13 @@ pub enum Fault {
 }
 
 #[derive(Deserialize)]
-struct Label {
+struct FileHeader {
     format: String,
     version: u64,
 }
 
 #[derive(Serialize)]
-struct Labelled<'a, T> {
+struct Versioned<'a, T> {
     format: &'static str,
     version: u32,
     #[serde(flatten)]
@@ -47,31 +47,31 @@ struct Labelled<'a, T> {
 }
 
 pub fn encode<T: Format>(contents: &T) -> io::Result<Vec<u8>> {
-    let mut json = serde_json::to_vec(&Labelled { format: T::NAME, version: VERSION, contents })?;
+    let mut json = serde_json::to_vec(&Versioned { format: T::NAME, version: VERSION, contents })?;
     json.push(b'\n');
     Ok(json)
 }
 
-pub fn decode<T: Format>(json: &[u8]) -> Result<T, Fault> {
+pub fn decode<T: Format>(json: &[u8]) -> Result<T, LoadError> {
     let json = json.strip_prefix(b"\xef\xbb\xbf").unwrap_or(json);
-    let foreign = || Fault::Damaged(format!("it is not an {} file", T::NAME));
-    let label: Label =
+    let foreign = || LoadError::Damaged(format!("it is not an {} file", T::NAME));
+    let header: FileHeader =
         serde_json::from_slice(json).map_err(|error| match json.trim_ascii_start().first() {
-            None => Fault::Damaged("it is empty".into()),
-            Some(b'{') if error.is_eof() => Fault::Damaged("it is cut off".into()),
-            Some(b'{') if !error.is_data() => Fault::Damaged(error.to_string()),
+            None => LoadError::Damaged("it is empty".into()),
+            Some(b'{') if error.is_eof() => LoadError::Damaged("it is cut off".into()),
+            Some(b'{') if !error.is_data() => LoadError::Damaged(error.to_string()),
             Some(_) => foreign(),
         })?;
-    if label.format != T::NAME {
+    if header.format != T::NAME {
         Err(foreign())
-    } else if label.version > u64::from(VERSION) {
-        Err(Fault::Newer(label.version))
+    } else if header.version > u64::from(VERSION) {
+        Err(LoadError::Newer(header.version))
     } else {
-        serde_json::from_slice(json).map_err(|error| Fault::Damaged(error.to_string()))
+        serde_json::from_slice(json).map_err(|error| LoadError::Damaged(error.to_string()))
     }
 }
 
-pub fn read<T: Format>(path: &Path) -> Result<T, Fault> {
+pub fn read<T: Format>(path: &Path) -> Result<T, LoadError> {
     decode(&System.read(path, MAX_FILE_BYTES)?)
 }
 
@@ -84,34 +84,34 @@ pub fn create_folder_for(path: &Path) -> io::Result<()> {
     path.parent().map_or(Ok(()), fs::create_dir_all)
 }
 
-/// What reading one of the arcade's own files came to.
-pub enum Found<T> {
+/// The result of reading one of the arcade's own files.
+pub enum Loaded<T> {
     Contents(T),
     /// There is no file, or no longer: a new one may be written.
-    Nothing,
+    Missing,
     /// There is one that cannot be used and must not be replaced.
-    Untouchable,
+    Unusable,
 }
 
-impl<T> Found<T> {
-    /// Tells the player of any fault, and moves a damaged file out of the way.
-    pub fn of(result: Result<T, Fault>, path: &Path, notices: &Notices) -> Self {
+impl<T> Loaded<T> {
+    /// Tells the player of any error, and moves a damaged file out of the way.
+    pub fn of(result: Result<T, LoadError>, path: &Path, notices: &Notices) -> Self {
         match result {
             Ok(contents) => Self::Contents(contents),
-            Err(Fault::Unreadable(error)) if error.is_missing() => Self::Nothing,
-            Err(Fault::Unreadable(error)) => {
+            Err(LoadError::Unreadable(error)) if error.is_missing() => Self::Missing,
+            Err(LoadError::Unreadable(error)) => {
                 notices.add(format!("Cannot read {error}."));
-                Self::Untouchable
+                Self::Unusable
             }
-            Err(newer @ Fault::Newer(_)) => {
+            Err(newer @ LoadError::Newer(_)) => {
                 notices.add(format!("{} is left untouched: {newer}.", path.display()));
-                Self::Untouchable
+                Self::Unusable
             }
-            Err(Fault::Damaged(cause)) => {
-                let aside = free_name_beside(path);
-                let moved = fs::rename(path, &aside).is_ok();
-                notices.add(damage_notice(path, &cause, moved.then_some(&aside)));
-                if moved { Self::Nothing } else { Self::Untouchable }
+            Err(LoadError::Damaged(cause)) => {
+                let backup = free_backup_name(path);
+                let moved = fs::rename(path, &backup).is_ok();
+                notices.add(damage_notice(path, &cause, moved.then_some(&backup)));
+                if moved { Self::Missing } else { Self::Unusable }
             }
         }
     }
@@ -121,28 +121,28 @@ impl<T> Found<T> {
     }
 }
 
-/// Copies a partly readable file before it is mended, and returns where. One copy of the same bytes is enough.
-pub fn copy_aside(path: &Path) -> io::Result<PathBuf> {
+/// Copies a partly readable file before it is repaired, and returns where. One copy of the same bytes is enough.
+pub fn back_up(path: &Path) -> io::Result<PathBuf> {
     let contents = fs::read(path)?;
-    let mut copies = names_beside(path).take_while(|name| name.exists());
+    let mut copies = backup_names(path).take_while(|name| name.exists());
     if let Some(copy) = copies.find(|name| fs::read(name).is_ok_and(|kept| kept == contents)) {
         return Ok(copy);
     }
-    let aside = free_name_beside(path);
-    files::create_new(&aside, &contents).map(|()| aside)
+    let backup = free_backup_name(path);
+    files::create_new(&backup, &contents).map(|()| backup)
 }
 
-pub fn damage_notice(path: &Path, cause: &str, aside: Option<&PathBuf>) -> String {
-    let name = aside.and_then(|aside| aside.file_name());
+pub fn damage_notice(path: &Path, cause: &str, backup: Option<&PathBuf>) -> String {
+    let name = backup.and_then(|backup| backup.file_name());
     let kept = name.map(|name| format!(" It is kept as {}.", name.display())).unwrap_or_default();
     format!("{} is damaged: {cause}.{kept}", path.display())
 }
 
-fn free_name_beside(path: &Path) -> PathBuf {
-    names_beside(path).find(|name| !name.exists()).unwrap_or_default()
+fn free_backup_name(path: &Path) -> PathBuf {
+    backup_names(path).find(|name| !name.exists()).unwrap_or_default()
 }
 
-fn names_beside(path: &Path) -> impl Iterator<Item = PathBuf> {
+fn backup_names(path: &Path) -> impl Iterator<Item = PathBuf> {
     (1..).map(move |number| {
         let mut name = path.as_os_str().to_owned();
         name.push(if number == 1 { ".damaged".into() } else { format!(".damaged-{number}") });

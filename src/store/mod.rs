@@ -26,7 +26,7 @@ pub use state::GameState;
 pub use themes::Themes;
 use writer::Writer;
 
-/// Tells the loop, from any thread, that there is news.
+/// Tells the loop, from any thread, that there is a notice or an answer.
 pub type Wake = Arc<dyn Fn() + Send + Sync>;
 
 /// A handle that workers can share. The methods that say so read the disk, and belong on a worker.
@@ -76,7 +76,7 @@ impl Store {
         self.folders.as_ref().map(|folders| folders.config.as_path())
     }
 
-    /// What has gone wrong since the last call. Nothing is told twice.
+    /// What has gone wrong since the last call. No notice is returned twice.
     pub fn take_notices(&self) -> Vec<String> {
         self.notices.take()
     }

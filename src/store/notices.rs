@@ -14,7 +14,7 @@ pub struct Notices {
 #[derive(Default)]
 struct Log {
     all: Vec<String>,
-    told: usize,
+    taken: usize,
 }
 
 impl Notices {
@@ -33,8 +33,8 @@ impl Notices {
 
     pub fn take(&self) -> Vec<String> {
         let mut log = self.log.lock().unwrap_or_else(PoisonError::into_inner);
-        let fresh = log.all[log.told..].to_vec();
-        log.told = log.all.len();
+        let fresh = log.all[log.taken..].to_vec();
+        log.taken = log.all.len();
         fresh
     }
 }

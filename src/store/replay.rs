@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, bail, ensure};
 use serde::{Deserialize, Serialize};
 
-use super::format::{self, Fault, Format};
+use super::format::{self, Format, LoadError};
 use crate::files;
 use crate::game::Record;
 
@@ -31,8 +31,8 @@ impl Replay {
     pub fn read(path: &Path) -> Result<Self> {
         let replay: Self = match format::read(path) {
             Ok(replay) => replay,
-            Err(Fault::Unreadable(error)) => bail!(error),
-            Err(fault) => bail!("{} cannot be replayed: {fault}", path.display()),
+            Err(LoadError::Unreadable(error)) => bail!(error),
+            Err(error) => bail!("{} cannot be replayed: {error}", path.display()),
         };
         let is_whole = replay.checksum == checksum(&replay.record);
         ensure!(

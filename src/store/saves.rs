@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::format::{self, Fault, Format, Found};
+use super::format::{self, Format, LoadError, Loaded};
 use super::writer::Disk;
 use super::{Notices, Store};
 use crate::game::{Record, Setup, Snapshot};
@@ -112,7 +112,7 @@ impl Store {
         self.forget(game, &revision);
         self.writer.submit(move |disk| {
             let path = revision.path(&disk.folders.game(game));
-            Found::<Save>::of(Err(Fault::Damaged(cause)), &path, &disk.notices);
+            Loaded::<Save>::of(Err(LoadError::Damaged(cause)), &path, &disk.notices);
             Ok(())
         });
     }
@@ -137,7 +137,7 @@ fn remove(disk: &Disk, game: &str, revision: &SaveRevision) -> io::Result<()> {
 
 pub(super) fn read_all(game_folder: &Path, notices: &Notices) -> Vec<Save> {
     let read = |path: PathBuf| {
-        let save: Save = Found::of(format::read(&path), &path, notices).contents()?;
+        let save: Save = Loaded::of(format::read(&path), &path, notices).contents()?;
         Some(Save { path: Some(path), ..save })
     };
     System.list(&game_folder.join("saves"), &["json"]).into_iter().filter_map(read).collect()

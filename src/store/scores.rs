@@ -9,7 +9,7 @@ use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::format::{self, Fault, Format, Found};
+use super::format::{self, Format, LoadError, Loaded};
 use super::writer::Disk;
 use super::{Notices, Replay, Store};
 use crate::files::{self, ReadError};
@@ -37,7 +37,7 @@ impl FinishedGame {
     /// Greater for the better game; `None` for one that cannot set a record.
     pub fn rank(&self) -> Option<(u64, u64)> {
         let score = self.score.filter(|score| self.aids.is_empty() && score.value() > 0)?;
-        Some((score.merit(), u64::MAX - self.elapsed_ms))
+        Some((score.sort_key(), u64::MAX - self.elapsed_ms))
     }
 }
 
@@ -50,9 +50,9 @@ pub(super) struct Unwritten {
 
 /// The file's first line.
 #[derive(Serialize, Deserialize)]
-struct Heading {}
+struct FirstLine {}
 
-impl Format for Heading {
+impl Format for FirstLine {
     const NAME: &'static str = "arcade scores";
 }
 
@@ -77,7 +77,7 @@ impl Store {
                 let newer = unwritten.iter().position(|other| other.id == finished.id);
                 visit(newer.map_or(finished, |index| unwritten.remove(index)));
             });
-            if let Found::Contents(Some(_)) = found {
+            if let Loaded::Contents(Some(_)) = found {
                 self.writer.submit(move |disk| rewrite(disk, &path, None).map(drop));
             }
         }
@@ -108,17 +108,19 @@ impl Store {
     }
 }
 
-fn scan(path: &Path, notices: &Notices, visit: impl FnMut(FinishedGame, &[u8])) -> Found<Option<Damage>> {
-    let result =
-        System.open(path, MAX_FILE_BYTES).map_err(Fault::from).and_then(|file| read_lines(file, path, visit));
-    Found::of(result, path, notices)
+fn scan(path: &Path, notices: &Notices, visit: impl FnMut(FinishedGame, &[u8])) -> Loaded<Option<Damage>> {
+    let result = System
+        .open(path, MAX_FILE_BYTES)
+        .map_err(LoadError::from)
+        .and_then(|file| read_lines(file, path, visit));
+    Loaded::of(result, path, notices)
 }
 
 fn read_lines(
     file: impl Read,
     path: &Path,
     mut visit: impl FnMut(FinishedGame, &[u8]),
-) -> Result<Option<Damage>, Fault> {
+) -> Result<Option<Damage>, LoadError> {
     let mut reader = BufReader::new(file.take(MAX_FILE_BYTES));
     let (mut line, mut damage) = (Vec::new(), None);
     for number in 1.. {
@@ -127,9 +129,9 @@ fn read_lines(
             break;
         }
         let text = line.trim_ascii();
-        match (number == 1).then(|| format::decode::<Heading>(text)) {
+        match (number == 1).then(|| format::decode::<FirstLine>(text)) {
             Some(Ok(_)) => continue,
-            Some(Err(newer @ Fault::Newer(_))) => return Err(newer),
+            Some(Err(newer @ LoadError::Newer(_))) => return Err(newer),
             _ if text.is_empty() => continue,
             _ => {}
         }
@@ -148,17 +150,17 @@ fn read_lines(
 /// `false` for a file that must not be touched.
 fn rewrite(disk: &Disk, path: &Path, added: Option<&FinishedGame>) -> io::Result<bool> {
     let exists = match scan(path, &disk.notices, |_, _| {}) {
-        Found::Untouchable => return Ok(false),
-        Found::Nothing => false,
-        Found::Contents(None) => true,
-        Found::Contents(Some(Damage(cause))) => {
-            disk.notices.add(format::damage_notice(path, &cause, Some(&format::copy_aside(path)?)));
+        Loaded::Unusable => return Ok(false),
+        Loaded::Missing => false,
+        Loaded::Contents(None) => true,
+        Loaded::Contents(Some(Damage(cause))) => {
+            disk.notices.add(format::damage_notice(path, &cause, Some(&format::back_up(path)?)));
             true
         }
     };
     format::create_folder_for(path)?;
     files::replace_with(path, |file| {
-        let mut written = file.write_all(&format::encode(&Heading {})?);
+        let mut written = file.write_all(&format::encode(&FirstLine {})?);
         let mut add_line = |line: &[u8]| {
             if written.is_ok() {
                 written = file.write_all(line).and_then(|()| file.write_all(b"\n"));

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use toml_edit::{DocumentMut, Item, Table, TableLike, Value};
 
-use super::format::{self, Fault, Found, VERSION};
+use super::format::{self, LoadError, Loaded, VERSION};
 use super::{Notices, Store};
 use crate::files::{self, Mistake, TomlFile};
 use crate::platform::{Platform, System};
@@ -17,14 +17,14 @@ fn path_in(config_folder: &Path) -> PathBuf {
 }
 
 impl Store {
-    /// Hands the settings file to `interpret`, and tells the player of the mistakes in it.
-    pub fn read_settings(&self, interpret: impl FnOnce(&mut TomlFile)) {
+    /// Hands the settings file to `read_values`, and tells the player of the mistakes in it.
+    pub fn read_settings(&self, read_values: impl FnOnce(&mut TomlFile)) {
         let Some(path) = self.config_folder().map(path_in) else { return };
         let Some(mut file) = read(&path, &self.notices).contents() else { return };
-        let aside = file.has_mistakes().then(|| format::copy_aside(&path).ok()).flatten();
-        interpret(&mut file);
+        let backup = file.has_mistakes().then(|| format::back_up(&path).ok()).flatten();
+        read_values(&mut file);
         report(&self.notices, &path, &file.into_mistakes());
-        if let Some(name) = aside.as_ref().and_then(|aside| aside.file_name()) {
+        if let Some(name) = backup.as_ref().and_then(|backup| backup.file_name()) {
             self.notices.add(format!("The damaged settings file is kept as {}.", name.display()));
         }
     }
@@ -51,14 +51,14 @@ pub(super) fn report(notices: &Notices, path: &Path, mistakes: &[Mistake]) {
 
 fn rewrite(path: &Path, notices: &Notices, edit: impl FnOnce(&mut dyn TableLike)) -> io::Result<()> {
     let text = match read(path, notices) {
-        Found::Contents(file) if file.has_mistakes() => {
-            format::copy_aside(path).map(|_| file.mended_text().into())?
+        Loaded::Contents(file) if file.has_mistakes() => {
+            format::back_up(path).map(|_| file.repaired_text().into())?
         }
-        Found::Contents(file) => file.mended_text().to_owned(),
-        Found::Nothing => {
+        Loaded::Contents(file) => file.repaired_text().to_owned(),
+        Loaded::Missing => {
             format!("# Settings of arcade. Comments that you add here are kept.\nversion = {VERSION}\n")
         }
-        Found::Untouchable => return Ok(()),
+        Loaded::Unusable => return Ok(()),
     };
     let mut document: DocumentMut = text.parse().map_err(io::Error::other)?;
     document.entry("version").or_insert(toml_edit::value(i64::from(VERSION)));
@@ -67,17 +67,17 @@ fn rewrite(path: &Path, notices: &Notices, edit: impl FnOnce(&mut dyn TableLike)
     files::replace(path, document.to_string().as_bytes())
 }
 
-fn read(path: &Path, notices: &Notices) -> Found<TomlFile> {
+fn read(path: &Path, notices: &Notices) -> Loaded<TomlFile> {
     let file = match System.read_text(path, MAX_FILE_BYTES) {
         Ok(decoded) => Ok(TomlFile::parse(&decoded.text)),
-        Err(error) if error.is_too_large() => Err(Fault::Damaged(error.cause.to_string())),
+        Err(error) if error.is_too_large() => Err(LoadError::Damaged(error.cause.to_string())),
         Err(error) => Err(error.into()),
     };
     let current = file.and_then(|file| match file.root().get("version").and_then(Item::as_integer) {
-        Some(version) if version > i64::from(VERSION) => Err(Fault::Newer(version.unsigned_abs())),
+        Some(version) if version > i64::from(VERSION) => Err(LoadError::Newer(version.unsigned_abs())),
         _ => Ok(file),
     });
-    Found::of(current, path, notices)
+    Loaded::of(current, path, notices)
 }
 
 fn change(table: &mut dyn TableLike, tables: &[&str], key: &str, value: Option<Value>) {

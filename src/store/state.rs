@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::format::{self, Format, Found};
+use super::format::{self, Format, Loaded};
 use super::{Notices, Store};
 use crate::game::Values;
 
@@ -31,7 +31,7 @@ fn path_in(game_folder: &Path) -> PathBuf {
 
 pub(super) fn read(game_folder: &Path, notices: &Notices) -> Option<GameState> {
     let path = path_in(game_folder);
-    Found::of(format::read(&path), &path, notices).contents()
+    Loaded::of(format::read(&path), &path, notices).contents()
 }
 
 impl Store {
@@ -46,10 +46,10 @@ impl Store {
         change(&mut cache.game(game).state);
         self.writer.submit(move |disk| {
             let path = path_in(&disk.folders.game(game));
-            let mut state = match Found::of(format::read(&path), &path, &disk.notices) {
-                Found::Contents(state) => state,
-                Found::Nothing => GameState::default(),
-                Found::Untouchable => return Ok(()),
+            let mut state = match Loaded::of(format::read(&path), &path, &disk.notices) {
+                Loaded::Contents(state) => state,
+                Loaded::Missing => GameState::default(),
+                Loaded::Unusable => return Ok(()),
             };
             change(&mut state);
             format::write(&path, &state)

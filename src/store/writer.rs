@@ -120,7 +120,7 @@ impl Disk {
         self.status.completed.fetch_add(1, SeqCst);
     }
 
-    /// The lock is a file of its own, because the others are replaced. Closing it lets go.
+    /// The lock is a file of its own, because the others are replaced. Closing it unlocks it.
     fn lock(&self) -> io::Result<File> {
         fs::create_dir_all(&self.folders.data)?;
         let lock = File::options().create(true).append(true).open(self.folders.data.join("lock"))?;

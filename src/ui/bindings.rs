@@ -19,7 +19,7 @@ pub struct Control {
     /// A short sentence for the help and the settings.
     pub help: &'static str,
     pub scopes: &'static [Scope],
-    gives_way: bool,
+    yields: bool,
 }
 
 impl Control {
@@ -30,15 +30,16 @@ impl Control {
         help: &'static str,
         scopes: &'static [Scope],
     ) -> Self {
-        Self { name, default_keys, label, help, scopes, gives_way: false }
+        Self { name, default_keys, label, help, scopes, yields: false }
     }
 
-    /// Its default key yields to a player's own use of it. Every new control must, or stored keys would be refused.
-    pub const fn giving_way(self) -> Self {
-        Self { gives_way: true, ..self }
+    /// Gives up its default keys if the player has bound one of them to something else. Every control added
+    /// after a release needs this, or a stored binding could become a conflict.
+    pub const fn yielding(self) -> Self {
+        Self { yields: true, ..self }
     }
 
-    fn meets(&self, other: &Self) -> bool {
+    fn shares_a_scope_with(&self, other: &Self) -> bool {
         self.name != other.name && self.scopes.iter().any(|scope| other.scopes.contains(scope))
     }
 }
@@ -99,13 +100,13 @@ impl Keymap {
         let is_taken = || self.changed.values().flatten().any(|key| control.default_keys.contains(key));
         match self.changed.get(control.name) {
             Some(keys) => keys,
-            None if control.gives_way && is_taken() => &[],
+            None if control.yields && is_taken() => &[],
             None => control.default_keys,
         }
     }
 
     /// The action's first key, to name in a message.
-    pub fn sign(&self, action: impl Action) -> String {
+    pub fn label(&self, action: impl Action) -> String {
         action
             .control()
             .and_then(|control| self.keys(control).first())
@@ -113,7 +114,7 @@ impl Keymap {
     }
 
     /// All of a control's keys, for a list of them.
-    pub fn signs(&self, control: &Control) -> String {
+    pub fn labels(&self, control: &Control) -> String {
         self.keys(control).iter().map(|key| key.label()).collect::<Vec<_>>().join(" or ")
     }
 
@@ -125,13 +126,16 @@ impl Keymap {
         self.changed.remove(control.name);
     }
 
-    /// Another of `controls` that `key` already works wherever `control` applies.
-    pub fn rival(
+    /// Another of `controls` that is bound to `key` somewhere that `control` applies.
+    pub fn conflict(
         &self,
         controls: &[&'static Control],
         control: &Control,
         key: Key,
     ) -> Option<&'static Control> {
-        controls.iter().copied().find(|other| other.meets(control) && self.keys(other).contains(&key))
+        controls
+            .iter()
+            .copied()
+            .find(|other| other.shares_a_scope_with(control) && self.keys(other).contains(&key))
     }
 }

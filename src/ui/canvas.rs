@@ -20,7 +20,7 @@ const MAX_BYTES_IN_A_CELL: usize = 8;
 #[derive(Clone, Debug)]
 pub struct Look {
     pub palette: Palette,
-    /// The canvas replaces signs by itself, but chess glyphs and half blocks need a plan of the view's.
+    /// The canvas replaces symbols by itself, but a view must avoid chess glyphs and half blocks.
     pub ascii: bool,
     pub effects: bool,
 }
@@ -47,7 +47,7 @@ impl Look {
 pub struct Frame {
     pub buffer: Buffer,
     hotspots: Vec<(Rect, Click)>,
-    /// Hardly any frame has a wide character, and then none can be split.
+    /// Most frames have no wide character, which saves checking for one that is half overwritten.
     has_wide: bool,
 }
 
@@ -81,15 +81,15 @@ pub struct Canvas<'a> {
     pub now: Duration,
 }
 
-/// An [`Style`] in the terminal's terms.
+/// A [`Style`] with its roles resolved to the terminal's colours.
 #[derive(Clone, Copy)]
-struct Pen {
+struct ResolvedStyle {
     colour: Color,
     bg: Option<Color>,
     modifier: Modifier,
 }
 
-impl Pen {
+impl ResolvedStyle {
     fn write(self, cells: &mut [Cell], symbol: &str) {
         // A cell without a symbol is a blank, and much quicker to write and compare.
         let is_blank = symbol == " ";
@@ -137,23 +137,23 @@ impl Canvas<'_> {
 
     /// Covers `area` with one narrow character.
     pub fn tile(&mut self, area: Rect, glyph: char, style: impl Into<Style>) {
-        let (area, pen) = (self.clip.intersection(area), self.pen(style.into()));
+        let (area, resolved) = (self.clip.intersection(area), self.resolve(style.into()));
         let mut bytes = [0; 4];
-        let symbol = self.shown(glyph).encode_utf8(&mut bytes);
+        let symbol = self.in_glyph_set(glyph).encode_utf8(&mut bytes);
         for y in (area.top()..area.bottom()).filter(|_| !area.is_empty()) {
-            pen.write(self.cells(area.x, y, area.width), symbol);
+            resolved.write(self.cells(area.x, y, area.width), symbol);
         }
     }
 
     /// Writes one line, without its control characters, and returns the column after it.
     pub fn text(&mut self, mut x: u16, y: u16, text: &str, style: impl Into<Style>) -> u16 {
-        let pen = self.pen(style.into());
+        let resolved = self.resolve(style.into());
         let mut previous = None;
         for c in text.chars().filter(|c| !c.is_control()) {
             match text::char_width(c) {
                 0 => self.combine(previous, c),
                 columns => {
-                    previous = self.put(x, y, self.shown(c), columns, pen);
+                    previous = self.put(x, y, self.in_glyph_set(c), columns, resolved);
                     x = x.saturating_add(columns);
                 }
             }
@@ -192,52 +192,59 @@ impl Canvas<'_> {
         lines.len().min(area.height.into()) as u16
     }
 
-    /// Scatters stars over what is still open sky, if the theme has them.
+    /// Scatters stars over the cells that are still blank, if the theme has them.
     pub fn stars(&mut self) {
         if !self.look.palette.stars || self.look.monochrome() {
             return;
         }
         for Position { x, y } in self.clip.positions() {
-            let lot = (u32::from(x) * 7919 + u32::from(y) * 104_729).wrapping_mul(0x9e37_79b1);
-            let lot = (lot ^ lot >> 15).wrapping_mul(0x85eb_ca6b) >> 24;
-            let (glyph, colour) = match lot {
+            let hash = (u32::from(x) * 7919 + u32::from(y) * 104_729).wrapping_mul(0x9e37_79b1);
+            let hash = (hash ^ hash >> 15).wrapping_mul(0x85eb_ca6b) >> 24;
+            let (glyph, colour) = match hash {
                 0 => ("✦", Role::Yellow.mix(Role::Background, 25)),
                 1 | 2 => ("+", Role::Dim.mix(Role::Background, 35)),
                 3..=9 => ("·", Role::Dim.into()),
                 _ => continue,
             };
-            if (x.saturating_sub(2)..=x.saturating_add(2)).all(|near| self.is_untouched(near, y)) {
+            if (x.saturating_sub(2)..=x.saturating_add(2)).all(|near| self.is_blank(near, y)) {
                 self.text(x, y, glyph, colour);
             }
         }
     }
 
-    fn is_untouched(&self, x: u16, y: u16) -> bool {
+    fn is_blank(&self, x: u16, y: u16) -> bool {
         self.frame.buffer.cell((x, y)).is_some_and(|cell| cell.fg == Color::Reset && cell.symbol() == " ")
     }
 
-    fn pen(&self, style: Style) -> Pen {
+    fn resolve(&self, style: Style) -> ResolvedStyle {
         let palette = &self.look.palette;
         let (colour, mut modifier) = (palette.resolve(style.colour), Modifier::empty());
-        modifier.set(Modifier::BOLD, style.bold && palette.may_embolden(colour));
+        modifier.set(Modifier::BOLD, style.bold && palette.allows_bold(colour));
         modifier.set(Modifier::UNDERLINED, style.underlined);
         modifier.set(Modifier::REVERSED, style.marked && self.look.monochrome());
-        Pen { colour, bg: style.bg.map(|bg| palette.resolve(bg)), modifier }
+        ResolvedStyle { colour, bg: style.bg.map(|bg| palette.resolve(bg)), modifier }
     }
 
-    fn shown(&self, glyph: char) -> char {
+    fn in_glyph_set(&self, glyph: char) -> char {
         if self.look.ascii { glyphs::plain(glyph) } else { glyph }
     }
 
     /// Sets a character if all of it is inside. A wide one leaves the cell that it covers empty.
-    fn put(&mut self, x: u16, y: u16, glyph: char, columns: u16, pen: Pen) -> Option<Position> {
+    fn put(
+        &mut self,
+        x: u16,
+        y: u16,
+        glyph: char,
+        columns: u16,
+        resolved: ResolvedStyle,
+    ) -> Option<Position> {
         let end = x.checked_add(columns)?;
         if !self.clip.contains(Position { x, y }) || end > self.clip.right() {
             return None;
         }
         let (first, covered) = self.cells(x, y, columns).split_at_mut(1);
-        pen.write(first, glyph.encode_utf8(&mut [0; 4]));
-        pen.write(covered, "");
+        resolved.write(first, glyph.encode_utf8(&mut [0; 4]));
+        resolved.write(covered, "");
         self.frame.has_wide |= columns > 1;
         Some(Position { x, y })
     }

@@ -1,4 +1,4 @@
-//! Plain stand-ins for the signs that screens use, for fonts that lack them.
+//! ASCII fallbacks for the symbols that screens use, for fonts that lack them.
 
 /// The ASCII character that best replaces `glyph`. Letters of any script stay as they are.
 pub fn plain(glyph: char) -> char {

@@ -1,4 +1,4 @@
-//! Colours as views name them: by what they are for.
+//! Colours and text styles. A view names a colour by its role, and the theme gives it a value.
 
 macro_rules! roles {
     ($($(#[$doc:meta])* $role:ident = $name:literal,)*) => {
@@ -106,7 +106,7 @@ impl From<Role> for Colour {
     }
 }
 
-/// How text is written. Without bg, it keeps the background that is already there.
+/// How text is drawn. Without a `bg`, it keeps the background that is already there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Style {
     pub(super) colour: Colour,
@@ -129,7 +129,7 @@ impl Style {
         Self { underlined: true, ..self }
     }
 
-    /// Reverse video where there is no colour, for bg that means something.
+    /// Uses reverse video where there is no colour, for a background that carries meaning.
     pub fn marked(self) -> Self {
         Self { marked: true, ..self }
     }

@@ -30,22 +30,9 @@ pub struct Theme {
 }
 
 impl Theme {
-    /// The built-in files have only plain lines, and the TOML parser would slow every start.
     pub fn built_in(number: usize) -> Option<Self> {
-        let (_, text) = BUILT_IN_THEMES.get(number)?;
-        let (mut theme, mut table) = (Self::blank(), "");
-        for line in text.lines().filter(|line| !line.starts_with('#')) {
-            let (key, value) = line.split_once(' ').unwrap_or((line, ""));
-            let value = value.trim_matches(['=', ' ', '"']);
-            let entry = || role_named(key).zip(colour_of(value, Range::Any));
-            match (table, key) {
-                _ if key.starts_with('[') => table = key,
-                ("", "name") => theme.name = value.into(),
-                ("", "stars") => theme.stars = value == "true",
-                ("[colours]", _) => theme.recolour(entry()),
-                _ => theme.sixteen.extend(entry()),
-            }
-        }
+        let mut theme = Self::blank();
+        theme.apply(&mut TomlFile::parse(BUILT_IN_THEMES.get(number)?.1));
         Some(theme)
     }
 
@@ -84,15 +71,15 @@ impl Theme {
                 ("base", _) => {}
                 ("name", _) => match item.as_str().filter(|name| !name.trim().is_empty()) {
                     Some(name) => self.name = clean(name),
-                    None => file.blame(&*root, key, "name must be a text in quotes"),
+                    None => file.report(&*root, key, "name must be a text in quotes"),
                 },
                 ("stars", _) => match item.as_bool() {
                     Some(stars) => self.stars = stars,
-                    None => file.blame(&*root, key, "stars must be true or false"),
+                    None => file.report(&*root, key, "stars must be true or false"),
                 },
                 ("colours" | "colors", Some(table)) => self.recolour(colours_in(table, file, Range::Any)),
                 ("sixteen", Some(table)) => self.sixteen.extend(colours_in(table, file, Range::Named)),
-                _ => file.blame(
+                _ => file.report(
                     &*root,
                     key,
                     format!("{key} is unknown; use name, base, stars, [colours] or [sixteen]"),
@@ -118,7 +105,7 @@ fn base_of(file: &mut TomlFile) -> Option<Theme> {
     let theme = number.and_then(Theme::built_in);
     if theme.is_none() {
         let names = BUILT_IN_THEMES.map(|(id, _)| id).join(", ");
-        file.blame(&*root, key, format!("base must be one of {names}"));
+        file.report(&*root, key, format!("base must be one of {names}"));
     }
     theme
 }
@@ -134,7 +121,7 @@ fn colours_in(table: &dyn TableLike, file: &mut TomlFile, range: Range) -> Vec<(
     for (key, item) in table.iter() {
         let Some(role) = role_named(key) else {
             let names: Vec<_> = Role::ALL.iter().map(|role| role.name()).collect();
-            file.blame(table, key, format!("no colour is called {key}; use one of {}", names.join(", ")));
+            file.report(table, key, format!("no colour is called {key}; use one of {}", names.join(", ")));
             continue;
         };
         match item.as_str().and_then(|text| colour_of(text, range)) {
@@ -142,7 +129,7 @@ fn colours_in(table: &dyn TableLike, file: &mut TomlFile, range: Range) -> Vec<(
             None => {
                 let hex = if range == Range::Any { "\"#rrggbb\", " } else { "" };
                 let names = COLOUR_NAMES.join(", ");
-                file.blame(
+                file.report(
                     table,
                     key,
                     format!("{key} must be {hex}default, {names}, or bright-red and the like"),
@@ -189,15 +176,6 @@ mod tests {
             assert_eq!(Theme::parse(id, text).1, []);
             let root = TomlFile::parse(text).root();
             assert_eq!(root["colours"].as_table().unwrap().len(), Role::ALL.len(), "{id}");
-        }
-    }
-
-    #[test]
-    fn a_built_in_theme_reads_as_it_would_as_toml() {
-        for (number, (_, text)) in BUILT_IN_THEMES.into_iter().enumerate() {
-            let mut parsed = Theme::blank();
-            parsed.apply(&mut TomlFile::parse(text));
-            assert_eq!(Theme::built_in(number), Some(parsed));
         }
     }
 

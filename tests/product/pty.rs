@@ -34,46 +34,50 @@ pub fn key_bytes(keys: &str) -> String {
 }
 
 /// The terminal's end. Dropping it is closing the window.
-pub struct Window {
+pub struct Master {
     pub master: Box<dyn MasterPty + Send>,
-    line: FileDescriptor,
+    descriptor: FileDescriptor,
 }
 
 /// The program's end, until a program is started on it.
-pub struct Seat(Box<dyn portable_pty::SlavePty + Send>);
+pub struct Slave(Box<dyn portable_pty::SlavePty + Send>);
 
 /// It is killed when dropped.
 pub struct Process(pub Box<dyn Child + Send + Sync>);
 
-pub fn open((cols, rows): (u16, u16)) -> (Window, Seat) {
+pub fn open((cols, rows): (u16, u16)) -> (Master, Slave) {
     let pair = native_pty_system().openpty(PtySize { cols, rows, ..PtySize::default() }).unwrap();
-    let line = FileDescriptor::dup(&pair.master.as_raw_fd().unwrap()).unwrap();
-    (Window { master: pair.master, line }, Seat(pair.slave))
+    let descriptor = FileDescriptor::dup(&pair.master.as_raw_fd().unwrap()).unwrap();
+    (Master { master: pair.master, descriptor }, Slave(pair.slave))
 }
 
 pub fn emulator((columns, rows): (u16, u16)) -> vt100::Parser {
     vt100::Parser::new(NonZeroU16::new(rows).unwrap(), NonZeroU16::new(columns).unwrap(), 0)
 }
 
-impl Seat {
+impl Slave {
     pub fn start(self, command: CommandBuilder) -> Process {
         Process(self.0.spawn_command(command).unwrap())
     }
 }
 
-impl Window {
+impl Master {
     pub fn send(&mut self, bytes: &str) {
-        self.line.write_all(bytes.as_bytes()).unwrap();
+        self.descriptor.write_all(bytes.as_bytes()).unwrap();
     }
 
-    /// The next chunk of output, empty if none comes in time; `None` once the program has let go.
+    /// The next chunk of output, empty if none comes in time; `None` once the program has closed its end.
     pub fn read(&mut self, timeout: Duration) -> Option<Vec<u8>> {
         let mut watched = [pollfd { fd: self.master.as_raw_fd()?, events: POLLIN, revents: 0 }];
         if poll(&mut watched, Some(timeout)).unwrap_or(0) == 0 {
             return Some(Vec::new());
         }
         let mut chunk = [0; 4096];
-        self.line.read(&mut chunk).ok().filter(|&length| length > 0).map(|length| chunk[..length].to_vec())
+        self.descriptor
+            .read(&mut chunk)
+            .ok()
+            .filter(|&length| length > 0)
+            .map(|length| chunk[..length].to_vec())
     }
 }
 

@@ -8,13 +8,13 @@ use portable_pty::{CommandBuilder, ExitStatus, PtySize};
 use rustix::process::Signal;
 use tempfile::TempDir;
 
-use crate::pty::{self, Process, Window};
+use crate::pty::{self, Master, Process};
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_arcade");
 
 /// Only a failing test waits this long.
 const WAIT_TIMEOUT: Duration = Duration::from_secs(60);
-const GLANCE: Duration = Duration::from_millis(10);
+const POLL_INTERVAL: Duration = Duration::from_millis(10);
 
 /// An `ARCADE_HOME`, which is also the current folder of whatever runs in it.
 pub struct Home(TempDir);
@@ -97,31 +97,31 @@ impl Home {
 pub struct Terminal {
     pub process: Process,
     /// `None` once the window has been closed.
-    window: Option<Window>,
+    window: Option<Master>,
     settings_before: String,
     emulator: vt100::Parser,
     /// Every byte that the program has written.
     pub output: Vec<u8>,
 }
 
-fn settings_of(window: &Window) -> String {
+fn settings_of(window: &Master) -> String {
     let termios = window.master.get_termios().unwrap();
     format!("{:?}", (termios.input_flags, termios.output_flags, termios.local_flags))
 }
 
 impl Terminal {
     pub fn run(command: CommandBuilder) -> Self {
-        let (window, seat) = pty::open((80, 24));
+        let (window, slave) = pty::open((80, 24));
         Self {
             settings_before: settings_of(&window),
-            process: seat.start(command),
+            process: slave.start(command),
             window: Some(window),
             emulator: pty::emulator((80, 24)),
             output: Vec::new(),
         }
     }
 
-    fn window(&mut self) -> &mut Window {
+    fn window(&mut self) -> &mut Master {
         self.window.as_mut().unwrap()
     }
 
@@ -247,8 +247,8 @@ impl Terminal {
 
     /// Takes the next chunk of output, if one comes soon; `false` once no more can come.
     fn read(&mut self) -> bool {
-        let Some(chunk) = self.window.as_mut().and_then(|window| window.read(GLANCE)) else {
-            std::thread::sleep(GLANCE);
+        let Some(chunk) = self.window.as_mut().and_then(|window| window.read(POLL_INTERVAL)) else {
+            std::thread::sleep(POLL_INTERVAL);
             return false;
         };
         self.emulator.process(&chunk);

@@ -12,8 +12,8 @@ pub enum KeyError {
     Reserved(Key),
     #[error("{0} would be taken for a move; use a key that types nothing")]
     IsAMove(Key),
-    #[error("{key} is already the key for \"{}\"", .rival.help)]
-    Taken { key: Key, rival: &'static Control },
+    #[error("{key} is already the key for \"{}\"", .conflict.help)]
+    Taken { key: Key, conflict: &'static Control },
 }
 
 pub struct KeyRules {
@@ -37,8 +37,8 @@ impl KeyRules {
                 Err(KeyError::IsAMove(key))
             } else {
                 keymap
-                    .rival(&self.controls, control, key)
-                    .map_or(Ok(()), |rival| Err(KeyError::Taken { key, rival }))
+                    .conflict(&self.controls, control, key)
+                    .map_or(Ok(()), |conflict| Err(KeyError::Taken { key, conflict }))
             }
         })
     }
@@ -52,7 +52,7 @@ impl KeyRules {
                     keymap.set(control, keys);
                     changed.push((name, control));
                 }
-                Err(mistake) => file.blame(table, name, mistake),
+                Err(mistake) => file.report(table, name, mistake),
             }
         }
         // Conflicts are judged once all is read, so that two keys can be swapped. A default
@@ -63,7 +63,7 @@ impl KeyRules {
         {
             let (name, control) = changed.remove(index);
             keymap.reset(control);
-            file.blame(table, name, error.to_string());
+            file.report(table, name, error.to_string());
         }
         keymap
     }

@@ -166,7 +166,7 @@ impl Preferences {
                 }
             };
             if let Err(mistake) = result {
-                file.blame(&*root, key, mistake);
+                file.report(&*root, key, mistake);
             }
         }
     }
@@ -187,7 +187,7 @@ impl Preferences {
             } else if let Err(mistake) =
                 self.read_entry(Section::Game(id), &fields, &format!("[{id}.{KEYS}]"), key, item)
             {
-                file.blame(table, key, mistake);
+                file.report(table, key, mistake);
             }
         }
     }

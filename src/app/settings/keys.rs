@@ -89,13 +89,17 @@ impl Keys {
 
     /// Resolves a conflict by giving the other control the chosen control's old key, if that causes no other.
     fn swapped(&self, mut keymap: Keymap, error: &KeyError, app: &AppContext) -> Option<Keymap> {
-        let &KeyError::Taken { key: wanted, rival } = error else { return None };
+        let &KeyError::Taken { key: wanted, conflict } = error else { return None };
         let freed = *self.current(app).keys(self.chosen()).first()?;
         keymap.set(
-            rival,
-            keymap.keys(rival).iter().map(|&key| if key == wanted { freed } else { key }).collect(),
+            conflict,
+            keymap.keys(conflict).iter().map(|&key| if key == wanted { freed } else { key }).collect(),
         );
-        self.rules.check(&keymap, rival).and(self.rules.check(&keymap, self.chosen())).ok().map(|()| keymap)
+        self.rules
+            .check(&keymap, conflict)
+            .and(self.rules.check(&keymap, self.chosen()))
+            .ok()
+            .map(|()| keymap)
     }
 
     fn apply(&self, keymap: Keymap, app: &mut AppContext) -> State {
@@ -149,7 +153,7 @@ impl Page for Keys {
             let control = self.rules.controls[index];
             let inside = list_row(canvas, row, ListRow(index), index == self.cursor.index);
             let [keys, help] = Layout::horizontal([Length(KEYS_WIDTH), Fill(1)]).spacing(1).areas(inside);
-            canvas.text_in(keys, &self.current(app).signs(control), canvas.accent.bold());
+            canvas.text_in(keys, &self.current(app).labels(control), canvas.accent.bold());
             canvas.text_in(help, control.help, Role::Text);
         }
         scroll_marks(canvas, list, &visible, self.rules.controls.len());

@@ -20,7 +20,7 @@ const VARIANTS: [&str; 7] = [
     "checkers-international",
 ];
 
-fn every_way_in() -> Vec<String> {
+fn every_mode_and_variant() -> Vec<String> {
     let modes = games::ALL.iter().flat_map(|game| {
         game.info().modes.iter().map(|mode| format!("{} --mode {}", game.info().id, mode.id))
     });
@@ -29,9 +29,9 @@ fn every_way_in() -> Vec<String> {
     modes.chain(variants.into_iter().flatten()).chain([String::new()]).collect()
 }
 
-fn fuzz_through(ways_in: impl Iterator<Item = (u64, String)>) {
+fn fuzz_through(commands: impl Iterator<Item = (u64, String)>) {
     let rounds = std::env::var("ARCADE_FUZZ_ROUNDS").map_or(1, |rounds| rounds.parse().unwrap());
-    for (number, arguments) in ways_in {
+    for (number, arguments) in commands {
         for seed in (0..rounds).map(|round| number + 1000 * round) {
             let (mut rng, mut arcade) = (SeededRng::new(seed), Arcade::closed());
             arcade.capabilities.depth = *rng
@@ -59,17 +59,17 @@ fn fuzz_through(ways_in: impl Iterator<Item = (u64, String)>) {
 // Two halves, so that they run side by side.
 #[test]
 fn random_keys_clicks_and_resizes_never_panic_in_the_first_half_of_the_modes() {
-    fuzz_through((0..).zip(every_way_in()).step_by(2));
+    fuzz_through((0..).zip(every_mode_and_variant()).step_by(2));
 }
 
 #[test]
 fn random_keys_clicks_and_resizes_never_panic_in_the_second_half_of_the_modes() {
-    fuzz_through((0..).zip(every_way_in()).skip(1).step_by(2));
+    fuzz_through((0..).zip(every_mode_and_variant()).skip(1).step_by(2));
 }
 
 #[test]
 fn every_mode_fits_80x24_and_waits_unharmed_in_a_tiny_window() {
-    for arguments in every_way_in() {
+    for arguments in every_mode_and_variant() {
         let mut arcade = Arcade::open(&arguments);
         assert!(!arcade.shows("too small"), "{arguments}");
         arcade.resize(30, 6).expect("Window too small").wait(600_000);
@@ -80,7 +80,7 @@ fn every_mode_fits_80x24_and_waits_unharmed_in_a_tiny_window() {
 
 #[test]
 fn every_sign_is_plain_ascii_when_asked() {
-    for arguments in every_way_in() {
+    for arguments in every_mode_and_variant() {
         let mut arcade = Arcade::closed();
         arcade.capabilities.ascii = true;
         let screen = arcade.start(&arguments).screen() + &arcade.press("F1").screen();
@@ -90,7 +90,7 @@ fn every_sign_is_plain_ascii_when_asked() {
 
 #[test]
 fn black_is_never_bold_among_sixteen_colours() {
-    for arguments in every_way_in() {
+    for arguments in every_mode_and_variant() {
         let mut arcade = Arcade::open(&format!("terminal {arguments}"));
         let is_grey = |cell: &Cell| cell.fg == Color::Indexed(0) && cell.modifier.contains(Modifier::BOLD);
         assert!(!arcade.buffer().content.iter().any(is_grey), "{arguments}");
@@ -101,7 +101,7 @@ fn assert_no_clash(controls: &[&'static Control]) {
     for (index, control) in controls.iter().enumerate() {
         assert!(controls[..index].iter().all(|other| other.name != control.name), "{} twice", control.name);
         for &key in control.default_keys {
-            assert_eq!(Keymap::DEFAULT.rival(controls, control, key), None, "{key} of {}", control.name);
+            assert_eq!(Keymap::DEFAULT.conflict(controls, control, key), None, "{key} of {}", control.name);
             assert_eq!(key, key.normalized());
         }
     }

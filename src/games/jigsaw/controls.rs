@@ -61,7 +61,7 @@ impl ui::Action for Action {
         (Self::End, Control::new("end", &[Key::Char('e')], "end", "End the game", PLAYING)),
         (Self::Today, Control::new("today", &[Key::Char('n')], "today", "Go to today's puzzle", &[DAILY])),
         (Self::Copy, Control::new("copy", &[Key::Char('c')], "copy result", "Copy the result", &[DAILY_SOLVED])),
-        (Self::CopyEarlier, Control::new("copy-earlier", &[Key::Char('c')], "copy result", "Copy the result of a date already solved", &[DAILY]).giving_way()),
-        (Self::Pause, Control::new("pause", &[Key::Char('p')], "pause", "Pause", PLAYING).giving_way()),
+        (Self::CopyEarlier, Control::new("copy-earlier", &[Key::Char('c')], "copy result", "Copy the result of a date already solved", &[DAILY]).yielding()),
+        (Self::Pause, Control::new("pause", &[Key::Char('p')], "pause", "Pause", PLAYING).yielding()),
     ];
 }

@@ -39,7 +39,7 @@ impl Palette {
 
     /// With sixteen colours bold also means brighter, which turns black to grey and fades text on white.
     /// The terminal's own background may be white, where bright yellow cannot be read at all.
-    pub fn may_embolden(&self, colour: Color) -> bool {
+    pub fn allows_bold(&self, colour: Color) -> bool {
         const BLACK: Color = Color::Indexed(0);
         const YELLOW: Color = Color::Indexed(3);
         const WHITE: Color = Color::Indexed(7);

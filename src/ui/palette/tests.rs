@@ -98,8 +98,7 @@ fn colours_step_down_to_the_cube_or_the_greys() {
 
 #[test]
 fn yellow_is_brightened_only_on_a_background_known_to_be_dark() {
-    let may = |theme| {
-        Palette::new(&Theme::built_in(theme).unwrap(), Depth::Sixteen).may_embolden(Color::Indexed(3))
-    };
+    let may =
+        |theme| Palette::new(&Theme::built_in(theme).unwrap(), Depth::Sixteen).allows_bold(Color::Indexed(3));
     assert_eq!([0, 1, 5].map(may), [false, true, false]);
 }

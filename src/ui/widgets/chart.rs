@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use crate::ui::{Canvas, Role};
 
 const RISING: [&str; 9] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
-const WIDEST_BAR: usize = 3;
+const MAX_BAR_WIDTH: usize = 3;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Chart {
@@ -20,7 +20,7 @@ pub fn chart(canvas: &mut Canvas, area: Rect, chart: &Chart) {
     let (columns, rows) = (usize::from(area.width), area.height.saturating_sub(1));
     let Some(tallest) = chart.bars.iter().map(|&(height, _)| u128::from(height.max(1))).max() else { return };
     let shown = chart.bars.len().min(columns);
-    let pitch = (columns / shown.max(1)).min(WIDEST_BAR);
+    let pitch = (columns / shown.max(1)).min(MAX_BAR_WIDTH);
     for index in 0..shown {
         let (height, colour) = chart.bars[index * chart.bars.len() / shown];
         let eighths = (u128::from(height) * u128::from(rows) * 8 / tallest).max(1) as usize;

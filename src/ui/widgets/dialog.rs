@@ -9,7 +9,7 @@ use crate::ui::{Canvas, Click, Key, Role, Target, centred};
 const DEFAULT_WIDTH: u16 = 44;
 const GAP: u16 = 2;
 
-/// Opens a panel in the middle with this much room inside, shields all else from clicks, and returns that room.
+/// Opens a panel in the middle with this much room inside, blocks clicks on everything else, and returns that room.
 pub fn popup(canvas: &mut Canvas, title: &str, width: u16, height: u16) -> Rect {
     canvas.on_click(canvas.area(), Click::Nothing);
     let area = centred(canvas.area(), width.saturating_add(6), height.saturating_add(4));

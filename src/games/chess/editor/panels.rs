@@ -61,7 +61,7 @@ impl Editor {
     }
 
     fn invitation(&self, canvas: &Canvas) -> String {
-        let (variant, key) = (self.variant(), canvas.keys.sign(Action::Put));
+        let (variant, key) = (self.variant(), canvas.keys.label(Action::Put));
         let (colour, kind) = (variant.player_name(self.brush.owner), &variant.kind(self.brush.kind).name);
         let (piece, cell) =
             (format!("{colour} {kind}").to_lowercase(), variant.board().name(self.cursor.cell()));
@@ -99,7 +99,7 @@ impl Editor {
         self.draw_settings(canvas, take_top(&mut side, settings_height), &settings);
         side.height = side.height.min(TALLEST_VERDICT + 1);
         let play = take_bottom(&mut side, 1).inner(Margin::new(1, 0));
-        let label = format!("Play from here ({})", canvas.keys.sign(Action::Play));
+        let label = format!("Play from here ({})", canvas.keys.label(Action::Play));
         button(canvas, play, &label, Emphasis::when(position.is_ok()), Action::Play.click());
         self.draw_verdict(canvas, side, position);
     }
@@ -224,7 +224,7 @@ impl Editor {
 
 /// A key and what it does, as in the footer. Returns the column at which the next thing may start.
 fn draw_offer(canvas: &mut Canvas, row: Rect, action: Action, label: &str) -> u16 {
-    let x = canvas.text(row.x, row.y, &canvas.keys.sign(action), canvas.accent.bold());
+    let x = canvas.text(row.x, row.y, &canvas.keys.label(action), canvas.accent.bold());
     let end = canvas.text(x + 1, row.y, label, Role::Text);
     canvas.on_click(Rect { width: end - row.x, ..row }, action.click());
     end + 1

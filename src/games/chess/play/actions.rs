@@ -67,7 +67,7 @@ impl ui::Action for Action {
         (Self::Choose, controls::CHOOSE),
         (Self::NextChoice, in_play("next-choice", &[Key::Tab], "next", "Jump to the next piece that can move, or its next square")),
         (Self::PreviousChoice, in_play("previous-choice", &[Key::BackTab], "previous", "Jump to the one before")),
-        (Self::Analyse, Control::new("analyse-game", &[Key::Char('n')], "analyse", "Find the game's mistakes", &[RESULTS]).giving_way()),
+        (Self::Analyse, Control::new("analyse-game", &[Key::Char('n')], "analyse", "Find the game's mistakes", &[RESULTS]).yielding()),
         (Self::Undo, key("undo", &[Key::Char('u')], "undo", "Take back a move")),
         (Self::Redo, key("redo", &[Key::Char('r')], "redo", "Play an undone move again")),
         (Self::Reset, key("reset", &[Key::Char('0')], "reset", "Take back every move")),

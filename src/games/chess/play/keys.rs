@@ -91,7 +91,7 @@ impl Play {
     }
 
     pub(super) fn explain_keys(&mut self, cx: &Context) {
-        let typing = cx.keys.sign(Action::Type);
+        let typing = cx.keys.label(Action::Type);
         self.tell(format!(
             "That key does nothing here: ? lists the keys, and {typing} lets you type a move."
         ));
@@ -184,7 +184,7 @@ impl Play {
             (text::count(self.table().plies() as u64, "move"), extension(self.variant()).to_uppercase());
         self.tell(format!(
             "Copied {moves} as {format}. If your terminal cannot copy, {} saves a file.",
-            cx.keys.sign(Action::Save)
+            cx.keys.label(Action::Save)
         ));
         cx.copy(storage::export(self.table(), Some((cx.today)())).to_string());
     }

@@ -53,7 +53,7 @@ impl Play {
     fn expectation(&self, keys: &Keymap) -> String {
         let (table, variant) = (self.table(), self.variant());
         let mover = variant.player_name(table.position().turn());
-        let choose = keys.sign(Action::Choose);
+        let choose = keys.label(Action::Choose);
         if matches!(self.overlay, Some(Overlay::Line)) && self.desk.entry.piece().is_none() {
             return self.typing_advice();
         }
@@ -81,7 +81,7 @@ impl Play {
             None => self.news_of_the_computer(),
         };
         let request = match table.game().claimable_draw() {
-            Some(reason) => format!("move, or claim a draw by {reason} with {}", keys.sign(Action::Draw)),
+            Some(reason) => format!("move, or claim a draw by {reason} with {}", keys.label(Action::Draw)),
             None if variant.must_capture(position) => {
                 let captors: Bitboard =
                     variant.legal_moves(position).iter().map(|capture| capture.from).collect();
@@ -105,9 +105,9 @@ impl Play {
         let played = lists::played(self.table().game(), plies, self.desk.letters);
         let place = played.map_or("the start".into(), |played| format!("after {played}"));
         if self.browser.next_step().is_some() {
-            return format!("Replaying: {place}. {} stops.", keys.sign(Action::Autoplay));
+            return format!("Replaying: {place}. {} stops.", keys.label(Action::Autoplay));
         }
-        let play_on = format!(", and {} plays on from here", keys.sign(Action::Choose));
+        let play_on = format!(", and {} plays on from here", keys.label(Action::Choose));
         format!("Looking back: {place}. Esc returns{}.", if self.table().is_over() { "" } else { &play_on })
     }
 

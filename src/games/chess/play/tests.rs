@@ -47,7 +47,7 @@ fn no_key_has_two_jobs_in_one_scope() {
     let controls = Chess.controls();
     for control in &controls {
         for &key in control.default_keys {
-            assert_eq!(Keymap::DEFAULT.rival(&controls, control, key), None, "{}", control.name);
+            assert_eq!(Keymap::DEFAULT.conflict(&controls, control, key), None, "{}", control.name);
         }
     }
 }

@@ -159,7 +159,7 @@ impl Mode for BlocksMode {
         } else if !self.game.fits(hand.slot) {
             Message::new("No room for this piece yet. Pick another.", Role::Warning)
         } else if let Some(gain) = self.promise(hand) {
-            let (key, groups) = (keys.sign(Action::Place), gain.clear.groups);
+            let (key, groups) = (keys.label(Action::Place), gain.clear.groups);
             Message::new(format!("{key} clears {groups} for {} points.", gain.points()), Role::Good)
         } else {
             guide(self.game.grid(), hand, how_to_place(keys))

@@ -103,7 +103,8 @@ impl Mode for ClassicMode {
     }
 
     fn prompt(&self, hand: Hand, keys: &Keymap) -> Message {
-        let [next, end, undo] = [Action::NextTurn, Action::End, Action::Undo].map(|action| keys.sign(action));
+        let [next, end, undo] =
+            [Action::NextTurn, Action::End, Action::Undo].map(|action| keys.label(action));
         if self.game.has_room() {
             guide(self.game.grid(), hand, format!("Next Turn ({next}) fixes the piece here."))
         } else {

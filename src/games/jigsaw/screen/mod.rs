@@ -133,7 +133,7 @@ impl<M: Mode> JigsawScreen<M> {
             Some(notice) => notice.clone(),
             None if self.is_over() && !self.is_finished() => Message::plain(format!(
                 "Ended by mistake? Undo ({}) returns to the game.",
-                keys.sign(Action::Undo)
+                keys.label(Action::Undo)
             )),
             None => self.mode.prompt(self.table.hand, keys),
         }

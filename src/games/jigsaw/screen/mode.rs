@@ -110,7 +110,7 @@ pub fn guide(grid: Grid, hand: Hand, fits: String) -> Message {
 }
 
 pub fn how_to_place(keys: &Keymap) -> String {
-    format!("{} or a click on the piece places it.", keys.sign(Action::Place))
+    format!("{} or a click on the piece places it.", keys.label(Action::Place))
 }
 
 /// Figures in the form that an [`Outcome`] takes.

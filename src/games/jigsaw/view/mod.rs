@@ -71,7 +71,7 @@ fn draw_tray(canvas: &mut Canvas, layout: &Layout, scene: &Scene) {
 }
 
 fn draw_key(canvas: &mut Canvas, area: Rect, slot: usize, waiting: &Waiting, emphasis: Emphasis) {
-    let key = canvas.keys.sign(Action::Pick(slot));
+    let key = canvas.keys.label(Action::Pick(slot));
     let label = if waiting.has_room { format!(" {key} ") } else { " no room ".into() };
     let style = match emphasis {
         Emphasis::Strong => Role::OnAccent.on(canvas.accent).bold().marked(),

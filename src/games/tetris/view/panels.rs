@@ -160,7 +160,7 @@ pub fn draw_dashboard(canvas: &mut Canvas, scene: &Scene, area: Rect, scale: u16
 fn draw_keys(canvas: &mut Canvas, area: Rect, keys: KeyList) {
     let inside = widgets::panel(canvas, area, "Keys", Emphasis::Quiet).inner(Margin::new(1, 0));
     for (row, (label, actions)) in inside.rows().zip(keys) {
-        let signs: Vec<_> = actions.iter().map(|&action| canvas.keys.sign(action)).collect();
+        let signs: Vec<_> = actions.iter().map(|&action| canvas.keys.label(action)).collect();
         widgets::figure(canvas, row, label, &signs.join(" "), canvas.accent);
     }
 }

@@ -50,7 +50,7 @@ impl Menu {
             let (action, label) = ENTRIES[index];
             let room = list_row(canvas, row, ListRow(index), index == self.cursor.index);
             canvas.text_in(room, label, Role::Text);
-            canvas.text_right(room, &canvas.keys.sign(action), canvas.accent.bold());
+            canvas.text_right(room, &canvas.keys.label(action), canvas.accent.bold());
         }
     }
 }

@@ -228,7 +228,7 @@ impl Review {
             Event::Pointer(pointer) if pointer.kind == PointerKind::Down => {
                 let layout = Layout::new(cx.area, &cx.look, self.walk.variant().board());
                 if layout.grid.area.contains(pointer.position) {
-                    let key = cx.keys.sign(Action::PlayOn);
+                    let key = cx.keys.label(Action::PlayOn);
                     self.say(format!("To move the pieces, press {key} and play on from here."), Tone::Plain);
                 }
             }

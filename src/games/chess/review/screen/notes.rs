@@ -37,7 +37,7 @@ pub fn draw(review: &Review, canvas: &mut Canvas, area: Rect) {
         let is_last = page + 1 == pages.len();
         let (arrow, action) = if is_last { ('▲', Action::CommentUp) } else { ('▼', Action::CommentDown) };
         let foot = Rect { y: area.bottom() - 1, height: 1, ..room };
-        let label = format!(" {}/{} {arrow} {} ", page + 1, pages.len(), canvas.keys.sign(action));
+        let label = format!(" {}/{} {arrow} {} ", page + 1, pages.len(), canvas.keys.label(action));
         canvas.text_right(foot, &label, canvas.accent);
         canvas.on_click(room, Action::CommentUp.click());
         canvas.on_click(foot, action.click());

@@ -59,10 +59,10 @@ impl Review {
             match (ending, walk.way_out(), walk.tree.result.as_str()) {
                 (Some(ending), ..) => return format!("{ending}."),
                 (None, Some(_), _) => {
-                    return format!("The variation ends; {} leaves it.", keys.sign(Action::LeaveVariation));
+                    return format!("The variation ends; {} leaves it.", keys.label(Action::LeaveVariation));
                 }
                 (None, None, UNFINISHED) => {
-                    return format!("{mover} to move; {} plays on.", keys.sign(Action::PlayOn));
+                    return format!("{mover} to move; {} plays on.", keys.label(Action::PlayOn));
                 }
                 (None, None, result) => return format!("The game ends {result}."),
             }
@@ -70,7 +70,7 @@ impl Review {
         if variant.is_in_check(position, position.turn()) {
             format!("{mover} is in check.")
         } else if walk.shown() == 0 {
-            format!("{mover} to move. Press {} to step through the game.", keys.sign(Action::StepForward))
+            format!("{mover} to move. Press {} to step through the game.", keys.label(Action::StepForward))
         } else {
             format!("{mover} to move.")
         }

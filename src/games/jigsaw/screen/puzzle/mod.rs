@@ -93,7 +93,7 @@ impl PuzzleMode {
     }
 
     fn advice_prompt(&self, hand: Hand, keys: &Keymap) -> Option<Message> {
-        let [place, take_off] = [Action::Place, Action::TakeOff].map(|action| keys.sign(action));
+        let [place, take_off] = [Action::Place, Action::TakeOff].map(|action| keys.label(action));
         if self.search.is_some() {
             Some(Message::plain("Looking for a hint…"))
         } else if !self.blamed().is_empty() {
@@ -111,7 +111,7 @@ impl PuzzleMode {
         if daily.is_stale {
             return Some(Message::plain(format!(
                 "Finish this puzzle, or go to today's ({}).",
-                keys.sign(Action::Today)
+                keys.label(Action::Today)
             )));
         }
         let time = Duration::from_millis(daily.first.filter(|_| !self.has_progress())?.milliseconds);
@@ -273,7 +273,7 @@ impl Mode for PuzzleMode {
         } else if let Some(news) = self.advice_prompt(hand, keys).or_else(|| self.daily_prompt(hand, keys)) {
             news
         } else if self.is_settled(hand) {
-            Message::plain(format!("Move this piece, or take it off ({}).", keys.sign(Action::TakeOff)))
+            Message::plain(format!("Move this piece, or take it off ({}).", keys.label(Action::TakeOff)))
         } else {
             guide(self.puzzle.grid_for(hand.slot), hand, how_to_place(keys))
         }
