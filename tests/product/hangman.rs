@@ -93,7 +93,11 @@ fn bad_arguments_and_lists_are_refused_before_the_screen_opens() {
         ("--words none.txt", 1, "none.txt: there is no such file"),
         ("--words .", 1, "this is a folder"),
         ("--words empty.txt", 1, "empty.txt: there is no usable word"),
-        ("--words binary.txt", 1, "binary.txt: this is not a text file"),
+        (
+            "--words binary.txt",
+            1,
+            "binary.txt: its lines hold control characters instead of words; save it as UTF-8",
+        ),
         ("--words huge.txt", 1, "huge.txt: the file is over the limit of 64 MiB"),
     ] {
         let message = home.refusal(&format!("hangman {arguments}"), code);

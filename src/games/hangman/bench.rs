@@ -1,24 +1,26 @@
-//! What the benchmarks time that the binary cannot show apart from its start-up.
+//! Timings for the benchmarks, which cannot be measured from outside the binary.
 
 use std::path::Path;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 
-use super::options::{EVIL, default_attempts};
+use super::mode::GameMode;
 use super::rules::{Language, Move, Round, Secret};
 use super::words::folder;
+use crate::platform::System;
 use crate::rng::SeededRng;
 
 /// Times reading a player's list, and then the slowest guess of `rounds` Evil rounds on it.
 pub fn load_and_slowest_evil_guess(list: &Path, rounds: u64) -> Result<(Duration, Duration)> {
     let start = Instant::now();
-    let list = folder::read(list, Language::English)?;
+    let list = folder::read(&System, list, Language::English)?;
     let (loading, mut slowest) = (start.elapsed(), Duration::ZERO);
     for seed in 0..rounds {
         let (candidates, alphabet) =
             list.evil(&mut SeededRng::new(seed)).context("the list has only phrases")?;
-        let mut round = Round::new(Secret::Evil(candidates), alphabet.clone(), default_attempts(EVIL));
+        let mut round =
+            Round::new(Secret::Evil(candidates), alphabet.clone(), GameMode::Evil.default_attempts());
         // Alphabets end in rare keys, which leave the most candidates to sort through again.
         for &key in alphabet.keys().iter().rev() {
             let start = Instant::now();

@@ -6,14 +6,12 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::{ArgMatches, Args, FromArgMatches, value_parser};
 
-use super::deal::{self, Deal};
-use super::options::{
-    self, ATTEMPTS, CATEGORY, DAILY, EVIL, LANGUAGE, LEVEL, SEED, TWO_PLAYERS, WORD, WORDS,
-};
+use super::config::HangmanConfig;
+use super::mode::GameMode;
 use super::plain;
 use super::rules::{Entry, Language, MAX_ATTEMPTS};
-use super::words::{Category, built_in, folder};
-use crate::game::{Console, Context, Launch, Setup, UsageError};
+use super::words::{ALL_CATEGORIES, Level, built_in, folder};
+use crate::game::{Config, Console, Launch, UsageError};
 use crate::text::clean;
 
 #[derive(Args)]
@@ -44,80 +42,73 @@ pub struct Arguments {
     plain: bool,
 }
 
-pub fn launch(mode: &str, matches: &ArgMatches, console: &mut Console) -> Result<Launch> {
+pub fn launch(mode: GameMode, matches: &ArgMatches, console: &mut Console) -> Result<Launch> {
+    check_flags(mode, matches)?;
     let arguments = Arguments::from_arg_matches(matches)?;
-    let setup = arguments.setup(mode, console.cx)?;
-    if mode == DAILY && arguments.seed.is_some() {
+    let mut config = arguments.config(mode, console)?;
+    if mode == GameMode::Daily && arguments.seed.is_some() {
         console.cx.notify("--seed changes nothing here: the date picks the daily word.");
     }
-    let own_list = deal::own_list(&setup)?;
+    // A bad list is refused before the screen opens.
+    config.load(console.platform)?;
     if !arguments.plain {
-        return Ok(Launch::Start(Box::new(super::HangmanConfig(setup, own_list))));
+        return Ok(Launch::Start(Box::new(config)));
     }
-    let Deal { terms, round, own_list } = deal::deal(&setup, own_list, console.cx)?;
+    let (info, round) = config.new_round(console.cx)?;
     let round =
         round.ok_or_else(|| UsageError("--plain cannot hide typing; give the word with --word".into()))?;
-    if let Some(report) = own_list.as_ref().and_then(|own| own.list.report.as_ref()) {
+    if let Some(report) = config.list.as_ref().and_then(|list| list.report.as_ref()) {
         writeln!(console.errors, "{}", report.lines().join("\n"))?;
     }
-    plain::play(round, terms.category.as_deref(), &mut *console.input, &mut *console.output)?;
+    plain::play(round, info.category.as_deref(), &mut *console.input, &mut *console.output)?;
     Ok(Launch::Done(ExitCode::SUCCESS))
 }
 
 impl Arguments {
-    fn setup(&self, mode: &str, cx: &Context) -> Result<Setup, UsageError> {
-        let language = self.lang.as_deref().map(str::to_lowercase);
-        let words = self.words.as_deref().map(|given| folder::locate(given, cx.config_folder.as_deref()));
-        // The next round may start days later, from another folder.
-        let words = words.map(|path| path::absolute(&path).unwrap_or(path).to_string_lossy().into_owned());
-        let given = [
-            (LANGUAGE, language),
-            (CATEGORY, self.category.clone()),
-            (LEVEL, self.level.map(|level| level.to_string())),
-            (WORDS, words),
-            (WORD, self.word.clone()),
-            (ATTEMPTS, self.attempts.map(|attempts| attempts.to_string())),
-            (SEED, self.seed.map(|seed| seed.to_string())),
-        ];
-        let mut setup = Setup::new(mode);
-        for (option, value) in given.into_iter().filter_map(|(option, value)| Some((option, value?))) {
-            check_applies(option, mode)?;
-            setup.options.set(option, value);
-        }
-        if let Some(Err(flaw)) = self.word.as_deref().map(|word| Entry::new(word, "")) {
-            return Err(UsageError(format!("--word cannot be played: {flaw}")));
-        }
-        if let Some(name) = &self.category {
-            setup.options.set(CATEGORY, category_id(name, options::language(&setup.options))?);
-        }
-        Ok(setup)
+    fn config(&self, mode: GameMode, console: &Console) -> Result<HangmanConfig, UsageError> {
+        let language = self.lang.as_ref().and_then(|code| Language::from_code(code)).unwrap_or_default();
+        let list_path = self.words.as_deref().map(|given| {
+            let path = folder::locate(console.platform, given, console.cx.config_folder.as_deref());
+            // The next round may start days later, from another folder.
+            path::absolute(&path).unwrap_or(path)
+        });
+        let word = self.word.as_ref().map(|word| Entry::new(word, "")).transpose();
+        Ok(HangmanConfig {
+            mode,
+            language,
+            word: word.map_err(|error| UsageError(format!("--word cannot be played: {error}")))?,
+            category: self.category.as_ref().map(|name| category_id(name, language)).transpose()?,
+            level: self.level.map_or(Level::default_for(list_path.as_deref()), Level::from_number),
+            list_path,
+            attempts: self.attempts,
+            seed: self.seed,
+            ..HangmanConfig::default()
+        })
     }
 }
 
-fn check_applies(option: &str, mode: &str) -> Result<(), UsageError> {
+/// Refuses a flag that the mode does not take. `--seed` is never refused, since scripts pass it to every mode.
+fn check_flags(mode: GameMode, matches: &ArgMatches) -> Result<(), UsageError> {
     let valid: &[&str] = match mode {
-        TWO_PLAYERS => &[LANGUAGE, WORD, ATTEMPTS],
-        EVIL => &[LANGUAGE, WORDS, ATTEMPTS, SEED],
-        DAILY => &[LANGUAGE],
-        _ => return Ok(()),
+        GameMode::Classic => return Ok(()),
+        GameMode::TwoPlayers => &["lang", "word", "attempts"],
+        GameMode::Evil => &["lang", "words", "attempts", "seed"],
+        GameMode::Daily => &["lang"],
     };
-    let refusal =
-        || UsageError(format!("--mode {mode} has no --{option}; it takes --{}", valid.join(", --")));
-    // Scripts pass a seed to every mode.
-    (option == SEED || valid.contains(&option)).then_some(()).ok_or_else(refusal)
+    let is_wrong = |flag: &&str| matches.contains_id(flag) && !valid.contains(flag);
+    ["category", "level", "words", "word", "attempts"].into_iter().find(is_wrong).map_or(Ok(()), |flag| {
+        Err(UsageError(format!("--mode {} has no --{flag}; it takes --{}", mode.id(), valid.join(", --"))))
+    })
 }
 
 fn category_id(name: &str, language: Language) -> Result<String, UsageError> {
-    let mut categories = built_in::categories(language);
-    categories.insert(0, Category { id: options::ALL.into(), title: options::ALL.into() });
-    let found = categories.iter().find(|category| category.is_named(name));
-    found.map(|category| category.id.clone()).ok_or_else(|| {
-        let ids: Vec<_> = categories.iter().map(|category| category.id.as_str()).collect();
-        UsageError(format!(
-            "{} has no category \"{}\"; use one of {}",
-            language.name(),
-            clean(name),
-            ids.join(", ")
-        ))
+    if name.trim().eq_ignore_ascii_case(ALL_CATEGORIES) {
+        return Ok(ALL_CATEGORIES.into());
+    }
+    let found = built_in::categories(language).find(|category| category.is_named(name));
+    found.map(|category| category.id).ok_or_else(|| {
+        let ids: Vec<_> = built_in::categories(language).map(|category| category.id).collect();
+        let (language, name, ids) = (language.name(), clean(name), ids.join(", "));
+        UsageError(format!("{language} has no category \"{name}\"; use one of {ALL_CATEGORIES}, {ids}"))
     })
 }

@@ -1,5 +1,6 @@
 //! Hangman's keys. Every letter is a guess, so none is a command.
 
+use crate::ui::Key::{Down, Enter, Left, Right, Tab, Up};
 use crate::ui::{self, Control, Key, Scope};
 
 pub const GUESSING: Scope = "Guessing";
@@ -19,45 +20,27 @@ pub enum Action {
     OtherField,
 }
 
+const fn guessing(
+    name: &'static str,
+    keys: &'static [Key],
+    label: &'static str,
+    help: &'static str,
+) -> Control {
+    Control::new(name, keys, label, help, &[GUESSING])
+}
+
 impl ui::Action for Action {
     const BINDINGS: &'static [(Self, Control)] = &[
-        (
-            Self::OpenLine,
-            Control::new("word", &[Key::Enter], "whole word", "Guess the whole word", &[GUESSING]),
-        ),
-        (
-            Self::Hint,
-            Control::new("hint", &[Key::Tab], "hint (costs 1)", "Buy the hint for one attempt", &[GUESSING]),
-        ),
-        (
-            Self::Left,
-            Control::new(
-                "left",
-                &[Key::Left],
-                "pick",
-                "Mark the letter to the left; Space guesses it",
-                &[GUESSING],
-            ),
-        ),
-        (Self::Up, Control::new("up", &[Key::Up], "pick", "Mark the letter above", &[GUESSING])),
-        (Self::Down, Control::new("down", &[Key::Down], "pick", "Mark the letter below", &[GUESSING])),
-        (
-            Self::Right,
-            Control::new("right", &[Key::Right], "pick", "Mark the letter to the right", &[GUESSING]),
-        ),
-        (
-            Self::Submit,
-            Control::new("submit", &[Key::Enter], "done", "Take what is typed", &[TYPING, SETTING]),
-        ),
+        (Self::OpenLine, guessing("word", &[Enter], "whole word", "Guess the whole word")),
+        (Self::Hint, guessing("hint", &[Tab], "hint (costs 1)", "Buy the hint for one attempt")),
+        (Self::Left, guessing("left", &[Left], "pick", "Mark the letter to the left; Space guesses it")),
+        (Self::Up, guessing("up", &[Up], "pick", "Mark the letter above")),
+        (Self::Down, guessing("down", &[Down], "pick", "Mark the letter below")),
+        (Self::Right, guessing("right", &[Right], "pick", "Mark the letter to the right")),
+        (Self::Submit, Control::new("submit", &[Enter], "done", "Take what is typed", &[TYPING, SETTING])),
         (
             Self::OtherField,
-            Control::new(
-                "field",
-                &[Key::Tab],
-                "word or hint",
-                "Go between the word and its hint",
-                &[SETTING],
-            ),
+            Control::new("field", &[Tab], "word or hint", "Go between the word and its hint", &[SETTING]),
         ),
     ];
 }

@@ -1,6 +1,6 @@
 //! The pages of help.
 
-use super::options::{DAILY, EVIL, TWO_PLAYERS};
+use super::mode::GameMode;
 use crate::game::HelpPage;
 
 pub const COMMANDS_TITLE: &str = "Commands";
@@ -37,33 +37,26 @@ ice cream; cold and sweet
 
 A file from Notepad or a spreadsheet works as it is. The first round says which lines could not be used.";
 
-pub fn pages(mode: &str) -> Vec<HelpPage> {
-    let (hint, title, text) = match mode {
-        TWO_PLAYERS => (
-            HINT,
-            "Two players",
-            "One of you types a word while the other looks away. Finding it scores for the guesser, missing it \
-             for the setter. Then you swap.",
-        ),
-        EVIL => (
-            "",
-            "Evil",
-            "No word is chosen. After each guess the game keeps as many words possible as it can, but every \
-             answer stays true. A whole word wins only once no other fits. There is no hint.",
-        ),
-        DAILY => (
-            HINT,
-            "Daily",
-            "Each date has one word in each language, the same for everybody, and one try at it. The streak \
-             counts the dates won in a row.",
-        ),
-        _ => (
-            HINT,
-            "Classic",
+pub fn pages(mode: GameMode) -> Vec<HelpPage> {
+    let text = match mode {
+        GameMode::Classic => {
             "Each win adds to your streak. A loss ends it, and so does giving up a round that you have begun. \
-             No word comes again until all the others have.",
-        ),
+             No word comes again until all the others have."
+        }
+        GameMode::TwoPlayers => {
+            "One of you types a word while the other looks away. Finding it scores for the guesser, missing it \
+             for the setter. Then you swap."
+        }
+        GameMode::Evil => {
+            "No word is chosen. After each guess the game keeps as many words possible as it can, but every \
+             answer stays true. A whole word wins only once no other fits. There is no hint."
+        }
+        GameMode::Daily => {
+            "Each date has one word in each language, the same for everybody, and one try at it. The streak \
+             counts the dates won in a row."
+        }
     };
+    let (hint, title) = (if mode == GameMode::Evil { "" } else { HINT }, mode.name());
     vec![
         HelpPage::new("Rules", format!("{RULES}{hint}\n# {title}\n{text}")),
         HelpPage::new(COMMANDS_TITLE, commands()),

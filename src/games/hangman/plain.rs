@@ -13,6 +13,7 @@ pub fn play(
     mut output: impl Write,
 ) -> io::Result<()> {
     writeln!(output, "{round}")?;
+    let category = category.map(|category| format!("Category: {category}\n")).unwrap_or_default();
     let mut lines = typed_lines(input);
     while !round.is_over() {
         output.flush()?;
@@ -24,17 +25,17 @@ pub fn play(
         let answer = match command {
             Ok(Command::TryLetter(letter)) => guess(&mut round, &Move::Letter(letter)),
             Ok(Command::TryWord(word)) => guess(&mut round, &Move::Word(word)),
-            Ok(Command::Info) => info(&round, category),
+            Ok(Command::Info) => format!("{round}\n{category}{}", round.guess_summary()),
             Ok(Command::Help) => {
                 COMMANDS.map(|(command, meaning)| format!("{command}: {meaning}")).join("\n")
             }
             Ok(Command::Quit) => return Ok(()),
-            Err(complaint) => complaint,
+            Err(message) => message,
         };
         writeln!(output, "{answer}")?;
     }
-    if let Some(confession) = round.confession() {
-        writeln!(output, "{confession}")?;
+    if let Some(candidate_history) = round.candidate_history() {
+        writeln!(output, "{candidate_history}")?;
     }
     output.flush()
 }
@@ -43,11 +44,6 @@ fn guess(round: &mut Round, guess: &Move) -> String {
     match round.play(guess) {
         Ok(true) => format!("A hit!\n{round}"),
         Ok(false) => format!("A miss.\n{round}"),
-        Err(refusal) => refusal.to_string(),
+        Err(error) => error.to_string(),
     }
-}
-
-fn info(round: &Round, category: Option<&str>) -> String {
-    let category = category.map(|category| format!("Category: {category}\n")).unwrap_or_default();
-    format!("{round}\n{category}{}", round.info())
 }

@@ -1,11 +1,11 @@
-//! The menu's picture: rounds that play themselves, with no word list to read.
+//! The menu's preview: scripted rounds that play themselves, so no word list has to be loaded.
 
 use std::time::Duration;
 
-use ratatui::layout::Rect;
+use ratatui::layout::Layout;
 
-use super::rules::{Alphabet, Entry, Language, Move, Round, STROKES, Secret, Slot, Status};
-use super::screen::{Cause, Effect};
+use super::rules::{Entry, Language, Move, Round, STROKES, Slot, Status};
+use super::screen::{Animation, Trigger};
 use super::view::picture::{self, Motif, Scene};
 use crate::game::Preview;
 use crate::ui::{Canvas, Role, centred};
@@ -13,85 +13,94 @@ use crate::ui::{Canvas, Role, centred};
 /// Each word with its guesses.
 const SCRIPT: [(&str, &str); 3] =
     [("puzzle", "aeoitlnsrcduzp"), ("rainbow", "eatoslnirbw"), ("jukebox", "aeiotnsrlcdbm")];
-/// The show opens late in its first round, where the picture is at its best.
-const OPENING_GUESS: usize = 12;
-const FRAME: Duration = Duration::from_millis(80);
-const GUESS: Duration = Duration::from_millis(560);
-const LINGER: Duration = Duration::from_millis(2400);
+/// The demo starts late in its first round, when most of the picture is drawn.
+const INITIAL_GUESSES: usize = 12;
+const FRAME_INTERVAL: Duration = Duration::from_millis(80);
+const GUESS_INTERVAL: Duration = Duration::from_millis(560);
+const END_PAUSE: Duration = Duration::from_millis(2400);
 
-pub struct Show {
-    act: usize,
+pub struct Demo {
+    script_index: usize,
     guesses: usize,
-    /// Since the last guess.
-    age: Duration,
-    /// Since the last miss, or the end.
-    effect: Option<Effect>,
+    since_guess: Duration,
+    /// The animation of the last miss, or of the end.
+    animation: Option<Animation>,
     now: Duration,
 }
 
-impl Default for Show {
+impl Default for Demo {
     fn default() -> Self {
-        let effect = Some(Effect { cause: Cause::Miss, since: Duration::ZERO });
-        Self { act: 0, guesses: OPENING_GUESS, age: Duration::ZERO, effect, now: Duration::ZERO }
+        let animation = Some(Animation { trigger: Trigger::Miss, started: Duration::ZERO });
+        Self {
+            script_index: 0,
+            guesses: INITIAL_GUESSES,
+            since_guess: Duration::ZERO,
+            animation,
+            now: Duration::ZERO,
+        }
     }
 }
 
-impl Show {
+impl Demo {
     fn round(&self) -> Option<Round> {
-        let (word, guesses) = SCRIPT[self.act];
-        let alphabet = Alphabet::from_keys(Language::English.alphabet(), Language::English)?;
+        let (word, guesses) = SCRIPT[self.script_index];
         let moves: Vec<_> = guesses.chars().take(self.guesses).map(Move::Letter).collect();
-        Round::new(Secret::Fixed(Entry::new(word, "").ok()?), alphabet, STROKES).replay(&moves)
+        Round::of_word(Entry::new(word, "").ok()?, Language::English, STROKES).replay(&moves)
     }
 
     fn guess(&mut self) {
         self.guesses += 1;
-        self.age = Duration::ZERO;
+        self.since_guess = Duration::ZERO;
         let Some(round) = self.round() else { return };
-        let cause = match round.status() {
-            Status::Won => Cause::Win,
-            Status::Lost => Cause::Loss,
+        let trigger = match round.status() {
+            Status::Won => Trigger::Win,
+            Status::Lost => Trigger::Loss,
             Status::Playing if round.turns().last().is_some_and(|turn| turn.hit) => return,
-            Status::Playing => Cause::Miss,
+            Status::Playing => Trigger::Miss,
         };
-        self.effect = Some(Effect { cause, since: self.now });
+        self.animation = Some(Animation { trigger, started: self.now });
     }
 }
 
-impl Preview for Show {
+impl Preview for Demo {
     fn draw(&self, canvas: &mut Canvas) {
         let Some(round) = self.round() else { return };
         let area = canvas.area();
-        let word_rows = if area.height > 14 { 2 } else { 1 };
-        let rows = area.height.saturating_sub(word_rows).min(picture::rows(area.width));
-        let whole = centred(area, area.width, rows + word_rows);
+        let gap = u16::from(area.height > 14);
+        let rows = area.height.saturating_sub(gap + 1).min(picture::rows(area.width));
+        let whole = centred(area, area.width, rows + gap + 1);
+        let [top, _, row] = Layout::vertical([rows, gap, 1]).areas(whole);
         let mut canvas = canvas.within(area);
         canvas.now = self.now;
         let scene = Scene {
             motif: Motif::Gallows,
             strokes: round.strokes(),
             status: round.status(),
-            effect: self.effect,
+            animation: self.animation,
         };
-        picture::draw(&mut canvas, Rect { height: rows, ..whole }, &scene);
-        let show = |slot: Slot| {
+        picture::draw(&mut canvas, top, &scene);
+        let symbol = |slot: Slot| {
             if round.is_over() { slot.symbol } else { slot.masked() }.to_ascii_uppercase().to_string()
         };
-        let mask: Vec<_> = round.slots().map(show).collect();
-        let row = Rect { y: whole.bottom().saturating_sub(1), ..whole };
+        let mask: Vec<_> = round.slots().map(symbol).collect();
         canvas.text_centred(row, &mask.join(" "), Role::Violet.bold());
     }
 
     fn step(&mut self) -> Duration {
-        self.now += FRAME;
-        self.age += FRAME;
-        let is_over = self.guesses == SCRIPT[self.act].1.len();
-        if is_over && self.age >= LINGER {
-            *self = Self { act: (self.act + 1) % SCRIPT.len(), guesses: 0, effect: None, ..Self::default() };
-        } else if !is_over && self.age >= GUESS {
+        self.now += FRAME_INTERVAL;
+        self.since_guess += FRAME_INTERVAL;
+        let is_over = self.guesses == SCRIPT[self.script_index].1.len();
+        if is_over && self.since_guess >= END_PAUSE {
+            *self = Self {
+                script_index: (self.script_index + 1) % SCRIPT.len(),
+                guesses: 0,
+                animation: None,
+                ..Self::default()
+            };
+        } else if !is_over && self.since_guess >= GUESS_INTERVAL {
             self.guess();
         }
-        FRAME
+        FRAME_INTERVAL
     }
 }
 
@@ -101,9 +110,9 @@ mod tests {
 
     #[test]
     fn every_scripted_round_ends_with_its_last_guess() {
-        for (act, (_, guesses)) in SCRIPT.into_iter().enumerate() {
-            let show = Show { act, guesses: guesses.len(), ..Show::default() };
-            assert!(show.round().is_some_and(|round| round.is_over()), "{guesses}");
+        for (script_index, (_, guesses)) in SCRIPT.into_iter().enumerate() {
+            let demo = Demo { script_index, guesses: guesses.len(), ..Demo::default() };
+            assert!(demo.round().is_some_and(|round| round.is_over()), "{guesses}");
         }
     }
 }

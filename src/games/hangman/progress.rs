@@ -5,22 +5,22 @@ use std::collections::{BTreeMap, HashSet};
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::record::Saved;
+use super::record::RoundRecord;
+use super::round_info::RoundInfo;
 use super::rules::{Round, Status};
-use super::terms::Terms;
-use super::words::Listed;
+use super::words::RatedEntry;
 use crate::game::Context;
 use crate::rng::SeededRng;
 
 #[derive(Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Progress {
-    /// By [`Terms::table`].
+    /// By [`RoundInfo::score_table`].
     streaks: BTreeMap<String, Streak>,
-    /// The latest daily that was finished or put aside, by [`Terms::table`].
-    dailies: BTreeMap<String, Saved>,
+    /// The latest daily that was finished or discarded, by [`RoundInfo::score_table`].
+    dailies: BTreeMap<String, RoundRecord>,
     /// By language, or by the path of a player's list.
-    lists: BTreeMap<String, Played>,
+    lists: BTreeMap<String, WordHistory>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,8 +34,8 @@ pub struct Streak {
 }
 
 impl Streak {
-    /// As it stands when the daily of `date` is played: a day left out has ended it.
-    fn on(self, date: Option<Date>) -> Self {
+    /// The streak as of the daily of `date`. A skipped day ends it.
+    fn as_of(self, date: Option<Date>) -> Self {
         let lapsed =
             self.date.zip(date).is_some_and(|(last, date)| last.tomorrow().is_ok_and(|due| due < date));
         if lapsed { Self { current: 0, ..self } } else { self }
@@ -45,29 +45,29 @@ impl Streak {
         if date.is_some() && date <= self.date {
             return self;
         }
-        let current = if won { self.on(date).current.saturating_add(1) } else { 0 };
+        let current = if won { self.as_of(date).current.saturating_add(1) } else { 0 };
         Self { current, best: self.best.max(current), date }
     }
 }
 
 impl Progress {
-    pub fn streak(&self, terms: &Terms) -> Streak {
-        self.streaks.get(&terms.table()).copied().unwrap_or_default().on(terms.date())
+    pub fn streak(&self, info: &RoundInfo) -> Streak {
+        self.streaks.get(&info.score_table()).copied().unwrap_or_default().as_of(info.date())
     }
 
-    /// The round already played on these terms' date.
-    pub fn daily(&self, terms: &Terms) -> Option<&Saved> {
-        self.dailies.get(&terms.table()).filter(|saved| saved.terms().date() == terms.date())
+    /// The daily that was already played on this round's date.
+    pub fn daily(&self, info: &RoundInfo) -> Option<&RoundRecord> {
+        self.dailies.get(&info.score_table()).filter(|record| record.info.date() == info.date())
     }
 }
 
-/// Counts a round that has ended or been given up. A daily is kept, since each date has only one.
-pub fn settle(terms: &Terms, round: &Round, cx: &mut Context) {
-    if !terms.has_streak() || round.turns().is_empty() {
+/// Updates the streak for a finished or discarded round. A daily is stored, so that it cannot be replayed.
+pub fn record_result(info: &RoundInfo, round: &Round, cx: &mut Context) {
+    if !info.has_streak() || round.turns().is_empty() {
         return;
     }
-    let (table, date, status) = (terms.table(), terms.date(), round.status());
-    let daily = date.map(|_| Saved::new(terms, Some(round)));
+    let (table, date, status) = (info.score_table(), info.date(), round.status());
+    let daily = date.map(|_| RoundRecord::new(info, Some(round)));
     cx.update_progress(move |progress: &mut Progress| {
         if let Some(daily) = &daily {
             progress.dailies.insert(table.clone(), daily.clone());
@@ -82,55 +82,59 @@ pub fn settle(terms: &Terms, round: &Round, cx: &mut Context) {
 /// The words played from one list.
 #[derive(Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
-struct Played {
-    /// The current pass through each pool.
+struct WordHistory {
+    /// For each pool, the words played since it was last used up.
     passes: BTreeMap<String, Vec<String>>,
     last: String,
 }
 
-/// Names a pool of words in the progress.
-pub struct PoolName {
-    pub list: String,
-    pub pool: String,
-}
-
-/// Draws a word that this pass through `pool` has not had, and notes it.
-pub fn draw_fresh<'a>(pool: &[&'a Listed], name: PoolName, cx: &mut Context) -> Option<&'a Listed> {
-    let played = cx.progress::<Progress>().lists.remove(&name.list).unwrap_or_default();
-    let (word, opens_pass) = played.choose(pool, &name.pool, &mut cx.rng)?;
-    let spelling = word.entry.word().to_owned();
+/// Picks a word that has not been played in this pass through `pool`, and records it under the two names.
+pub fn pick_unplayed<'a>(
+    pool: &[&'a RatedEntry],
+    list_name: String,
+    pool_name: String,
+    cx: &mut Context,
+) -> Option<&'a RatedEntry> {
+    let history = cx.progress::<Progress>().lists.remove(&list_name).unwrap_or_default();
+    let (word, starts_pass) = history.choose(pool, &pool_name, &mut cx.rng)?;
+    let text = word.entry.word().to_owned();
     cx.update_progress(move |progress: &mut Progress| {
-        let played = progress.lists.entry(name.list.clone()).or_default();
-        let pass = played.passes.entry(name.pool.clone()).or_default();
-        if opens_pass {
+        let history = progress.lists.entry(list_name.clone()).or_default();
+        let pass = history.passes.entry(pool_name.clone()).or_default();
+        if starts_pass {
             pass.clear();
         }
-        pass.push(spelling.clone());
-        played.last.clone_from(&spelling);
+        pass.push(text.clone());
+        history.last.clone_from(&text);
     });
     Some(word)
 }
 
-impl Played {
-    /// A word, and whether it opens a new pass.
-    fn choose<'a>(&self, pool: &[&'a Listed], name: &str, rng: &mut SeededRng) -> Option<(&'a Listed, bool)> {
-        let without = |words: &[&'a Listed], unwanted: HashSet<&str>| -> Vec<&'a Listed> {
+impl WordHistory {
+    /// Returns a word, and whether it starts a new pass.
+    fn choose<'a>(
+        &self,
+        pool: &[&'a RatedEntry],
+        name: &str,
+        rng: &mut SeededRng,
+    ) -> Option<(&'a RatedEntry, bool)> {
+        let without = |words: &[&'a RatedEntry], unwanted: HashSet<&str>| -> Vec<&'a RatedEntry> {
             words.iter().copied().filter(|word| !unwanted.contains(word.entry.word())).collect()
         };
-        let mut fresh =
+        let mut unplayed =
             without(pool, self.passes.get(name).into_iter().flatten().map(String::as_str).collect());
-        let opens_pass = fresh.is_empty();
-        if opens_pass {
-            fresh = pool.to_vec();
+        let starts_pass = unplayed.is_empty();
+        if starts_pass {
+            unplayed = pool.to_vec();
         }
-        // While there is a choice, avoid the last word, and those met in pools that overlap this one.
+        // While there is a choice, avoid the last word, and those played in pools that overlap this one.
         let elsewhere = self.passes.iter().filter(|(other, _)| *other != name).flat_map(|(_, pass)| pass);
         for unwanted in [HashSet::from([self.last.as_str()]), elsewhere.map(String::as_str).collect()] {
-            let rest = without(&fresh, unwanted);
+            let rest = without(&unplayed, unwanted);
             if !rest.is_empty() {
-                fresh = rest;
+                unplayed = rest;
             }
         }
-        Some((rng.pick(&fresh)?, opens_pass))
+        Some((rng.pick(&unplayed)?, starts_pass))
     }
 }

@@ -1,86 +1,79 @@
-//! A round as it is stored: its terms, its word and keys, and the moves.
+//! A round as it is stored: its [`RoundInfo`], its word and keys, and the moves.
 
 use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
 
+use super::round_info::RoundInfo;
 use super::rules::{Alphabet, Candidates, Entry, Move, Round, Secret};
-use super::terms::Terms;
 use crate::game::Record;
 use crate::text::clean;
 
 const DAMAGED: &str = "this hangman round is damaged";
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Saved {
-    terms: Terms,
+pub struct RoundRecord {
+    #[serde(rename = "terms")]
+    pub info: RoundInfo,
     /// Missing while one of two players has yet to set the word.
-    round: Option<SavedRound>,
+    round: Option<PlayRecord>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-struct SavedRound {
-    secret: SavedSecret,
+struct PlayRecord {
+    secret: SecretRecord,
     keys: String,
     moves: Vec<Move>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-enum SavedSecret {
+enum SecretRecord {
     Fixed { word: String, hint: String },
     Evil(Candidates),
 }
 
-impl Saved {
-    pub fn new(terms: &Terms, round: Option<&Round>) -> Self {
-        Self { terms: terms.clone(), round: round.map(SavedRound::new) }
+impl RoundRecord {
+    pub fn new(info: &RoundInfo, round: Option<&Round>) -> Self {
+        Self { info: info.clone(), round: round.map(PlayRecord::new) }
     }
 
     pub fn read(record: &Record) -> Result<Self> {
         record.read().context(DAMAGED)
     }
 
-    pub fn terms(&self) -> &Terms {
-        &self.terms
-    }
-
-    /// Plays the moves again through the rules.
-    pub fn restore(self) -> Result<(Terms, Option<Round>)> {
-        let terms = Terms { category: self.terms.category.as_deref().map(clean), ..self.terms };
-        ensure!(self.round.is_some() || terms.duel().is_some(), DAMAGED);
-        let round = self.round.map(|round| round.restore(&terms).context(DAMAGED)).transpose()?;
-        Ok((terms, round))
+    /// Replays the moves through the rules, so that a damaged record is refused.
+    pub fn restore(self) -> Result<(RoundInfo, Option<Round>)> {
+        let info = RoundInfo { category: self.info.category.as_deref().map(clean), ..self.info };
+        ensure!(self.round.is_some() || info.match_score().is_some(), DAMAGED);
+        let round = self.round.map(|round| round.restore(&info).context(DAMAGED)).transpose()?;
+        Ok((info, round))
     }
 }
 
-impl SavedRound {
+impl PlayRecord {
     fn new(round: &Round) -> Self {
-        let secret = match round.secret() {
-            Secret::Fixed(entry) => SavedSecret::Fixed {
-                word: entry.word().into(),
-                hint: entry.hint().unwrap_or_default().into(),
-            },
-            Secret::Evil(candidates) => SavedSecret::Evil(candidates.clone()),
-        };
+        let fixed =
+            || SecretRecord::Fixed { word: round.word().into(), hint: round.hint().unwrap_or("").into() };
+        let secret = round.candidates().cloned().map_or_else(fixed, SecretRecord::Evil);
         let moves = round.turns().iter().map(|turn| turn.played.clone()).collect();
         Self { secret, keys: round.alphabet().keys().iter().collect(), moves }
     }
 
-    fn restore(self, terms: &Terms) -> Option<Round> {
-        let alphabet = Alphabet::from_keys(&self.keys, terms.language)?;
+    fn restore(self, info: &RoundInfo) -> Option<Round> {
+        let alphabet = Alphabet::from_keys(&self.keys, info.language)?;
         let secret = match self.secret {
-            SavedSecret::Fixed { word, hint } => {
+            SecretRecord::Fixed { word, hint } => {
                 Secret::Fixed(Entry::new(&word, &hint).ok().filter(|entry| alphabet.spells(entry.word()))?)
             }
-            SavedSecret::Evil(candidates) => {
-                Secret::Evil(are_sound(&candidates, &alphabet).then_some(candidates)?)
+            SecretRecord::Evil(candidates) => {
+                Secret::Evil(are_valid(&candidates, &alphabet).then_some(candidates)?)
             }
         };
-        Round::new(secret, alphabet, terms.attempts).replay(&self.moves)
+        Round::new(secret, alphabet, info.attempts).replay(&self.moves)
     }
 }
 
-fn are_sound(candidates: &Candidates, alphabet: &Alphabet) -> bool {
+fn are_valid(candidates: &Candidates, alphabet: &Alphabet) -> bool {
     let length = candidates.first().chars().count();
     let is_playable =
         |word| Entry::new(word, "").is_ok_and(|entry| entry.word() == word && !entry.is_punctuated());

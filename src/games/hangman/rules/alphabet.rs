@@ -1,10 +1,10 @@
-//! The keys that a round offers.
+//! The on-screen alphabet. A key is a lower-case letter that also stands for its accented forms.
 
 use std::iter;
 
 use super::letters::{Language, Script, is_letter};
 
-/// As many as fit on the screen: the largest alphabet, and a longest word that shares nothing with it.
+/// The largest alphabet (32) plus the longest word (40). This many keys still fit on the screen.
 pub const MAX_KEYS: usize = 72;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,13 +34,13 @@ impl Alphabet {
         Self { language, keys }
     }
 
-    /// An alphabet as a record holds it; `None` unless those are distinct keys, and not too many.
+    /// Reads a stored alphabet. Returns `None` for repeated or invalid keys, or too many.
     pub fn from_keys(text: &str, language: Language) -> Option<Self> {
         let keys: Vec<_> = text.chars().take(MAX_KEYS + 1).collect();
-        let is_sound = |(place, &key): (usize, &char)| {
-            is_letter(key) && language.key(key) == key && !keys[..place].contains(&key)
+        let is_valid = |(index, &key): (usize, &char)| {
+            is_letter(key) && language.key(key) == key && !keys[..index].contains(&key)
         };
-        (keys.len() <= MAX_KEYS && keys.iter().enumerate().all(is_sound)).then_some(Self { language, keys })
+        (keys.len() <= MAX_KEYS && keys.iter().enumerate().all(is_valid)).then_some(Self { language, keys })
     }
 
     pub fn keys(&self) -> &[char] {
@@ -60,6 +60,6 @@ impl Alphabet {
 fn nearest_alphabet(keys: &[char], chosen: Language) -> &'static str {
     let covered = |alphabet: &&str| keys.iter().filter(|&&key| alphabet.contains(key)).count();
     let by_preference = iter::once(chosen).chain(Language::ALL).map(Language::alphabet);
-    // Of equals, `max_by_key` keeps the last.
+    // `max_by_key` keeps the last of equal elements, so the order is reversed.
     by_preference.rev().max_by_key(covered).filter(|alphabet| covered(alphabet) > 0).unwrap_or_default()
 }

@@ -39,7 +39,9 @@ impl FromStr for Command {
             first if abbreviates(first, "info") => Ok(Self::Info),
             first if abbreviates(first, "quit") => Ok(Self::Quit),
             first if abbreviates(first, "try") => guess(tokens.next(), tokens.next()),
-            _ => Err(mistake("That is no command. Use: try letter X, try word WORD, info, help or quit.")),
+            _ => {
+                Err(parse_error("That is no command. Use: try letter X, try word WORD, info, help or quit."))
+            }
         }
     }
 }
@@ -47,11 +49,16 @@ impl FromStr for Command {
 fn guess(kind: Option<&str>, payload: Option<&str>) -> Result<Command, GameError> {
     if abbreviates(kind, "letter") {
         let letter = payload.and_then(|token| token.parse().ok()).map(fold);
-        letter.map(Command::TryLetter).ok_or_else(|| mistake("Name exactly one letter, as in: try letter e"))
+        letter
+            .map(Command::TryLetter)
+            .ok_or_else(|| parse_error("Name exactly one letter, as in: try letter e"))
     } else if abbreviates(kind, "word") {
-        payload.map(folded).map(Command::TryWord).ok_or_else(|| mistake("Name a word, as in: try word otter"))
+        payload
+            .map(folded)
+            .map(Command::TryWord)
+            .ok_or_else(|| parse_error("Name a word, as in: try word otter"))
     } else {
-        Err(mistake("Say what to try: try letter X, or try word WORD."))
+        Err(parse_error("Say what to try: try letter X, or try word WORD."))
     }
 }
 
@@ -59,6 +66,6 @@ fn abbreviates(token: Option<&str>, keyword: &str) -> bool {
     token.is_some_and(|token| keyword.starts_with(&folded(token)))
 }
 
-fn mistake(advice: &str) -> GameError {
+fn parse_error(advice: &str) -> GameError {
     GameError::ParseError(advice.into())
 }

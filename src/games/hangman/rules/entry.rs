@@ -3,14 +3,14 @@
 use super::letters::{Script, is_apostrophe, is_letter, is_punctuation, normalised};
 use crate::text::clean;
 
-const FEWEST_LETTERS: usize = 2;
+const MIN_LETTERS: usize = 2;
 const MAX_CHARACTERS: usize = 40;
-const LONGEST_HINT: usize = 200;
+const MAX_HINT_CHARACTERS: usize = 200;
 
 /// Why a text cannot be played. The messages never quote it, since it may be a secret.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, thiserror::Error)]
-pub enum Flaw {
-    #[error("a word needs at least {FEWEST_LETTERS} letters")]
+pub enum EntryError {
+    #[error("a word needs at least {MIN_LETTERS} letters")]
     TooShort,
     #[error("a word may have at most {MAX_CHARACTERS} characters")]
     TooLong,
@@ -31,11 +31,11 @@ pub struct Entry {
 }
 
 impl Entry {
-    pub fn new(word: &str, hint: &str) -> Result<Self, Flaw> {
+    pub fn new(word: &str, hint: &str) -> Result<Self, EntryError> {
         let word = word.trim();
-        // Even as separate accents, a playable word is far shorter than this.
+        // Rejects huge input before normalising it. Even with combining accents, a valid word is far shorter.
         if word.len() > MAX_CHARACTERS * 16 {
-            return Err(Flaw::TooLong);
+            return Err(EntryError::TooLong);
         }
         let word = normalised(word);
         check(&word)?;
@@ -52,12 +52,12 @@ impl Entry {
         Some(&*self.hint).filter(|hint| !hint.is_empty())
     }
 
-    /// Takes `hint` unless there is one already.
+    /// Control characters are removed, and a long hint is truncated.
     pub fn offer_hint(&mut self, hint: &str) {
         if self.hint.is_empty() && !hint.is_empty() {
             let hint = clean(hint);
             let mut letters = hint.trim().chars();
-            let start: String = letters.by_ref().take(LONGEST_HINT - 1).collect();
+            let start: String = letters.by_ref().take(MAX_HINT_CHARACTERS - 1).collect();
             let end = if letters.clone().count() > 1 { "…" } else { letters.as_str() };
             self.hint = (start + end).into();
         }
@@ -68,23 +68,23 @@ impl Entry {
     }
 }
 
-fn check(word: &str) -> Result<(), Flaw> {
+fn check(word: &str) -> Result<(), EntryError> {
     let (mut letters, mut script) = (0, None);
     for c in word.chars().filter(|&c| !is_punctuation(c)) {
         if !is_letter(c) {
-            return Err(if c.is_numeric() { Flaw::Digits } else { Flaw::Signs });
+            return Err(if c.is_numeric() { EntryError::Digits } else { EntryError::Signs });
         }
         if *script.get_or_insert(Script::of(c)) != Script::of(c) {
-            return Err(Flaw::MixedScripts);
+            return Err(EntryError::MixedScripts);
         }
         letters += 1;
     }
     if is_possessive(word) {
-        Err(Flaw::Possessive)
-    } else if letters < FEWEST_LETTERS {
-        Err(Flaw::TooShort)
+        Err(EntryError::Possessive)
+    } else if letters < MIN_LETTERS {
+        Err(EntryError::TooShort)
     } else if word.chars().count() > MAX_CHARACTERS {
-        Err(Flaw::TooLong)
+        Err(EntryError::TooLong)
     } else {
         Ok(())
     }

@@ -1,4 +1,4 @@
-//! The word that dodges every guess but never lies.
+//! Evil hangman: no word is chosen, and each guess keeps the largest word family that fits every answer.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -16,9 +16,9 @@ pub struct Candidates {
     counts: Vec<usize>,
 }
 
-/// The places that a key takes in a word: bit 0 is the first letter.
-type Places = u64;
-const MISS: Places = 0;
+/// The positions of a key in a word, as a bit set. Bit 0 is the first letter.
+type Pattern = u64;
+const MISS: Pattern = 0;
 
 impl Candidates {
     /// `words` are of one length and have no punctuation.
@@ -39,16 +39,16 @@ impl Candidates {
         &self.counts
     }
 
-    /// Keeps the largest group of words that have `key` in the same places.
-    pub(super) fn dodge_letter(&mut self, key: char, language: Language, is_last_attempt: bool) {
-        let mut groups = BTreeMap::<Places, Vec<&str>>::new();
+    /// Keeps the largest family of words that have `key` in the same positions.
+    pub(super) fn narrow_by_letter(&mut self, key: char, language: Language, is_last_attempt: bool) {
+        let mut families = BTreeMap::<Pattern, Vec<&str>>::new();
         for word in self.words.split(' ') {
-            groups.entry(places(key, word, language)).or_default().push(word);
+            families.entry(pattern(key, word, language)).or_default().push(word);
         }
-        // Among as many places, reversed bits are greatest for the list of places that sorts first.
-        let kept = groups.into_iter().max_by_key(|(places, words)| {
-            let ends_the_round = is_last_attempt && *places == MISS;
-            (ends_the_round, words.len(), Reverse(places.count_ones()), places.reverse_bits())
+        // Ties go to the family that reveals the fewest letters, and then to the leftmost positions.
+        let kept = families.into_iter().max_by_key(|(pattern, words)| {
+            let ends_round = is_last_attempt && *pattern == MISS;
+            (ends_round, words.len(), Reverse(pattern.count_ones()), pattern.reverse_bits())
         });
         let kept = kept.map(|(_, words)| words).unwrap_or_default();
         self.counts.push(kept.len());
@@ -56,7 +56,7 @@ impl Candidates {
     }
 
     /// Drops the word with these keys, unless it is the only one left.
-    pub(super) fn dodge_word(&mut self, keys: &str, language: Language) {
+    pub(super) fn narrow_by_word(&mut self, keys: &str, language: Language) {
         let others: Vec<_> = self.words().filter(|word| !language.keys(word).eq(keys.chars())).collect();
         let count = others.len().max(1);
         if !others.is_empty() {
@@ -66,7 +66,7 @@ impl Candidates {
     }
 }
 
-fn places(key: char, word: &str, language: Language) -> Places {
-    let bits = (0..Places::BITS).zip(language.keys(word));
-    bits.filter(|&(_, other)| other == key).map(|(place, _)| 1 << place).sum()
+fn pattern(key: char, word: &str, language: Language) -> Pattern {
+    let bits = (0..Pattern::BITS).zip(language.keys(word));
+    bits.filter(|&(_, other)| other == key).map(|(index, _)| 1 << index).sum()
 }

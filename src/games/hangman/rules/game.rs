@@ -5,7 +5,7 @@ use std::fmt;
 
 use super::letters::{fold, folded};
 
-/// Why a game could not start, or a guess or command was refused. A refusal changes nothing.
+/// Why a game could not start, or a guess or command was refused. A error changes nothing.
 ///
 /// ```
 /// use arcade::hangman::{Game, GameError};
@@ -89,8 +89,8 @@ impl Game {
         self.check_letter(letter)?;
         self.attempted_letters.insert(letter);
         let hit = self.solution.chars().any(|c| fold(c) == letter);
-        self.won = hit && self.solution.chars().all(|c| self.shows(c));
-        Ok(self.pay_unless(hit))
+        self.won = hit && self.solution.chars().all(|c| self.is_revealed(c));
+        Ok(self.charge_for_miss(hit))
     }
 
     /// Guesses the whole word and says whether that won. A miss costs an attempt and reveals nothing.
@@ -112,7 +112,7 @@ impl Game {
         self.check_word(&word)?;
         self.won = word == folded(&self.solution);
         self.attempted_words.insert(word);
-        Ok(self.pay_unless(self.won))
+        Ok(self.charge_for_miss(self.won))
     }
 
     /// Whether the word is found or the attempts are used up.
@@ -156,12 +156,12 @@ impl Game {
         }
     }
 
-    fn pay_unless(&mut self, hit: bool) -> bool {
+    fn charge_for_miss(&mut self, hit: bool) -> bool {
         self.attempts_remaining -= u32::from(!hit);
         hit
     }
 
-    fn shows(&self, letter: char) -> bool {
+    fn is_revealed(&self, letter: char) -> bool {
         self.attempted_letters.contains(&fold(letter))
     }
 
@@ -206,7 +206,7 @@ impl Status {
 
 impl fmt::Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let mask = self.solution.chars().map(|c| if self.shows(c) { c } else { HIDDEN });
+        let mask = self.solution.chars().map(|c| if self.is_revealed(c) { c } else { HIDDEN });
         self.describe(f, &self.solution, mask)
     }
 }

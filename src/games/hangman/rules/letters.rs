@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::decompose_canonical;
 
-/// Lower case, one character for one, with a single sigma.
+/// Case folding that maps one character to one. The Greek final sigma becomes the ordinary one.
 pub fn fold(c: char) -> char {
     match c.to_lowercase().next().unwrap_or(c) {
         'ς' => 'σ',
@@ -19,10 +19,10 @@ pub fn folded(text: &str) -> String {
     text.chars().map(fold).collect()
 }
 
-/// `text` in NFC, without the stress marks that belong to no letter there.
+/// `text` in NFC, without the combining marks that remain, such as Cyrillic stress marks.
 pub fn normalised(text: &str) -> Cow<'_, str> {
-    let is_settled = |c| matches!(c, '\0'..'\u{300}' | 'Ѐ'..='џ');
-    if text.chars().all(is_settled) {
+    let is_normalised = |c| matches!(c, '\0'..'\u{300}' | 'Ѐ'..='џ');
+    if text.chars().all(is_normalised) {
         Cow::Borrowed(text)
     } else {
         text.nfc().filter(|c| !('\u{300}'..='\u{36f}').contains(c)).collect()
@@ -38,15 +38,13 @@ pub fn is_apostrophe(c: char) -> bool {
     matches!(c, '\'' | '’' | '‘' | 'ʼ')
 }
 
-/// Nearly every letter of a long list is one of these, which are their own keys and need no table.
-#[inline(always)]
-fn is_plain_letter(c: char) -> bool {
+/// A fast path for long lists: these letters are their own keys, so they need no Unicode lookup.
+fn is_basic_letter(c: char) -> bool {
     matches!(c, 'a'..='z' | 'а'..='я')
 }
 
-#[inline(always)]
 pub fn is_letter(c: char) -> bool {
-    is_plain_letter(c) || (c.is_alphabetic() && !is_apostrophe(c))
+    is_basic_letter(c) || (c.is_alphabetic() && !is_apostrophe(c))
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -92,39 +90,32 @@ pub enum Language {
     Serbian,
 }
 
+/// The code, name and alphabet of each [`Language`], in its order.
+const LANGUAGES: [(&str, &str, &str); 4] = [
+    ("en", "English", "abcdefghijklmnopqrstuvwxyz"),
+    ("bg", "Bulgarian", "абвгдежзийклмнопрстуфхцчшщъьюя"),
+    ("ru", "Russian", "абвгдежзийклмнопрстуфхцчшщъыьэюя"),
+    ("sr", "Serbian", "абвгдђежзијклљмнњопрстћуфхцчџш"),
+];
+
 impl Language {
     pub const ALL: [Self; 4] = [Self::English, Self::Bulgarian, Self::Russian, Self::Serbian];
 
     pub fn from_code(code: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|language| language.code() == code)
+        Self::ALL.into_iter().find(|language| language.code().eq_ignore_ascii_case(code))
     }
 
     pub fn code(self) -> &'static str {
-        match self {
-            Self::English => "en",
-            Self::Bulgarian => "bg",
-            Self::Russian => "ru",
-            Self::Serbian => "sr",
-        }
+        LANGUAGES[self as usize].0
     }
 
     pub fn name(self) -> &'static str {
-        match self {
-            Self::English => "English",
-            Self::Bulgarian => "Bulgarian",
-            Self::Russian => "Russian",
-            Self::Serbian => "Serbian",
-        }
+        LANGUAGES[self as usize].1
     }
 
     /// Its keys, in the order of the screen.
     pub fn alphabet(self) -> &'static str {
-        match self {
-            Self::English => "abcdefghijklmnopqrstuvwxyz",
-            Self::Bulgarian => "абвгдежзийклмнопрстуфхцчшщъьюя",
-            Self::Russian => "абвгдежзийклмнопрстуфхцчшщъыьэюя",
-            Self::Serbian => "абвгдђежзијклљмнњопрстћуфхцчџш",
-        }
+        LANGUAGES[self as usize].2
     }
 
     /// The key that reveals `letter` while this language is chosen.
@@ -133,7 +124,9 @@ impl Language {
             'ё' | 'ѐ' => 'е',
             'ѝ' => 'и',
             own @ ('č' | 'ć' | 'š' | 'ž') if self == Self::Serbian => own,
-            accented if matches!(Script::of(accented), Script::Latin | Script::Greek) => base(accented),
+            accented if matches!(Script::of(accented), Script::Latin | Script::Greek) => {
+                base_letter(accented)
+            }
             other => other,
         }
     }
@@ -141,11 +134,11 @@ impl Language {
     /// The key of each letter in `text`.
     pub fn keys(self, text: &str) -> impl Iterator<Item = char> {
         text.chars()
-            .filter_map(move |c| if is_plain_letter(c) { Some(c) } else { is_letter(c).then(|| self.key(c)) })
+            .filter_map(move |c| if is_basic_letter(c) { Some(c) } else { is_letter(c).then(|| self.key(c)) })
     }
 }
 
-fn base(letter: char) -> char {
+fn base_letter(letter: char) -> char {
     let mut first = None;
     decompose_canonical(letter, |part| first = first.or(Some(part)));
     first.unwrap_or(letter)

@@ -11,11 +11,11 @@ pub mod typed;
 
 pub use alphabet::Alphabet;
 pub use command::Command;
-pub use entry::{Entry, Flaw};
+pub use entry::{Entry, EntryError};
 pub use evil::Candidates;
 pub use game::{ATTEMPTS_LABEL, Game, GameError, MASK_LABEL, SOLUTION_LABEL, Status};
 pub use letters::Language;
-pub use round::{MAX_ATTEMPTS, Move, Refusal, Round, STROKES, Secret, Slot};
+pub use round::{MAX_ATTEMPTS, Move, MoveError, Round, STROKES, Secret, Slot};
 
 #[cfg(test)]
 mod tests;

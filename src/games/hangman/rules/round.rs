@@ -1,4 +1,4 @@
-//! A round as players meet it: the public game's guessing, with accents, phrases, a hint and free mistakes.
+//! A round on screen or in `--plain`. It adds accents, phrases, a hint and input checks to the public [`Game`].
 
 use std::fmt;
 
@@ -8,10 +8,10 @@ use super::alphabet::Alphabet;
 use super::entry::Entry;
 use super::evil::Candidates;
 use super::game::{Game, GameError, HIDDEN, Status};
-use super::letters::{Script, is_letter, is_punctuation, normalised};
+use super::letters::{Language, Script, is_letter, is_punctuation, normalised};
 
 pub const MAX_ATTEMPTS: u32 = 99;
-/// The parts of the picture, which is complete only at a loss.
+/// The number of parts in the picture, which is complete only at a loss.
 pub const STROKES: u32 = 10;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,16 +32,16 @@ impl fmt::Display for Move {
     }
 }
 
-/// A move that was accepted, spelled in keys.
+/// An accepted move. Its letters are converted to alphabet keys.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Turn {
     pub played: Move,
     pub hit: bool,
 }
 
-/// Why a move was not made. It costs nothing.
+/// Why a move was rejected. A rejected move costs no attempt.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Refusal {
+pub enum MoveError {
     #[error(transparent)]
     Game(#[from] GameError),
     #[error("{0:?} is not a letter.")]
@@ -57,20 +57,20 @@ pub enum Refusal {
     #[error("You have had this round's hint.")]
     HintUsed,
     #[error("The hint costs an attempt, and this is your last.")]
-    HintTooDear,
+    HintOnLastAttempt,
 }
 
 /// One character of the word.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Slot {
     pub symbol: char,
-    /// Guessed as a letter, or punctuation.
-    pub is_open: bool,
+    /// True for a guessed letter and for punctuation.
+    pub is_revealed: bool,
 }
 
 impl Slot {
     pub fn masked(self) -> char {
-        if self.is_open { self.symbol } else { HIDDEN }
+        if self.is_revealed { self.symbol } else { HIDDEN }
     }
 }
 
@@ -91,7 +91,7 @@ impl Secret {
 
 #[derive(Clone, Debug)]
 pub struct Round {
-    /// Played on the word's keys.
+    /// Its solution is the word's keys, without accents or punctuation.
     game: Game,
     secret: Secret,
     alphabet: Alphabet,
@@ -106,8 +106,14 @@ impl Round {
         Self { game, secret, alphabet, attempts, turns: Vec::new() }
     }
 
+    /// A round whose word comes from no list.
+    pub fn of_word(entry: Entry, language: Language, attempts: u32) -> Self {
+        let alphabet = Alphabet::covering(entry.word(), &[], language);
+        Self::new(Secret::Fixed(entry), alphabet, attempts)
+    }
+
     /// Makes a move and says whether it hit.
-    pub fn play(&mut self, chosen: &Move) -> Result<bool, Refusal> {
+    pub fn play(&mut self, chosen: &Move) -> Result<bool, MoveError> {
         if self.is_over() {
             return Err(GameError::GameOver.into());
         }
@@ -121,29 +127,29 @@ impl Round {
         Ok(hit)
     }
 
-    fn guess_letter(&mut self, letter: char) -> Result<Turn, Refusal> {
+    fn guess_letter(&mut self, letter: char) -> Result<Turn, MoveError> {
         let (key, language) = (self.key_for(letter)?, self.alphabet.language);
         self.game.check_letter(key)?;
         let is_last_attempt = self.attempts_left() == 1;
-        self.dodge(|candidates| candidates.dodge_letter(key, language, is_last_attempt));
+        self.narrow_candidates(|candidates| candidates.narrow_by_letter(key, language, is_last_attempt));
         Ok(Turn { hit: self.game.guess_letter(key)?, played: Move::Letter(key) })
     }
 
-    fn guess_word(&mut self, word: &str) -> Result<Turn, Refusal> {
+    fn guess_word(&mut self, word: &str) -> Result<Turn, MoveError> {
         let (word, language) = (normalised(word), self.alphabet.language);
         let letters = word.chars().filter(|&c| !is_punctuation(c));
         let keys: String = letters.map(|letter| self.key_for(letter)).collect::<Result<_, _>>()?;
         if keys.is_empty() {
-            return Err(Refusal::WrongLength(self.length()));
+            return Err(MoveError::WrongLength(self.length()));
         }
         self.game.check_word(&keys)?;
-        self.dodge(|candidates| candidates.dodge_word(&keys, language));
+        self.narrow_candidates(|candidates| candidates.narrow_by_word(&keys, language));
         Ok(Turn { hit: self.game.guess_word(&keys)?, played: Move::Word(keys) })
     }
 
-    fn take_hint(&mut self) -> Result<Turn, Refusal> {
+    fn take_hint(&mut self) -> Result<Turn, MoveError> {
         self.check_hint()?;
-        let leftmost = self.slots().find(|slot| !slot.is_open).filter(|_| self.hint().is_none());
+        let leftmost = self.slots().find(|slot| !slot.is_revealed).filter(|_| self.hint().is_none());
         if let Some(slot) = leftmost {
             self.game.guess_letter(self.alphabet.language.key(slot.symbol))?;
         }
@@ -151,42 +157,43 @@ impl Round {
         Ok(Turn { played: Move::Hint, hit: false })
     }
 
-    pub fn check_hint(&self) -> Result<(), Refusal> {
+    pub fn check_hint(&self) -> Result<(), MoveError> {
         match self.secret {
-            Secret::Evil(_) => Err(Refusal::NoHint),
-            _ if self.hint_taken() => Err(Refusal::HintUsed),
-            _ if self.attempts_left() <= 1 => Err(Refusal::HintTooDear),
+            Secret::Evil(_) => Err(MoveError::NoHint),
+            _ if self.hint_taken() => Err(MoveError::HintUsed),
+            _ if self.attempts_left() <= 1 => Err(MoveError::HintOnLastAttempt),
             _ => Ok(()),
         }
     }
 
-    fn key_for(&self, letter: char) -> Result<char, Refusal> {
+    fn key_for(&self, letter: char) -> Result<char, MoveError> {
         let key = self.alphabet.language.key(letter);
         if !is_letter(letter) {
-            Err(Refusal::NotALetter(letter))
+            Err(MoveError::NotALetter(letter))
         } else if self.alphabet.keys().contains(&key) {
             Ok(key)
         } else if Script::of(key) == self.alphabet.script() {
-            Err(Refusal::OutsideAlphabet(key))
+            Err(MoveError::OutsideAlphabet(key))
         } else {
-            Err(Refusal::OtherScript(self.alphabet.script()))
+            Err(MoveError::OtherScript(self.alphabet.script()))
         }
     }
 
-    fn dodge(&mut self, narrow: impl FnOnce(&mut Candidates)) {
+    /// In Evil, narrows the candidates before a guess is judged, and makes one of the rest the solution.
+    fn narrow_candidates(&mut self, narrow: impl FnOnce(&mut Candidates)) {
         if let Secret::Evil(candidates) = &mut self.secret {
             narrow(candidates);
             self.game.replace_solution(self.alphabet.language.keys(candidates.first()).collect());
         }
     }
 
-    /// The word, character by character. While Evil plays it has only keys: its accents are undecided.
+    /// The word, character by character. Evil shows no accents until the end, since its candidates differ in them.
     pub fn slots(&self) -> impl Iterator<Item = Slot> {
         let undecided = self.candidates().is_some() && !self.is_over();
         self.word().chars().map(move |c| {
             let key = self.alphabet.language.key(c);
-            let is_open = is_punctuation(c) || self.game.attempted_letters.contains(&key);
-            Slot { symbol: if undecided { key } else { c }, is_open }
+            let is_revealed = is_punctuation(c) || self.game.attempted_letters.contains(&key);
+            Slot { symbol: if undecided { key } else { c }, is_revealed }
         })
     }
 
@@ -196,14 +203,14 @@ impl Round {
         self.game.attempted_letters.contains(&key).then(count)
     }
 
-    /// How much of the picture is drawn.
+    /// How many parts of the picture are drawn.
     pub fn strokes(&self) -> u32 {
         let misses = self.attempts - self.attempts_left();
         (STROKES * misses / self.attempts).max(misses.min(1))
     }
 
     /// The guesses so far and the attempts left, in one line.
-    pub fn info(&self) -> String {
+    pub fn guess_summary(&self) -> String {
         let list = |hit| {
             let turns = self.turns.iter().filter(|turn| turn.hit == hit);
             let moves: Vec<_> = turns.map(|turn| turn.played.to_string()).collect();
@@ -213,14 +220,14 @@ impl Round {
     }
 
     /// For Evil: how many words were possible at the start, and after each guess.
-    pub fn confession(&self) -> Option<String> {
+    pub fn candidate_history(&self) -> Option<String> {
         let (start, later) = self.candidates()?.counts().split_first()?;
         let steps = self.turns.iter().zip(later).map(|(turn, count)| format!(", {}:{count}", turn.played));
         Some(format!("The word kept changing. Candidates: {start}{}", steps.collect::<String>()))
     }
 
-    /// Plays the moves of a record. Evil's holds only the candidates that are left, which give the same
-    /// answers again, but not the same counts.
+    /// Replays the moves of a record. An Evil record holds only the remaining candidates. They give the same
+    /// answers again but other counts, so the stored counts are kept.
     pub fn replay(mut self, moves: &[Move]) -> Option<Self> {
         let secret = self.secret.clone();
         moves.iter().try_for_each(|played| self.play(played).map(drop)).ok()?;
@@ -232,17 +239,17 @@ impl Round {
         Some(Self { secret, ..self })
     }
 
-    pub fn secret(&self) -> &Secret {
-        &self.secret
-    }
-
     pub fn word(&self) -> &str {
         self.secret.word()
     }
 
-    /// In letters.
+    /// The number of letters, not counting punctuation.
     pub fn length(&self) -> usize {
         self.alphabet.language.keys(self.word()).count()
+    }
+
+    pub fn hidden_letters(&self) -> usize {
+        self.slots().filter(|slot| !slot.is_revealed).count()
     }
 
     pub fn hint(&self) -> Option<&str> {

@@ -1,8 +1,12 @@
-//! Where one of two players types the secret word and its hint.
+//! The form in which one of two players types the secret word and its hint.
 
-use crate::games::hangman::rules::{Entry, Flaw};
+use crate::game::Event;
+use crate::games::hangman::controls::Action;
+use crate::games::hangman::rules::{Entry, EntryError};
+use crate::ui::Key;
 use crate::ui::widgets::TextLine;
 
+/// A field of the form. It is also the field's click target.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Focus {
     #[default]
@@ -10,37 +14,35 @@ pub enum Focus {
     Hint,
 }
 
-impl Focus {
-    /// In the order of the screen, which numbers them for clicks.
-    pub const ALL: [Self; 2] = [Self::Word, Self::Hint];
-}
-
 #[derive(Debug, Default)]
-pub struct Form {
+pub struct SecretForm {
     pub word: TextLine,
     pub hint: TextLine,
     pub focus: Focus,
 }
 
-impl Form {
-    pub fn line(&mut self) -> &mut TextLine {
-        match self.focus {
-            Focus::Word => &mut self.word,
-            Focus::Hint => &mut self.hint,
-        }
-    }
-
-    pub fn switch(&mut self) {
-        self.focus = match self.focus {
-            Focus::Word => Focus::Hint,
-            Focus::Hint => Focus::Word,
+impl SecretForm {
+    /// Returns the entry once both fields are submitted.
+    pub fn handle(&mut self, event: &Event) -> Result<Option<Entry>, EntryError> {
+        let (line, other_field) = match self.focus {
+            Focus::Word => (&mut self.word, Focus::Hint),
+            Focus::Hint => (&mut self.hint, Focus::Word),
         };
+        match (event, event.action()) {
+            (_, Some(Action::Submit)) => return self.submit(),
+            (Event::Key(Key::Up | Key::Down | Key::BackTab), _) | (_, Some(Action::OtherField)) => {
+                self.focus = other_field;
+            }
+            (Event::Key(key), _) => _ = line.key(*key),
+            (Event::Paste(text), _) => line.paste(text),
+            _ => self.focus = event.clicked().unwrap_or(self.focus),
+        }
+        Ok(None)
     }
 
-    /// Goes on from the word to the hint, and from the hint to the finished entry.
-    pub fn submit(&mut self) -> Result<Option<Entry>, Flaw> {
+    fn submit(&mut self) -> Result<Option<Entry>, EntryError> {
         let entry = Entry::new(self.word.text(), self.hint.text()).inspect_err(|_| {
-            // Nobody can mend a row of dots.
+            // The word shows only as dots, so it is retyped rather than corrected.
             self.word = TextLine::default();
             self.focus = Focus::Word;
         })?;

@@ -1,95 +1,140 @@
-//! A round in play: the line, the marked letter, and what the last input did.
+//! Input during a round: typed and clicked letters, the arrow keys' cursor and the input line.
 
-use super::effects::{Cause, Effect};
-use crate::game::{Context, Navigation};
+use super::animation::{Animation, Trigger};
+use crate::game::{Context, Event, Navigation};
+use crate::games::hangman::controls::Action;
 use crate::games::hangman::help::COMMANDS_TITLE;
 use crate::games::hangman::rules::typed::{self, Prefer};
-use crate::games::hangman::rules::{Command, Move, Refusal, Round, Status};
+use crate::games::hangman::rules::{Command, Move, MoveError, Round, Status};
+use crate::games::hangman::view::Areas;
 use crate::text;
-use crate::ui::Role;
 use crate::ui::widgets::TextLine;
+use crate::ui::{Key, Role};
 
-/// What the message line says in place of its prompt.
-#[derive(Clone, Debug)]
+/// What the message line shows in place of its prompt.
 pub struct Message {
     pub text: String,
-    pub tone: Role,
+    pub colour: Role,
 }
 
 impl Message {
-    pub fn refusal(reason: impl ToString) -> Self {
-        Self { text: reason.to_string(), tone: Role::Warning }
+    pub fn warning(reason: impl ToString) -> Self {
+        Self { text: reason.to_string(), colour: Role::Warning }
     }
 }
 
-#[derive(Debug)]
-pub struct Line {
+/// The click target of a key of the on-screen alphabet.
+#[derive(Clone, Copy)]
+pub struct LetterKey(pub char);
+
+pub struct InputLine {
     pub text: TextLine,
     pub prefer: Prefer,
 }
 
-#[derive(Debug)]
 pub struct Guessing {
     pub round: Round,
-    pub line: Option<Line>,
-    /// The place in the alphabet of the letter that Space guesses, once an arrow has been pressed.
+    pub line: Option<InputLine>,
+    /// The index in the alphabet of the marked letter, once an arrow has been pressed.
     pub cursor: Option<usize>,
-    pub effect: Option<Effect>,
+    pub animation: Option<Animation>,
 }
 
 impl Guessing {
     pub fn new(round: Round) -> Self {
-        Self { round, line: None, cursor: None, effect: None }
+        Self { round, line: None, cursor: None, animation: None }
     }
 
-    pub fn open_line(&mut self, prefer: Prefer) {
-        self.line = Some(Line { text: TextLine::default(), prefer });
+    /// Returns what the message line should say about the event.
+    pub fn handle(&mut self, event: &Event, cx: &mut Context) -> Option<Message> {
+        if let Some(action) = event.action() {
+            return self.act(action, cx);
+        }
+        if let Some(LetterKey(key)) = event.clicked() {
+            self.line = None;
+            return self.play(&Move::Letter(key), cx);
+        }
+        match (event, &mut self.line) {
+            (Event::Cancel, _) => self.line = None,
+            (Event::Key(key), Some(line)) => _ = line.text.key(*key),
+            (Event::Paste(text), Some(line)) => line.text.paste(text),
+            (Event::Paste(_), None) => {
+                return Some(Message::warning("To paste a word, open the line first."));
+            }
+            (Event::Key(Key::Char(':')), None) => self.open_line(Prefer::Command),
+            (Event::Key(Key::SPACE), None) => match self.marked_key() {
+                Some(key) => return self.play(&Move::Letter(key), cx),
+                None => self.move_cursor(0),
+            },
+            (Event::Key(Key::Char(letter)), None) => return self.play(&Move::Letter(*letter), cx),
+            _ => {}
+        }
+        None
     }
 
-    pub fn submit_line(&mut self, cx: &mut Context) -> Option<Message> {
+    pub fn marked_key(&self) -> Option<char> {
+        self.round.alphabet().keys().get(self.cursor?).copied()
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) -> Option<Message> {
+        let row = Areas::new(cx.area).keyboard(self.round.alphabet().keys().len()).columns as isize;
+        match action {
+            Action::OpenLine => self.open_line(Prefer::Word),
+            Action::Submit => return self.submit_line(cx),
+            Action::Hint => return self.play(&Move::Hint, cx),
+            Action::Left => self.move_cursor(-1),
+            Action::Right => self.move_cursor(1),
+            Action::Up => self.move_cursor(-row),
+            Action::Down => self.move_cursor(row),
+            Action::OtherField => {}
+        }
+        None
+    }
+
+    fn open_line(&mut self, prefer: Prefer) {
+        self.line = Some(InputLine { text: TextLine::default(), prefer });
+    }
+
+    fn submit_line(&mut self, cx: &mut Context) -> Option<Message> {
         let line = self.line.take().filter(|line| !line.text.text().trim().is_empty())?;
         match typed::line(line.text.text(), line.prefer, &self.round) {
-            Ok(Command::TryLetter(letter)) => return Some(self.play(&Move::Letter(letter), cx)),
-            Ok(Command::TryWord(word)) => return Some(self.play(&Move::Word(word), cx)),
-            Ok(Command::Info) => return Some(Message { text: self.round.info(), tone: Role::Text }),
-            Err(refusal) => return Some(Message::refusal(format!("{refusal} That cost nothing."))),
+            Ok(Command::TryLetter(letter)) => return self.play(&Move::Letter(letter), cx),
+            Ok(Command::TryWord(word)) => return self.play(&Move::Word(word), cx),
+            Ok(Command::Info) => {
+                return Some(Message { text: self.round.guess_summary(), colour: Role::Text });
+            }
+            Err(error) => return Some(Message::warning(format!("{error} That cost nothing."))),
             Ok(Command::Help) => cx.navigate(Navigation::Help(COMMANDS_TITLE.into())),
             Ok(Command::Quit) => cx.navigate(Navigation::Leave),
         }
         None
     }
 
-    /// Moves the mark by `step` keys. It goes round at the ends.
-    pub fn move_cursor(&mut self, step: isize) {
+    /// Moves the cursor by `step` keys, wrapping around at the ends.
+    fn move_cursor(&mut self, step: isize) {
         let count = self.round.alphabet().keys().len() as isize;
-        self.cursor = Some(self.cursor.map_or(0, |place| (place as isize + step).rem_euclid(count) as usize));
+        self.cursor = Some(self.cursor.map_or(0, |index| (index as isize + step).rem_euclid(count) as usize));
     }
 
-    pub fn press(&mut self, place: usize, cx: &Context) -> Option<Message> {
-        let key = *self.round.alphabet().keys().get(place)?;
-        self.line = None;
-        Some(self.play(&Move::Letter(key), cx))
+    fn play(&mut self, chosen: &Move, cx: &Context) -> Option<Message> {
+        Some(self.try_play(chosen, cx).unwrap_or_else(Message::warning))
     }
 
-    pub fn play(&mut self, chosen: &Move, cx: &Context) -> Message {
-        self.try_play(chosen, cx).unwrap_or_else(Message::refusal)
-    }
-
-    fn try_play(&mut self, chosen: &Move, cx: &Context) -> Result<Message, Refusal> {
+    fn try_play(&mut self, chosen: &Move, cx: &Context) -> Result<Message, MoveError> {
         let hit = self.round.play(chosen)?;
         let played = self.round.turns().last().map_or(chosen, |turn| &turn.played);
-        let cause = match (self.round.status(), played) {
-            (Status::Won, _) => Cause::Win,
-            (Status::Lost, _) => Cause::Loss,
-            (_, &Move::Letter(key)) if hit => Cause::Hit(key),
-            _ => Cause::Miss,
+        let trigger = match (self.round.status(), played) {
+            (Status::Won, _) => Trigger::Win,
+            (Status::Lost, _) => Trigger::Loss,
+            (_, &Move::Letter(key)) if hit => Trigger::Hit(key),
+            _ => Trigger::Miss,
         };
-        self.effect = cx.look.effects.then_some(Effect { cause, since: cx.now });
-        Ok(self.comment(played))
+        self.animation = cx.look.effects.then_some(Animation { trigger, started: cx.now });
+        Ok(self.feedback(played))
     }
 
-    fn comment(&self, played: &Move) -> Message {
-        let (comment, tone) = match *played {
+    fn feedback(&self, played: &Move) -> Message {
+        let (answer, colour) = match *played {
             Move::Letter(key) => match self.round.revealed_by(key).unwrap_or(0) {
                 0 => (format!("There is no \"{key}\"."), Role::Bad),
                 1 => (format!("Yes, there is one \"{key}\"."), Role::Good),
@@ -101,6 +146,6 @@ impl Guessing {
         };
         let next =
             if self.round.attempts_left() == 1 { "This is your last attempt!" } else { "Next letter?" };
-        Message { text: format!("{comment} {next}"), tone }
+        Message { text: format!("{answer} {next}"), colour }
     }
 }

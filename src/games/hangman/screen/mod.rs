@@ -1,54 +1,55 @@
 //! Hangman on the screen: turns keys and clicks into moves.
 
-mod effects;
+mod animation;
 mod form;
 mod guessing;
 
-pub use self::effects::{Cause, Effect};
-pub use self::form::{Focus, Form};
-pub use self::guessing::{Guessing, Message};
+pub use self::animation::{Animation, Trigger};
+pub use self::form::{Focus, SecretForm};
+pub use self::guessing::{Guessing, LetterKey, Message};
 use super::controls::{Action, FINISHED, GUESSING, SETTING, TYPING};
-use super::deal::{self, Deal, OwnList};
-use super::options::{BALLOONS, PICTURE};
+use super::options::Settings;
 use super::progress::{self, Progress, Streak};
-use super::record::Saved;
-use super::rules::typed::Prefer;
-use super::rules::{Move, Round};
-use super::terms::{Duel, Terms};
-use super::view::{self, Layout, Motif};
+use super::record::RoundRecord;
+use super::round_info::{MatchScore, RoundInfo};
+use super::rules::Round;
+use super::view::{self, Areas};
 use super::words::Report;
 use super::{help, outcome};
-use crate::game::{Context, Event, HelpPage, InputMode, Navigation, Outcome, Screen, Snapshot, Status};
-use crate::ui::{Canvas, Controls, Key, Scope};
+use crate::game::{self, Context, Event, HelpPage, InputMode, Navigation, Outcome, Screen, Snapshot, Status};
+use crate::ui::{Canvas, Controls, Key};
 
-pub enum Stage {
-    Setting(Form),
+pub enum Phase {
+    /// One of two players is typing the word.
+    Setting(SecretForm),
     Guessing(Box<Guessing>),
 }
 
-pub struct Table {
-    pub terms: Terms,
-    pub stage: Stage,
+pub struct HangmanScreen {
+    pub info: RoundInfo,
+    pub phase: Phase,
     pub message: Option<Message>,
     pub streak: Streak,
-    pub motif: Motif,
-    own_list: Option<OwnList>,
-    /// A daily that was finished before, and is only being shown.
-    pub is_revisit: bool,
+    pub settings: Settings,
+    /// The report of a list that has just been loaded.
+    report: Option<Report>,
+    /// A daily that was finished earlier is only shown. It is neither saved nor scored again.
+    pub is_finished_daily: bool,
 }
 
-impl Table {
-    pub fn new(Deal { terms, round, own_list }: Deal, cx: &Context) -> Self {
+impl HangmanScreen {
+    pub fn new(info: RoundInfo, round: Option<Round>, report: Option<Report>, cx: &Context) -> Self {
         Self {
-            is_revisit: round.as_ref().is_some_and(Round::is_over),
-            stage: round.map_or(Stage::Setting(Form::default()), |round| {
-                Stage::Guessing(Guessing::new(round).into())
-            }),
+            is_finished_daily: round.as_ref().is_some_and(Round::is_over),
+            phase: match round {
+                Some(round) => Phase::Guessing(Guessing::new(round).into()),
+                None => Phase::Setting(SecretForm::default()),
+            },
             message: None,
-            streak: cx.progress::<Progress>().streak(&terms),
-            motif: if cx.settings.text(PICTURE) == Some(BALLOONS) { Motif::Balloons } else { Motif::Gallows },
-            terms,
-            own_list,
+            streak: cx.progress::<Progress>().streak(&info),
+            settings: Settings::from_values(&cx.settings),
+            info,
+            report,
         }
     }
 
@@ -56,127 +57,60 @@ impl Table {
         self.guessing().map(|guessing| &guessing.round)
     }
 
-    /// How reading the player's list went, until the first guess with it.
+    /// The list's report, which shows until the first guess.
     pub fn report(&self) -> Option<&Report> {
-        let is_fresh = self.round().is_some_and(|round| round.turns().is_empty());
-        self.own_list.as_ref().filter(|own| own.is_news && is_fresh)?.list.report.as_ref()
+        self.report.as_ref().filter(|_| self.round().is_some_and(|round| round.turns().is_empty()))
     }
 
     fn guessing(&self) -> Option<&Guessing> {
-        if let Stage::Guessing(guessing) = &self.stage { Some(guessing) } else { None }
-    }
-
-    /// Lets `input` act on a round that is still open, and counts the round if that ends it.
-    fn guess(
-        &mut self,
-        cx: &mut Context,
-        input: impl FnOnce(&mut Guessing, &mut Context) -> Option<Message>,
-    ) {
-        let Stage::Guessing(guessing) = &mut self.stage else { return };
-        if guessing.round.is_over() {
-            return;
-        }
-        self.message = input(guessing, cx);
-        if guessing.round.is_over() {
-            self.message = None;
-            progress::settle(&self.terms, &guessing.round, cx);
-            self.streak = cx.progress::<Progress>().streak(&self.terms);
-        }
-    }
-
-    fn act_on_form(&mut self, action: Action) {
-        let Stage::Setting(form) = &mut self.stage else { return };
-        self.message = None;
-        if action == Action::OtherField {
-            return form.switch();
-        }
-        match form.submit() {
-            Ok(Some(entry)) => {
-                self.stage = Stage::Guessing(Guessing::new(deal::given_round(entry, &self.terms)).into())
-            }
-            Ok(None) => {}
-            Err(flaw) => self.message = Some(Message::refusal(format!("Type it again: {flaw}."))),
-        }
-    }
-
-    fn summary(&self) -> String {
-        let mode = self.terms.mode_name();
-        let Some(round) = self.round().filter(|_| self.terms.duel().is_none()) else {
-            return format!("{mode}, {}", self.terms.duel().unwrap_or_default().score());
-        };
-        let hidden = round.slots().filter(|slot| !slot.is_open).count();
-        format!("{mode}, {} of {} letters", round.length() - hidden, round.length())
+        if let Phase::Guessing(guessing) = &self.phase { Some(guessing) } else { None }
     }
 }
 
-fn act_on_round(guessing: &mut Guessing, action: Action, cx: &mut Context) -> Option<Message> {
-    let row = || Layout::new(cx.area).keyboard(guessing.round.alphabet().keys().len()).columns as isize;
-    match action {
-        Action::OpenLine => guessing.open_line(Prefer::Word),
-        Action::Submit => return guessing.submit_line(cx),
-        Action::Hint => return Some(guessing.play(&Move::Hint, cx)),
-        Action::Left => guessing.move_cursor(-1),
-        Action::Right => guessing.move_cursor(1),
-        Action::Up => guessing.move_cursor(-row()),
-        Action::Down => guessing.move_cursor(row()),
-        Action::OtherField => {}
-    }
-    None
-}
-
-fn hear_in_round(guessing: &mut Guessing, event: Event, cx: &Context) -> Option<Message> {
-    match (event, &mut guessing.line) {
-        (Event::Item(place), _) => return guessing.press(place, cx),
-        (Event::Key(key), Some(line)) => drop(line.text.key(key)),
-        (Event::Paste(text), Some(line)) => line.text.paste(&text),
-        (Event::Paste(_), None) => return Some(Message::refusal("To paste a word, open the line first.")),
-        (Event::Key(Key::Char(':')), None) => guessing.open_line(Prefer::Command),
-        (Event::Key(Key::SPACE), None) => match guessing.cursor {
-            Some(place) => return guessing.press(place, cx),
-            None => guessing.move_cursor(0),
-        },
-        (Event::Key(Key::Char(letter)), None) => return Some(guessing.play(&Move::Letter(letter), cx)),
-        _ => {}
-    }
-    None
-}
-
-fn hear_in_form(form: &mut Form, event: Event) {
-    match event {
-        Event::Key(Key::Up | Key::Down | Key::BackTab) => form.switch(),
-        Event::Key(key) => drop(form.line().key(key)),
-        Event::Paste(text) => form.line().paste(&text),
-        Event::Item(field) => form.focus = Focus::ALL.get(field).copied().unwrap_or_default(),
-        _ => {}
-    }
-}
-
-impl Screen for Table {
+impl Screen for HangmanScreen {
     fn status(&self, cx: &Context) -> Status {
+        let scope = match self.guessing() {
+            None => SETTING,
+            Some(guessing) if guessing.round.is_over() => FINISHED,
+            Some(guessing) if guessing.line.is_some() => TYPING,
+            Some(_) => GUESSING,
+        };
+        let has_hint = self.round().is_some_and(|round| round.check_hint().is_ok());
         Status {
-            controls: Controls::of(self.scope(), |action| self.in_footer(action)),
-            input: if matches!(self.scope(), SETTING | TYPING) {
-                InputMode::Text
-            } else {
-                InputMode::Commands
+            controls: Controls::of(scope, |action: Action| action != Action::Hint || has_hint),
+            input: if matches!(scope, SETTING | TYPING) { InputMode::Text } else { InputMode::Commands },
+            progress: match scope {
+                FINISHED => game::Progress::Over { results: Areas::new(cx.area).results },
+                _ => game::Progress::TurnBased,
             },
-            progress: if self.is_over() {
-                crate::game::Progress::Over { results: Layout::new(cx.area).results }
-            } else {
-                crate::game::Progress::TurnBased
-            },
-            can_cancel: self.scope() == TYPING,
-            next_wake: self.guessing().and_then(|guessing| guessing.effect?.next_frame(cx.now)),
-            min_size: Layout::LEAST,
+            can_cancel: scope == TYPING,
+            next_wake: self.guessing().and_then(|guessing| guessing.animation?.next_frame(cx.now)),
+            min_size: view::MIN_SIZE,
         }
     }
 
     fn handle(&mut self, event: Event, cx: &mut Context) {
-        match event {
-            Event::Control(..) => event.action().into_iter().for_each(|action| self.act(action, cx)),
-            Event::Cancel => self.step_back(cx),
-            Event::Tick => {}
-            _ => self.handle_other(event, cx),
+        match (&mut self.phase, &event) {
+            (_, Event::Pointer(_) | Event::Tick | Event::Answer | Event::Paused | Event::Resumed) => {}
+            (Phase::Setting(form), _) => match form.handle(&event) {
+                Ok(Some(entry)) => {
+                    let round = Round::of_word(entry, self.info.language, self.info.attempts);
+                    self.phase = Phase::Guessing(Guessing::new(round).into());
+                }
+                Ok(None) if matches!(event, Event::Control(..)) => self.message = None,
+                Ok(None) => {}
+                Err(error) => self.message = Some(Message::warning(format!("Type it again: {error}."))),
+            },
+            (_, Event::Key(Key::Enter)) if self.is_finished_daily => cx.navigate(Navigation::Leave),
+            (Phase::Guessing(guessing), _) if !guessing.round.is_over() => {
+                self.message = guessing.handle(&event, cx);
+                if guessing.round.is_over() {
+                    self.message = None;
+                    progress::record_result(&self.info, &guessing.round, cx);
+                    self.streak = cx.progress::<Progress>().streak(&self.info);
+                }
+            }
+            (Phase::Guessing(_), _) => {}
         }
     }
 
@@ -185,63 +119,23 @@ impl Screen for Table {
     }
 
     fn help(&self) -> Vec<HelpPage> {
-        help::pages(self.terms.mode())
+        help::pages(self.info.mode())
     }
 
     fn snapshot(&self) -> Option<Snapshot> {
-        let has_progress = match self.terms.duel() {
-            Some(duel) => duel != Duel::default() || self.round().is_some(),
-            None => self.round().is_some_and(|round| !round.turns().is_empty()),
+        let (summary, has_progress) = match (self.info.match_score(), self.round()) {
+            (Some(score), round) => (score.to_string(), score != MatchScore::default() || round.is_some()),
+            (None, round) => {
+                let (length, hidden) = (round?.length(), round?.hidden_letters());
+                (format!("{} of {length} letters", length - hidden), !round?.turns().is_empty())
+            }
         };
-        (!self.is_revisit)
-            .then(|| Snapshot::new(self.summary(), has_progress, Saved::new(&self.terms, self.round())))
+        let summary = format!("{}, {summary}", self.info.mode().name());
+        let record = RoundRecord::new(&self.info, self.round());
+        (!self.is_finished_daily).then(|| Snapshot::new(summary, has_progress, record))
     }
 
     fn outcome(&self, cx: &Context) -> Option<Outcome> {
-        outcome::outcome(&self.terms, self.round()?, self.streak, cx.now)
-    }
-}
-
-impl Table {
-    pub fn scope(&self) -> Scope {
-        match self.guessing() {
-            None => SETTING,
-            Some(guessing) if guessing.round.is_over() => FINISHED,
-            Some(guessing) if guessing.line.is_some() => TYPING,
-            Some(_) => GUESSING,
-        }
-    }
-
-    fn in_footer(&self, action: Action) -> bool {
-        action != Action::Hint || self.round().is_some_and(|round| round.check_hint().is_ok())
-    }
-
-    pub fn act(&mut self, action: Action, cx: &mut Context) {
-        match self.stage {
-            Stage::Setting(_) => self.act_on_form(action),
-            Stage::Guessing(_) => self.guess(cx, |guessing, cx| act_on_round(guessing, action, cx)),
-        }
-    }
-
-    fn handle_other(&mut self, event: Event, cx: &mut Context) {
-        match (&mut self.stage, &event) {
-            (Stage::Setting(form), _) => hear_in_form(form, event),
-            (_, Event::Key(Key::Enter)) if self.is_revisit => cx.navigate(Navigation::Leave),
-            (_, Event::Key(_) | Event::Item(_) | Event::Paste(_)) => {
-                self.guess(cx, |guessing, cx| hear_in_round(guessing, event, cx));
-            }
-            _ => {}
-        }
-    }
-
-    fn step_back(&mut self, cx: &mut Context) {
-        self.guess(cx, |guessing, _| {
-            guessing.line = None;
-            None
-        });
-    }
-
-    pub fn is_over(&self) -> bool {
-        self.round().is_some_and(Round::is_over)
+        outcome::outcome(&self.info, self.round()?, self.streak, cx.now)
     }
 }

@@ -1,10 +1,10 @@
 //! Hangman in the whole app, without a terminal.
 
-mod keeping;
+mod persistence;
 mod screens;
 
 use crate::app::testing::Arcade;
-use crate::games::hangman::options::{CLASSIC, default_attempts};
+use crate::games::hangman::mode::GameMode;
 use crate::games::hangman::rules::Language;
 use crate::games::hangman::words::built_in;
 
@@ -15,7 +15,7 @@ fn solve(arcade: &mut Arcade, word: &str) {
 
 /// Loses by guessing nonsense, and returns the word.
 fn lose(arcade: &mut Arcade) -> String {
-    for length in 1..=default_attempts(CLASSIC) {
+    for length in 1..=GameMode::Classic.default_attempts() {
         arcade.type_text(&format!(":t w {}", "x".repeat(length as usize))).press("Enter");
     }
     let screen = arcade.expect("You lost.").screen();

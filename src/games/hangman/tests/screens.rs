@@ -4,7 +4,7 @@ use super::*;
 use crate::rng::SeededRng;
 use crate::ui::Depth;
 
-/// Line art shows in a snapshot, where colours do not.
+/// ASCII art shows in a snapshot, where colours do not.
 fn without_colour(arguments: &str) -> Arcade {
     let mut arcade = Arcade::closed();
     arcade.capabilities.depth = Depth::Monochrome;

@@ -1,10 +1,10 @@
-//! Capitals made of pixels, for large windows. Each line of the font has its letters, then its rows.
+//! A bitmap font of capitals, for large windows. Each line of `font.txt` has its letters, then their pixel rows.
 
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 pub const WIDTH: u16 = 5;
-/// In cells: seven pixels and one of space.
+/// The height in cells: seven pixels, and one of spacing.
 pub const ROWS: u16 = 4;
 
 static GLYPHS: LazyLock<BTreeMap<char, Vec<&str>>> = LazyLock::new(|| {

@@ -6,84 +6,95 @@ mod layout;
 pub mod picture;
 mod word;
 
-use ratatui::layout::{Margin, Rect};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Flex, Layout, Margin, Rect};
 
-pub use self::layout::Layout;
+pub use self::layout::{Areas, MIN_SIZE};
 pub use self::picture::Motif;
 use self::picture::Scene;
 use super::controls::Action;
+use super::round_info::MatchScore;
 use super::rules::typed::Prefer;
 use super::rules::{ATTEMPTS_LABEL, Move, Round, STROKES, Status};
-use super::screen::{Focus, Form, Guessing, Stage, Table};
-use super::terms::Duel;
+use super::screen::{Focus, Guessing, HangmanScreen, Phase, SecretForm};
 use super::words::Report;
 use crate::text;
 use crate::ui::widgets::{self, Emphasis};
 use crate::ui::{Action as _, Canvas, Click, Role, centred};
 
-/// With more attempts than this, a bar stands in for the dots.
+/// With more attempts than this, a progress bar replaces the dots.
 const MAX_DOTS: u32 = 12;
-/// Where the picture is narrower, a list's report goes in the message line.
-const NARROWEST_REPORT: u16 = 30;
+/// A list's report replaces a picture this wide, or else goes in the message line.
+const MIN_REPORT_WIDTH: u16 = 30;
 
-pub fn draw(table: &Table, canvas: &mut Canvas) {
-    let layout = Layout::new(canvas.area());
-    // Stars among letters would read as punctuation.
-    for area in [layout.side, layout.large_word, layout.text] {
+pub fn draw(screen: &HangmanScreen, canvas: &mut Canvas) {
+    let areas = Areas::new(canvas.area());
+    // These areas are kept clear of the theme's stars, which would look like punctuation.
+    for area in [areas.side, areas.large_word, areas.text] {
         canvas.fill(area, Role::Background);
     }
-    draw_heading(canvas, layout.heading, table);
-    match &table.stage {
-        Stage::Setting(form) => draw_form(canvas, &layout, table, form),
-        Stage::Guessing(guessing) => draw_round(canvas, &layout, table, guessing),
+    draw_heading(canvas, areas.heading, screen);
+    match &screen.phase {
+        Phase::Setting(form) => draw_form(canvas, &areas, screen, form),
+        Phase::Guessing(guessing) => draw_round(canvas, &areas, screen, guessing),
     }
-    draw_message(canvas, &layout, table);
+    draw_message(canvas, &areas, screen);
 }
 
-fn draw_heading(canvas: &mut Canvas, row: Rect, table: &Table) {
-    let status = table.round().map_or(Status::Playing, Round::status);
-    let standing = match table.terms.duel() {
-        Some(duel) => format!("Score {}", duel.after(status).score()),
-        None if table.terms.has_streak() => {
-            format!("Streak {}, best {}", table.streak.current, table.streak.best)
+fn draw_heading(canvas: &mut Canvas, row: Rect, screen: &HangmanScreen) {
+    let status = screen.round().map_or(Status::Playing, Round::status);
+    let label = match screen.info.match_score() {
+        Some(score) => format!("Score {}", score.after(status)),
+        None if screen.info.has_streak() => {
+            format!("Streak {}, best {}", screen.streak.current, screen.streak.best)
         }
         None => "No streak".into(),
     };
-    canvas.text_right(row, &standing, Role::Text);
-    let left = Rect { width: row.width.saturating_sub(text::width(&standing) + 1), ..row };
-    widgets::heading(canvas, left, "Hangman", &table.terms.title());
+    let left = draw_at_right(canvas, row, &label, Role::Text);
+    widgets::heading(canvas, left, "Hangman", &screen.info.title());
 }
 
-fn draw_round(canvas: &mut Canvas, layout: &Layout, table: &Table, guessing: &Guessing) {
+/// Draws `label` at the right end of `row`, and returns the area left of it.
+fn draw_at_right(canvas: &mut Canvas, row: Rect, label: &str, colour: Role) -> Rect {
+    let [left, right] = Layout::horizontal([Fill(1), Length(text::width(label))]).spacing(1).areas(row);
+    canvas.text_right(right, label, colour);
+    left
+}
+
+fn draw_round(canvas: &mut Canvas, areas: &Areas, screen: &HangmanScreen, guessing: &Guessing) {
     let round = &guessing.round;
-    match table.report().filter(|_| layout.picture.width >= NARROWEST_REPORT) {
-        Some(report) => draw_report(canvas, layout.picture, report),
+    match screen.report().filter(|_| areas.picture.width >= MIN_REPORT_WIDTH) {
+        Some(report) => draw_report(canvas, areas.picture, report),
         None => {
-            let effect = guessing.effect;
-            let scene =
-                Scene { motif: table.motif, strokes: round.strokes(), status: round.status(), effect };
-            picture::draw(canvas, layout.picture, &scene);
+            let animation = guessing.animation;
+            let scene = Scene {
+                motif: screen.settings.motif,
+                strokes: round.strokes(),
+                status: round.status(),
+                animation,
+            };
+            picture::draw(canvas, areas.picture, &scene);
         }
     }
-    word::draw(canvas, layout, guessing);
+    word::draw(canvas, areas, guessing);
     // At the end, the results take the place of the rest.
-    if table.is_revisit {
-        draw_old_result(canvas, layout.results, table, round);
+    if screen.is_finished_daily {
+        draw_finished_daily(canvas, areas.results, screen, round);
     } else if !round.is_over() {
-        draw_category(canvas, layout.category, table);
-        draw_attempts(canvas, layout.attempts, round);
-        keyboard::draw(canvas, layout, guessing);
-        draw_buttons(canvas, layout.buttons, round);
-        draw_wrong_words(canvas, layout.wrong_words, round);
+        draw_category(canvas, areas.category, screen);
+        draw_attempts(canvas, areas.attempts, round);
+        keyboard::draw(canvas, areas, guessing);
+        draw_buttons(canvas, areas.buttons, round);
+        draw_wrong_words(canvas, areas.wrong_words, round);
     }
 }
 
-fn draw_old_result(canvas: &mut Canvas, area: Rect, table: &Table, round: &Round) {
+fn draw_finished_daily(canvas: &mut Canvas, area: Rect, screen: &HangmanScreen, round: &Round) {
     let verdict = round.status().verdict().unwrap_or_default();
     let panel = widgets::panel(canvas, centred(area, area.width, 9), verdict, Emphasis::Strong);
     let inside = panel.inner(Margin::new(1, 1));
     canvas.paragraph(inside, "You have played today's word.\nA new one comes tomorrow.", Role::Text.bold());
-    let figures = [("Streak", table.streak.current), ("Best", table.streak.best)];
+    let figures = [("Streak", screen.streak.current), ("Best", screen.streak.best)];
     for (row, (label, value)) in inside.rows().skip(3).zip(figures) {
         widgets::figure(canvas, row, label, &value.to_string(), Role::Text.bold());
     }
@@ -95,25 +106,21 @@ fn draw_report(canvas: &mut Canvas, area: Rect, report: &Report) {
     let skipped =
         if skipped.is_empty() { "Nothing was skipped.".into() } else { format!("Skipped:\n{skipped}") };
     let used = canvas.paragraph(inside, &report.summary(), Role::Good.bold());
-    canvas.paragraph(
-        Rect { y: inside.y + used, height: inside.height - used, ..inside },
-        &skipped,
-        Role::Text,
-    );
+    let [_, rest] = Layout::vertical([Length(used), Fill(1)]).areas(inside);
+    canvas.paragraph(rest, &skipped, Role::Text);
 }
 
-fn draw_category(canvas: &mut Canvas, row: Rect, table: &Table) {
-    let letters = text::count(table.round().map_or(0, Round::length), "letter");
-    let topic = match (table.terms.duel(), &table.terms.category) {
-        (Some(duel), _) => format!("{} guesses", Duel::NAMES[duel.guesser()]),
+fn draw_category(canvas: &mut Canvas, row: Rect, screen: &HangmanScreen) {
+    let letters = text::count(screen.round().map_or(0, Round::length), "letter");
+    let topic = match (screen.info.match_score(), &screen.info.category) {
+        (Some(score), _) => format!("{} guesses", MatchScore::NAMES[score.guesser()]),
         (None, Some(category)) => category.clone(),
-        (None, None) if table.round().is_some_and(|round| round.candidates().is_some()) => {
+        (None, None) if screen.round().is_some_and(|round| round.candidates().is_some()) => {
             "It keeps changing".into()
         }
         (None, None) => "No category".into(),
     };
-    canvas.text_right(row, &letters, Role::Dim);
-    let left = Rect { width: row.width.saturating_sub(text::width(&letters) + 1), ..row };
+    let left = draw_at_right(canvas, row, &letters, Role::Dim);
     canvas.text_in(left, &topic, canvas.accent.bold());
 }
 
@@ -122,25 +129,22 @@ fn draw_attempts(canvas: &mut Canvas, row: Rect, round: &Round) {
     let colour = if left <= 2 && left < all { Role::Bad } else { Role::Text };
     let x = canvas.text(row.x, row.y, ATTEMPTS_LABEL, Role::Dim);
     canvas.text(x + 1, row.y, &left.to_string(), colour.bold());
-    let gauge = |width: u32| Rect { x: row.right().saturating_sub(width as u16), width: width as u16, ..row };
+    let [gauge] = Layout::horizontal([all.min(MAX_DOTS) as u16]).flex(Flex::End).areas(row);
     if all > MAX_DOTS {
-        return widgets::progress_bar(canvas, gauge(MAX_DOTS), left.into(), all.into());
+        return widgets::progress_bar(canvas, gauge, left.into(), all.into());
     }
     let full = if colour == Role::Bad { colour } else { canvas.accent };
-    let x = canvas.text(gauge(all).x, row.y, &"●".repeat(left as usize), full);
+    let x = canvas.text(gauge.x, row.y, &"●".repeat(left as usize), full);
     canvas.text(x, row.y, &"·".repeat((all - left) as usize), Role::Dim);
 }
 
 fn draw_buttons(canvas: &mut Canvas, row: Rect, round: &Round) {
     let mut buttons = vec![("Whole word", Action::OpenLine)];
     buttons.extend(round.check_hint().is_ok().then_some(("Hint: 1 attempt", Action::Hint)));
-    let width: u16 = buttons.iter().map(|(label, _)| widgets::button_width(label) + 2).sum();
-    let mut canvas = canvas.within(row);
-    let mut x = centred(row, width - 2, 1).x;
-    for (label, action) in buttons {
-        let area = Rect { x, width: widgets::button_width(label), ..row };
-        widgets::button(&mut canvas, area, label, Emphasis::Quiet, action.click());
-        x = area.right() + 2;
+    let widths = buttons.iter().map(|(label, _)| widgets::button_width(label));
+    let row = centred(row, widths.clone().map(|width| width + 2).sum::<u16>() - 2, 1);
+    for (&area, (label, action)) in Layout::horizontal(widths).spacing(2).split(row).iter().zip(buttons) {
+        widgets::button(&mut canvas.within(row), area, label, Emphasis::Quiet, action.click());
     }
 }
 
@@ -152,36 +156,40 @@ fn draw_wrong_words(canvas: &mut Canvas, area: Rect, round: &Round) {
         let list = format!("Wrong words: {}", words.join(", "));
         let lines = text::wrap(&list, area.width).len();
         let gap = u16::from(lines < area.height.into());
-        canvas.paragraph(Rect { y: area.y + gap, height: area.height - gap, ..area }, &list, Role::Bad);
+        let [_, rest] = Layout::vertical([Length(gap), Fill(1)]).areas(area);
+        canvas.paragraph(rest, &list, Role::Bad);
     }
 }
 
-fn draw_form(canvas: &mut Canvas, layout: &Layout, table: &Table, form: &Form) {
-    let scene = Scene { motif: table.motif, strokes: STROKES / 2, status: Status::Won, effect: None };
-    picture::draw(canvas, layout.picture, &scene);
-    let duel = table.terms.duel().unwrap_or_default();
-    let title = format!("{} sets the word", Duel::NAMES[duel.setter()]);
-    let area = centred(layout.side, layout.side.width, 10);
+fn draw_form(canvas: &mut Canvas, areas: &Areas, screen: &HangmanScreen, form: &SecretForm) {
+    let scene =
+        Scene { motif: screen.settings.motif, strokes: STROKES / 2, status: Status::Won, animation: None };
+    picture::draw(canvas, areas.picture, &scene);
+    let score = screen.info.match_score().unwrap_or_default();
+    let title = format!("{} sets the word", MatchScore::NAMES[score.setter()]);
+    let area = centred(areas.side, areas.side.width, 10);
     let inside = widgets::panel(canvas, area, &title, Emphasis::Strong).inner(Margin::new(1, 0));
-    let row = |offset| Rect { y: inside.y + offset, height: 1, ..inside };
-    canvas.text_in(row(0), &format!("{}, look away!", Duel::NAMES[duel.guesser()]), Role::Text);
-    let fields = [("Word or phrase", &form.word.masked(), 2), ("Hint, if you like", &form.hint, 5)];
-    for (item, (label, line, offset)) in fields.into_iter().enumerate() {
-        canvas.text_in(row(offset), label, Role::Dim);
-        let field = row(offset + 1);
-        if Focus::ALL[item] == form.focus {
+    let [warning, word, hint] = Layout::vertical([1, 2, 2]).spacing(1).areas(inside);
+    canvas.text_in(warning, &format!("{}, look away!", MatchScore::NAMES[score.guesser()]), Role::Text);
+    for (focus, label, line, area) in [
+        (Focus::Word, "Word or phrase", &form.word.masked(), word),
+        (Focus::Hint, "Hint, if you like", &form.hint, hint),
+    ] {
+        let [caption, field] = Layout::vertical([1, 1]).areas(area);
+        canvas.text_in(caption, label, Role::Dim);
+        if focus == form.focus {
             line.draw(canvas, field, "▶ ");
         } else {
             canvas.fill(field, Role::Panel);
             canvas.text_in(field, &format!("  {}", line.text()), Role::Text);
         }
-        canvas.on_click(field, Click::Item(item));
+        canvas.on_click(field, Click::on(focus));
     }
 }
 
-fn draw_message(canvas: &mut Canvas, layout: &Layout, table: &Table) {
-    let row = layout.message;
-    if let Stage::Guessing(guessing) = &table.stage
+fn draw_message(canvas: &mut Canvas, areas: &Areas, screen: &HangmanScreen) {
+    let row = areas.message;
+    if let Phase::Guessing(guessing) = &screen.phase
         && let Some(line) = &guessing.line
     {
         let prompt = match line.prefer {
@@ -190,11 +198,11 @@ fn draw_message(canvas: &mut Canvas, layout: &Layout, table: &Table) {
         };
         return line.text.draw(canvas, row, &prompt);
     }
-    let report = table.report().filter(|_| layout.picture.width < NARROWEST_REPORT);
-    let (message, style) = match (&table.message, report) {
-        (Some(message), _) => (message.text.clone(), message.tone),
+    let report = screen.report().filter(|_| areas.picture.width < MIN_REPORT_WIDTH);
+    let (message, style) = match (&screen.message, report) {
+        (Some(message), _) => (message.text.clone(), message.colour),
         (None, Some(report)) => (report.lines().join(". "), Role::Text),
-        (None, None) => (prompt(table).into(), Role::Dim),
+        (None, None) => (prompt(screen).into(), Role::Dim),
     };
     // A long message grows upwards, over the hint.
     let lines = text::wrap(&message, row.width);
@@ -205,15 +213,17 @@ fn draw_message(canvas: &mut Canvas, layout: &Layout, table: &Table) {
     }
 }
 
-fn prompt(table: &Table) -> &'static str {
-    match &table.stage {
-        Stage::Setting(Form { focus: Focus::Word, .. }) => "Type the secret word. It shows only as dots.",
-        Stage::Setting(_) => "Type a hint or leave it empty, then hand over.",
-        Stage::Guessing(guessing) => match guessing.round.status() {
+fn prompt(screen: &HangmanScreen) -> &'static str {
+    match &screen.phase {
+        Phase::Setting(SecretForm { focus: Focus::Word, .. }) => {
+            "Type the secret word. It shows only as dots."
+        }
+        Phase::Setting(_) => "Type a hint or leave it empty, then hand over.",
+        Phase::Guessing(guessing) => match guessing.round.status() {
             Status::Playing if guessing.cursor.is_some() => "Space guesses the marked letter.",
             Status::Playing => "Type a letter, or click one.",
-            _ if table.terms.date().is_some() => "One word a day: come back for the next.",
-            _ if table.terms.duel().is_some() => "Enter starts the next round.",
+            _ if screen.info.date().is_some() => "One word a day: come back for the next.",
+            _ if screen.info.match_score().is_some() => "Enter starts the next round.",
             _ => "Enter starts a new game.",
         },
     }

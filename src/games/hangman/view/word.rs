@@ -1,11 +1,13 @@
-//! The word, its hint and, at the end, the guesses.
+//! Draws the word, its hint and, at the end, the guesses.
 
 use ratatui::layout::Rect;
+use textwrap::core::Word;
+use textwrap::wrap_algorithms::wrap_first_fit;
 
 use super::font;
-use super::layout::Layout;
+use super::layout::Areas;
 use crate::games::hangman::rules::{MASK_LABEL, Round, SOLUTION_LABEL, Slot, Status};
-use crate::games::hangman::screen::{Cause, Guessing};
+use crate::games::hangman::screen::{Guessing, Trigger};
 use crate::text;
 use crate::ui::widgets::Pixels;
 use crate::ui::{Canvas, Role, Style, centred};
@@ -13,20 +15,23 @@ use crate::ui::{Canvas, Role, Style, centred};
 /// A piece of a line, in its own style.
 type Span = (String, Style);
 
-pub fn draw(canvas: &mut Canvas, layout: &Layout, guessing: &Guessing) {
+pub fn draw(canvas: &mut Canvas, areas: &Areas, guessing: &Guessing) {
     let round = &guessing.round;
-    let flashing = guessing.effect.filter(|effect| effect.is_flashing(canvas.now)).map(|effect| effect.cause);
+    let flashing = guessing
+        .animation
+        .filter(|animation| animation.is_flashing(canvas.now))
+        .map(|animation| animation.trigger);
     let colour = |slot: Slot| match round.status() {
         Status::Won => Role::Good,
-        Status::Lost if !slot.is_open => Role::Bad,
-        _ if flashing == Some(Cause::Hit(round.alphabet().language.key(slot.symbol))) => Role::Good,
-        _ if slot.is_open => Role::Text,
+        Status::Lost if !slot.is_revealed => Role::Bad,
+        _ if flashing == Some(Trigger::Hit(round.alphabet().language.key(slot.symbol))) => Role::Good,
+        _ if slot.is_revealed => Role::Text,
         _ => Role::Violet,
     };
-    draw_large(canvas, layout, round, colour);
+    draw_large(canvas, areas, round, colour);
 
-    let area = layout.text;
-    let word_lines = wrap(word_spans(round, colour), area.width);
+    let area = areas.text;
+    let word_lines = wrap(&word_spans(round, colour), area.width);
     let notes = notes(round);
     let note_lines = notes.iter().flat_map(|(note, style)| {
         text::wrap(note, area.width).into_iter().map(|line| vec![(line.into_owned(), *style)])
@@ -45,50 +50,45 @@ fn word_spans(round: &Round, colour: impl Fn(Slot) -> Role) -> Vec<Span> {
     let label = if round.is_over() { format!("{SOLUTION_LABEL} ") } else { MASK_LABEL.into() };
     let span = |slot: Slot| match colour(slot).bold() {
         style if !round.is_over() => (format!(" {}", slot.masked()), style),
-        style if slot.is_open => (slot.symbol.into(), style),
+        style if slot.is_revealed => (slot.symbol.into(), style),
         style => (slot.symbol.into(), style.underlined()),
     };
     [(label, Role::Dim.into())].into_iter().chain(round.slots().map(span)).collect()
 }
 
-fn wrap(spans: Vec<Span>, width: u16) -> Vec<Vec<Span>> {
-    let (mut lines, mut line, mut used) = (Vec::new(), Vec::new(), 0);
-    for span in spans {
-        let columns = text::width(&span.0);
-        if used + columns > width {
-            lines.push(std::mem::take(&mut line));
-            used = 0;
-        }
-        used += columns;
-        line.push(span);
-    }
-    lines.push(line);
-    lines
+/// Breaks between spans, so that each letter keeps its style.
+fn wrap(spans: &[Span], width: u16) -> Vec<Vec<Span>> {
+    let words: Vec<_> = spans.iter().map(|(text, _)| Word::from(text)).collect();
+    let mut spans = spans.iter().cloned();
+    wrap_first_fit(&words, &[width.into()])
+        .iter()
+        .map(|line| spans.by_ref().take(line.len()).collect())
+        .collect()
 }
 
 fn notes(round: &Round) -> Vec<Span> {
     let hint = round.hint().filter(|_| round.hint_taken() || round.is_over());
     let guesses = || {
         let moves: Vec<_> = round.turns().iter().map(|turn| turn.played.to_string()).collect();
-        round.confession().unwrap_or_else(|| format!("Guesses: {}", moves.join(" ")))
+        round.candidate_history().unwrap_or_else(|| format!("Guesses: {}", moves.join(" ")))
     };
     let hint = hint.map(|hint| (format!("Hint: {hint}"), Role::Text.into()));
     hint.into_iter().chain(round.is_over().then(|| (guesses(), Role::Dim.into()))).collect()
 }
 
-/// The word in pixels, where the window has room for that and the font has its alphabet.
-fn draw_large(canvas: &mut Canvas, layout: &Layout, round: &Round, colour: impl Fn(Slot) -> Role) {
+/// Draws the word in pixels, if the window has room for that and the font has its alphabet.
+fn draw_large(canvas: &mut Canvas, areas: &Areas, round: &Round, colour: impl Fn(Slot) -> Role) {
     let (count, pitch) = (round.slots().count() as u16, font::WIDTH + 2);
-    let scale = layout.word_scale.min(layout.large_word.width / (count * pitch));
+    let scale = areas.word_scale.min(areas.large_word.width / (count * pitch));
     if scale == 0 || canvas.look.ascii || !font::has_all(round.alphabet().keys()) {
         return;
     }
-    let area: Rect = centred(layout.large_word, (count * pitch - 2) * scale, font::ROWS * scale);
+    let area: Rect = centred(areas.large_word, (count * pitch - 2) * scale, font::ROWS * scale);
     let mut pixels = Pixels::new(area.width.into(), 2 * usize::from(area.height));
-    for (place, slot) in round.slots().enumerate() {
+    for (index, slot) in round.slots().enumerate() {
         let symbol = if round.is_over() { slot.symbol } else { slot.masked() };
         let glyph = font::glyph(round.alphabet().language.key(symbol)).unwrap_or_default();
-        pixels.stamp(place * usize::from(pitch * scale), 0, glyph, scale.into(), colour(slot));
+        pixels.stamp(index * usize::from(pitch * scale), 0, glyph, scale.into(), colour(slot));
     }
     pixels.draw(canvas, area.x, area.y);
 }

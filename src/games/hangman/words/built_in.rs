@@ -1,4 +1,4 @@
-//! The lists that are compiled in. `[id] Title` opens a category, and a tab parts a word from its hint.
+//! The lists that are compiled in. `[id] Title` opens a category, and a tab separates a word from its hint.
 
 use super::{Category, WordList};
 use crate::games::hangman::rules::{Entry, Language};
@@ -12,8 +12,8 @@ pub(super) fn text(language: Language) -> &'static str {
     }
 }
 
-pub fn categories(language: Language) -> Vec<Category> {
-    text(language).lines().filter_map(category).collect()
+pub fn categories(language: Language) -> impl Iterator<Item = Category> {
+    text(language).lines().filter_map(category)
 }
 
 pub fn list(language: Language) -> WordList {

@@ -2,13 +2,14 @@
 
 use std::cmp::Reverse;
 use std::ops::Range;
+use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
 use crate::games::hangman::rules::Language;
 
 /// A pool of fewer words is not split into levels.
-const FEWEST_TO_SPLIT: usize = 9;
+const MIN_WORDS_TO_SPLIT: usize = 9;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -21,7 +22,16 @@ pub enum Level {
 impl Level {
     pub const ALL: [Self; 3] = [Self::Easy, Self::Normal, Self::Hard];
 
-    /// From 1, as on the command line.
+    /// A player's own list is played whole by default.
+    pub fn default_for(own_list: Option<&Path>) -> Option<Self> {
+        own_list.is_none().then_some(Self::Normal)
+    }
+
+    pub fn from_number(number: u8) -> Option<Self> {
+        Self::ALL.into_iter().find(|level| level.number() == usize::from(number))
+    }
+
+    /// The value of `--level`, from 1.
     pub fn number(self) -> usize {
         self as usize + 1
     }
@@ -34,63 +44,54 @@ impl Level {
         }
     }
 
-    /// Its third of `count` words that are sorted by score.
-    pub(super) fn share_of(self, count: usize) -> Range<usize> {
-        if count < FEWEST_TO_SPLIT { 0..count } else { count * self as usize / 3..count * self.number() / 3 }
+    /// This level's third of `count` words that are sorted by difficulty.
+    pub(super) fn range_in(self, count: usize) -> Range<usize> {
+        if count < MIN_WORDS_TO_SPLIT {
+            0..count
+        } else {
+            count * self as usize / 3..count * self.number() / 3
+        }
     }
 }
 
-/// The distinct keys of every word in a list. Tables here are indexed by code point, for speed.
-pub(super) struct Spellings {
-    /// One word's after another's.
-    keys: Vec<char>,
-    ends: Vec<usize>,
-    /// How many words have each key.
-    counts: Vec<usize>,
+/// The keys of a list, ranked by how many of its words contain them, and then by code point.
+#[derive(Debug)]
+pub(super) struct KeyRanking {
+    pub keys: Vec<char>,
+    /// The place of each key in `keys`, from 1. It is indexed by code point, for speed.
+    ranks: Vec<usize>,
 }
 
-impl Spellings {
+impl KeyRanking {
     pub fn of<'a>(words: impl Iterator<Item = &'a str>, language: Language) -> Self {
-        let (mut keys, mut ends, mut counts) = (Vec::new(), Vec::new(), Vec::new());
-        // The number, from 1, of the last word that had each key.
-        let mut seen_in = Vec::new();
-        for (number, word) in (1usize..).zip(words) {
-            for key in language.keys(word) {
-                let code = key as usize;
-                if code >= counts.len() {
-                    counts.resize(code + 1, 0);
-                    seen_in.resize(code + 1, 0);
-                }
-                if std::mem::replace(&mut seen_in[code], number) != number {
-                    counts[code] += 1;
-                    keys.push(key);
-                }
-            }
-            ends.push(keys.len());
+        let mut counts = Vec::<usize>::new();
+        for key in words.flat_map(|word| distinct_keys(word, language)) {
+            counts.resize(counts.len().max(key as usize + 1), 0);
+            counts[key as usize] += 1;
         }
-        Self { keys, ends, counts }
-    }
-
-    /// The keys by how many words contain them, and then by code point.
-    pub fn ranked_keys(&self) -> Vec<char> {
-        let used = (0..).zip(&self.counts).filter(|&(_, &count)| count > 0);
+        let used = (0..).zip(&counts).filter(|&(_, &count)| count > 0);
         let mut keys: Vec<_> = used.filter_map(|(code, _)| char::from_u32(code)).collect();
-        keys.sort_by_key(|&key| Reverse(self.counts[key as usize]));
-        keys
+        keys.sort_by_key(|&key| Reverse(counts[key as usize]));
+        Self::new(keys)
     }
 
-    /// For each word, the misses of a guesser who tries keys in this order until it is complete.
-    pub fn misses(&self, order: &[char]) -> impl Iterator<Item = usize> {
-        let mut tries = vec![0; self.counts.len()];
-        for (number, &key) in (1usize..).zip(order) {
-            if let Some(tries) = tries.get_mut(key as usize) {
-                *tries = number;
-            }
-        }
-        self.ends.iter().scan(0, move |start, &end| {
-            let keys = &self.keys[std::mem::replace(start, end)..end];
-            let last_try = keys.iter().fold(0, |last, &key| tries[key as usize].max(last));
-            Some(last_try.saturating_sub(keys.len()))
-        })
+    pub fn new(keys: Vec<char>) -> Self {
+        let mut ranks = vec![0; keys.iter().max().map_or(0, |&last| last as usize + 1)];
+        (1..).zip(&keys).for_each(|(rank, &key)| ranks[key as usize] = rank);
+        Self { keys, ranks }
     }
+
+    /// The misses of a guesser who tries the keys in this order until `word`, from the same list, is complete.
+    pub fn misses(&self, word: &str, language: Language) -> usize {
+        let keys = distinct_keys(word, language);
+        keys.iter().map(|&key| self.ranks[key as usize]).max().unwrap_or(0) - keys.len()
+    }
+}
+
+fn distinct_keys(word: &str, language: Language) -> Vec<char> {
+    let mut keys = Vec::with_capacity(word.len());
+    keys.extend(language.keys(word));
+    keys.sort_unstable();
+    keys.dedup();
+    keys
 }

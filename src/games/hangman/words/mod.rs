@@ -1,27 +1,28 @@
-//! Lists of words, and choosing from them.
+//! Word lists, and choosing a word from one.
 
 pub mod built_in;
 mod difficulty;
 pub mod folder;
-mod order;
-mod own;
+mod parser;
 mod report;
 
 use std::collections::BTreeMap;
 
 use jiff::civil::{Date, date};
 
+use difficulty::KeyRanking;
 pub use difficulty::Level;
-use difficulty::Spellings;
 pub use report::Report;
 
 use super::rules::{Alphabet, Candidates, Entry, Language};
 use crate::rng::SeededRng;
 
+/// The name that stands for every category.
+pub const ALL_CATEGORIES: &str = "all";
 /// Evil plays only lengths with this many words, if the list has any.
-const ROOM_TO_DODGE: usize = 20;
+const MIN_EVIL_CANDIDATES: usize = 20;
 const FIRST_DAY: Date = date(2000, 1, 1);
-/// Fixes the order of the dailies for good.
+/// Seeds the order of the daily words. Changing it would change every date's word.
 const DAILY_SEED: u64 = 20_000_101;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,29 +32,29 @@ pub struct Category {
 }
 
 impl Category {
-    /// By its id or its title, in any case.
+    /// Matches its id or its title, ignoring case.
     pub fn is_named(&self, name: &str) -> bool {
-        [&self.id, &self.title].iter().any(|own| own.to_lowercase() == name.trim().to_lowercase())
+        [&self.id, &self.title].iter().any(|known| known.to_lowercase() == name.trim().to_lowercase())
     }
 }
 
-/// An entry in its place in a list.
+/// An entry of a list, with its category and difficulty.
 #[derive(Clone, Debug)]
-pub struct Listed {
+pub struct RatedEntry {
     pub entry: Entry,
     category: usize,
     /// The misses of a guesser who tries the list's commonest keys first.
-    score: usize,
+    difficulty: usize,
 }
 
 #[derive(Debug)]
 pub struct WordList {
     pub language: Language,
     pub categories: Vec<Category>,
-    /// How reading went, if it is a player's own.
+    /// What was loaded and skipped. Built-in lists have no report.
     pub report: Option<Report>,
     /// Sorted by word.
-    words: Vec<Listed>,
+    words: Vec<RatedEntry>,
     /// Every key that it uses, the commonest first.
     keys: Vec<char>,
 }
@@ -61,20 +62,22 @@ pub struct WordList {
 impl WordList {
     /// Each entry comes with the index of its category.
     fn new(language: Language, categories: Vec<Category>, entries: Vec<(Entry, usize)>) -> Self {
-        let spellings = Spellings::of(entries.iter().map(|(entry, _)| entry.word()), language);
-        let keys = spellings.ranked_keys();
-        let order = order::alphabetical(&entries.iter().map(|(entry, _)| entry.word()).collect::<Vec<_>>());
-        let list = |((entry, category), score)| Some(Listed { entry, category, score });
-        let mut unsorted: Vec<_> = entries.into_iter().zip(spellings.misses(&keys)).map(list).collect();
-        let words = order.into_iter().filter_map(|place| unsorted[place].take()).collect();
-        Self { language, categories, report: None, words, keys }
+        let ranking = KeyRanking::of(entries.iter().map(|(entry, _)| entry.word()), language);
+        let rate = |(entry, category): (Entry, usize)| RatedEntry {
+            difficulty: ranking.misses(entry.word(), language),
+            entry,
+            category,
+        };
+        let mut words: Vec<_> = entries.into_iter().map(rate).collect();
+        words.sort_by(|a, b| a.entry.word().cmp(b.entry.word()));
+        Self { language, categories, report: None, words, keys: ranking.keys }
     }
 
     pub fn find_category(&self, name: &str) -> Option<usize> {
         self.categories.iter().position(|category| category.is_named(name))
     }
 
-    pub fn category_of(&self, word: &Listed) -> &str {
+    pub fn category_of(&self, word: &RatedEntry) -> &str {
         &self.categories[word.category].title
     }
 
@@ -83,16 +86,16 @@ impl WordList {
     }
 
     /// The words of one category or all, and of one level or all.
-    pub fn pool(&self, category: Option<usize>, level: Option<Level>) -> Vec<&Listed> {
-        let wanted = |word: &&Listed| category.is_none_or(|category| word.category == category);
+    pub fn pool(&self, category: Option<usize>, level: Option<Level>) -> Vec<&RatedEntry> {
+        let wanted = |word: &&RatedEntry| category.is_none_or(|category| word.category == category);
         let mut pool: Vec<_> = self.words.iter().filter(wanted).collect();
         let Some(level) = level else { return pool };
-        pool.sort_by_key(|word| word.score);
-        pool[level.share_of(pool.len())].to_vec()
+        pool.sort_by_key(|word| word.difficulty);
+        pool[level.range_in(pool.len())].to_vec()
     }
 
     /// The same word for everybody on this date.
-    pub fn daily(&self, date: Date) -> Option<&Listed> {
+    pub fn daily(&self, date: Date) -> Option<&RatedEntry> {
         let mut order = self.pool(None, None);
         SeededRng::new(DAILY_SEED).shuffle(&mut order);
         let days = date.duration_since(FIRST_DAY).as_hours() / 24;
@@ -110,9 +113,10 @@ impl WordList {
                 by_length.entry(word.chars().count()).or_default().push(word);
             }
         }
-        let roomy: Vec<_> = by_length.values().filter(|words| words.len() >= ROOM_TO_DODGE).collect();
+        let large_enough: Vec<_> =
+            by_length.values().filter(|words| words.len() >= MIN_EVIL_CANDIDATES).collect();
         let commonest = || by_length.values().max_by_key(|words| words.len());
-        let words = rng.pick(&roomy).copied().or_else(commonest)?;
+        let words = rng.pick(&large_enough).copied().or_else(commonest)?;
         Some((Candidates::new(words.clone()), alphabet))
     }
 }

@@ -1,16 +1,17 @@
-//! What became of the lines of a player's list. It names lines, never words, which would spoil them.
+//! What was loaded from a player's list and what was skipped. It gives line numbers, since words are secrets.
 
 use std::collections::BTreeMap;
 
-use crate::games::hangman::rules::Flaw;
+use crate::games::hangman::rules::EntryError;
 use crate::text;
 
-const LINES_NAMED: usize = 3;
+const MAX_LINES_LISTED: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Reason {
     Heading,
-    Flawed(Flaw),
+    Invalid(EntryError),
+    ControlCharacters,
     Name,
     Duplicate,
 }
@@ -19,12 +20,13 @@ impl Reason {
     fn describe(self, count: usize) -> String {
         match self {
             Self::Heading => text::count(count, "heading"),
-            Self::Flawed(Flaw::TooShort) => format!("{count} too short"),
-            Self::Flawed(Flaw::TooLong) => format!("{count} too long"),
-            Self::Flawed(Flaw::Digits) => format!("{count} with digits"),
-            Self::Flawed(Flaw::Signs) => format!("{count} with signs"),
-            Self::Flawed(Flaw::MixedScripts) => format!("{count} in mixed scripts"),
-            Self::Flawed(Flaw::Possessive) => text::count(count, "possessive"),
+            Self::Invalid(EntryError::TooShort) => format!("{count} too short"),
+            Self::Invalid(EntryError::TooLong) => format!("{count} too long"),
+            Self::Invalid(EntryError::Digits) => format!("{count} with digits"),
+            Self::Invalid(EntryError::Signs) => format!("{count} with signs"),
+            Self::Invalid(EntryError::MixedScripts) => format!("{count} in mixed scripts"),
+            Self::Invalid(EntryError::Possessive) => text::count(count, "possessive"),
+            Self::ControlCharacters => format!("{count} with control characters"),
             Self::Name => text::count(count, "name"),
             Self::Duplicate => text::count(count, "duplicate"),
         }
@@ -52,28 +54,46 @@ impl Report {
     pub(super) fn skip(&mut self, line: usize, reason: Reason) {
         let skipped = self.skipped.entry(reason).or_default();
         skipped.count += 1;
-        if skipped.first_lines.len() < LINES_NAMED {
+        if skipped.first_lines.len() < MAX_LINES_LISTED {
             skipped.first_lines.push(line);
         }
     }
 
-    /// "12 words loaded (UTF-8)".
+    /// A few lines of a binary file may be words by chance, so those must outnumber the unreadable ones.
+    pub(super) fn is_playable(&self) -> bool {
+        self.loaded > 0 && self.loaded >= self.count(Reason::ControlCharacters)
+    }
+
+    /// Why the list is not playable.
+    pub(super) fn failure(&self) -> String {
+        match (self.count(Reason::ControlCharacters), self.skipped().join("; ")) {
+            (0, skipped) if skipped.is_empty() => "there is no usable word in it".into(),
+            (0, skipped) => format!("there is no usable word in it (skipped {skipped})"),
+            _ => "its lines hold control characters instead of words; save it as UTF-8 text or CSV".into(),
+        }
+    }
+
+    fn count(&self, reason: Reason) -> usize {
+        self.skipped.get(&reason).map_or(0, |skipped| skipped.count)
+    }
+
+    /// For example, "12 words loaded (UTF-8)".
     pub fn summary(&self) -> String {
         format!("{} loaded ({})", text::count(self.loaded, "word"), self.encoding)
     }
 
-    /// All of it, as sentences without their full stops.
+    /// The whole report, as sentences without full stops.
     pub fn lines(&self) -> Vec<String> {
         let skipped = self.skipped().into_iter().map(|reason| format!("Skipped {reason}"));
         [self.summary()].into_iter().chain(skipped).collect()
     }
 
-    /// For each reason, such as "2 with digits: lines 4, 9".
+    /// One line for each reason, such as "2 with digits: lines 4, 9".
     pub fn skipped(&self) -> Vec<String> {
         let describe = |(reason, skipped): (&Reason, &Skipped)| {
             let numbers: Vec<_> = skipped.first_lines.iter().map(usize::to_string).collect();
             let lines = if skipped.count == 1 { "line" } else { "lines" };
-            let more = if skipped.count > LINES_NAMED { "..." } else { "" };
+            let more = if skipped.count > MAX_LINES_LISTED { "..." } else { "" };
             format!("{}: {lines} {}{more}", reason.describe(skipped.count), numbers.join(", "))
         };
         self.skipped.iter().map(describe).collect()

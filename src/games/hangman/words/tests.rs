@@ -1,18 +1,19 @@
 use std::collections::HashSet;
-use std::fs;
 
 use jiff::civil::date;
 
 use super::*;
 use crate::files::Decoded;
+use crate::platform::FakePlatform;
 
 fn parse(text: &str) -> Result<WordList, Report> {
-    own::parse("pets", &Decoded { text: text.into(), encoding: "UTF-8" }, Language::English)
+    parser::parse("pets", &Decoded { text: text.into(), encoding: "UTF-8" }, Language::English)
 }
 
 /// Each entry as "word=hint", sorted.
 fn entries(text: &str) -> Vec<String> {
-    let spell = |word: &Listed| format!("{}={}", word.entry.word(), word.entry.hint().unwrap_or_default());
+    let spell =
+        |word: &RatedEntry| format!("{}={}", word.entry.word(), word.entry.hint().unwrap_or_default());
     parse(text).unwrap().words.iter().map(spell).collect()
 }
 
@@ -24,13 +25,13 @@ fn many_words(count: usize) -> Vec<String> {
 
 #[test]
 fn every_built_in_word_keeps_the_rules_of_its_list() {
-    for (language, fewest) in Language::ALL.into_iter().zip([1500, 300, 300, 300]) {
+    for (language, min_words) in Language::ALL.into_iter().zip([1500, 300, 300, 300]) {
         let list = built_in::list(language);
         let lines = built_in::text(language).lines().filter(|line| !line.is_empty());
         assert_eq!(lines.count(), list.words.len() + list.categories.len(), "a line was not understood");
-        assert!(list.words.len() >= fewest);
+        assert!(list.words.len() >= min_words);
         let mut seen = HashSet::new();
-        for Listed { entry, .. } in &list.words {
+        for RatedEntry { entry, .. } in &list.words {
             let (word, keys) = (entry.word(), language.keys(entry.word()).collect::<String>());
             assert!((4..=14).contains(&word.chars().count()), "{word} has the wrong length");
             assert!(
@@ -46,8 +47,7 @@ fn every_built_in_word_keeps_the_rules_of_its_list() {
 
 #[test]
 fn every_language_has_the_same_twelve_categories_with_three_levels() {
-    let ids =
-        |language| built_in::categories(language).into_iter().map(|known| known.id).collect::<HashSet<_>>();
+    let ids = |language| built_in::categories(language).map(|known| known.id).collect::<HashSet<_>>();
     for language in Language::ALL {
         assert_eq!((ids(language).len(), ids(language)), (12, ids(Language::English)));
         let list = built_in::list(language);
@@ -77,15 +77,14 @@ fn the_dailies_never_change() {
 }
 
 #[test]
-fn a_score_is_the_misses_of_a_guesser_of_common_letters() {
-    let order: Vec<_> = "esiarntolcdugpmhbyfvkwzxqj".chars().collect();
-    let spellings = |words: &[&str]| Spellings::of(words.iter().copied(), Language::English);
-    assert_eq!(spellings(&["train", "elephant", "jazz"]).misses(&order).collect::<Vec<_>>(), [2, 9, 23]);
-    assert_eq!(spellings(&["zzzb", "ab"]).ranked_keys(), ['b', 'a', 'z']);
+fn difficulty_is_the_misses_of_a_guesser_of_common_letters() {
+    let ranking = KeyRanking::new("esiarntolcdugpmhbyfvkwzxqj".chars().collect());
+    assert_eq!(["train", "elephant", "jazz"].map(|word| ranking.misses(word, Language::English)), [2, 9, 23]);
+    assert_eq!(KeyRanking::of(["zzzb", "ab"].into_iter(), Language::English).keys, ['b', 'a', 'z']);
 }
 
 #[test]
-fn levels_are_thirds_by_score_unless_the_list_is_tiny() {
+fn levels_are_thirds_by_difficulty_unless_the_list_is_tiny() {
     let level = |text, level| {
         let list = parse(text).unwrap();
         list.pool(None, Some(level)).iter().map(|word| word.entry.word()).collect::<Vec<_>>().join(" ")
@@ -96,7 +95,7 @@ fn levels_are_thirds_by_score_unless_the_list_is_tiny() {
 }
 
 #[test]
-fn evil_takes_a_roomy_length_or_else_the_commonest_and_longest() {
+fn evil_takes_a_length_with_enough_words_or_else_the_commonest_and_longest() {
     let first =
         |text: &str| parse(text).unwrap().evil(&mut SeededRng::new(1)).map(|(all, _)| all.first().to_owned());
     assert_eq!(first("ox\nax\nwolf\nbear\ncat\nt-rex\nx-ray\ny-fly").as_deref(), Some("bear"));
@@ -175,11 +174,15 @@ fn a_list_offers_all_its_keys_in_the_script_of_the_word() {
 
 #[test]
 fn a_list_without_words_is_refused_by_name() {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("sums.txt");
-    for (contents, reason) in [("", "in it"), ("12\n", "in it (skipped 1 with digits: line 1)")] {
-        fs::write(&path, contents).unwrap();
-        let message = folder::read(&path, Language::English).unwrap_err().to_string();
-        assert!(message.ends_with(&format!("sums.txt: there is no usable word {reason}")), "{message}");
+    for (contents, reason) in [
+        (&b""[..], "there is no usable word in it"),
+        (b"12\n", "there is no usable word in it (skipped 1 with digits: line 1)"),
+        (b"c\0a\0t\0\n\0", "save it as UTF-8 text or CSV"),
+        (b"PK\x03\x04\nxl\n\x08\0", "save it as UTF-8 text or CSV"),
+    ] {
+        let platform = FakePlatform::default().with_file("sums.txt", contents);
+        let message =
+            folder::read(&platform, "sums.txt".as_ref(), Language::English).unwrap_err().to_string();
+        assert!(message.starts_with("sums.txt: ") && message.ends_with(reason), "{message}");
     }
 }

@@ -8,7 +8,7 @@ fn evil(words: &str, attempts: u32) -> Round {
     Round::new(Secret::Evil(candidates), Alphabet::covering("a", &[], Language::English), attempts)
 }
 
-fn left(round: &Round) -> String {
+fn remaining(round: &Round) -> String {
     round.candidates().unwrap().words().collect::<Vec<_>>().join(" ")
 }
 
@@ -21,17 +21,20 @@ fn the_largest_group_stays_and_a_miss_wins_a_tie() {
         ('a', true, "boar goat"),
         ('t', false, "boar"),
     ] {
-        assert_eq!((round.play(&Move::Letter(letter)), left(&round).as_str()), (Ok(hit), words));
+        assert_eq!((round.play(&Move::Letter(letter)), remaining(&round).as_str()), (Ok(hit), words));
     }
-    assert_eq!(round.confession().unwrap(), "The word kept changing. Candidates: 8, e:4, o:3, a:2, t:1");
+    assert_eq!(
+        round.candidate_history().unwrap(),
+        "The word kept changing. Candidates: 8, e:4, o:3, a:2, t:1"
+    );
 }
 
 #[test]
-fn ties_go_to_the_fewest_places_and_then_the_earliest() {
+fn ties_go_to_the_fewest_positions_and_then_the_earliest() {
     for (words, kept) in [("aab bca", "bca"), ("baab abba", "abba"), ("bab abb bba", "abb")] {
         let mut round = evil(words, 12);
         guess_all(&mut round, "a");
-        assert_eq!(left(&round), kept);
+        assert_eq!(remaining(&round), kept);
     }
 }
 
@@ -46,7 +49,7 @@ fn the_last_attempt_misses_if_it_can() {
 fn a_word_wins_only_as_the_sole_candidate() {
     let mut round = evil("bat cat", 12);
     assert_eq!(round.play(&Move::Word("bat".into())), Ok(false));
-    assert_eq!(round.play(&Move::Hint), Err(Refusal::NoHint));
+    assert_eq!(round.play(&Move::Hint), Err(MoveError::NoHint));
     assert_eq!(round.play(&Move::Word("cat".into())), Ok(true));
 }
 
@@ -67,11 +70,11 @@ fn the_final_word_agrees_with_every_answer() {
                 }
             }
             let entry = Entry::new(round.word(), "").unwrap();
-            let mut honest = Round::new(Secret::Fixed(entry), alphabet, round.attempts());
+            let mut fixed = Round::new(Secret::Fixed(entry), alphabet, round.attempts());
             for (guess, hit, shown) in answers {
-                assert_eq!((honest.play(&guess), keyed_mask(&honest)), (Ok(hit), shown), "seed {seed}");
+                assert_eq!((fixed.play(&guess), keyed_mask(&fixed)), (Ok(hit), shown), "seed {seed}");
             }
-            assert_eq!(honest.status(), round.status());
+            assert_eq!(fixed.status(), round.status());
         }
     }
 }

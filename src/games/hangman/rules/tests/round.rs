@@ -4,9 +4,7 @@ use crate::games::hangman::rules::typed::{self, Prefer};
 use crate::games::hangman::rules::*;
 
 fn round_in(language: Language, word: &str, hint: &str, attempts: u32) -> Round {
-    let entry = Entry::new(word, hint).unwrap();
-    let alphabet = Alphabet::covering(entry.word(), &[], language);
-    Round::new(Secret::Fixed(entry), alphabet, attempts)
+    Round::of_word(Entry::new(word, hint).unwrap(), language, attempts)
 }
 
 fn round(word: &str) -> Round {
@@ -50,14 +48,14 @@ fn whole_words_are_compared_by_their_keys() {
 }
 
 #[test]
-fn slips_of_the_hand_cost_nothing() {
+fn repeats_and_invalid_input_cost_nothing() {
     let mut round = round_in(Language::Bulgarian, "котка", "", 8);
     guess_all(&mut round, "к");
-    assert!(matches!(round.play(&Move::Letter('К')), Err(Refusal::Game(GameError::BadGuess(_)))));
-    assert_eq!(round.play(&Move::Letter('7')), Err(Refusal::NotALetter('7')));
-    assert_eq!(round.play(&Move::Letter('ы')), Err(Refusal::OutsideAlphabet('ы')));
-    assert_eq!(round.play(&Move::Letter('a')), Err(Refusal::OtherScript(Script::Cyrillic)));
-    assert_eq!(round.play(&Move::Word("кoтка".into())), Err(Refusal::OtherScript(Script::Cyrillic)));
+    assert!(matches!(round.play(&Move::Letter('К')), Err(MoveError::Game(GameError::BadGuess(_)))));
+    assert_eq!(round.play(&Move::Letter('7')), Err(MoveError::NotALetter('7')));
+    assert_eq!(round.play(&Move::Letter('ы')), Err(MoveError::OutsideAlphabet('ы')));
+    assert_eq!(round.play(&Move::Letter('a')), Err(MoveError::OtherScript(Script::Cyrillic)));
+    assert_eq!(round.play(&Move::Word("кoтка".into())), Err(MoveError::OtherScript(Script::Cyrillic)));
     assert_eq!((round.attempts_left(), round.turns().len()), (8, 1));
 }
 
@@ -76,14 +74,17 @@ fn the_hint_costs_an_attempt_once_and_never_the_last() {
     let mut with_text = round_in(Language::English, "otter", "swims", 8);
     with_text.play(&Move::Hint).unwrap();
     assert_eq!((mask(&with_text).as_str(), with_text.attempts_left()), ("_____", 7));
-    assert_eq!(with_text.play(&Move::Hint), Err(Refusal::HintUsed));
+    assert_eq!(with_text.play(&Move::Hint), Err(MoveError::HintUsed));
 
     let mut without = round("otter");
     guess_all(&mut without, "o");
     without.play(&Move::Hint).unwrap();
     assert_eq!((mask(&without).as_str(), without.attempts_left()), ("ott__", 7));
 
-    assert_eq!(round_in(Language::English, "otter", "", 1).play(&Move::Hint), Err(Refusal::HintTooDear));
+    assert_eq!(
+        round_in(Language::English, "otter", "", 1).play(&Move::Hint),
+        Err(MoveError::HintOnLastAttempt)
+    );
 }
 
 #[test]
@@ -110,7 +111,7 @@ fn the_line_prefers_a_word_unless_a_colon_opened_it() {
     assert_eq!(read("t w ox", Prefer::Word), Ok(Command::TryWord("ox".into())));
     assert_eq!(read("inf", Prefer::Word), Ok(Command::Info));
     assert_eq!(read(" x ", Prefer::Word), Ok(Command::TryLetter('x')));
-    assert_eq!(read("otter", Prefer::Word), Err(Refusal::WrongLength(4)));
+    assert_eq!(read("otter", Prefer::Word), Err(MoveError::WrongLength(4)));
 }
 
 #[test]
@@ -123,16 +124,16 @@ fn try_word_takes_a_whole_phrase() {
 
 #[test]
 fn each_unplayable_word_has_its_reason() {
-    for (word, flaw) in [
-        ("a-", Flaw::TooShort),
-        (&"a".repeat(41), Flaw::TooLong),
-        ("r2d2", Flaw::Digits),
-        ("c++", Flaw::Signs),
-        ("be\u{7}ll", Flaw::Signs),
-        ("кoт", Flaw::MixedScripts),
-        ("cat's", Flaw::Possessive),
+    for (word, error) in [
+        ("a-", EntryError::TooShort),
+        (&"a".repeat(41), EntryError::TooLong),
+        ("r2d2", EntryError::Digits),
+        ("c++", EntryError::Signs),
+        ("be\u{7}ll", EntryError::Signs),
+        ("кoт", EntryError::MixedScripts),
+        ("cat's", EntryError::Possessive),
     ] {
-        assert_eq!(Entry::new(word, ""), Err(flaw), "{word}");
+        assert_eq!(Entry::new(word, ""), Err(error), "{word}");
     }
     let entry = Entry::new("cat's cradle", &format!("\x1b{}", "я".repeat(300))).unwrap();
     assert_eq!(entry.hint(), Some(("я".repeat(199) + "…").as_str()));

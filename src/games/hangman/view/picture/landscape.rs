@@ -1,4 +1,4 @@
-//! What lies behind: sky, hills, and a sun that sets as the attempts run out.
+//! The background: sky, hills, and a sun that sets as the attempts run out.
 
 use super::brush::{Brush, HEIGHT, Point, WIDTH};
 use super::{Motif, Scene};
@@ -31,7 +31,7 @@ pub fn paint(brush: &mut Brush, scene: &Scene) {
             cloud(brush, (28.0, 6.0));
             cloud(brush, (5.0, 11.0));
         }
-        // Here a sun would pass for one more balloon.
+        // Here a sun would look like one more balloon.
         Motif::Balloons => cloud(brush, (-1.0, 1.0)),
     }
     for hills in &HILLS {

@@ -6,13 +6,13 @@ use crate::ui::{Colour, Role};
 /// Head, body, two arms and two legs.
 pub const PARTS: u32 = 6;
 /// From the top of his head to his soles.
-pub const TALLNESS: f32 = 17.0;
+pub const MAN_HEIGHT: f32 = 17.0;
 /// Where his raised hand is, from the top left of his head.
 pub const RAISED_HAND: Point = (9.0, 3.0);
 
 const SKIN: Colour = Role::BlockOrange.mix(Role::ArmyWhite, 58);
 const HAIR: Colour = Role::BlockOrange.mix(Role::ArmyBlack, 50);
-const INK: Colour = Role::BlockBlue.mix(Role::ArmyBlack, 85);
+const FEATURES: Colour = Role::BlockBlue.mix(Role::ArmyBlack, 85);
 const SLEEVE: Colour = Role::BlockPurple.mix(Role::ArmyBlack, 18);
 const TROUSERS: Colour = Role::BlockBlue.mix(Role::ArmyBlack, 22);
 const SHOE: Colour = Role::BlockRed.mix(Role::ArmyBlack, 15);
@@ -23,7 +23,7 @@ pub enum Mood {
     Calm,
     Worried,
     Sad,
-    Gone,
+    Dead,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -36,7 +36,7 @@ pub enum Arms {
 pub struct Man {
     /// The top left of his head.
     pub corner: Point,
-    /// How far he is off to the side for each unit down.
+    /// The horizontal shear of his body, for swinging.
     pub lean: f32,
     pub parts: u32,
     pub mood: Mood,
@@ -82,7 +82,7 @@ impl Man {
         let first_row = (2.0 / pixel).round() + margin;
         for (row, line) in face.moods[self.mood as usize].iter().enumerate() {
             for (column, mark) in line.char_indices().filter(|&(_, mark)| mark != '.') {
-                let colour = if mark == '#' { INK } else { Role::BlockRed.into() };
+                let colour = if mark == '#' { FEATURES } else { Role::BlockRed.into() };
                 let from_edge = margin + column as f32 * zoom;
                 let y = top + (first_row + row as f32 * zoom) * pixel;
                 for x in [from_edge, size - from_edge - zoom] {
@@ -93,7 +93,7 @@ impl Man {
     }
 }
 
-/// The left half of a face below the hair, for each [`Mood`]: `#` is style and `o` is red.
+/// The left half of a face below the hair, for each [`Mood`]: `#` is dark and `o` is red.
 struct Face {
     /// The width of the smallest head that it suits, in pixels.
     size: f32,

@@ -1,8 +1,8 @@
-//! The picture that tells how near the loss is: pixel art at any size, or lines where there are no pixels.
+//! The gallows or the balloons: pixel art at any size, or ASCII art where pixels cannot be drawn.
 
+mod ascii;
 mod brush;
 mod landscape;
-mod lines;
 mod man;
 mod motifs;
 
@@ -10,11 +10,11 @@ use ratatui::layout::Rect;
 
 use self::brush::{Brush, HEIGHT, WIDTH};
 use crate::games::hangman::rules::Status;
-use crate::games::hangman::screen::Effect;
+use crate::games::hangman::screen::Animation;
 use crate::ui::{Canvas, Role, centred};
 
-/// With fewer rows than this, a face cannot be made out.
-const FEWEST_ROWS: u16 = 9;
+/// With fewer rows than this, the face is unrecognisable, so ASCII art is used.
+const MIN_PIXEL_ROWS: u16 = 9;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Motif {
@@ -28,7 +28,7 @@ pub struct Scene {
     /// Parts of the gallows drawn, or balloons popped.
     pub strokes: u32,
     pub status: Status,
-    pub effect: Option<Effect>,
+    pub animation: Option<Animation>,
 }
 
 /// The width of a picture that is this high.
@@ -43,8 +43,8 @@ pub fn rows(columns: u16) -> u16 {
 
 pub fn draw(canvas: &mut Canvas, area: Rect, scene: &Scene) {
     let rows = area.height.min(rows(area.width));
-    if !canvas.look.has_pixels() || rows < FEWEST_ROWS {
-        return lines::draw(&mut canvas.within(area), scene);
+    if !canvas.look.has_pixels() || rows < MIN_PIXEL_ROWS {
+        return ascii::draw(&mut canvas.within(area), scene);
     }
     let area = centred(area, columns(rows), rows);
     let mut brush = Brush::new(area.as_size());

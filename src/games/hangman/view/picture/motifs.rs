@@ -4,7 +4,7 @@ use std::f32::consts::PI;
 use std::time::Duration;
 
 use super::brush::{Brush, HEIGHT, Point, WIDTH};
-use super::man::{Arms, Man, Mood, PARTS, RAISED_HAND, TALLNESS};
+use super::man::{Arms, MAN_HEIGHT, Man, Mood, PARTS, RAISED_HAND};
 use super::{Motif, Scene};
 use crate::games::hangman::rules::{STROKES, Status};
 use crate::rng::SeededRng;
@@ -16,7 +16,7 @@ const HOOK: Point = (23.0, 4.0);
 const ROPE_LENGTH: f32 = 3.0;
 /// Ground, post, beam and rope come before the man.
 const FRAME_STROKES: u32 = STROKES - PARTS;
-const WIDEST_LEAN: f32 = 0.24;
+const MAX_LEAN: f32 = 0.24;
 
 const WOOD: Colour = Role::BlockOrange.mix(Role::ArmyBlack, 30);
 const WOOD_SHADE: Colour = Role::BlockOrange.mix(Role::ArmyBlack, 48);
@@ -24,9 +24,9 @@ const ROPE: Colour = Role::BlockYellow.mix(Role::BlockOrange, 25);
 const STRING: Colour = Role::BlockGrey.mix(Role::BlockBlue, 35);
 const GRASS_SHADE: Colour = Role::BlockGreen.mix(Role::ArmyBlack, 25);
 
-pub(super) const FESTIVE: [Role; 5] =
+pub(super) const BALLOON_COLOURS: [Role; 5] =
     [Role::BlockRed, Role::BlockYellow, Role::BlockCyan, Role::BlockPurple, Role::BlockOrange];
-const CONFETTI: usize = 40;
+const CONFETTI_PIECES: usize = 40;
 /// The corner of each balloon, in the order in which they pop.
 const BALLOONS: [Point; STROKES as usize] = [
     (30.0, 10.0),
@@ -42,21 +42,22 @@ const BALLOONS: [Point; STROKES as usize] = [
 ];
 
 pub fn paint(brush: &mut Brush, scene: &Scene, now: Duration) {
-    let swing = scene.effect.map_or(0.0, |effect| effect.swing(now));
-    let party = scene.effect.and_then(|effect| effect.age(now)).filter(|_| scene.status == Status::Won);
-    let hop = party.map_or(0.0, |age| 2.5 * libm::sinf(2.0 * PI * age.as_secs_f32()).abs());
+    let swing = scene.animation.map_or(0.0, |animation| animation.swing(now));
+    let celebration =
+        scene.animation.and_then(|animation| animation.age(now)).filter(|_| scene.status == Status::Won);
+    let hop = celebration.map_or(0.0, |age| 2.5 * libm::sinf(2.0 * PI * age.as_secs_f32()).abs());
     match scene.motif {
-        Motif::Gallows => gallows(brush, scene, WIDEST_LEAN * swing, hop),
+        Motif::Gallows => gallows(brush, scene, MAX_LEAN * swing, hop),
         Motif::Balloons => {
             let is_popping =
-                scene.effect.is_some_and(|effect| effect.is_flashing(now) && effect.is_setback());
-            balloons(brush, scene, WIDEST_LEAN * swing, hop);
+                scene.animation.is_some_and(|animation| animation.is_flashing(now) && animation.is_miss());
+            balloons(brush, scene, MAX_LEAN * swing, hop);
             if is_popping {
                 burst(brush, scene.strokes);
             }
         }
     }
-    if let Some(age) = party {
+    if let Some(age) = celebration {
         confetti(brush, age);
     }
 }
@@ -80,7 +81,7 @@ fn gallows(brush: &mut Brush, scene: &Scene, lean: f32, hop: f32) {
         brush.rectangle((6.0, 3.3), (21.0, 0.7), WOOD_SHADE);
     }
     if status == Status::Won {
-        let corner = (HOOK.0 - 3.0, GROUND - TALLNESS - hop);
+        let corner = (HOOK.0 - 3.0, GROUND - MAN_HEIGHT - hop);
         return Man { corner, lean: 0.0, parts: PARTS, mood: Mood::Happy, arms: Arms::BothUp }.paint(brush);
     }
     let knot = (HOOK.0 + lean * 1.5 * ROPE_LENGTH, HOOK.1 + ROPE_LENGTH);
@@ -91,7 +92,7 @@ fn gallows(brush: &mut Brush, scene: &Scene, lean: f32, hop: f32) {
     if strokes == FRAME_STROKES {
         noose(brush, knot);
     }
-    let mood = if status == Status::Lost { Mood::Gone } else { mood(strokes) };
+    let mood = if status == Status::Lost { Mood::Dead } else { mood(strokes) };
     let parts = strokes.saturating_sub(FRAME_STROKES);
     Man { corner: (knot.0 - 3.0, knot.1), lean, parts, mood, arms: Arms::Down }.paint(brush);
 }
@@ -123,16 +124,16 @@ fn ground(brush: &mut Brush) {
 fn balloons(brush: &mut Brush, scene: &Scene, lean: f32, hop: f32) {
     ground(brush);
     let lift = 0.4 * (STROKES - scene.strokes) as f32;
-    let corner = (3.0, GROUND - TALLNESS - lift - hop);
+    let corner = (3.0, GROUND - MAN_HEIGHT - lift - hop);
     let hand = (corner.0 + RAISED_HAND.0, corner.1 + RAISED_HAND.1 + 1.0);
-    let left = || {
+    let unpopped = || {
         (0..).zip(BALLOONS).skip(scene.strokes as usize).map(|(index, (x, y))| (index, (x + 4.0 * lean, y)))
     };
-    for (_, (x, y)) in left() {
+    for (_, (x, y)) in unpopped() {
         brush.stroke(hand, (x + 2.0, y + 6.0), brush.pixel(), STRING);
     }
-    for (index, (x, y)) in left() {
-        let colour: Role = FESTIVE[index % FESTIVE.len()];
+    for (index, (x, y)) in unpopped() {
+        let colour: Role = BALLOON_COLOURS[index % BALLOON_COLOURS.len()];
         brush.oval((x, y), (5.0, 6.0), colour);
         brush.oval((x + 1.0, y + 1.0), (1.0, 1.5), colour.mix(Role::ArmyWhite, 65));
     }
@@ -145,7 +146,7 @@ fn balloons(brush: &mut Brush, scene: &Scene, lean: f32, hop: f32) {
     Man { corner, lean, parts: PARTS, mood, arms }.paint(brush);
 }
 
-/// The shreds of the balloon that popped last.
+/// Draws the shreds of the balloon that popped last.
 fn burst(brush: &mut Brush, popped: u32) {
     let index = popped.saturating_sub(1) as usize;
     let Some(&(x, y)) = BALLOONS.get(index) else { return };
@@ -154,19 +155,23 @@ fn burst(brush: &mut Brush, popped: u32) {
         brush.rectangle(
             (x + 2.0 + 3.0 * across, y + 2.5 + 3.0 * down),
             (1.0, 1.0),
-            FESTIVE[index % FESTIVE.len()],
+            BALLOON_COLOURS[index % BALLOON_COLOURS.len()],
         );
     }
 }
 
 fn confetti(brush: &mut Brush, age: Duration) {
-    // The same rng every frame keep each piece on its own path.
+    // Using the same seed in every frame keeps each piece on its own path.
     let mut rng = SeededRng::new(0);
-    for piece in 0..CONFETTI {
+    for piece in 0..CONFETTI_PIECES {
         let [x, head_start, speed] = [36, 14, 10].map(|bound| rng.below(bound) as f32);
         let y = (18.0 + speed) * age.as_secs_f32() - head_start;
         if (0.0..GROUND).contains(&y) {
-            brush.rectangle((x + libm::sinf(y / 3.0 + speed), y), (0.8, 0.8), FESTIVE[piece % FESTIVE.len()]);
+            brush.rectangle(
+                (x + libm::sinf(y / 3.0 + speed), y),
+                (0.8, 0.8),
+                BALLOON_COLOURS[piece % BALLOON_COLOURS.len()],
+            );
         }
     }
 }

@@ -1,11 +1,11 @@
-//! Making sense of a player's list, as Notepad, a spreadsheet or a system dictionary has it.
+//! Parses a player's list, as saved by Notepad or a spreadsheet, or a system dictionary.
 
 use std::borrow::Cow;
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::iter;
 
 use super::report::{Reason, Report};
-use super::{Category, WordList, order};
+use super::{Category, WordList};
 use crate::files::Decoded;
 use crate::games::hangman::rules::{Entry, Language};
 
@@ -53,7 +53,10 @@ pub(super) fn parse(title: &str, file: &Decoded, language: Language) -> Result<W
         capitalised += usize::from(has_capitals(&row.word));
         match Entry::new(&row.word, &row.hint) {
             _ if row_count <= headings => report.skip(row.line, Reason::Heading),
-            Err(flaw) => report.skip(row.line, Reason::Flawed(flaw)),
+            Err(_) if [&row.word, &row.hint].iter().any(|text| text.contains(is_binary)) => {
+                report.skip(row.line, Reason::ControlCharacters);
+            }
+            Err(error) => report.skip(row.line, Reason::Invalid(error)),
             Ok(entry) => usable.push((row.line, entry)),
         }
     }
@@ -61,44 +64,34 @@ pub(super) fn parse(title: &str, file: &Decoded, language: Language) -> Result<W
         let names = usable.extract_if(.., |(_, entry)| has_capitals(entry.word()));
         names.for_each(|(line, _)| report.skip(line, Reason::Name));
     }
-    let entries = merged(usable, language, &mut report);
+    let entries = merge_duplicates(usable, language, &mut report);
     report.loaded = entries.len();
-    if entries.is_empty() {
+    if !report.is_playable() {
         return Err(report);
     }
     let category = Category { id: title.to_lowercase(), title: title.into() };
     Ok(WordList { report: Some(report), ..WordList::new(language, vec![category], entries) })
 }
 
-/// The entries of numbered lines, with those that have the same keys merged, all in the first category.
-fn merged(mut usable: Vec<(usize, Entry)>, language: Language, report: &mut Report) -> Vec<(Entry, usize)> {
-    let mut is_repeat = vec![false; usable.len()];
-    for (repeat, first) in repeats(usable.iter().map(|(_, entry)| entry.word()), language) {
-        if let Ok([(_, first), (line, entry)]) = usable.get_disjoint_mut([first, repeat]) {
-            first.offer_hint(entry.hint().unwrap_or_default());
-            report.skip(*line, Reason::Duplicate);
-            is_repeat[repeat] = true;
+/// Merges entries that have the same keys, and puts them all in the first category.
+fn merge_duplicates(
+    usable: Vec<(usize, Entry)>,
+    language: Language,
+    report: &mut Report,
+) -> Vec<(Entry, usize)> {
+    let (mut entries, mut indices) = (Vec::new(), HashMap::new());
+    for (line, entry) in usable {
+        let keys: String = language.keys(entry.word()).collect();
+        let index = *indices.entry(keys).or_insert(entries.len());
+        match entries.get_mut(index) {
+            None => entries.push((entry, 0)),
+            Some((first, _)) => {
+                first.offer_hint(entry.hint().unwrap_or_default());
+                report.skip(line, Reason::Duplicate);
+            }
         }
     }
-    let mut is_repeat = is_repeat.into_iter();
-    usable.into_iter().filter(|_| is_repeat.next() == Some(false)).map(|(_, entry)| (entry, 0)).collect()
-}
-
-/// In order, the place of each word that has the keys of an earlier one, and the place of the first such.
-fn repeats<'a>(words: impl Iterator<Item = &'a str>, language: Language) -> BTreeMap<usize, usize> {
-    // One text for all the keys saves an allocation for each word.
-    let (mut all_keys, mut spans) = (String::new(), Vec::new());
-    for word in words {
-        let start = all_keys.len();
-        all_keys.extend(language.keys(word));
-        spans.push(start..all_keys.len());
-    }
-    let keys: Vec<_> = spans.into_iter().map(|span| &all_keys[span]).collect();
-    let (order, mut repeats) = (order::alphabetical(&keys), BTreeMap::new());
-    for alike in order.chunk_by(|&a, &b| keys[a] == keys[b]) {
-        repeats.extend(alike[1..].iter().map(|&repeat| (repeat, alike[0])));
-    }
-    repeats
+    entries
 }
 
 fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
@@ -173,6 +166,10 @@ fn heading_rows<'a>(rows: impl Iterator<Item = Row<'a>>) -> usize {
     // A first row of "Words" alone may be the title of a header with columns.
     let header = headers.iter().find(|(_, row)| !row.hint.is_empty()).or(headers.first());
     header.map_or(0, |(index, _)| index + 1)
+}
+
+fn is_binary(c: char) -> bool {
+    c.is_control() && !c.is_whitespace()
 }
 
 fn has_capitals(word: &str) -> bool {

@@ -1,6 +1,6 @@
-//! The picture in plain characters, for ASCII, no colour and very small windows.
+//! The picture as ASCII art, for ASCII mode, monochrome and very small windows.
 
-use super::motifs::FESTIVE;
+use super::motifs::BALLOON_COLOURS;
 use super::{Motif, Scene};
 use crate::games::hangman::rules::{STROKES, Status};
 use crate::ui::{Canvas, Role, centred};
@@ -52,7 +52,7 @@ const LARGE_WINNER: &[&str] = &[
 ];
 const SMALL_WINNER: &[&str] = &[r"   \O/   ", r"    |    ", r"   / \   ", r"========="];
 
-/// From this stroke on, the gallows' art is the man.
+/// The first stroke that belongs to the man rather than the gallows.
 const HEAD: u32 = 4;
 
 pub fn draw(canvas: &mut Canvas, scene: &Scene) {
@@ -77,7 +77,7 @@ fn draw_winner(canvas: &mut Canvas, art: &[&str]) {
 
 fn draw_art(canvas: &mut Canvas, art: Art, scene: &Scene) {
     let area = centred(canvas.area(), art[0].0.len() as u16, art.len() as u16);
-    let sway = scene.effect.map_or(0.0, |effect| effect.swing(canvas.now)).round() as i16;
+    let sway = scene.animation.map_or(0.0, |animation| animation.swing(canvas.now)).round() as i16;
     for (row, (line, strokes)) in area.rows().zip(art) {
         for (x, (glyph, stroke)) in (row.x..).zip(line.chars().zip(strokes.chars())) {
             let stroke = stroke.to_digit(10);
@@ -91,11 +91,13 @@ fn draw_art(canvas: &mut Canvas, art: Art, scene: &Scene) {
     }
 }
 
-/// `None` if that part is not there.
+/// Returns `None` for a part that is not drawn.
 fn colour(stroke: Option<u32>, scene: &Scene) -> Option<Role> {
     let Some(stroke) = stroke else { return Some(Role::Violet) };
     match scene.motif {
-        Motif::Balloons => (stroke >= scene.strokes).then_some(FESTIVE[stroke as usize % FESTIVE.len()]),
+        Motif::Balloons => {
+            (stroke >= scene.strokes).then_some(BALLOON_COLOURS[stroke as usize % BALLOON_COLOURS.len()])
+        }
         Motif::Gallows => {
             (stroke < scene.strokes).then_some(if stroke >= HEAD { Role::Violet } else { Role::Text })
         }

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use super::*;
 use crate::game::Record;
 use crate::games::hangman::progress::Progress;
-use crate::games::hangman::record::Saved;
+use crate::games::hangman::record::RoundRecord;
 use crate::games::hangman::rules::Round;
 use crate::rng::SeededRng;
 
@@ -23,7 +23,7 @@ const TWO_PLAYERS_RECORD: &str =
     r#"{"terms":{"kind":{"two-players":{"points":[2,1]}},"language":"en","attempts":8},"round":null}"#;
 
 fn restore(record: &Value) -> anyhow::Result<Option<Round>> {
-    Ok(Saved::read(&Record::of(record)?)?.restore()?.1)
+    Ok(RoundRecord::read(&Record::of(record)?)?.restore()?.1)
 }
 
 fn parsed(sample: &str) -> Value {
@@ -44,7 +44,7 @@ fn records_of_the_first_version_still_open() {
 
 #[test]
 fn a_damaged_record_is_refused() {
-    for (sample, place, value, complaint) in [
+    for (sample, place, value, message) in [
         (CLASSIC_RECORD, "/round", json!(null), "damaged"),
         (CLASSIC_RECORD, "/round/keys", json!("abc"), "damaged"),
         (CLASSIC_RECORD, "/round/secret/fixed/word", json!("\u{1b}[2J"), "damaged"),
@@ -57,12 +57,12 @@ fn a_damaged_record_is_refused() {
     ] {
         let mut record = parsed(sample);
         *record.pointer_mut(place).unwrap() = value;
-        assert!(restore(&record).unwrap_err().to_string().contains(complaint), "{record}");
+        assert!(restore(&record).unwrap_err().to_string().contains(message), "{record}");
     }
 }
 
-/// The screen once it rests, without the message line, which tells only of the last key.
-fn settled(arcade: &mut Arcade) -> Vec<String> {
+/// The screen after its animations, without the message line, which depends only on the last key.
+fn screen_at_rest(arcade: &mut Arcade) -> Vec<String> {
     arcade.wait(5000).screen().lines().take(22).map(String::from).collect()
 }
 
@@ -90,7 +90,7 @@ fn a_round_saved_and_resumed_at_any_point_equals_the_uninterrupted_one() {
                         arcade.press(input)
                     };
                 }
-                assert_eq!(settled(&mut whole), settled(&mut broken), "{options}, seed {seed}");
+                assert_eq!(screen_at_rest(&mut whole), screen_at_rest(&mut broken), "{options}, seed {seed}");
             }
         }
     }
@@ -186,9 +186,9 @@ fn progress_of_the_first_version_still_opens() {
         "lists": {"en": {"passes": {"all, normal": ["otter"]}, "last": "otter"}},
     }))
     .unwrap();
-    let daily: Saved = serde_json::from_str(DAILY_RECORD).unwrap();
-    let streak = progress.streak(daily.terms());
+    let daily: RoundRecord = serde_json::from_str(DAILY_RECORD).unwrap();
+    let streak = progress.streak(&daily.info);
     assert_eq!((streak.current, streak.best), (3, 5));
-    assert!(progress.daily(daily.terms()).is_some());
+    assert!(progress.daily(&daily.info).is_some());
     assert_eq!(json!(progress)["lists"]["en"]["passes"]["all, normal"], json!(["otter"]));
 }
