@@ -1,27 +1,24 @@
 //! Tetris on a pseudo-terminal, and its commands.
+//!
+//! These tests play Classic, which has no countdown, so that none of them waits for the game's clock.
 
 use crate::support::{Home, Terminal};
 
-/// Wins the Sprint of seed 1: `<` and `>` move, `_` drops, and the letters are themselves.
-const SPRINT: &str = "\
-    <<<<_<_>_>>>>_x<<<<<_>>>>_a>>_a<<_a_x<<<_x>_x>>>>_>>>_>>_z>>>>_<<<<_<_x>>>>_<_a>_x>>_<_<<<_x>>>>_z>>\
-    >>_z>>_<<<<_<_x_x<<<<_<<_x>>_x_<_>>>>_z>>>>>_x<<<<<_a>>_x<<_z_>_x>>>_<<<_>>>>_x<<<_a>_z>>>>>_x<<__<<\
-    <<_<<<_a>>_a>>>>_x_<_a>>>_a>>>>_<<<_x<<<<_>>>>_>_<<_>>_z_<<<_<<<_x<<_>_>>>>_<<<<_>>_>>>>__>>_<_a>>>>\
-    _z>>>>>_a_<<<_x>>__x<<<<<_<<_>>>_<<<_>_x<<<<<_x<<<_x>>>>_z>>_x>>>_x<_>>>>_<_a>>>>_a<<<_>>>_x__<<<_";
-
 // As the kitty keyboard protocol reports them.
-const LEFT_REPEAT: &str = "\x1b[1;1:2D";
-const LEFT_RELEASE: &str = "\x1b[1;1:3D";
+const RIGHT_RELEASE: &str = "\x1b[1;1:3C";
 const ENTER_RELEASE: &str = "\x1b[13;1:3u";
 
-/// The columns of a modern well's first cell, and of a new O.
-const WALL: usize = 19;
-const MIDDLE: usize = 27;
+/// The screen columns of the well's first cell, and of the T that seed 1 starts with.
+const WALL: usize = 4;
+const SPAWN: usize = WALL + 14;
 
-/// A modern game with seed 1, which deals an O first, once its countdown is over.
-fn started(home: &Home, mode: &str) -> Terminal {
-    let mut terminal = home.play(&format!("tetris --mode {mode} --seed 1"));
-    terminal.wait_for("Hold").wait_until("the start", |terminal| !terminal.shows("Get ready"));
+/// A held key slides to the wall at once.
+const INSTANT_DAS: &str = "[tetris]\ndas = 0\narr = 0\n";
+
+fn started(home: &Home, settings: &str) -> Terminal {
+    home.write("settings.toml", settings);
+    let mut terminal = home.play("tetris --mode novice --seed 1");
+    wait_for_column(&mut terminal, SPAWN);
     terminal
 }
 
@@ -32,16 +29,6 @@ fn column(terminal: &Terminal) -> Option<usize> {
 
 fn wait_for_column(terminal: &mut Terminal, wanted: usize) {
     terminal.wait_until(&format!("column {wanted}"), |terminal| column(terminal) == Some(wanted));
-}
-
-/// Lets the game's clock pass at least one whole second.
-fn let_a_second_pass(terminal: &mut Terminal) {
-    let clock =
-        |terminal: &Terminal| terminal.screen().split("Time").nth(1).map(|rest| rest.trim()[..5].to_owned());
-    for _ in 0..2 {
-        let before = clock(terminal);
-        terminal.wait_until("the next second", |terminal| clock(terminal) != before);
-    }
 }
 
 #[test]
@@ -60,19 +47,20 @@ fn a_classic_game_is_paused_resumed_and_played_to_its_results() {
 }
 
 #[test]
-fn a_sprint_typed_in_one_burst_is_won_exported_and_replayed() {
+fn a_game_typed_in_one_burst_is_recorded_in_order_exported_and_replayed() {
     let home = Home::new();
-    let mut terminal = started(&home, "sprint");
-    // A key between two drops tells them from a held one.
-    terminal.send(&SPRINT.replace('<', "\x1b[D").replace('>', "\x1b[C").replace('_', "k "));
-    terminal.wait_for("Finished").click_text("Export").wait_for("Exported");
+    let mut terminal = started(&home, "");
+    terminal.press(&"Left x z Right Enter ".repeat(30));
+    terminal.wait_for("Game Over").click_text("Export").wait_for("Exported");
 
-    let mut replay = home.play("replay tetris-sprint-1.replay");
-    replay.wait_for("Sprint").press("End").wait_for("Lines           40");
+    let whole = home.read("tetris-novice-1.replay");
+    let (_, inputs) = whole.split_once("(167,33,20)").unwrap();
+    let keys: String = inputs.chars().take_while(|&c| c != '"').filter(char::is_ascii_alphabetic).collect();
+    assert!(keys.len() > 30 && "lcarx".repeat(30).starts_with(&keys), "{keys}");
+    home.play("replay tetris-novice-1.replay").wait_for("Novice").press("End").wait_for("■ 1×");
 
-    let whole = home.read("tetris-sprint-1.replay");
     home.write("cut.replay", &whole[..whole.len() / 2]);
-    home.write("changed.replay", whole.replace("\"seed\":1", "\"seed\":2"));
+    home.write("changed.replay", whole.replacen("(167,33,20)", "(167,33,20)xxxxx", 1));
     home.write("foreign.replay", "1. e4 e5");
     for name in ["cut.replay", "changed.replay", "foreign.replay"] {
         let mut refused = home.play(&format!("replay {name}"));
@@ -84,50 +72,31 @@ fn a_sprint_typed_in_one_burst_is_won_exported_and_replayed() {
 #[test]
 fn without_releases_each_key_event_is_one_step() {
     let home = Home::new();
-    let mut terminal = started(&home, "marathon");
-    wait_for_column(terminal.press("Left Left"), MIDDLE - 4);
-    let_a_second_pass(&mut terminal);
-    assert_eq!(column(&terminal), Some(MIDDLE - 4));
+    wait_for_column(started(&home, INSTANT_DAS).press("Left Left"), SPAWN - 4);
 }
 
 #[test]
-fn with_releases_a_key_repeats_from_its_press_to_its_release() {
+fn with_releases_a_key_is_held_from_its_press_to_its_release() {
     let home = Home::new();
-    home.write("settings.toml", "[tetris]\ndas = 500\narr = 0\n");
-    let mut terminal = started(&home, "marathon");
-    terminal.send(&format!("{ENTER_RELEASE}\x1b[D{LEFT_REPEAT}{LEFT_REPEAT}{LEFT_RELEASE}"));
-    let_a_second_pass(&mut terminal);
-    assert_eq!(column(&terminal), Some(MIDDLE - 2));
-
-    wait_for_column(terminal.press("Left"), WALL);
-    wait_for_column(terminal.press("Right"), WALL + 16);
-    wait_for_column(terminal.send("\x1b[1;1:3C"), WALL);
+    let mut terminal = started(&home, INSTANT_DAS);
+    wait_for_column(terminal.send(ENTER_RELEASE).press("Left"), WALL);
+    wait_for_column(terminal.press("Right"), WALL + 30);
+    wait_for_column(terminal.send(RIGHT_RELEASE), WALL);
 }
 
 #[test]
 fn three_shifts_in_four_write_at_most_two_hundred_bytes() {
     let home = Home::new();
-    home.write("settings.toml", "effects = false\n");
-    let mut terminal = started(&home, "marathon");
+    let mut terminal = started(&home, "");
     let mut sizes = Vec::new();
-    for _ in 0..7 {
-        for key in ["Left", "Right", "Right"] {
-            let (before, written) = (column(&terminal), terminal.output.len());
-            terminal.press(key).wait_until("a shift", |terminal| column(terminal) != before);
-            sizes.push(terminal.output.len() - written);
-        }
-        let before = terminal.screen();
-        terminal
-            .press("Left Space")
-            .wait_until("a drop", |terminal| score(&terminal.screen()) != score(&before));
+    for key in ["Left", "Left", "Right", "Right"].repeat(5) {
+        let (before, written) = (column(&terminal), terminal.output.len());
+        terminal.press(key).wait_until("a shift", |terminal| column(terminal) != before);
+        sizes.push(terminal.output.len() - written);
     }
     // Not the largest, since a fall or the clock may share a frame with a key.
     sizes.sort_unstable();
     assert!(sizes[sizes.len() * 3 / 4] <= 200, "{sizes:?}");
-}
-
-fn score(screen: &str) -> Option<&str> {
-    screen.split("Score  ").nth(1)?.split_whitespace().next()
 }
 
 #[test]

@@ -17,16 +17,14 @@ const UNDOABLE: &[Scope] = &[CLASSIC, BLOCKS, PUZZLE, DAILY, RESULTS];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
-    Left,
-    Up,
-    Down,
-    Right,
+    /// By this many rows and columns.
+    Move([i16; 2]),
     NextTurn,
     Place,
     NextPiece,
     PreviousPiece,
-    Pick(usize),
-    Turn,
+    Select(usize),
+    Rotate,
     TakeOff,
     Hint,
     Undo,
@@ -43,18 +41,18 @@ const ERASE: &[Key] = &[Key::Backspace, Key::Delete];
 impl ui::Action for Action {
     #[rustfmt::skip]
     const BINDINGS: &'static [(Self, Control)] = &[
-        (Self::Left, Control::new("left", &[Key::Left], "move", "Move the piece left", PLAYING)),
-        (Self::Up, Control::new("up", &[Key::Up], "move", "Move the piece up", PLAYING)),
-        (Self::Down, Control::new("down", &[Key::Down], "move", "Move the piece down", PLAYING)),
-        (Self::Right, Control::new("right", &[Key::Right], "move", "Move the piece right", PLAYING)),
+        (Self::Move([0, -1]), Control::new("left", &[Key::Left], "move", "Move the piece left", PLAYING)),
+        (Self::Move([-1, 0]), Control::new("up", &[Key::Up], "move", "Move the piece up", PLAYING)),
+        (Self::Move([1, 0]), Control::new("down", &[Key::Down], "move", "Move the piece down", PLAYING)),
+        (Self::Move([0, 1]), Control::new("right", &[Key::Right], "move", "Move the piece right", PLAYING)),
         (Self::NextTurn, Control::new("next-turn", ENTER, "next turn", "Fix the piece and get the next", &[CLASSIC])),
         (Self::Place, Control::new("place", ENTER, "place", "Place the piece", WITH_TRAY)),
         (Self::NextPiece, Control::new("next-piece", &[Key::Tab], "piece", "Pick the next piece", WITH_TRAY)),
         (Self::PreviousPiece, Control::new("previous-piece", &[Key::BackTab], "piece", "Pick the piece before", WITH_TRAY)),
-        (Self::Pick(0), Control::new("piece-1", &[Key::Char('1')], "piece", "Pick the first piece", &[BLOCKS])),
-        (Self::Pick(1), Control::new("piece-2", &[Key::Char('2')], "piece", "Pick the second piece", &[BLOCKS])),
-        (Self::Pick(2), Control::new("piece-3", &[Key::Char('3')], "piece", "Pick the third piece", &[BLOCKS])),
-        (Self::Turn, Control::new("turn", &[Key::Char('r')], "turn", "Turn the piece, on hard", PUZZLES)),
+        (Self::Select(0), Control::new("piece-1", &[Key::Char('1')], "piece", "Pick the first piece", &[BLOCKS])),
+        (Self::Select(1), Control::new("piece-2", &[Key::Char('2')], "piece", "Pick the second piece", &[BLOCKS])),
+        (Self::Select(2), Control::new("piece-3", &[Key::Char('3')], "piece", "Pick the third piece", &[BLOCKS])),
+        (Self::Rotate, Control::new("turn", &[Key::Char('r')], "turn", "Turn the piece, on hard", PUZZLES)),
         (Self::TakeOff, Control::new("take-off", ERASE, "take off", "Take the piece off the board", PUZZLES)),
         (Self::Hint, Control::new("hint", &[Key::Char('h')], "hint", "Show where a piece goes", PUZZLES)),
         (Self::Undo, Control::new("undo", &[Key::Char('u')], "undo", "Take back a move, or the ending", UNDOABLE)),

@@ -1,5 +1,6 @@
 //! The rules of each mode, for the help.
 
+use super::config::Mode;
 use crate::game::HelpPage;
 
 const CLASSIC: &str = "\
@@ -56,12 +57,12 @@ Click a cell\tbrings the selected piece there
 Click the piece\tplaces it, except in Classic
 Right click, wheel\tturns it, in a hard puzzle";
 
-pub fn pages(mode: &str) -> Vec<HelpPage> {
+pub fn pages(mode: Mode) -> Vec<HelpPage> {
     let rules: &[_] = match mode {
-        "blocks" => &[("Blocks", BLOCKS)],
-        "puzzle" => &[("Puzzle", PUZZLE)],
-        "daily" => &[("Daily", DAILY), ("Puzzle", PUZZLE)],
-        _ => &[("Classic", CLASSIC)],
+        Mode::Blocks => &[("Blocks", BLOCKS)],
+        Mode::Puzzle(_) => &[("Puzzle", PUZZLE)],
+        Mode::Daily => &[("Daily", DAILY), ("Puzzle", PUZZLE)],
+        Mode::Classic => &[("Classic", CLASSIC)],
     };
     rules.iter().chain(&[("Mouse", MOUSE)]).map(|&(title, text)| HelpPage::new(title, text)).collect()
 }

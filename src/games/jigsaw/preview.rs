@@ -1,10 +1,10 @@
-//! The menu's picture: a game of Blocks that plays itself.
+//! The menu's preview: a game of Blocks that plays itself.
 
 use std::time::Duration;
 
-use super::rules::blocks::{Blocks, Clear, FittingTrays, TRAY};
-use super::rules::{Cell, Cells, Placement, SIDE};
-use super::view::{Board, Brush, Lattice, PieceStyle, Tint, board};
+use super::rules::blocks::{Blocks, Clear, SolvableTrays, TRAY_SIZE};
+use super::rules::{Cell, Placement, SIDE};
+use super::view::{Board, PieceColour, PiecePainter, PieceStyle, Viewport, board};
 use crate::game::Preview;
 use crate::rng::SeededRng;
 use crate::ui::Canvas;
@@ -12,91 +12,89 @@ use crate::ui::Canvas;
 const SEED: u64 = 11;
 /// Played before the first frame without clearing, so that it shows a crowded board.
 const OPENING_MOVES: usize = 10;
-const GLIDE: Duration = Duration::from_millis(90);
-const REST: Duration = Duration::from_millis(420);
+const STEP_TIME: Duration = Duration::from_millis(90);
+const REST_TIME: Duration = Duration::from_millis(420);
 
 #[derive(Clone, Copy)]
-struct Aim {
+struct Move {
     slot: usize,
     target: Placement,
 }
 
-#[derive(Clone, Copy)]
-enum Taste {
+#[derive(Clone, Copy, PartialEq)]
+enum Strategy {
     Clear,
-    Hoard,
+    Fill,
 }
 
-pub struct Show {
+pub struct Demo {
     rng: SeededRng,
     game: Blocks,
-    aim: Option<Aim>,
-    /// Where the piece has got to on its way.
+    next: Option<Move>,
+    /// Where the piece is on its way to the target.
     corner: Cell,
 }
 
-impl Show {
+impl Demo {
     pub fn new() -> Self {
-        let game = Blocks::new(FittingTrays(SeededRng::new(SEED)));
-        let mut show = Self { rng: SeededRng::new(SEED), game, aim: None, corner: Cell::default() };
-        (0..OPENING_MOVES).for_each(|_| show.place_and_aim(Taste::Hoard));
-        show.place_and_aim(Taste::Clear);
-        show.corner = show.aim.map_or(show.corner, |aim| aim.target.corner);
-        show
+        let game = Blocks::new(SolvableTrays(SeededRng::new(SEED)));
+        let mut demo = Self { rng: SeededRng::new(SEED), game, next: None, corner: Cell::default() };
+        (0..OPENING_MOVES).for_each(|_| demo.play_and_choose(Strategy::Fill));
+        demo.play_and_choose(Strategy::Clear);
+        demo.corner = demo.next.map_or(demo.corner, |next| next.target.corner);
+        demo
     }
 
-    fn place_and_aim(&mut self, taste: Taste) {
-        let is_stuck = self.aim.is_some_and(|aim| self.game.place(aim.slot, aim.target.corner).is_err());
+    fn play_and_choose(&mut self, strategy: Strategy) {
+        let is_stuck = self.next.is_some_and(|next| self.game.place(next.slot, next.target.corner).is_err());
         if is_stuck || self.game.is_over() {
-            self.game = Blocks::new(FittingTrays(SeededRng::new(self.rng.next_u64())));
+            self.game = Blocks::new(SolvableTrays(SeededRng::new(self.rng.next_u64())));
         }
-        self.aim = best_move(&self.game, taste);
-        if let Some(Aim { target, .. }) = self.aim {
-            self.corner = target.shape.at(Cell::new(SIDE / 2 - 1, SIDE)).kept_within(SIDE).corner;
+        self.next = best_move(&self.game, strategy);
+        if let Some(Move { target, .. }) = self.next {
+            self.corner = target.shape.at(Cell::new(SIDE / 2 - 1, SIDE)).clamped(SIDE).corner;
         }
     }
 }
 
-/// Clears as much or as little as it can, and then leaves the fewest open cells around the piece.
-fn best_move(game: &Blocks, taste: Taste) -> Option<Aim> {
+/// The move that clears the most or the least, and then leaves the fewest open cells around the piece.
+fn best_move(game: &Blocks, strategy: Strategy) -> Option<Move> {
     let (grid, free) = (game.grid(), game.grid().free());
-    let pieces = (0..TRAY).filter_map(|slot| Some((slot, game.piece(slot)?)));
-    let aims = pieces.flat_map(|(slot, shape)| grid.places(shape).map(move |target| Aim { slot, target }));
-    aims.max_by_key(|aim| {
-        let cells = aim.target.cells();
+    let pieces = (0..TRAY_SIZE).filter_map(|slot| Some((slot, game.piece(slot)?)));
+    let moves = pieces.flat_map(|(slot, shape)| grid.places(shape).map(move |target| Move { slot, target }));
+    moves.max_by_key(|next| {
+        let cells = next.target.cells();
         let open = cells.neighbours(free - cells).len();
         let groups = Clear::of(grid.filled | cells).groups as isize;
-        let liking = match taste {
-            Taste::Clear => groups,
-            Taste::Hoard => -groups,
-        };
-        (liking, cells.len() as isize - open as isize)
+        (if strategy == Strategy::Clear { groups } else { -groups }, cells.len() as isize - open as isize)
     })
 }
 
-impl Preview for Show {
+impl Preview for Demo {
     fn draw(&self, canvas: &mut Canvas) {
         let (area, side) = (canvas.area(), SIDE.unsigned_abs());
         let scale = (area.height / side).min(area.width / (2 * side)).max(1);
 
-        let lattice = Lattice::centred(area, SIDE, SIDE, scale);
-        let gain = self.aim.and_then(|aim| self.game.foresee(aim.slot, self.corner).ok());
-        let picture =
-            Board { clearing: gain.map_or(Cells::NONE, |it| it.clear.cells), ..Board::of_blocks(&self.game) };
-        board::draw(canvas, lattice, &picture, PieceStyle::Waiting, None);
-        if let Some(Aim { target: Placement { shape, .. }, .. }) = self.aim {
-            Brush::new(lattice.starting_at(self.corner), Tint::of_shape(shape), PieceStyle::Loose)
-                .paint(canvas, shape.cells());
+        let viewport = Viewport::centred(area, SIDE, SIDE, scale);
+        let pending = self.next.and_then(|next| self.game.preview(next.slot, self.corner).ok());
+        board::draw(canvas, viewport, &Board::of_blocks(&self.game, pending), PieceStyle::InTray, None);
+        if let Some(Move { target: Placement { shape, .. }, .. }) = self.next {
+            PiecePainter::new(
+                viewport.starting_at(self.corner),
+                PieceColour::of_shape(shape),
+                PieceStyle::Loose,
+            )
+            .paint(canvas, shape.cells());
         }
     }
 
     fn step(&mut self) -> Duration {
-        let Some(Aim { target, .. }) = self.aim.filter(|aim| aim.target.corner != self.corner) else {
-            self.place_and_aim(Taste::Clear);
-            return 2 * GLIDE;
+        let Some(Move { target, .. }) = self.next.filter(|next| next.target.corner != self.corner) else {
+            self.play_and_choose(Strategy::Clear);
+            return 2 * STEP_TIME;
         };
         let way = target.corner - self.corner;
         self.corner = self.corner + Cell::new(way.row.signum(), way.column.signum());
-        if self.corner == target.corner { REST } else { GLIDE }
+        if self.corner == target.corner { REST_TIME } else { STEP_TIME }
     }
 }

@@ -1,28 +1,28 @@
-//! A game as it is stored: its deal and its moves, which are played again through the rules.
+//! The stored form of a game: its set-up and its moves, which loading replays through the rules.
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::rules::puzzle::{Advice, BadDeal, Deal};
-use super::rules::{Refusal, Shape, blocks, classic, puzzle};
-use super::screen::{Clock, Hand};
+use super::rules::puzzle::{Hint, InvalidSpec, PuzzleSpec};
+use super::rules::{MoveError, Shape, blocks, classic, puzzle};
+use super::screen::{Clock, Selection};
 
-/// Days of play, and still quick to replay.
+/// Enough for days of play, and still quick to replay.
 const MAX_MOVES: usize = 100_000;
 
 /// Why a record cannot be played.
 #[derive(Debug, thiserror::Error)]
-pub enum Damage {
+pub enum RecordError {
     #[error("this is no jigsaw game: {0}")]
-    Unreadable(#[from] serde_json::Error),
+    Malformed(#[from] serde_json::Error),
     #[error("this game has more than {MAX_MOVES} moves")]
     TooLong,
-    #[error("move {number} of this game breaks the rules: {refusal}")]
-    Move { number: usize, refusal: Refusal },
+    #[error("move {number} of this game breaks the rules: {error}")]
+    Move { number: usize, error: MoveError },
     #[error("this puzzle is damaged: {0}")]
-    Deal(#[from] BadDeal),
+    Spec(#[from] InvalidSpec),
     #[error("the selected piece does not belong to this game")]
-    Hand,
+    Selection,
     #[error("this game is finished but has no time")]
     Clock,
 }
@@ -30,7 +30,8 @@ pub enum Damage {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Saved {
     pub game: SavedGame,
-    pub sitting: Sitting,
+    #[serde(rename = "sitting")]
+    pub ui: SavedUi,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -45,33 +46,42 @@ pub enum SavedGame {
 pub struct SavedPuzzle {
     /// Only a daily puzzle has one.
     pub date: Option<Date>,
-    pub deal: Deal,
+    #[serde(rename = "deal")]
+    pub spec: PuzzleSpec,
     pub moves: Vec<puzzle::Move>,
-    pub facing: Vec<Shape>,
-    pub hints: u32,
-    pub advice: Option<Advice>,
+    #[serde(rename = "facing")]
+    pub orientations: Vec<Shape>,
+    #[serde(rename = "hints")]
+    pub hints_used: u32,
+    #[serde(rename = "advice")]
+    pub hint: Option<Hint>,
 }
 
-/// What there is to a game besides its moves.
+/// The state of the screen that is saved with the moves.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-pub struct Sitting {
-    /// The first piece, if none is given.
-    pub hand: Option<Hand>,
+pub struct SavedUi {
+    /// `None` selects the first piece.
+    #[serde(rename = "hand")]
+    pub selection: Option<Selection>,
     pub clock: Clock,
     pub chosen_seed: bool,
 }
 
 impl SavedPuzzle {
-    pub fn unplayed(deal: Deal, date: Option<Date>) -> Self {
-        Self { date, facing: deal.pieces.clone(), deal, moves: Vec::new(), hints: 0, advice: None }
+    pub fn start(spec: PuzzleSpec, date: Option<Date>) -> SavedGame {
+        let orientations = spec.pieces.clone();
+        SavedGame::Puzzle(Self { date, spec, moves: Vec::new(), orientations, hints_used: 0, hint: None })
     }
 }
 
-pub fn replay<M: Copy>(moves: &[M], mut play: impl FnMut(M) -> Result<(), Refusal>) -> Result<(), Damage> {
+pub fn replay<M: Copy>(
+    moves: &[M],
+    mut play: impl FnMut(M) -> Result<(), MoveError>,
+) -> Result<(), RecordError> {
     if moves.len() > MAX_MOVES {
-        return Err(Damage::TooLong);
+        return Err(RecordError::TooLong);
     }
     (1..)
         .zip(moves)
-        .try_for_each(|(number, &next)| play(next).map_err(|refusal| Damage::Move { number, refusal }))
+        .try_for_each(|(number, &next)| play(next).map_err(|error| RecordError::Move { number, error }))
 }

@@ -1,6 +1,7 @@
-//! The keys.
+//! The keys of a game and of a replay.
 
-use crate::ui::{self, Control, Key, Scope};
+use super::rules::{Direction, Move, Rotation};
+use crate::ui::{Action, Control, Key, Scope};
 
 pub const CLASSIC: Scope = "Classic";
 pub const MODERN: Scope = "Modern";
@@ -10,23 +11,36 @@ pub const REPLAY: Scope = "Replay";
 const PLAY: &[Scope] = &[CLASSIC, MODERN];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
-    Left,
-    Right,
-    Clockwise,
-    Anticlockwise,
-    HalfTurn,
-    SoftDrop,
-    Drop,
-    /// Space pauses Classic and drops elsewhere, so each has its own drop and its own pause.
-    ClassicDrop,
-    Hold,
+pub enum PlayAction {
+    Move(Move),
     Pause,
-    ClassicPause,
     Coach,
     Restart,
+}
 
-    PlayOrStop,
+impl Action for PlayAction {
+    // Space pauses Classic and drops in the modern modes, so each has its own controls for both.
+    #[rustfmt::skip]
+    const BINDINGS: &'static [(Self, Control)] = &[
+        (Self::Move(Move::Shift(Direction::Left)), Control::new("left", &[Key::Left], "move", "Move left", PLAY)),
+        (Self::Move(Move::Shift(Direction::Right)), Control::new("right", &[Key::Right], "move", "Move right", PLAY)),
+        (Self::Move(Move::Rotate(Rotation::Clockwise)), Control::new("turn", &[Key::Up, Key::Char('x')], "turn", "Turn clockwise", PLAY)),
+        (Self::Move(Move::Rotate(Rotation::Anticlockwise)), Control::new("turn-back", &[Key::Char('z')], "turn", "Turn anticlockwise", PLAY)),
+        (Self::Move(Move::Rotate(Rotation::Half)), Control::new("half-turn", &[Key::Char('a')], "turn", "Turn half way round", &[MODERN])),
+        (Self::Move(Move::SoftDrop), Control::new("soft-drop", &[Key::Down], "down", "Soft drop: move down", PLAY)),
+        (Self::Move(Move::HardDrop), Control::new("drop", &[Key::SPACE, Key::Enter], "drop", "Hard drop: land and lock", &[MODERN])),
+        (Self::Move(Move::HardDrop), Control::new("classic-drop", &[Key::Enter], "drop", "Hard drop in Classic", &[CLASSIC])),
+        (Self::Move(Move::Hold), Control::new("hold", &[Key::Char('c')], "hold", "Hold the piece for later", &[MODERN])),
+        (Self::Pause, Control::new("pause", &[Key::Char('p')], "pause", "Pause", &[MODERN])),
+        (Self::Pause, Control::new("classic-pause", &[Key::SPACE, Key::Char('p')], "pause", "Pause Classic", &[CLASSIC])),
+        (Self::Coach, Control::new("coach", &[Key::Char('h')], "coach", "Coach on or off (no record)", &[MODERN])),
+        (Self::Restart, Control::new("restart", &[Key::Char('r')], "restart", "Restart", &[MODERN, RESULTS])),
+    ];
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ReplayAction {
+    PlayPause,
     Back,
     Forward,
     Faster,
@@ -37,24 +51,10 @@ pub enum Action {
     ToEnd,
 }
 
-impl ui::Action for Action {
+impl Action for ReplayAction {
     #[rustfmt::skip]
     const BINDINGS: &'static [(Self, Control)] = &[
-        (Self::Left, Control::new("left", &[Key::Left], "move", "Move left", PLAY)),
-        (Self::Right, Control::new("right", &[Key::Right], "move", "Move right", PLAY)),
-        (Self::Clockwise, Control::new("turn", &[Key::Up, Key::Char('x')], "turn", "Turn clockwise", PLAY)),
-        (Self::Anticlockwise, Control::new("turn-back", &[Key::Char('z')], "turn", "Turn anticlockwise", PLAY)),
-        (Self::HalfTurn, Control::new("half-turn", &[Key::Char('a')], "turn", "Turn half way round", &[MODERN])),
-        (Self::SoftDrop, Control::new("soft-drop", &[Key::Down], "down", "Soft drop: move down", PLAY)),
-        (Self::Drop, Control::new("drop", &[Key::SPACE, Key::Enter], "drop", "Hard drop: land and lock", &[MODERN])),
-        (Self::ClassicDrop, Control::new("classic-drop", &[Key::Enter], "drop", "Hard drop in Classic", &[CLASSIC])),
-        (Self::Hold, Control::new("hold", &[Key::Char('c')], "hold", "Hold the piece for later", &[MODERN])),
-        (Self::Pause, Control::new("pause", &[Key::Char('p')], "pause", "Pause", &[MODERN])),
-        (Self::ClassicPause, Control::new("classic-pause", &[Key::SPACE, Key::Char('p')], "pause", "Pause Classic", &[CLASSIC])),
-        (Self::Coach, Control::new("coach", &[Key::Char('h')], "coach", "Coach on or off (no record)", &[MODERN])),
-        (Self::Restart, Control::new("restart", &[Key::Char('r')], "restart", "Restart", &[MODERN, RESULTS])),
-
-        (Self::PlayOrStop, Control::new("replay-pause", &[Key::SPACE, Key::Char('p'), Key::Enter], "play/pause", "Play or pause the replay", &[REPLAY])),
+        (Self::PlayPause, Control::new("replay-pause", &[Key::SPACE, Key::Char('p'), Key::Enter], "play/pause", "Play or pause the replay", &[REPLAY])),
         (Self::Back, Control::new("replay-back", &[Key::Left], "seek", "Go back five seconds", &[REPLAY])),
         (Self::Forward, Control::new("replay-forward", &[Key::Right], "seek", "Go forward five seconds", &[REPLAY])),
         (Self::Faster, Control::new("replay-faster", &[Key::Up, Key::Char('+')], "speed", "Play faster", &[REPLAY])),

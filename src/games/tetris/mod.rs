@@ -1,35 +1,42 @@
-//! Tetris: Classic in a wide well, and the modern game with its races, its bot and its replays.
+//! Tetris: Classic in a wide well, and the modern game with its timed modes, its bot and its replays.
 //!
-//! [`rules`] is the game. [`live`] plays it and logs it as a [`record`]; [`screen`] feeds it keys and
-//! [`replay`] a log, and both draw through [`view`].
+//! - [`rules`] is the game itself. It knows nothing of the terminal.
+//! - [`record`] is the stored form of a game, and [`recorder`] writes it during play.
+//! - [`screen`] turns keys into inputs, [`replay`] plays stored inputs, and both draw through [`view`].
+//! - [`config`], [`settings`] and [`cli`] turn the player's choices into types.
 
 mod bot;
 mod cli;
+mod config;
 mod controls;
 mod help;
-mod live;
-mod modes;
+mod labels;
 mod preview;
 mod record;
+mod recorder;
 mod replay;
 mod results;
 mod rules;
 mod screen;
+mod settings;
 mod view;
-mod wording;
 
-use anyhow::{Context as _, Result};
+use std::path::Path;
 
-use self::controls::Action;
-use self::live::Live;
-use self::record::Log;
-use self::replay::Replay;
-use self::screen::Playing;
+use anyhow::Result;
+use clap::{ArgMatches, Args, Command};
+
+use self::config::{TetrisConfig, TetrisOptions};
+use self::controls::{PlayAction, ReplayAction};
+use self::record::Recording;
+use self::recorder::Recorder;
+use self::replay::ReplayScreen;
+use self::screen::PlayScreen;
 use crate::game::{
-    Config, Console, Context, Field, Game, HelpPage, Info, Launch, Options, Preview, Record, Screen, Setup,
+    Config, Console, Context, Field, Game, Info, Launch, Options, Preview, Record, Screen, Setup,
 };
 use crate::platform::Platform;
-use crate::ui::{Action as _, Control, Role};
+use crate::ui::{Action, Control, Role};
 
 pub struct Tetris;
 
@@ -39,7 +46,7 @@ static INFO: Info = Info {
     accent: Role::Blue,
     tagline: "Classic, races and a duel",
     about: "Fill rows before the well fills up. It gets faster.",
-    modes: modes::ALL,
+    modes: config::MODES,
     review: Some("Replay"),
     letters_are_moves: false,
 };
@@ -50,74 +57,41 @@ impl Game for Tetris {
     }
 
     fn controls(&self) -> Vec<&'static Control> {
-        Action::controls()
+        [PlayAction::controls(), ReplayAction::controls()].concat()
     }
 
     fn settings(&self) -> Vec<Field> {
-        modes::settings()
+        settings::fields()
     }
 
     fn preview(&self) -> Box<dyn Preview> {
-        Box::new(preview::Show::new())
+        Box::new(preview::Demo::new())
     }
 
-    fn options(&self, _: &dyn Platform, _: Option<&std::path::Path>) -> Box<dyn Options> {
-        Box::new(Self)
+    fn options(&self, _: &dyn Platform, _: Option<&Path>) -> Box<dyn Options> {
+        Box::new(TetrisOptions)
     }
 
     fn configure(&self, setup: &Setup) -> Box<dyn Config> {
-        Box::new(TetrisConfig(setup.clone()))
+        Box::new(TetrisConfig::from(setup))
     }
 
     fn resume(&self, record: &Record, cx: &mut Context) -> Result<Box<dyn Screen>> {
-        let (log, playback) = Log::open(record)?;
-        Ok(Box::new(Playing::new(Live::resume(log, playback), cx)))
+        let (recording, playback) = Recording::open(record)?;
+        Ok(Box::new(PlayScreen::new(Recorder::resume(recording, playback), cx)))
     }
 
     fn review(&self, record: &Record, cx: &mut Context) -> Result<Box<dyn Screen>> {
-        let (log, _) = Log::open(record)?;
-        Ok(Box::new(Replay::new(log, cx)))
+        let (recording, _) = Recording::open(record)?;
+        Ok(Box::new(ReplayScreen::new(recording, cx)))
     }
 
-    fn arguments(&self, command: clap::Command) -> clap::Command {
-        cli::arguments(command)
+    fn arguments(&self, command: Command) -> Command {
+        cli::Arguments::augment_args(command)
     }
 
-    fn launch(
-        &self,
-        mode: Option<&str>,
-        arguments: &clap::ArgMatches,
-        console: &mut Console,
-    ) -> Result<Launch> {
-        cli::launch(mode, arguments, console)
-    }
-}
-
-impl Options for Tetris {
-    fn fields(&self, chosen: &Setup) -> Vec<Field> {
-        let mode = chosen.mode.as_str();
-        modes::options(mode)
-    }
-
-    fn rules(&self, setup: &Setup, _cx: &Context) -> Vec<HelpPage> {
-        modes::chosen(setup).map(help::pages).unwrap_or_default()
-    }
-}
-
-struct TetrisConfig(Setup);
-
-impl Config for TetrisConfig {
-    fn setup(&self) -> Setup {
-        self.0.clone()
-    }
-
-    fn start(&self, cx: &mut Context) -> Result<Box<dyn Screen>> {
-        let setup = &self.0;
-        let mode = modes::chosen(setup)
-            .with_context(|| format!("tetris has no {} mode at that level", setup.mode))?;
-        let chosen_seed = setup.options.get(modes::SEED);
-        let log = Log::new(mode, chosen_seed.unwrap_or_else(|| cx.rng.next_u64()), chosen_seed.is_some());
-        Ok(Box::new(Playing::new(Live::new(log), cx)))
+    fn launch(&self, mode: Option<&str>, matches: &ArgMatches, console: &mut Console) -> Result<Launch> {
+        cli::launch(mode, matches, console)
     }
 }
 

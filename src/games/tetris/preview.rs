@@ -1,91 +1,95 @@
-//! The menu's picture: the bot at play in a shallow well.
+//! The menu's preview: the bot plays in a shallow well.
 
 use std::time::Duration;
 
-use super::bot::{self, Style};
-use super::rules::{Facing, Kind, Piece, Queue, Size, Turn, Well};
-use super::view::{self, Tile, Tiles};
+use super::bot::{self, Strategy};
+use super::rules::{Orientation, Piece, Queue, Randomizer, Rotation, Tetromino, Well, WellSize};
+use super::view::{self, Tile, TileGrid};
 use crate::game::Preview;
 use crate::ui::{Canvas, Role, centred};
 
-const DEPTH: i32 = 11;
-const ENTRY_ROW: i32 = DEPTH - 2;
-/// A stack higher than this would be in a new piece's way, so the show starts over.
-const TALLEST_STACK: i32 = DEPTH - 4;
+const HEIGHT: i32 = 11;
+const SPAWN_ROW: i32 = HEIGHT - 2;
+/// A higher stack would block a new piece, so the demo starts over.
+const MAX_STACK_HEIGHT: i32 = HEIGHT - 4;
 /// Under this height the bot builds instead of clearing, so that there is a stack to look at.
-const BUILDS_UP_TO: i32 = 5;
+const STACKING_HEIGHT: i32 = 5;
 const SEED: u64 = 4;
-/// The first picture's stack, with the column of each piece's box. The bot would delay the start.
-const OPENING: [(Kind, Facing, i32); 9] = [
-    (Kind::I, Facing::Up, 0),
-    (Kind::L, Facing::Up, 4),
-    (Kind::O, Facing::Up, 7),
-    (Kind::J, Facing::Up, 0),
-    (Kind::T, Facing::Up, 3),
-    (Kind::S, Facing::Up, 2),
-    (Kind::Z, Facing::Right, 0),
-    (Kind::J, Facing::Up, 5),
-    (Kind::S, Facing::Right, 6),
+/// The first frame's stack, with the column of each piece. Running the bot for it would slow start-up.
+const OPENING: [(Tetromino, Orientation, i32); 9] = [
+    (Tetromino::I, Orientation::North, 0),
+    (Tetromino::L, Orientation::North, 4),
+    (Tetromino::O, Orientation::North, 7),
+    (Tetromino::J, Orientation::North, 0),
+    (Tetromino::T, Orientation::North, 3),
+    (Tetromino::S, Orientation::North, 2),
+    (Tetromino::Z, Orientation::East, 0),
+    (Tetromino::J, Orientation::North, 5),
+    (Tetromino::S, Orientation::East, 6),
 ];
 const MOVE_TIME: Duration = Duration::from_millis(110);
 const FALL_TIME: Duration = Duration::from_millis(45);
 const FLASH_TIME: Duration = Duration::from_millis(160);
 
-pub struct Show {
+pub struct Demo {
     well: Well,
     queue: Queue,
     piece: Piece,
     /// Chosen at the piece's first step.
     target: Option<Piece>,
-    /// Rows that are full and about to go.
+    /// Full rows that are about to be cleared.
     flashing: Vec<i32>,
 }
 
-impl Show {
+impl Demo {
     pub fn new() -> Self {
-        let (mut well, mut queue) = (Well::new(Size::MODERN), Queue::bags(SEED));
-        for (kind, facing, x) in OPENING {
-            well.place(well.landed(Piece { kind, facing, x, y: TALLEST_STACK }));
+        let (mut well, mut queue) = (Well::new(WellSize::MODERN), Queue::new(Randomizer::SevenBag, SEED));
+        for (kind, orientation, x) in OPENING {
+            well.place(well.hard_dropped(Piece { kind, orientation, x, y: MAX_STACK_HEIGHT }));
         }
-        let piece = well.entering(queue.deal(), ENTRY_ROW);
+        let piece = well.centred_at(queue.pop(), SPAWN_ROW);
         Self { well, queue, piece, target: None, flashing: Vec::new() }
     }
 
-    fn bring_piece(&mut self) {
+    fn spawn(&mut self) {
         self.flashing.clear();
         self.well.clear_full_rows();
-        if self.well.stack_height() > TALLEST_STACK {
-            self.well = Well::new(Size::MODERN);
+        if self.well.stack_height() > MAX_STACK_HEIGHT {
+            self.well = Well::new(WellSize::MODERN);
         }
-        (self.piece, self.target) = (self.well.entering(self.queue.deal(), ENTRY_ROW), None);
+        (self.piece, self.target) = (self.well.centred_at(self.queue.pop(), SPAWN_ROW), None);
     }
 
     fn target(&mut self) -> Piece {
         *self.target.get_or_insert_with(|| {
-            let style = if self.well.stack_height() < BUILDS_UP_TO { Style::Stack } else { Style::Survive };
-            bot::placements(&self.well, [self.piece.kind], style).first().copied().unwrap_or(self.piece)
+            let strategy =
+                if self.well.stack_height() < STACKING_HEIGHT { Strategy::Stack } else { Strategy::Survive };
+            bot::ranked_placements(&self.well, [self.piece.kind], strategy)
+                .first()
+                .copied()
+                .unwrap_or(self.piece)
         })
     }
 
-    /// Locks the piece, and either shows the rows that it filled or brings the next.
+    /// Locks the piece, and either flashes the rows that it filled or spawns the next.
     fn lock(&mut self) -> Duration {
         self.well.place(self.piece);
         self.flashing = self.well.clone().clear_full_rows();
         if self.flashing.is_empty() {
-            self.bring_piece();
+            self.spawn();
         }
         FLASH_TIME
     }
 }
 
-impl Preview for Show {
+impl Preview for Demo {
     fn draw(&self, canvas: &mut Canvas) {
-        let (room, width) = (canvas.area(), Size::MODERN.width);
-        let largest = (room.width / width as u16).min(room.height * 2 / DEPTH as u16).max(2);
-        let scale = if view::is_smooth(canvas.look) { largest } else { largest & !1 };
-        let area = centred(room, width as u16 * scale, (DEPTH as u16 * scale).div_ceil(2));
+        let (room, width) = (canvas.area(), WellSize::MODERN.width);
+        let largest = (room.width / width as u16).min(room.height * 2 / HEIGHT as u16).max(2);
+        let scale = if view::supports_shading(canvas.look) { largest } else { largest & !1 };
+        let area = centred(room, width as u16 * scale, (HEIGHT as u16 * scale).div_ceil(2));
 
-        let mut tiles = Tiles::of_well(&self.well, DEPTH);
+        let mut tiles = TileGrid::of_well(&self.well, HEIGHT);
         tiles.put_piece(self.piece, Tile::of(self.piece.kind));
         for &y in &self.flashing {
             (0..width).for_each(|x| tiles.put((x, y), Tile::Glow(Role::Flash.into())));
@@ -97,10 +101,10 @@ impl Preview for Show {
     fn step(&mut self) -> Duration {
         let (piece, target) = (self.piece, self.target());
         if !self.flashing.is_empty() {
-            self.bring_piece();
-        } else if let Some(turn) = piece.facing.turn_to(target.facing) {
-            let turn = if turn == Turn::Half { Turn::Clockwise } else { turn };
-            self.piece.facing = piece.facing.after(turn);
+            self.spawn();
+        } else if let Some(rotation) = piece.orientation.rotation_to(target.orientation) {
+            let rotation = if rotation == Rotation::Half { Rotation::Clockwise } else { rotation };
+            self.piece.orientation = piece.orientation.after(rotation);
         } else if piece.x != target.x {
             self.piece.x += (target.x - piece.x).signum();
         } else if piece.y != target.y {

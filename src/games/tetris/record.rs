@@ -1,37 +1,37 @@
 //! A game as it is stored: its set-up, and its inputs as one short string.
 //!
-//! Each input is the milliseconds since the one before (left out if none) and a sign from [`SIGNS`].
-//! A `*` before the sign makes it the bot's move, and `(167,33,20)` sets DAS, ARR and SDF, where an SDF
-//! of 0 is instant.
+//! Each input is the milliseconds since the one before (left out if none) and a character from [`INPUT_CODES`].
+//! A `*` before it makes it the bot's move, and `(167,33,20)` sets DAS, ARR and SDF, where an SDF of 0 is
+//! instant.
 
 use std::fmt::Write;
 
 use serde::{Deserialize, Serialize};
 
-use super::rules::{Handling, HeldKey, Input, Mode, Move, Ms, Round, Side, SoftDrop, Turn};
+use super::rules::{Direction, GameState, Handling, HeldKey, Input, Mode, Move, Ms, Rotation, Sdf};
 use crate::game::Record;
 
 /// A thousand hours.
-const LONGEST_GAME: Ms = 3_600_000_000;
-const BOT_MARK: char = '*';
+const MAX_LENGTH: Ms = 3_600_000_000;
+const BOT_PREFIX: char = '*';
 
-const SIGNS: [(char, Input); 17] = [
-    ('l', Input::Tap(Move::Shift(Side::Left))),
-    ('r', Input::Tap(Move::Shift(Side::Right))),
-    ('d', Input::Tap(Move::Down)),
-    ('c', Input::Tap(Move::Turn(Turn::Clockwise))),
-    ('a', Input::Tap(Move::Turn(Turn::Anticlockwise))),
-    ('f', Input::Tap(Move::Turn(Turn::Half))),
-    ('x', Input::Tap(Move::Drop)),
+const INPUT_CODES: [(char, Input); 17] = [
+    ('l', Input::Tap(Move::Shift(Direction::Left))),
+    ('r', Input::Tap(Move::Shift(Direction::Right))),
+    ('d', Input::Tap(Move::SoftDrop)),
+    ('c', Input::Tap(Move::Rotate(Rotation::Clockwise))),
+    ('a', Input::Tap(Move::Rotate(Rotation::Anticlockwise))),
+    ('f', Input::Tap(Move::Rotate(Rotation::Half))),
+    ('x', Input::Tap(Move::HardDrop)),
     ('h', Input::Tap(Move::Hold)),
-    ('L', Input::Press(HeldKey::Shift(Side::Left))),
-    ('R', Input::Press(HeldKey::Shift(Side::Right))),
-    ('D', Input::Press(HeldKey::Down)),
-    ('<', Input::Release(HeldKey::Shift(Side::Left))),
-    ('>', Input::Release(HeldKey::Shift(Side::Right))),
-    ('^', Input::Release(HeldKey::Down)),
+    ('L', Input::Press(HeldKey::Shift(Direction::Left))),
+    ('R', Input::Press(HeldKey::Shift(Direction::Right))),
+    ('D', Input::Press(HeldKey::SoftDrop)),
+    ('<', Input::Release(HeldKey::Shift(Direction::Left))),
+    ('>', Input::Release(HeldKey::Shift(Direction::Right))),
+    ('^', Input::Release(HeldKey::SoftDrop)),
     ('.', Input::ReleaseAll),
-    ('!', Input::Charge),
+    ('!', Input::ChargeDas),
     ('?', Input::ToggleCoach),
 ];
 
@@ -50,7 +50,7 @@ pub enum RecordError {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Log {
+pub struct Recording {
     pub mode: Mode,
     pub seed: u64,
     pub seed_was_chosen: bool,
@@ -59,69 +59,78 @@ pub struct Log {
     inputs: String,
 }
 
-/// A place in a [`Log`]'s inputs.
+/// A position in the inputs of a [`Recording`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Mark {
+pub struct Cursor {
     offset: usize,
     /// The time of the input before it.
     time: Ms,
 }
 
-/// A log being played through the rules.
+/// A recording being played through the rules.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Playback {
-    pub round: Round,
-    pub mark: Mark,
+    pub game: GameState,
+    pub cursor: Cursor,
 }
 
-impl Log {
+impl Recording {
     pub fn new(mode: Mode, seed: u64, seed_was_chosen: bool) -> Self {
         Self { mode, seed, seed_was_chosen, length: 0, inputs: String::new() }
     }
 
-    /// Reads a record and plays it to its end, which proves it sound.
+    /// Reads a record, and validates it by playing it to its end.
     pub fn open(record: &Record) -> Result<(Self, Playback), RecordError> {
-        let log: Self = record.read()?;
-        if !log.mode.is_valid() || log.length > LONGEST_GAME {
+        let recording: Self = record.read()?;
+        if !recording.mode.is_valid() || recording.length > MAX_LENGTH {
             return Err(RecordError::OutOfRange);
         }
-        let mut playback = Playback::new(&log);
-        playback.advance(&log, log.length)?;
-        if playback.mark.offset < log.inputs.len() || playback.round.now() != log.length {
+        let mut playback = Playback::new(&recording);
+        playback.advance(&recording, recording.length)?;
+        if playback.cursor.offset < recording.inputs.len() || playback.game.now() != recording.length {
             return Err(RecordError::WrongLength);
         }
-        Ok((log, playback))
+        Ok((recording, playback))
     }
 
-    /// Adds an input at `end`, which moves on past it.
-    pub fn append(&mut self, end: &mut Mark, time: Ms, input: Input) {
-        let sign = |input| SIGNS.iter().find(|&&(_, known)| known == input).map(|&(sign, _)| sign);
+    pub fn is_empty(&self) -> bool {
+        self.inputs.is_empty()
+    }
+
+    /// Appends an input, and moves the cursor `end` past it.
+    pub fn append(&mut self, end: &mut Cursor, time: Ms, input: Input) {
+        let code = |input| INPUT_CODES.iter().find(|&&(_, known)| known == input).map(|&(code, _)| code);
         // Writing to a string cannot fail.
         if time > end.time {
             let _ = write!(self.inputs, "{}", time - end.time);
         }
         match input {
-            Input::Tune(Handling { das, arr, soft_drop }) => {
-                let factor = if let SoftDrop::Times(factor) = soft_drop { factor } else { 0 };
+            Input::SetHandling(Handling { das, arr, sdf }) => {
+                let factor = if let Sdf::Times(factor) = sdf { factor } else { 0 };
                 let _ = write!(self.inputs, "({das},{arr},{factor})");
             }
-            Input::Bot(action) => self.inputs.extend([BOT_MARK].into_iter().chain(sign(Input::Tap(action)))),
-            _ => self.inputs.extend(sign(input)),
+            Input::Bot(action) => {
+                self.inputs.extend([BOT_PREFIX].into_iter().chain(code(Input::Tap(action))))
+            }
+            _ => self.inputs.extend(code(input)),
         }
-        *end = Mark { offset: self.inputs.len(), time };
+        *end = Cursor { offset: self.inputs.len(), time };
     }
 
-    /// The input at `mark` and the mark after it, or `None` at the end.
-    fn read(&self, mark: Mark) -> Result<Option<(Input, Mark)>, RecordError> {
-        let text = &self.inputs[mark.offset..];
+    /// The input at `cursor` and the cursor after it, or `None` at the end.
+    fn read(&self, cursor: Cursor) -> Result<Option<(Input, Cursor)>, RecordError> {
+        let text = &self.inputs[cursor.offset..];
         if text.is_empty() {
             return Ok(None);
         }
         let (digits, rest) = text.split_at(text.bytes().take_while(u8::is_ascii_digit).count());
         let wait = if digits.is_empty() { Some(0) } else { digits.parse::<u32>().ok() };
         let (wait, (input, rest)) =
-            wait.zip(parse_input(rest)).ok_or(RecordError::Unreadable(mark.offset + 1))?;
-        Ok(Some((input, Mark { offset: self.inputs.len() - rest.len(), time: mark.time + Ms::from(wait) })))
+            wait.zip(parse_input(rest)).ok_or(RecordError::Unreadable(cursor.offset + 1))?;
+        Ok(Some((
+            input,
+            Cursor { offset: self.inputs.len() - rest.len(), time: cursor.time + Ms::from(wait) },
+        )))
     }
 }
 
@@ -132,12 +141,13 @@ fn parse_input(text: &str) -> Option<(Input, &str)> {
         let numbers: Vec<u32> =
             numbers.splitn(3, ',').map(|number| number.parse().ok()).collect::<Option<_>>()?;
         let [das, arr, factor] = numbers[..] else { return None };
-        let soft_drop = if factor == 0 { SoftDrop::Instant } else { SoftDrop::Times(factor) };
-        return Some((Input::Tune(Handling { das, arr, soft_drop }), rest));
+        let sdf = if factor == 0 { Sdf::Instant } else { Sdf::Times(factor) };
+        return Some((Input::SetHandling(Handling { das, arr, sdf }), rest));
     }
-    let by_bot = text.strip_prefix(BOT_MARK);
+    let by_bot = text.strip_prefix(BOT_PREFIX);
     let text = by_bot.unwrap_or(text);
-    let (input, rest) = SIGNS.iter().find_map(|&(sign, input)| Some((input, text.strip_prefix(sign)?)))?;
+    let (input, rest) =
+        INPUT_CODES.iter().find_map(|&(code, input)| Some((input, text.strip_prefix(code)?)))?;
     match (input, by_bot) {
         (_, None) => Some((input, rest)),
         (Input::Tap(action), Some(_)) => Some((Input::Bot(action), rest)),
@@ -146,28 +156,29 @@ fn parse_input(text: &str) -> Option<(Input, &str)> {
 }
 
 impl Playback {
-    pub fn new(log: &Log) -> Self {
-        Self { round: Round::new(log.mode, log.seed), mark: Mark::default() }
+    pub fn new(recording: &Recording) -> Self {
+        Self { game: GameState::new(recording.mode, recording.seed), cursor: Cursor::default() }
     }
 
     /// Plays on to `time`.
-    pub fn advance(&mut self, log: &Log, time: Ms) -> Result<(), RecordError> {
-        while let Some((input, after)) = log.read(self.mark)?.filter(|(_, after)| after.time <= time) {
-            self.round.advance(after.time);
-            if !self.round.allows(input) {
-                return Err(RecordError::Illegal(self.mark.offset + 1));
+    pub fn advance(&mut self, recording: &Recording, time: Ms) -> Result<(), RecordError> {
+        while let Some((input, after)) = recording.read(self.cursor)?.filter(|(_, after)| after.time <= time)
+        {
+            self.game.advance(after.time);
+            if !self.game.allows(input) {
+                return Err(RecordError::Illegal(self.cursor.offset + 1));
             }
-            self.round.apply(input);
-            self.mark = after;
+            self.game.apply(input);
+            self.cursor = after;
         }
-        self.round.advance(time);
+        self.game.advance(time);
         Ok(())
     }
 
-    /// When something next happens.
-    pub fn next_due(&self, log: &Log) -> Option<Ms> {
-        let input = log.read(self.mark).ok().flatten().map(|(_, after)| after.time);
-        input.into_iter().chain(self.round.next_due()).min()
+    /// When the next input or timer is due.
+    pub fn next_due(&self, recording: &Recording) -> Option<Ms> {
+        let input = recording.read(self.cursor).ok().flatten().map(|(_, after)| after.time);
+        input.into_iter().chain(self.game.next_due()).min()
     }
 }
 

@@ -1,126 +1,69 @@
-//! Watching a recorded game, with pause, speed and seeking.
+//! The replay screen: a recorded game with pause, speed and seeking.
 
 use std::time::Duration;
 
-use super::controls::{Action, REPLAY};
-use super::record::{Log, Playback};
+use super::controls::{REPLAY, ReplayAction};
+use super::help;
+use super::record::{Playback, Recording};
 use super::rules::Ms;
-use super::view::{self, Layout, Phase, Scene, Timeline};
-use super::{help, modes};
+use super::settings::Settings;
+use super::view::{self, Areas, Phase, Scene, Timeline};
 use crate::game::{Context, Event, HelpPage, Screen, Status};
-use crate::ui::PointerKind;
-use crate::ui::{Canvas, Controls, Scope};
+use crate::ui::{Canvas, Controls, Pointer, PointerKind};
 
-/// In percent.
-const SPEEDS: [u64; 6] = [25, 50, 100, 200, 400, 800];
-const DEFAULT_SPEED: usize = 2;
-const JUMP: Ms = 5000;
-/// However fast it plays, frames come no closer than this.
-const SHORTEST_FRAME: Duration = Duration::from_millis(8);
+const DEFAULT_SPEED_PERCENT: u64 = 100;
+const MIN_SPEED_PERCENT: u64 = 25;
+const MAX_SPEED_PERCENT: u64 = 800;
+const SEEK_STEP: Ms = 5000;
+const MIN_FRAME_TIME: Duration = Duration::from_millis(8);
 
-pub struct Replay {
-    log: Log,
+pub struct ReplayScreen {
+    recording: Recording,
     playback: Playback,
-    /// The moment shown. It runs on past the end, for the last effects.
+    /// The game time shown. It runs on past the end, so that the last effects can finish.
     time: Ms,
-    /// The app's time at which `time` was shown, unless it is stopped.
+    /// The app's time at which `time` was reached, or `None` while paused.
     running_since: Option<Duration>,
-    speed: usize,
+    speed_percent: u64,
     is_dragging: bool,
-    shows_ghost: bool,
+    settings: Settings,
 }
 
-impl Replay {
-    /// `log` has passed [`Log::open`].
-    pub fn new(log: Log, cx: &Context) -> Self {
-        Self {
-            playback: Playback::new(&log),
-            log,
-            time: 0,
-            running_since: Some(cx.now),
-            speed: DEFAULT_SPEED,
-            is_dragging: false,
-            shows_ghost: modes::shows_ghost(&cx.settings),
-        }
-    }
-
-    fn position(&self) -> Ms {
-        self.time.min(self.log.length)
-    }
-
-    fn has_ended(&self) -> bool {
-        self.time >= self.log.length
-    }
-
-    fn seek(&mut self, time: Ms) {
-        if time < self.playback.round.now() {
-            self.playback = Playback::new(&self.log);
-        }
-        self.time = time;
-        let played = self.playback.advance(&self.log, self.position());
-        debug_assert!(played.is_ok(), "the log was played through when it was opened");
-    }
-
-    fn jump(&mut self, time: Ms) {
-        self.seek(time.min(self.log.length));
-    }
-
-    fn next_piece(&mut self) {
-        let placed = self.playback.round.player.tally.pieces;
-        while self.playback.round.player.tally.pieces == placed && !self.has_ended() {
-            self.jump(self.playback.next_due(&self.log).unwrap_or(self.log.length));
-        }
-    }
-
-    fn previous_piece(&mut self) {
-        self.jump(self.playback.round.player.last_lock_at().saturating_sub(1));
-        self.jump(self.playback.round.player.last_lock_at());
-    }
-
-    /// The app's time that `span` of the game takes at this speed.
-    fn real(&self, span: Ms) -> Duration {
-        Duration::from_micros(span * 100_000 / SPEEDS[self.speed])
-    }
-
-    fn timeline(&self) -> Timeline {
-        Timeline {
-            position: self.position(),
-            length: self.log.length,
-            speed_percent: SPEEDS[self.speed],
-            is_running: self.running_since.is_some() && !self.has_ended(),
-        }
-    }
-}
-
-impl Screen for Replay {
+impl Screen for ReplayScreen {
     fn status(&self, cx: &Context) -> Status {
+        use ReplayAction::{Back, Faster, Forward, PlayPause, Slower};
         Status {
-            controls: Controls::of(self.scope(), |action| self.in_footer(action)),
+            controls: Controls::of(REPLAY, |action| {
+                matches!(action, PlayPause | Back | Forward | Faster | Slower)
+            }),
             next_wake: self.next_wake(cx),
-            min_size: Layout::min_size(self.log.mode),
+            min_size: Areas::min_size(self.recording.mode),
             ..Status::default()
         }
     }
 
     fn handle(&mut self, event: Event, cx: &mut Context) {
-        match event {
-            Event::Control(..) => event.action().into_iter().for_each(|action| self.act(action, cx)),
-            Event::Tick => self.advance(cx),
-            _ => self.handle_other(event, cx),
+        match (event.action(), event) {
+            (Some(action), _) => self.on_action(action, cx.now),
+            (_, Event::Pointer(pointer)) => self.on_pointer(pointer, cx),
+            (_, Event::Tick) => self.advance(cx.now),
+            _ => {}
         }
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        let phase = if self.running_since.is_some() { Phase::Replay } else { Phase::StoppedReplay };
-        let scene = Scene {
-            round: &self.playback.round,
-            phase,
-            time: self.time,
-            shows_ghost: self.shows_ghost,
-            gap: None,
+        let (game, is_running) = (&self.playback.game, self.running_since.is_some());
+        let phase = if is_running { Phase::Replay } else { Phase::PausedReplay };
+        let scene =
+            Scene { game, phase, time: self.time, shows_ghost: self.settings.shows_ghost, split: None };
+        let areas = view::draw(canvas, &scene);
+        let timeline = Timeline {
+            position: game.now(),
+            length: self.recording.length,
+            speed_percent: self.speed_percent,
+            is_running: is_running && !self.has_ended(),
         };
-        let spare = view::draw(canvas, &scene);
-        self.timeline().draw(canvas, spare);
+        timeline.draw(canvas, areas.status_line);
     }
 
     fn help(&self) -> Vec<HelpPage> {
@@ -128,74 +71,104 @@ impl Screen for Replay {
     }
 }
 
-impl Replay {
-    pub fn scope(&self) -> Scope {
-        REPLAY
-    }
-
-    fn in_footer(&self, action: Action) -> bool {
-        matches!(
-            action,
-            Action::PlayOrStop | Action::Back | Action::Forward | Action::Faster | Action::Slower
-        )
-    }
-
-    pub fn act(&mut self, action: Action, cx: &mut Context) {
-        match action {
-            Action::PlayOrStop if self.has_ended() => {
-                self.jump(0);
-                self.running_since = Some(cx.now);
-            }
-            Action::PlayOrStop => self.running_since = self.running_since.is_none().then_some(cx.now),
-            Action::Back => self.jump(self.position().saturating_sub(JUMP)),
-            Action::Forward => self.jump(self.position() + JUMP),
-            Action::Faster => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
-            Action::Slower => self.speed = self.speed.saturating_sub(1),
-            Action::PreviousPiece => {
-                self.running_since = None;
-                self.previous_piece();
-            }
-            Action::NextPiece => {
-                self.running_since = None;
-                self.next_piece();
-            }
-            Action::ToStart => self.jump(0),
-            Action::ToEnd => self.jump(self.log.length),
-            _ => {}
+impl ReplayScreen {
+    /// `recording` must have passed [`Recording::open`].
+    pub fn new(recording: Recording, cx: &Context) -> Self {
+        Self {
+            playback: Playback::new(&recording),
+            recording,
+            time: 0,
+            running_since: Some(cx.now),
+            speed_percent: DEFAULT_SPEED_PERCENT,
+            is_dragging: false,
+            settings: Settings::from(&cx.settings),
         }
     }
 
-    fn handle_other(&mut self, event: Event, cx: &mut Context) {
-        let Event::Pointer(pointer) = event else { return };
-        let layout = Layout::new(cx.area, self.log.mode, Phase::Replay, view::is_smooth(&cx.look));
-        let bar = Timeline::bar(view::spare_heading(layout.heading, self.log.mode));
-        self.is_dragging = match pointer.kind {
-            PointerKind::Down => bar.contains(pointer.position),
+    fn has_ended(&self) -> bool {
+        self.time >= self.recording.length
+    }
+
+    fn on_action(&mut self, action: ReplayAction, now: Duration) {
+        let position = self.playback.game.now();
+        match action {
+            ReplayAction::PlayPause if self.has_ended() => {
+                self.seek(0);
+                self.running_since = Some(now);
+            }
+            ReplayAction::PlayPause => self.running_since = self.running_since.is_none().then_some(now),
+            ReplayAction::Back => self.seek(position.saturating_sub(SEEK_STEP)),
+            ReplayAction::Forward => self.seek(position + SEEK_STEP),
+            ReplayAction::Faster => self.speed_percent = (self.speed_percent * 2).min(MAX_SPEED_PERCENT),
+            ReplayAction::Slower => self.speed_percent = (self.speed_percent / 2).max(MIN_SPEED_PERCENT),
+            ReplayAction::PreviousPiece => {
+                self.running_since = None;
+                self.seek(self.playback.game.player.last_lock_at().saturating_sub(1));
+                self.seek(self.playback.game.player.last_lock_at());
+            }
+            ReplayAction::NextPiece => {
+                self.running_since = None;
+                let placed = self.playback.game.player.stats.pieces;
+                while self.playback.game.player.stats.pieces == placed && !self.has_ended() {
+                    self.seek(self.playback.next_due(&self.recording).unwrap_or(Ms::MAX));
+                }
+            }
+            ReplayAction::ToStart => self.seek(0),
+            ReplayAction::ToEnd => self.seek(Ms::MAX),
+        }
+    }
+
+    fn on_pointer(&mut self, Pointer { kind, position }: Pointer, cx: &Context) {
+        let areas = Areas::new(cx.area, self.recording.mode, Phase::Replay, &cx.look);
+        let [_, bar, _] = Timeline::split(areas.status_line);
+        self.is_dragging = match kind {
+            PointerKind::Down => bar.contains(position),
             PointerKind::Drag => self.is_dragging,
             _ => false,
         };
         if self.is_dragging {
-            let along = Ms::from(pointer.position.x.saturating_sub(bar.x));
-            self.jump(self.log.length * along / Ms::from(bar.width.saturating_sub(1).max(1)));
+            let offset = Ms::from(position.x.saturating_sub(bar.x));
+            self.seek(self.recording.length * offset / Ms::from(bar.width.saturating_sub(1).max(1)));
         }
     }
 
-    fn advance(&mut self, cx: &mut Context) {
+    fn advance(&mut self, now: Duration) {
         if let Some(since) = self.running_since {
-            let span = cx.now.saturating_sub(since).as_micros() as u64 * SPEEDS[self.speed] / 100_000;
-            self.running_since = Some(since + self.real(span));
-            self.seek(self.time + span);
+            let elapsed = now.saturating_sub(since).as_micros() as u64 * self.speed_percent / 100_000;
+            self.running_since = Some(since + self.app_duration(elapsed));
+            let time = self.time + elapsed;
+            self.seek(time);
+            self.time = time;
         }
+    }
+
+    /// Goes to `time`, or to the end if that is earlier.
+    fn seek(&mut self, time: Ms) {
+        self.time = time.min(self.recording.length);
+        if self.time < self.playback.game.now() {
+            self.playback = Playback::new(&self.recording);
+        }
+        let played = self.playback.advance(&self.recording, self.time);
+        debug_assert!(played.is_ok(), "the recording was validated when it was opened");
+    }
+
+    /// How long `span` of the game takes at the current speed.
+    fn app_duration(&self, span: Ms) -> Duration {
+        Duration::from_micros(span * 100_000 / self.speed_percent)
     }
 
     fn next_wake(&self, cx: &Context) -> Option<Duration> {
-        let change = view::next_change(&self.playback.round, self.time, &cx.look);
+        let redraw = view::next_redraw(&self.playback.game, self.time, &cx.look);
         let due = if self.has_ended() {
-            // A game that was recorded unfinished has a clock that would otherwise tick for ever.
-            change.filter(|_| self.playback.round.ending().is_some())?
+            // The clock of an unfinished game would otherwise tick for ever.
+            redraw.filter(|_| self.playback.game.is_over())?
         } else {
-            [self.playback.next_due(&self.log), change].into_iter().flatten().fold(self.log.length, Ms::min)
+            self.playback
+                .next_due(&self.recording)
+                .into_iter()
+                .chain(redraw)
+                .fold(self.recording.length, Ms::min)
         };
-        Some(self.running_since? + self.real(due.saturating_sub(self.time)).max(SHORTEST_FRAME))
+        Some(self.running_since? + self.app_duration(due.saturating_sub(self.time)).max(MIN_FRAME_TIME))
     }
 }

@@ -1,11 +1,10 @@
-//! What a finished game reports, and the best game that it is held against.
+//! The outcome of a finished game, and its comparison with the personal best.
 
 use std::time::Duration;
 
-use super::modes;
-use super::record::Log;
-use super::rules::{Ending, Mode, Ms, Round};
-use super::wording::{self, Gap};
+use super::labels::{self, SplitDelta};
+use super::record::Recording;
+use super::rules::{Ending, GameState, Mode, Ms};
 use crate::game::{Aid, Context, Outcome, Score, Task, Verdict};
 use crate::text;
 use crate::ui::Role;
@@ -13,7 +12,7 @@ use crate::ui::widgets::Chart;
 
 type Figure = (&'static str, String);
 
-/// The best race's time at each row, read in the background.
+/// The personal best's time at each row of Sprint or Dig, loaded in the background.
 #[derive(Default)]
 pub struct BestSplits {
     loading: Option<Task<Vec<Ms>>>,
@@ -22,33 +21,33 @@ pub struct BestSplits {
 
 impl BestSplits {
     pub fn load(mode: Mode, cx: &mut Context) -> Self {
-        let best = cx.bests.get(&modes::title(mode)).filter(|_| mode.is_race()).cloned();
+        let best = cx.bests.get(&labels::title(mode)).filter(|_| mode.is_race()).cloned();
         let loading = best.map(|best| {
             cx.spawn(move |worker| {
-                if let Some(Ok((_, playback))) = best.record.load().as_ref().map(Log::open) {
-                    worker.send(playback.round.player.tally.splits);
+                if let Some(Ok((_, playback))) = best.record.load().as_ref().map(Recording::open) {
+                    worker.send(playback.game.player.stats.splits);
                 }
             })
         });
         Self { loading, splits: Vec::new() }
     }
 
-    pub fn take_answer(&mut self) {
+    pub fn poll(&mut self) {
         if let Some(splits) = self.loading.as_ref().and_then(Task::answer) {
             self.splits = splits;
         }
     }
 
-    /// How `round` stood against the best at its latest row.
-    pub fn gap(&self, round: &Round) -> Option<Gap> {
-        let own = &round.player.tally.splits;
-        Some(Gap { time: *own.last()?, best: *self.splits.get(own.len() - 1)? })
+    /// Compares the time of the latest row with the personal best's.
+    pub fn delta(&self, game: &GameState) -> Option<SplitDelta> {
+        let own = &game.player.stats.splits;
+        Some(SplitDelta { time: *own.last()?, best: *self.splits.get(own.len() - 1)? })
     }
 }
 
-pub fn outcome(round: &Round, log: &Log, cx: &Context) -> Option<Outcome> {
-    let (mode, ending) = (round.mode(), round.ending()?);
-    let (table, score) = (modes::title(mode), score(round, ending));
+pub fn outcome(game: &GameState, recording: &Recording, cx: &Context) -> Option<Outcome> {
+    let (mode, ending) = (game.mode(), game.ending()?);
+    let (table, score) = (labels::title(mode), score(game, ending));
     let (title, verdict) = match ending {
         Ending::OpponentOut => ("You Win", Verdict::Won),
         Ending::GoalReached => ("Finished", Verdict::Won),
@@ -58,28 +57,28 @@ pub fn outcome(round: &Round, log: &Log, cx: &Context) -> Option<Outcome> {
         _ => ("Game Over", Verdict::Played),
     };
     let best = cx.bests.get(&table).map(|best| best.score);
-    let figures = if mode.is_classic() { classic_figures(round) } else { modern_figures(round) };
-    let aids = [(log.seed_was_chosen, Aid::ChosenSeed), (round.was_coached, Aid::Hints)];
+    let figures = if mode.is_classic() { classic_figures(game) } else { modern_figures(game) };
+    let aids = [(recording.seed_was_chosen, Aid::ChosenSeed), (game.was_coached, Aid::Hints)];
     Some(Outcome {
         title: title.into(),
         message: comparison(score, best).unwrap_or_default(),
         figures: figures.into_iter().map(|(label, value)| (label.into(), value)).collect(),
-        chart: Some(pace_chart(round)),
-        summary: summary(round, score),
+        chart: Some(pace_chart(game)),
+        summary: summary(game, score),
         table,
         verdict,
         score,
-        time: Duration::from_millis(round.now()),
+        time: Duration::from_millis(game.now()),
         again: Outcome::NEW_GAME,
         aids: aids.into_iter().filter_map(|(used, aid)| used.then_some(aid)).collect(),
     })
 }
 
-fn score(round: &Round, ending: Ending) -> Option<Score> {
-    match round.mode() {
+fn score(game: &GameState, ending: Ending) -> Option<Score> {
+    match game.mode() {
         Mode::Versus { .. } => None,
-        mode if mode.is_race() => (ending == Ending::GoalReached).then(|| Score::Milliseconds(round.now())),
-        _ => Some(Score::Points(round.player.tally.score)),
+        mode if mode.is_race() => (ending == Ending::GoalReached).then(|| Score::Milliseconds(game.now())),
+        _ => Some(Score::Points(game.player.stats.score)),
     }
 }
 
@@ -87,8 +86,8 @@ fn comparison(score: Option<Score>, best: Option<Score>) -> Option<String> {
     match (score?, best?) {
         (score, best) if score == best => Some("Level with your best".into()),
         (Score::Milliseconds(time), Score::Milliseconds(best)) => {
-            let gap = Gap { time, best };
-            Some(format!("{} {} your best", gap.seconds(), if gap.is_ahead() { "under" } else { "over" }))
+            let delta = SplitDelta { time, best };
+            Some(format!("{} {} your best", delta.seconds(), if delta.is_ahead() { "under" } else { "over" }))
         }
         (Score::Points(points), Score::Points(best)) => {
             let side = if points > best { "over" } else { "under" };
@@ -98,55 +97,55 @@ fn comparison(score: Option<Score>, best: Option<Score>) -> Option<String> {
     }
 }
 
-fn summary(round: &Round, score: Option<Score>) -> String {
-    let tally = &round.player.tally;
+fn summary(game: &GameState, score: Option<Score>) -> String {
+    let stats = &game.player.stats;
     match score {
         Some(Score::Points(points)) => {
-            format!("{}, {}", text::count(points, "point"), text::count(tally.lines, "line"))
+            format!("{}, {}", text::count(points, "point"), text::count(stats.lines, "line"))
         }
-        Some(time) => format!("{time}, {}", text::count(tally.pieces, "piece")),
-        None if round.mode().is_versus() => {
-            format!("{} sent in {}", text::count(tally.attack, "row"), wording::clock(round.now()))
+        Some(time) => format!("{time}, {}", text::count(stats.pieces, "piece")),
+        None if game.mode().is_versus() => {
+            format!("{} sent in {}", text::count(stats.attack, "row"), labels::clock(game.now()))
         }
-        None => format!("Topped out after {}", text::count(round.mode().progress(tally), "line")),
+        None => format!("Topped out after {}", text::count(game.mode().progress(stats), "line")),
     }
 }
 
-fn classic_figures(round: &Round) -> Vec<Figure> {
-    let tally = &round.player.tally;
+fn classic_figures(game: &GameState) -> Vec<Figure> {
+    let stats = &game.player.stats;
     vec![
-        ("Difficulty", modes::title(round.mode())),
-        ("Score", tally.score.to_string()),
-        ("Lines", tally.lines.to_string()),
-        ("Time", wording::clock(round.now())),
-        ("Pieces", tally.pieces.to_string()),
+        ("Difficulty", labels::title(game.mode())),
+        ("Score", stats.score.to_string()),
+        ("Lines", stats.lines.to_string()),
+        ("Time", labels::clock(game.now())),
+        ("Pieces", stats.pieces.to_string()),
     ]
 }
 
-fn modern_figures(round: &Round) -> Vec<Figure> {
-    let (tally, time) = (&round.player.tally, round.now());
-    let mut figures = match round.mode() {
-        Mode::Marathon { .. } | Mode::Ultra => vec![("Score", tally.score.to_string())],
+fn modern_figures(game: &GameState) -> Vec<Figure> {
+    let (stats, time) = (&game.player.stats, game.now());
+    let mut figures = match game.mode() {
+        Mode::Marathon { .. } | Mode::Ultra => vec![("Score", stats.score.to_string())],
         _ => Vec::new(),
     };
     figures.extend([
-        ("Time", wording::stopwatch(time)),
-        ("Lines, attack", format!("{}, {}", tally.lines, tally.attack)),
-        ("Pieces a second", wording::per_second(tally.pieces, time)),
-        ("Keys per piece", wording::ratio(tally.keys, tally.pieces)),
-        ("Finesse faults", tally.finesse_faults.to_string()),
-        ("1/2/3/4 rows", tally.clears.map(|count| count.to_string()).join("/")),
-        ("T-spins, best combo", format!("{}, {}", tally.spins, tally.best_combo)),
-        ("Back-to-back, perfect", format!("{}, {}", tally.back_to_backs, tally.perfect_clears)),
+        ("Time", labels::stopwatch(time)),
+        ("Lines, attack", format!("{}, {}", stats.lines, stats.attack)),
+        ("Pieces a second", labels::per_second(stats.pieces, time)),
+        ("Keys per piece", labels::ratio(stats.keys, stats.pieces)),
+        ("Finesse faults", stats.finesse_faults.to_string()),
+        ("1/2/3/4 rows", stats.clears.map(|count| count.to_string()).join("/")),
+        ("T-spins, best combo", format!("{}, {}", stats.spins, stats.best_combo)),
+        ("Back-to-back, perfect", format!("{}, {}", stats.back_to_backs, stats.perfect_clears)),
     ]);
     figures
 }
 
-fn pace_chart(round: &Round) -> Chart {
-    let rates = round.player.tally.pace.rates(round.now());
+fn pace_chart(game: &GameState) -> Chart {
+    let rates = game.player.stats.pace.rates(game.now());
     let peak = rates.iter().copied().max().unwrap_or(0);
     Chart {
-        title: format!("Pace, up to {} a second", wording::ratio(peak, 100)),
+        title: format!("Pace, up to {} a second", labels::ratio(peak, 100)),
         bars: rates.into_iter().map(|rate| (rate, Role::Blue)).collect(),
     }
 }

@@ -1,28 +1,29 @@
-//! A game being played: turns keys into the round's inputs, and the app's time into the round's.
+//! The play screen. It turns keys into the rules' inputs, and the app's time into the game's.
 
 use std::time::Duration;
 
-use super::controls::{Action, CLASSIC, MODERN, RESULTS};
-use super::live::Live;
+use super::controls::{CLASSIC, MODERN, PlayAction, RESULTS};
+use super::recorder::Recorder;
 use super::results::{self, BestSplits};
-use super::rules::{HeldKey, Input, Move, Ms, Round, Side, Turn};
-use super::view::{self, Layout, Phase, Scene};
-use super::{help, modes, wording};
+use super::rules::{GameState, HeldKey, Input, Move, Ms};
+use super::settings::Settings;
+use super::view::{self, Areas, Phase, Scene};
+use super::{help, labels};
 use crate::game::{
     Context, Event, HelpPage, InputMode, Navigation, Outcome, Progress, Screen, Snapshot, Status,
 };
-use crate::ui::Stroke;
-use crate::ui::{Canvas, Controls, Role, Scope};
+use crate::ui::{Action, Canvas, Controls, Role, Stroke};
 
-const COUNTDOWN_BEAT: Duration = Duration::from_millis(400);
-const COUNTDOWN_BEATS: u32 = 3;
+const COUNTDOWN_STEP: Duration = Duration::from_millis(400);
+const COUNTDOWN_STEPS: u32 = 3;
 /// Without key releases, a hard drop this soon after another is the terminal's key repeat.
 const KEY_REPEAT: Duration = Duration::from_millis(50);
-const REFUSAL_TIME: Duration = Duration::from_secs(2);
-/// One slip of a finger must not end a game that has lasted this long.
-const LONG_GAME: Ms = 120_000;
+const NOTICE_TIME: Duration = Duration::from_secs(2);
+/// A game that has lasted this long restarts only on a second press.
+const CONFIRM_RESTART_AFTER: Ms = 120_000;
+const CONFIRM_RESTART: &str = "Press it again to give this game up";
 
-/// The round's time, which stands still through a countdown.
+/// Converts between the app's time and the game's, which stands still during a countdown.
 #[derive(Clone, Copy)]
 struct Clock {
     starts_at: Duration,
@@ -30,208 +31,90 @@ struct Clock {
 }
 
 impl Clock {
-    fn start(round: &Round, now: Duration) -> Self {
-        let counts_down = !round.mode().is_classic() && round.ending().is_none();
-        let wait = if counts_down { COUNTDOWN_BEAT * COUNTDOWN_BEATS } else { Duration::ZERO };
-        Self { starts_at: now + wait, starts_from: round.now() }
+    fn start(game: &GameState, now: Duration) -> Self {
+        let steps = if game.mode().is_classic() || game.is_over() { 0 } else { COUNTDOWN_STEPS };
+        Self { starts_at: now + COUNTDOWN_STEP * steps, starts_from: game.now() }
     }
 
-    fn read(self, now: Duration) -> Ms {
+    fn game_time(self, now: Duration) -> Ms {
         self.starts_from + now.saturating_sub(self.starts_at).as_millis() as Ms
     }
 
-    fn when(self, time: Ms) -> Duration {
+    fn app_time(self, time: Ms) -> Duration {
         self.starts_at + Duration::from_millis(time.saturating_sub(self.starts_from))
     }
 
-    /// The number that the countdown shows.
-    fn beats_left(self, now: Duration) -> Option<u32> {
-        let left = self.starts_at.saturating_sub(now).as_nanos().div_ceil(COUNTDOWN_BEAT.as_nanos());
-        (left > 0).then_some(left as u32)
+    /// The number that the countdown shows, until it is over.
+    fn countdown(self, now: Duration) -> Option<u32> {
+        let steps = self.starts_at.saturating_sub(now).as_nanos().div_ceil(COUNTDOWN_STEP.as_nanos());
+        (steps > 0).then_some(steps as u32)
     }
 }
 
-/// A key that went down during the countdown, and takes hold when that ends.
-struct EarlyKey {
-    key: HeldKey,
-    since: Duration,
-}
-
-struct Refusal {
-    reason: String,
-    until: Duration,
-}
-
-pub struct Playing {
-    live: Live,
+pub struct PlayScreen {
+    recorder: Recorder,
+    settings: Settings,
     clock: Clock,
-    early_keys: Vec<EarlyKey>,
-    /// When the last key was pressed, if that was a hard drop.
-    dropped_at: Option<Duration>,
-    refusal: Option<Refusal>,
-    /// Until when a second press restarts a long game.
-    restart_until: Option<Duration>,
-    shows_ghost: bool,
-    /// The layout depends on this, and the results are placed without a look at hand.
-    is_smooth: bool,
+    /// Keys that went down during the countdown, and when. They take effect when it ends.
+    buffered_keys: Vec<(HeldKey, Duration)>,
+    /// When the last key was pressed, if that key was a hard drop.
+    hard_dropped_at: Option<Duration>,
+    /// Why a key was ignored, and until when that shows.
+    notice: Option<(String, Duration)>,
     best: BestSplits,
 }
 
-impl Playing {
-    pub fn new(live: Live, cx: &mut Context) -> Self {
-        let mut playing = Self {
-            clock: Clock::start(live.round(), cx.now),
-            best: BestSplits::load(live.round().mode(), cx),
-            live,
-            early_keys: Vec::new(),
-            dropped_at: None,
-            refusal: None,
-            restart_until: None,
-            shows_ghost: modes::shows_ghost(&cx.settings),
-            is_smooth: view::is_smooth(&cx.look),
-        };
-        playing.release_keys();
-        playing.live.tune(modes::handling(&cx.settings));
-        playing
-    }
-
-    fn round(&self) -> &Round {
-        self.live.round()
-    }
-
-    fn release_keys(&mut self) {
-        self.early_keys.clear();
-        self.dropped_at = None;
-        if self.round().has_keys_down() {
-            self.live.apply(Input::ReleaseAll);
-        }
-    }
-
-    /// The key that `action` holds down, where releases are reported. Down only ever steps in Classic.
-    fn held_key(&self, action: Action) -> Option<HeldKey> {
-        match action {
-            Action::Left => Some(HeldKey::Shift(Side::Left)),
-            Action::Right => Some(HeldKey::Shift(Side::Right)),
-            Action::SoftDrop if !self.round().mode().is_classic() => Some(HeldKey::Down),
-            _ => None,
-        }
-    }
-
-    fn track(&mut self, key: HeldKey, stroke: Stroke, now: Duration) {
-        match (stroke, self.clock.beats_left(now)) {
-            (Stroke::Repeat, _) => {}
-            (Stroke::Press, None) => self.live.apply(Input::Press(key)),
-            (Stroke::Release, None) if self.round().has_keys_down() => self.live.apply(Input::Release(key)),
-            (Stroke::Release, None) => {}
-            (_, Some(_)) => {
-                self.early_keys.retain(|early| early.key != key);
-                self.early_keys.extend((stroke == Stroke::Press).then_some(EarlyKey { key, since: now }));
-            }
-        }
-    }
-
-    fn press_early_keys(&mut self) {
-        let das = Duration::from_millis(self.round().handling().das.into());
-        for EarlyKey { key, since } in self.early_keys.drain(..) {
-            self.live.apply(Input::Press(key));
-            if key != HeldKey::Down && since + das <= self.clock.starts_at {
-                self.live.apply(Input::Charge);
-            }
-        }
-    }
-
-    fn tap(&mut self, action: Move, cx: &Context) {
-        let dropped_before = self.dropped_at.take();
-        if self.clock.beats_left(cx.now).is_some() {
-            return;
-        }
-        if action == Move::Drop {
-            self.dropped_at = Some(cx.now);
-            if !cx.releases_seen && dropped_before.is_some_and(|before| cx.now < before + KEY_REPEAT) {
-                return;
-            }
-        }
-        if action == Move::Hold && !self.round().player.can_hold {
-            self.refuse("Hold is free again once this piece locks".into(), cx);
-        } else {
-            self.live.apply(Input::Tap(action));
-        }
-    }
-
-    fn refuse(&mut self, reason: String, cx: &Context) {
-        self.refusal = Some(Refusal { reason, until: cx.now + REFUSAL_TIME });
-    }
-
-    fn restart(&mut self, cx: &mut Context) {
-        let is_sure = self.restart_until.is_some_and(|until| cx.now < until);
-        if is_sure || self.is_over() || self.round().now() < LONG_GAME {
-            return cx.navigate(Navigation::Restart);
-        }
-        self.restart_until = Some(cx.now + REFUSAL_TIME);
-        self.refuse("Press it again to give this game up".into(), cx);
-    }
-
-    fn prompt(&self, now: Duration) -> (&str, Role) {
-        let round = self.round();
-        match (round.ending(), self.refusal.as_ref().filter(|refusal| now < refusal.until)) {
-            (Some(ending), _) => (wording::ending(ending), Role::Text),
-            (_, Some(refusal)) => (&refusal.reason, Role::Warning),
-            _ if self.clock.beats_left(now).is_some() => ("Get ready", Role::Text),
-            _ if round.coach_is_on => ("The coach marks a good place", Role::Dim),
-            _ => (wording::goal(round.mode()), Role::Dim),
-        }
-    }
-
-    fn scene(&self, phase: Phase, now: Duration) -> Scene<'_> {
-        let round = self.round();
-        Scene {
-            round,
-            phase,
-            time: self.clock.read(now),
-            shows_ghost: self.shows_ghost,
-            gap: self.best.gap(round),
-        }
-    }
-}
-
-impl Screen for Playing {
+impl Screen for PlayScreen {
     fn status(&self, cx: &Context) -> Status {
-        Status {
-            controls: Controls::of(self.scope(), |action| self.in_footer(action)),
-            input: if !self.is_over() { InputMode::HeldKeys } else { InputMode::Commands },
-            progress: if self.is_over() {
-                Progress::Over {
-                    results: Layout::new(cx.area, self.round().mode(), Phase::Results, self.is_smooth)
-                        .results,
-                }
-            } else {
-                Progress::RealTime
-            },
-            next_wake: self.next_wake(cx),
-            min_size: Layout::min_size(self.round().mode()),
-            ..Status::default()
-        }
+        let (mode, is_over) = (self.game().mode(), self.game().is_over());
+        let (scope, input, progress) = if is_over {
+            let results = Areas::new(cx.area, mode, Phase::Results, &cx.look).results;
+            (RESULTS, InputMode::Commands, Progress::Over { results })
+        } else {
+            (if mode.is_classic() { CLASSIC } else { MODERN }, InputMode::HeldKeys, Progress::RealTime)
+        };
+        let controls = Controls::of(scope, |action| match action {
+            PlayAction::Move(Move::SoftDrop) => mode.is_classic(),
+            PlayAction::Move(_) | PlayAction::Pause => true,
+            PlayAction::Coach | PlayAction::Restart => is_over,
+        });
+        let (next_wake, min_size) = (self.next_wake(cx), Areas::min_size(mode));
+        Status { controls, input, progress, next_wake, min_size, ..Status::default() }
     }
 
     fn handle(&mut self, event: Event, cx: &mut Context) {
         match event {
-            Event::Control(control, stroke) => <Action as crate::ui::Action>::of(control)
-                .into_iter()
-                .for_each(|action| self.stroke(action, stroke, cx)),
-            Event::Tick => self.advance(cx),
-            _ => self.handle_other(event, cx),
+            Event::Control(control, stroke) => match (PlayAction::of(control), stroke) {
+                (Some(PlayAction::Move(action)), _) => self.on_move_key(action, stroke, cx),
+                (Some(PlayAction::Pause), Stroke::Press) => cx.navigate(Navigation::Pause),
+                (Some(PlayAction::Coach), Stroke::Press) => self.recorder.apply(Input::ToggleCoach),
+                (Some(PlayAction::Restart), Stroke::Press) => self.restart(cx),
+                _ => {}
+            },
+            Event::Key(key) if !self.game().is_over() => {
+                self.hard_dropped_at = None;
+                self.notify(&format!("{} does nothing here; ? lists the keys", key.label()), cx);
+            }
+            Event::Tick if self.clock.countdown(cx.now).is_none() => {
+                self.press_buffered_keys();
+                self.recorder.advance(self.clock.game_time(cx.now));
+            }
+            Event::Paused => self.release_keys(),
+            Event::Resumed if !self.game().is_over() => self.clock = Clock::start(self.game(), cx.now),
+            Event::Answer => self.best.poll(),
+            _ => {}
         }
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        let phase = match self.clock.beats_left(canvas.now) {
-            _ if self.is_over() => Phase::Results,
-            Some(beats) => Phase::Countdown(beats),
+        let phase = match self.clock.countdown(canvas.now) {
+            _ if self.game().is_over() => Phase::Results,
+            Some(number) => Phase::Countdown(number),
             None => Phase::Playing,
         };
-        let spare = view::draw(canvas, &self.scene(phase, canvas.now));
+        let areas = view::draw(canvas, &self.scene(phase, canvas.now));
         let (prompt, colour) = self.prompt(canvas.now);
-        canvas.text_right(spare, prompt, colour);
+        canvas.text_right(areas.status_line, prompt, colour);
     }
 
     fn draw_paused(&self, canvas: &mut Canvas) {
@@ -239,94 +122,133 @@ impl Screen for Playing {
     }
 
     fn help(&self) -> Vec<HelpPage> {
-        help::pages(self.round().mode())
+        help::pages(self.game().mode())
     }
 
     fn snapshot(&self) -> Option<Snapshot> {
-        let has_progress = self.round().player.tally.pieces > 0;
-        Some(Snapshot::new(wording::standing(self.round()), has_progress, self.live.log().clone()))
+        let has_progress = self.game().player.stats.pieces > 0;
+        Some(Snapshot::new(
+            labels::save_summary(self.game()),
+            has_progress,
+            self.recorder.recording().clone(),
+        ))
     }
 
     fn outcome(&self, cx: &Context) -> Option<Outcome> {
-        results::outcome(self.round(), self.live.log(), cx)
+        results::outcome(self.game(), self.recorder.recording(), cx)
     }
 }
 
-impl Playing {
-    pub fn scope(&self) -> Scope {
-        match self.round().mode() {
-            _ if self.is_over() => RESULTS,
-            mode if mode.is_classic() => CLASSIC,
-            _ => MODERN,
-        }
+impl PlayScreen {
+    pub fn new(recorder: Recorder, cx: &mut Context) -> Self {
+        let mut screen = Self {
+            settings: Settings::from(&cx.settings),
+            clock: Clock::start(recorder.game(), cx.now),
+            best: BestSplits::load(recorder.game().mode(), cx),
+            recorder,
+            buffered_keys: Vec::new(),
+            hard_dropped_at: None,
+            notice: None,
+        };
+        screen.release_keys();
+        screen.recorder.set_handling(screen.settings.handling);
+        screen
     }
 
-    fn in_footer(&self, action: Action) -> bool {
-        match action {
-            Action::SoftDrop => self.round().mode().is_classic(),
-            Action::Coach => false,
-            Action::Restart => self.is_over(),
-            _ => true,
-        }
+    fn game(&self) -> &GameState {
+        self.recorder.game()
     }
 
-    pub fn act(&mut self, action: Action, cx: &mut Context) {
-        match action {
-            Action::Restart => self.restart(cx),
-            Action::Pause | Action::ClassicPause => cx.navigate(Navigation::Pause),
-            Action::Coach => self.live.apply(Input::ToggleCoach),
-            Action::Left => self.tap(Move::Shift(Side::Left), cx),
-            Action::Right => self.tap(Move::Shift(Side::Right), cx),
-            Action::Clockwise => self.tap(Move::Turn(Turn::Clockwise), cx),
-            Action::Anticlockwise => self.tap(Move::Turn(Turn::Anticlockwise), cx),
-            Action::HalfTurn => self.tap(Move::Turn(Turn::Half), cx),
-            Action::SoftDrop => self.tap(Move::Down, cx),
-            Action::Drop | Action::ClassicDrop => self.tap(Move::Drop, cx),
-            Action::Hold => self.tap(Move::Hold, cx),
-            _ => {}
-        }
-    }
-
-    fn stroke(&mut self, action: Action, stroke: Stroke, cx: &mut Context) {
-        let repeats = matches!(action, Action::Left | Action::Right | Action::SoftDrop);
-        match self.held_key(action).filter(|_| cx.releases_seen) {
-            Some(key) => self.track(key, stroke, cx.now),
-            None if stroke == Stroke::Press || stroke == Stroke::Repeat && repeats => self.act(action, cx),
-            None => {}
-        }
-    }
-
-    fn handle_other(&mut self, event: Event, cx: &mut Context) {
-        match event {
-            Event::Paused => self.release_keys(),
-            Event::Resumed if !self.is_over() => self.clock = Clock::start(self.round(), cx.now),
-            Event::Answer => self.best.take_answer(),
-            Event::Key(key) if !self.is_over() => {
-                self.dropped_at = None;
-                self.refuse(format!("{} does nothing here; ? lists the keys", key.label()), cx);
+    fn on_move_key(&mut self, action: Move, stroke: Stroke, cx: &Context) {
+        let key = HeldKey::of(action);
+        match (key.filter(|&key| cx.releases_seen && self.game().allows(Input::Press(key))), stroke) {
+            (Some(key), Stroke::Press | Stroke::Release) if self.clock.countdown(cx.now).is_some() => {
+                self.buffered_keys.retain(|&(buffered, _)| buffered != key);
+                self.buffered_keys.extend((stroke == Stroke::Press).then_some((key, cx.now)));
             }
+            (Some(key), Stroke::Press) => self.recorder.apply(Input::Press(key)),
+            (Some(key), Stroke::Release) if self.game().has_keys_down() => {
+                self.recorder.apply(Input::Release(key))
+            }
+            (None, Stroke::Press) => self.tap(action, cx),
+            (None, Stroke::Repeat) if key.is_some() => self.tap(action, cx),
             _ => {}
         }
     }
 
-    fn advance(&mut self, cx: &mut Context) {
-        if self.clock.beats_left(cx.now).is_none() {
-            self.press_early_keys();
-            self.live.advance(self.clock.read(cx.now));
+    fn tap(&mut self, action: Move, cx: &Context) {
+        let previous_drop = self.hard_dropped_at.take();
+        if self.clock.countdown(cx.now).is_some() {
+            return;
         }
+        self.hard_dropped_at = (action == Move::HardDrop).then_some(cx.now);
+        let is_repeat = !cx.releases_seen && previous_drop.is_some_and(|time| cx.now < time + KEY_REPEAT);
+        match action {
+            Move::HardDrop if is_repeat => {}
+            Move::Hold if !self.game().player.can_hold => {
+                self.notify("Hold is free again once this piece locks", cx)
+            }
+            _ => self.recorder.apply(Input::Tap(action)),
+        }
+    }
+
+    fn press_buffered_keys(&mut self) {
+        let das = Duration::from_millis(self.settings.handling.das.into());
+        for (key, since) in self.buffered_keys.drain(..) {
+            self.recorder.apply(Input::Press(key));
+            if key != HeldKey::SoftDrop && since + das <= self.clock.starts_at {
+                self.recorder.apply(Input::ChargeDas);
+            }
+        }
+    }
+
+    fn release_keys(&mut self) {
+        self.buffered_keys.clear();
+        self.hard_dropped_at = None;
+        if self.game().has_keys_down() {
+            self.recorder.apply(Input::ReleaseAll);
+        }
+    }
+
+    fn restart(&mut self, cx: &mut Context) {
+        let is_confirmed = self.notice(cx.now) == Some(CONFIRM_RESTART);
+        if is_confirmed || self.game().is_over() || self.game().now() < CONFIRM_RESTART_AFTER {
+            cx.navigate(Navigation::Restart);
+        } else {
+            self.notify(CONFIRM_RESTART, cx);
+        }
+    }
+
+    fn notify(&mut self, text: &str, cx: &Context) {
+        self.notice = Some((text.into(), cx.now + NOTICE_TIME));
+    }
+
+    fn notice(&self, now: Duration) -> Option<&str> {
+        self.notice.as_ref().filter(|(_, until)| now < *until).map(|(text, _)| text.as_str())
+    }
+
+    fn prompt(&self, now: Duration) -> (&str, Role) {
+        match (self.game().ending(), self.notice(now)) {
+            (Some(ending), _) => (labels::ending(ending), Role::Text),
+            (_, Some(notice)) => (notice, Role::Warning),
+            _ if self.clock.countdown(now).is_some() => ("Get ready", Role::Text),
+            _ if self.game().coach_is_on => ("The coach marks a good place", Role::Dim),
+            _ => (labels::goal(self.game().mode()), Role::Dim),
+        }
+    }
+
+    fn scene(&self, phase: Phase, now: Duration) -> Scene<'_> {
+        let (game, time) = (self.game(), self.clock.game_time(now));
+        Scene { game, phase, time, shows_ghost: self.settings.shows_ghost, split: self.best.delta(game) }
     }
 
     fn next_wake(&self, cx: &Context) -> Option<Duration> {
-        if let Some(beats) = self.clock.beats_left(cx.now) {
-            return Some(self.clock.starts_at - COUNTDOWN_BEAT * (beats - 1));
+        if let Some(number) = self.clock.countdown(cx.now) {
+            return Some(self.clock.starts_at - COUNTDOWN_STEP * (number - 1));
         }
-        let change = view::next_change(self.round(), self.clock.read(cx.now), &cx.look);
-        let in_round = [self.live.next_due(), change].into_iter().flatten().map(|time| self.clock.when(time));
-        let refusal = self.refusal.as_ref().map(|refusal| refusal.until).filter(|&until| cx.now < until);
-        in_round.chain(refusal.filter(|_| !self.is_over())).min()
-    }
-
-    pub fn is_over(&self) -> bool {
-        self.round().ending().is_some()
+        let redraw = view::next_redraw(self.game(), self.clock.game_time(cx.now), &cx.look);
+        let timers = self.recorder.next_due().into_iter().chain(redraw).map(|time| self.clock.app_time(time));
+        let notice_end = self.notice.as_ref().map(|&(_, until)| until).filter(|&until| cx.now < until);
+        timers.chain(notice_end).min()
     }
 }

@@ -4,29 +4,14 @@ use std::sync::LazyLock;
 
 use super::Shape;
 
-/// Each stands for all of its turns.
-const FAMILIES: [&str; 16] = [
-    "##/#./#.",
-    "##/.#/.#",
-    "#./##/.#",
-    ".#/##/#.",
-    "###",
-    "#",
-    "..#/..#/###",
-    ".#./.#./###",
-    "#./##/#.",
-    "##/#.",
-    "##",
-    "####",
-    "#####",
-    "##/##",
-    ".#./###/.#.",
-    "#.#/###",
-];
+/// One picture for each shape and all of its rotations.
+const FAMILIES: &str = "##/#./#. ##/.#/.# #./##/.# .#/##/#. ### # ..#/..#/### .#./.#./### #./##/#. ##/#. \
+                        ## #### ##### ##/## .#./###/.#. #.#/###";
 const CLASSIC_SHAPES: usize = 31;
 
-static SHAPES: LazyLock<Vec<Shape>> =
-    LazyLock::new(|| FAMILIES.into_iter().flat_map(|picture| Shape::from_picture(picture).turns()).collect());
+static SHAPES: LazyLock<Vec<Shape>> = LazyLock::new(|| {
+    FAMILIES.split(' ').flat_map(|picture| Shape::from_picture(picture).rotations()).collect()
+});
 
 pub fn classic() -> &'static [Shape] {
     &SHAPES[..CLASSIC_SHAPES]
@@ -36,7 +21,7 @@ pub fn blocks() -> &'static [Shape] {
     &SHAPES
 }
 
-/// The shape's place in [`blocks`].
+/// The shape's index in [`blocks`].
 pub fn number(shape: Shape) -> usize {
     SHAPES.iter().position(|&known| known == shape).unwrap_or(0)
 }
@@ -49,7 +34,7 @@ mod tests {
     fn classic_has_31_shapes_of_123_cells_that_fit_its_window() {
         assert_eq!(classic().iter().map(|shape| shape.size()).sum::<usize>(), 123);
         assert!(classic().iter().all(|shape| shape.span() <= 3));
-        assert!(classic().iter().all(|shape| classic().contains(&shape.turned())));
+        assert!(classic().iter().all(|shape| classic().contains(&shape.rotated())));
     }
 
     #[test]

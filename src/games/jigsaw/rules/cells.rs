@@ -1,4 +1,4 @@
-//! Cells, and sets of them.
+//! Cells, and bitboards of them.
 
 use std::ops::{Add, BitAnd, BitOr, Sub};
 
@@ -55,13 +55,13 @@ impl Sub for Cell {
 /// One more than the widest board, so that a step sideways never wraps into the next row.
 const STRIDE: i16 = SIDE + 1;
 
-/// A set of cells of a board of up to 9x9, in reading order.
+/// A bitboard: a set of cells of a board of up to 9x9, in reading order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Cells(u128);
+pub struct CellSet(u128);
 
-impl Cells {
+impl CellSet {
     pub const NONE: Self = Self(0);
-    /// Above every [`Self::first_index`].
+    /// The length of a table that is indexed by [`Self::first_index`].
     pub const INDICES: usize = (SIDE * STRIDE) as usize;
 
     /// Just `cell`, or nothing if it is on no board.
@@ -93,14 +93,14 @@ impl Cells {
     }
 
     pub fn contains(self, cell: Cell) -> bool {
-        self.meets(Self::of(cell))
+        self.intersects(Self::of(cell))
     }
 
-    pub fn meets(self, other: Self) -> bool {
+    pub fn intersects(self, other: Self) -> bool {
         self.0 & other.0 != 0
     }
 
-    pub fn covers(self, other: Self) -> bool {
+    pub fn is_superset(self, other: Self) -> bool {
         (other - self).is_empty()
     }
 
@@ -127,7 +127,7 @@ impl Cells {
         Self(self.0 << 1 | self.0 >> 1 | self.0 << STRIDE | self.0 >> STRIDE) & within
     }
 
-    /// All that can be reached from the first cell across edges.
+    /// Flood fill: the cells that are connected to the first one by edges.
     pub fn first_region(self) -> Self {
         let mut region = self.first();
         loop {
@@ -143,25 +143,25 @@ impl Cells {
         self.first_region() == self
     }
 
-    /// Moved down and right, where the caller knows that they stay on the board.
+    /// Moves the cells down and right. The caller must know that they stay on the board.
     pub(super) fn shifted(self, by: Cell) -> Self {
         Self(self.0 << (by.row * STRIDE + by.column))
     }
 }
 
-impl FromIterator<Cell> for Cells {
+impl FromIterator<Cell> for CellSet {
     fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
         cells.into_iter().map(Self::of).collect()
     }
 }
 
-impl FromIterator<Self> for Cells {
+impl FromIterator<Self> for CellSet {
     fn from_iter<I: IntoIterator<Item = Self>>(sets: I) -> Self {
         sets.into_iter().fold(Self::NONE, BitOr::bitor)
     }
 }
 
-impl BitOr for Cells {
+impl BitOr for CellSet {
     type Output = Self;
 
     fn bitor(self, other: Self) -> Self {
@@ -169,7 +169,7 @@ impl BitOr for Cells {
     }
 }
 
-impl BitAnd for Cells {
+impl BitAnd for CellSet {
     type Output = Self;
 
     fn bitand(self, other: Self) -> Self {
@@ -177,7 +177,7 @@ impl BitAnd for Cells {
     }
 }
 
-impl Sub for Cells {
+impl Sub for CellSet {
     type Output = Self;
 
     fn sub(self, other: Self) -> Self {
@@ -191,20 +191,20 @@ mod tests {
 
     #[test]
     fn the_end_of_a_row_does_not_touch_the_start_of_the_next() {
-        assert!(!Cells::from_picture("........#/#........").is_connected());
-        assert!(Cells::from_picture("........#/.......##").is_connected());
+        assert!(!CellSet::from_picture("........#/#........").is_connected());
+        assert!(CellSet::from_picture("........#/.......##").is_connected());
     }
 
     #[test]
     fn cells_off_every_board_are_in_no_set() {
         for cell in [Cell::new(-1, 0), Cell::new(0, 9), Cell::new(9, 0), Cell::new(i16::MAX, i16::MIN)] {
-            assert!(Cells::of(cell).is_empty());
+            assert!(CellSet::of(cell).is_empty());
         }
     }
 
     #[test]
     fn a_set_is_walked_in_reading_order() {
-        let cells: Vec<_> = Cells::from_picture(".#/##").iter().collect();
+        let cells: Vec<_> = CellSet::from_picture(".#/##").iter().collect();
         assert_eq!(cells, [Cell::new(0, 1), Cell::new(1, 0), Cell::new(1, 1)]);
     }
 }

@@ -2,15 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, Dealer, Grid, Placement, Refusal, SIDE, Shape, catalogue};
+use super::{Cell, Grid, MoveError, PieceGenerator, Placement, SIDE, Shape, catalogue};
 use crate::rng::SeededRng;
 
-/// Draws each piece afresh from the 31 shapes, whether or not it fits.
+/// Draws each piece uniformly from the 31 shapes, whether or not it fits.
 #[derive(Clone, Debug)]
-pub struct AnyShape(pub SeededRng);
+pub struct UniformGenerator(pub SeededRng);
 
-impl Dealer for AnyShape {
-    fn deal(&mut self, _grid: Grid) -> Vec<Shape> {
+impl PieceGenerator for UniformGenerator {
+    fn generate(&mut self, _grid: Grid) -> Vec<Shape> {
         self.0.pick(catalogue::classic()).into_iter().copied().collect()
     }
 }
@@ -23,21 +23,21 @@ pub enum Move {
 }
 
 #[derive(Clone, Debug)]
-pub struct Classic<D = AnyShape> {
-    dealer: D,
-    /// Undo leaves these alone, so that it never redraws. Always longer than `fixed`.
-    dealt: Vec<Shape>,
+pub struct Classic<G = UniformGenerator> {
+    generator: G,
+    /// Every piece generated so far. Undo keeps them, so it never changes the pieces to come.
+    pieces: Vec<Shape>,
     fixed: Vec<Placement>,
     history: Vec<Move>,
 }
 
-impl<D: Dealer> Classic<D> {
-    pub fn new(mut dealer: D) -> Self {
-        Self { dealt: dealer.deal(Grid::EMPTY), dealer, fixed: Vec::new(), history: Vec::new() }
+impl<G: PieceGenerator> Classic<G> {
+    pub fn new(mut generator: G) -> Self {
+        Self { pieces: generator.generate(Grid::EMPTY), generator, fixed: Vec::new(), history: Vec::new() }
     }
 
     pub fn piece(&self) -> Shape {
-        self.dealt[self.fixed.len()]
+        self.pieces[self.fixed.len()]
     }
 
     pub fn fixed(&self) -> &[Placement] {
@@ -57,28 +57,28 @@ impl<D: Dealer> Classic<D> {
     }
 
     /// Returns the piece that was fixed or came loose.
-    pub fn play(&mut self, next: Move) -> Result<Placement, Refusal> {
+    pub fn play(&mut self, next: Move) -> Result<Placement, MoveError> {
         let piece = match next {
             Move::Fix(corner) => self.fix(corner)?,
-            Move::Undo => self.fixed.pop().ok_or(Refusal::NothingToUndo)?,
+            Move::Undo => self.fixed.pop().ok_or(MoveError::NothingToUndo)?,
         };
         self.history.push(next);
         Ok(piece)
     }
 
-    fn fix(&mut self, corner: Cell) -> Result<Placement, Refusal> {
+    fn fix(&mut self, corner: Cell) -> Result<Placement, MoveError> {
         let placement = self.piece().at(corner);
         self.grid().check(placement)?;
         self.fixed.push(placement);
-        if self.dealt.len() == self.fixed.len() {
-            self.dealt.extend(self.dealer.deal(self.grid()));
+        if self.pieces.len() == self.fixed.len() {
+            self.pieces.extend(self.generator.generate(self.grid()));
         }
         Ok(placement)
     }
 }
 
-/// How much of the board so many cells are, in hundredths of a percent, to the nearest.
-pub fn share_of_board(cells: usize) -> u64 {
+/// The share of the board that `cells` cover, rounded to hundredths of a percent.
+pub fn percent_filled(cells: usize) -> u64 {
     let all = (SIDE * SIDE) as u64;
     (cells as u64 * 10_000 + all / 2) / all
 }
@@ -88,17 +88,17 @@ mod tests {
     use super::*;
 
     fn game(seed: u64) -> Classic {
-        Classic::new(AnyShape(SeededRng::new(seed)))
+        Classic::new(UniformGenerator(SeededRng::new(seed)))
     }
 
-    fn fix_anywhere<D: Dealer>(game: &mut Classic<D>) -> Placement {
+    fn fix_anywhere<G: PieceGenerator>(game: &mut Classic<G>) -> Placement {
         let place = game.grid().places(game.piece()).next().unwrap();
         game.play(Move::Fix(place.corner)).unwrap()
     }
 
     #[test]
     fn percent_filled_is_rounded_to_two_decimals() {
-        assert_eq!([0, 5, 72, 81].map(share_of_board), [0, 617, 8889, 10_000]);
+        assert_eq!([0, 5, 72, 81].map(percent_filled), [0, 617, 8889, 10_000]);
     }
 
     #[test]
@@ -110,9 +110,9 @@ mod tests {
 
     #[test]
     fn every_shape_is_dealt_about_equally_often() {
-        let (mut dealer, mut counts) = (AnyShape(SeededRng::new(7)), [0; 31]);
+        let (mut generator, mut counts) = (UniformGenerator(SeededRng::new(7)), [0; 31]);
         for _ in 0..31_000 {
-            counts[catalogue::number(dealer.deal(Grid::EMPTY)[0])] += 1;
+            counts[catalogue::number(generator.generate(Grid::EMPTY)[0])] += 1;
         }
         assert!(counts.iter().all(|count| (880..1120).contains(count)), "{counts:?}");
     }
@@ -120,8 +120,8 @@ mod tests {
     #[test]
     fn a_refused_move_changes_nothing() {
         let mut game = game(1);
-        assert_eq!(game.play(Move::Undo), Err(Refusal::NothingToUndo));
-        assert_eq!(game.play(Move::Fix(Cell::new(9, 0))), Err(Refusal::OffBoard));
+        assert_eq!(game.play(Move::Undo), Err(MoveError::NothingToUndo));
+        assert_eq!(game.play(Move::Fix(Cell::new(9, 0))), Err(MoveError::OffBoard));
         assert!(game.history().is_empty() && game.fixed().is_empty());
     }
 
@@ -139,8 +139,8 @@ mod tests {
     #[test]
     fn a_full_board_has_no_room_and_nothing_clears() {
         struct Bars;
-        impl Dealer for Bars {
-            fn deal(&mut self, _grid: Grid) -> Vec<Shape> {
+        impl PieceGenerator for Bars {
+            fn generate(&mut self, _grid: Grid) -> Vec<Shape> {
                 vec![Shape::from_picture("###")]
             }
         }
@@ -149,6 +149,6 @@ mod tests {
             fix_anywhere(&mut game);
         }
         assert_eq!((game.fixed().len(), game.grid().filled.len()), (27, 81));
-        assert_eq!(game.play(Move::Fix(Cell::new(0, 0))), Err(Refusal::Overlap));
+        assert_eq!(game.play(Move::Fix(Cell::new(0, 0))), Err(MoveError::Overlap));
     }
 }

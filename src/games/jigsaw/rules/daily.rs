@@ -1,49 +1,49 @@
-//! Daily: one puzzle for each date, and the run of dates solved.
+//! Daily: one puzzle for each date, and the streak of dates solved.
 
 use std::collections::BTreeMap;
 
 use jiff::civil::{Date, Weekday};
 use serde::{Deserialize, Serialize};
 
-use super::puzzle::{Deal, Difficulty};
+use super::puzzle::{Difficulty, PuzzleSpec};
 use crate::rng::SeededRng;
 
-pub fn deal(date: Date) -> Deal {
+pub fn puzzle_for(date: Date) -> PuzzleSpec {
     let difficulty = match date.weekday() {
         Weekday::Monday => Difficulty::Easy,
         Weekday::Saturday | Weekday::Sunday => Difficulty::Hard,
         _ => Difficulty::Medium,
     };
     let digits = i64::from(date.year()) * 10_000 + i64::from(date.month()) * 100 + i64::from(date.day());
-    Deal::new(difficulty, &mut SeededRng::new(digits.unsigned_abs()))
+    PuzzleSpec::new(difficulty, &mut SeededRng::new(digits.unsigned_abs()))
 }
 
 /// How a date's puzzle was solved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Finish {
+pub struct DailyResult {
     pub milliseconds: u64,
     pub placements: u64,
     pub hints: u64,
 }
 
-/// The first finish of every date solved.
+/// The first result of every date solved.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Diary {
+pub struct DailyResults {
     #[serde(default)]
-    dailies: BTreeMap<Date, Finish>,
+    dailies: BTreeMap<Date, DailyResult>,
 }
 
-impl Diary {
-    pub fn finish(&self, date: Date) -> Option<Finish> {
+impl DailyResults {
+    pub fn get(&self, date: Date) -> Option<DailyResult> {
         self.dailies.get(&date).copied()
     }
 
-    /// Keeps `finish` unless the date has one.
-    pub fn enter(&mut self, date: Date, finish: Finish) {
-        self.dailies.entry(date).or_insert(finish);
+    /// Stores `result`, unless the date already has one.
+    pub fn insert(&mut self, date: Date, result: DailyResult) {
+        self.dailies.entry(date).or_insert(result);
     }
 
-    /// The dates solved in a row up to `date`, which does not break the run while it is still open.
+    /// The dates solved in a row up to `date`. Not having solved `date` yet does not break the streak.
     pub fn streak(&self, date: Date) -> u64 {
         let is_solved = |day: &Date| self.dailies.contains_key(day);
         let earlier = std::iter::successors(date.yesterday().ok(), |day| day.yesterday().ok());
@@ -57,35 +57,35 @@ mod tests {
 
     use super::*;
 
-    const QUICK: Finish = Finish { milliseconds: 1000, placements: 6, hints: 0 };
-    const SLOW: Finish = Finish { milliseconds: 9000, placements: 20, hints: 3 };
+    const QUICK: DailyResult = DailyResult { milliseconds: 1000, placements: 6, hints: 0 };
+    const SLOW: DailyResult = DailyResult { milliseconds: 9000, placements: 20, hints: 3 };
 
     #[test]
     fn the_puzzles_of_three_dates_never_change() {
         let dates = [date(2026, 12, 21), date(2026, 12, 25), date(2028, 2, 27)];
-        insta::assert_snapshot!(dates.map(|day| serde_json::to_string(&deal(day)).unwrap()).join("\n"));
+        insta::assert_snapshot!(dates.map(|day| serde_json::to_string(&puzzle_for(day)).unwrap()).join("\n"));
     }
 
     #[test]
     fn monday_is_easy_and_the_weekend_is_hard() {
-        let week = [21, 22, 23, 24, 25, 26, 27].map(|day| deal(date(2026, 12, day)).difficulty.name());
+        let week = [21, 22, 23, 24, 25, 26, 27].map(|day| puzzle_for(date(2026, 12, day)).difficulty.name());
         assert_eq!(week, ["easy", "medium", "medium", "medium", "medium", "hard", "hard"]);
     }
 
     #[test]
     fn the_first_finish_of_a_date_stands() {
-        let mut diary = Diary::default();
-        diary.enter(date(2027, 1, 1), SLOW);
-        diary.enter(date(2027, 1, 1), QUICK);
-        assert_eq!(diary.finish(date(2027, 1, 1)), Some(SLOW));
+        let mut results = DailyResults::default();
+        results.insert(date(2027, 1, 1), SLOW);
+        results.insert(date(2027, 1, 1), QUICK);
+        assert_eq!(results.get(date(2027, 1, 1)), Some(SLOW));
     }
 
     #[test]
     fn a_streak_crosses_the_new_year_and_ends_with_a_missed_date() {
-        let mut diary = Diary::default();
+        let mut results = DailyResults::default();
         for day in [date(2026, 12, 29), date(2026, 12, 31), date(2027, 1, 1)] {
-            diary.enter(day, SLOW);
+            results.insert(day, SLOW);
         }
-        assert_eq!([1, 2, 3].map(|day| diary.streak(date(2027, 1, day))), [2, 2, 0]);
+        assert_eq!([1, 2, 3].map(|day| results.streak(date(2027, 1, day))), [2, 2, 0]);
     }
 }

@@ -1,10 +1,10 @@
 //! A square board, and what may be put on it.
 
-use super::{Cell, Cells, Placement, SIDE, Shape};
+use super::{Cell, CellSet, Placement, SIDE, Shape};
 
 /// Why a move was not made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Refusal {
+pub enum MoveError {
     #[error("Move the piece onto the board first.")]
     OffBoard,
     #[error("That overlaps another piece.")]
@@ -18,9 +18,9 @@ pub enum Refusal {
     #[error("That piece is not on the board.")]
     NotPlaced,
     #[error("Only the pieces of a hard puzzle turn.")]
-    NoTurning,
+    NoRotation,
     #[error("These pieces cannot fill this board.")]
-    NoFilling,
+    Unsolvable,
     #[error("There is nothing to undo.")]
     NothingToUndo,
     #[error("Only the last placement can be taken back.")]
@@ -31,32 +31,32 @@ pub enum Refusal {
 pub struct Grid {
     pub side: i16,
     /// Cells that are no part of the region to fill.
-    pub blocked: Cells,
-    pub filled: Cells,
+    pub blocked: CellSet,
+    pub filled: CellSet,
 }
 
 impl Grid {
     /// The 9x9 board.
-    pub const EMPTY: Self = Self { side: SIDE, blocked: Cells::NONE, filled: Cells::NONE };
+    pub const EMPTY: Self = Self { side: SIDE, blocked: CellSet::NONE, filled: CellSet::NONE };
 
     /// Every cell that a piece may cover.
-    pub fn region(self) -> Cells {
-        Cells::rectangle(Cell::default(), self.side, self.side) - self.blocked
+    pub fn region(self) -> CellSet {
+        CellSet::rectangle(Cell::default(), self.side, self.side) - self.blocked
     }
 
-    pub fn free(self) -> Cells {
+    pub fn free(self) -> CellSet {
         self.region() - self.filled
     }
 
     /// The cells that `placement` would fill.
-    pub fn check(self, placement: Placement) -> Result<Cells, Refusal> {
+    pub fn check(self, placement: Placement) -> Result<CellSet, MoveError> {
         let cells = placement.cells();
         if !placement.is_within(self.side) {
-            Err(Refusal::OffBoard)
-        } else if cells.meets(self.filled) {
-            Err(Refusal::Overlap)
-        } else if cells.meets(self.blocked) {
-            Err(Refusal::Blocked)
+            Err(MoveError::OffBoard)
+        } else if cells.intersects(self.filled) {
+            Err(MoveError::Overlap)
+        } else if cells.intersects(self.blocked) {
+            Err(MoveError::Blocked)
         } else {
             Ok(cells)
         }
@@ -84,20 +84,21 @@ mod tests {
     fn every_shape_reaches_every_edge_and_no_further() {
         for &shape in catalogue::blocks() {
             let last = Cell::new(SIDE - shape.height(), SIDE - shape.width());
-            let corners: Cells = Grid::EMPTY.places(shape).map(|place| place.corner).collect();
-            assert_eq!(corners, Cells::rectangle(Cell::default(), last.row + 1, last.column + 1));
+            let corners: CellSet = Grid::EMPTY.places(shape).map(|place| place.corner).collect();
+            assert_eq!(corners, CellSet::rectangle(Cell::default(), last.row + 1, last.column + 1));
             for beyond in [last + Cell::new(0, 1), last + Cell::new(1, 0), Cell::new(-1, 0)] {
-                assert_eq!(Grid::EMPTY.check(shape.at(beyond)), Err(Refusal::OffBoard));
+                assert_eq!(Grid::EMPTY.check(shape.at(beyond)), Err(MoveError::OffBoard));
             }
         }
     }
 
     #[test]
     fn only_a_shared_cell_is_an_overlap() {
-        let grid = Grid { side: 5, blocked: Cells::from_picture("....#"), filled: Cells::from_picture("#") };
+        let grid =
+            Grid { side: 5, blocked: CellSet::from_picture("....#"), filled: CellSet::from_picture("#") };
         let corner = Shape::from_picture(".#/##");
         assert!(grid.check(corner.at(Cell::new(0, 0))).is_ok());
-        assert_eq!(grid.check(corner.turned().at(Cell::new(0, 0))), Err(Refusal::Overlap));
-        assert_eq!(grid.check(corner.at(Cell::new(0, 3))), Err(Refusal::Blocked));
+        assert_eq!(grid.check(corner.rotated().at(Cell::new(0, 0))), Err(MoveError::Overlap));
+        assert_eq!(grid.check(corner.at(Cell::new(0, 3))), Err(MoveError::Blocked));
     }
 }

@@ -9,17 +9,17 @@ mod grid;
 pub mod puzzle;
 mod shape;
 
-pub use cells::{Cell, Cells};
-pub use grid::{Grid, Refusal};
+pub use cells::{Cell, CellSet};
+pub use grid::{Grid, MoveError};
 pub use shape::{Placement, Shape};
 
-/// The side of the board of Classic and Blocks, and the longest of any.
+/// The side of the board in Classic and Blocks. No board is larger.
 pub const SIDE: i16 = 9;
 /// The side of one of that board's nine boxes.
-pub const BOX: i16 = 3;
+pub const BOX_SIZE: i16 = 3;
 
 /// Where pieces come from.
-pub trait Dealer {
-    /// The next pieces for this board: at least one.
-    fn deal(&mut self, grid: Grid) -> Vec<Shape>;
+pub trait PieceGenerator {
+    /// Generates at least one piece for this board.
+    fn generate(&mut self, grid: Grid) -> Vec<Shape>;
 }

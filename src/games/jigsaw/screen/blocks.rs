@@ -1,202 +1,178 @@
-//! Blocks on the screen.
+//! Blocks' controller.
 
 use std::time::Duration;
 
-use super::mode::{Mode, Reply, best, guide, how_to_place, reported};
-use super::table::{Hand, Table};
-use crate::game::{Aid, Context, Outcome, Score, Verdict};
-use crate::games::jigsaw::controls::{self, Action};
-use crate::games::jigsaw::record::{Damage, SavedGame, replay};
-use crate::games::jigsaw::rules::blocks::{Blocks, FittingTrays, Gain, Move, TRAY};
-use crate::games::jigsaw::rules::{Cells, Refusal, SIDE};
-use crate::games::jigsaw::view::{Board, Figures, Message, Plan, Timing, Tint, TrayKind, Waiting};
+use super::controller::{Controller, MoveResult, game_over, place_prompt, placement_prompt};
+use super::state::{Selection, UiState};
+use crate::game::{Aid, Context, Outcome, Score, Snapshot};
+use crate::games::jigsaw::config::Mode;
+use crate::games::jigsaw::controls::Action;
+use crate::games::jigsaw::record::{RecordError, Saved, SavedGame, SavedUi, replay};
+use crate::games::jigsaw::rules::blocks::{Blocks, Move, MoveOutcome, SolvableTrays, Stats, TRAY_SIZE};
+use crate::games::jigsaw::rules::{MoveError, SIDE};
+use crate::games::jigsaw::view::{
+    Board, LayoutSpec, Message, PieceColour, Scene, Timing, TrayKind, TrayPiece,
+};
 use crate::rng::SeededRng;
 use crate::text;
-use crate::ui::{Keymap, Role, Scope};
+use crate::ui::{Keymap, Role};
 
-const TABLE: &str = "Blocks";
-const LONGEST_PIECE: i16 = 5;
+const SCORE_TABLE: &str = "Blocks";
+const MAX_SPAN: i16 = 5;
 
-pub struct BlocksMode {
+pub struct BlocksController {
     seed: u64,
     game: Blocks,
-    best: String,
+    best: Option<Score>,
 }
 
-impl BlocksMode {
-    pub fn new(seed: u64, moves: &[Move], cx: &Context) -> Result<Self, Damage> {
-        let mut game = Blocks::new(FittingTrays(SeededRng::new(seed)));
+impl BlocksController {
+    pub fn new(seed: u64, moves: &[Move], cx: &Context) -> Result<Self, RecordError> {
+        let mut game = Blocks::new(SolvableTrays(SeededRng::new(seed)));
         replay(moves, |next| game.play(next))?;
-        Ok(Self { seed, game, best: best(TABLE, cx, |score| score.value().to_string()) })
+        Ok(Self { seed, game, best: cx.bests.get(SCORE_TABLE).map(|best| best.score) })
     }
 
-    /// What placing the hand would do, if it would clear anything.
-    fn promise(&self, hand: Hand) -> Option<Gain> {
-        self.game.foresee(hand.slot, hand.corner?).ok().filter(|gain| gain.clear.groups > 0)
+    /// What placing the selected piece would do, if it would clear anything.
+    fn pending_clear(&self, selection: Selection) -> Option<MoveOutcome> {
+        self.game.preview(selection.slot, selection.corner?).ok().filter(|outcome| outcome.clear.groups > 0)
     }
 
-    fn place(&mut self, table: &mut Table, cx: &Context) -> Reply {
-        let gain = self.game.place(table.hand.slot, table.hand.placement()?.corner)?;
-        if gain.clear.groups == 0 {
-            table.flash(Timing::SETTLE, gain.placed, cx);
+    fn place(&mut self, ui: &mut UiState, cx: &Context) -> MoveResult {
+        let outcome = self.game.place(ui.selection.slot, ui.selection.placement()?.corner)?;
+        if outcome.clear.groups == 0 {
+            ui.flash(Timing::PLACE, outcome.placed, cx);
         } else {
-            table.flash(Timing::CLEAR, gain.clear.cells, cx);
-            table.notice = (!self.game.is_over()).then(|| Message::new(praise(&gain), Role::Good));
+            ui.flash(Timing::CLEAR, outcome.clear.cells, cx);
+            ui.notice = (!self.game.is_over()).then(|| clear_message(&outcome));
         }
-        let waiting = (0..TRAY).filter_map(|slot| self.take(slot));
-        table.hand = waiting.min_by_key(|hand| !self.game.fits(hand.slot)).ok_or(Refusal::NoSuchPiece)?;
+        let tray = (0..TRAY_SIZE).filter_map(|slot| self.piece(slot));
+        ui.selection = tray.min_by_key(|piece| !self.game.fits(piece.slot)).ok_or(MoveError::NoSuchPiece)?;
         Ok(())
     }
 
     /// The piece comes loose where it lay.
-    fn undo(&mut self, table: &mut Table) -> Reply {
+    fn undo(&mut self, ui: &mut UiState) -> MoveResult {
         let last = self.game.history().last().copied();
         self.game.undo()?;
         if let Some(Move::Place(slot, corner)) = last {
-            table.hand = Hand { corner: Some(corner), ..self.take(slot).ok_or(Refusal::NoSuchPiece)? };
+            self.select(slot, ui)?;
+            (ui.selection.corner, ui.effect) = (Some(corner), None);
         }
-        table.effect = None;
         Ok(())
-    }
-
-    fn score(&self) -> Score {
-        Score::Points(self.game.tally().score)
     }
 }
 
-fn praise(gain: &Gain) -> String {
-    let feat = match gain.clear.groups {
-        _ if gain.empties_board => "A clean board!".into(),
+fn clear_message(outcome: &MoveOutcome) -> Message {
+    let name = match outcome.clear.groups {
+        _ if outcome.empties_board => "A clean board!".into(),
         1 => "Cleared!".into(),
         groups => format!("Combo of {groups}!"),
     };
-    let streak = if gain.streak > 1 { format!(", {} in a row", gain.streak) } else { String::new() };
-    format!("{feat} +{} points{streak}.", gain.points())
+    let streak = if outcome.streak > 1 { format!(", {} in a row", outcome.streak) } else { String::new() };
+    Message::new(format!("{name} +{} points{streak}.", outcome.points()), Role::Good)
 }
 
-impl Mode for BlocksMode {
-    fn id(&self) -> &'static str {
-        "blocks"
+impl Controller for BlocksController {
+    fn mode(&self) -> Mode {
+        Mode::Blocks
     }
 
-    fn plan(&self) -> Plan {
-        Plan { side: SIDE, tray: TrayKind::Keyed, columns: TRAY as u16, rows: 1, span: LONGEST_PIECE }
+    fn layout(&self) -> LayoutSpec {
+        LayoutSpec { side: SIDE, tray: TrayKind::Keyed, columns: TRAY_SIZE as u16, rows: 1, span: MAX_SPAN }
     }
 
-    fn scope(&self) -> Scope {
-        controls::BLOCKS
+    fn is_finished(&self) -> bool {
+        self.game.is_over()
     }
 
-    fn finished(&self) -> Option<Scope> {
-        self.game.is_over().then_some(controls::RESULTS)
+    fn piece(&self, slot: usize) -> Option<Selection> {
+        self.game.piece(slot).map(|shape| Selection::in_tray(slot, shape))
     }
 
-    fn take(&self, slot: usize) -> Option<Hand> {
-        self.game.piece(slot).map(|shape| Hand::in_tray(slot, shape))
-    }
-
-    /// The new piece takes the place of the old, so that each can be tried in one gap.
-    fn pick(&mut self, slot: usize, table: &mut Table) -> Reply {
-        table.hand.reshape(self.game.piece(slot).ok_or(Refusal::NoSuchPiece)?, SIDE);
-        table.hand.slot = slot;
+    /// The new piece takes the place of the old, so that each can be tried in the same gap.
+    fn select(&mut self, slot: usize, ui: &mut UiState) -> MoveResult {
+        ui.selection.reshape(self.game.piece(slot).ok_or(MoveError::NoSuchPiece)?, SIDE);
+        ui.selection.slot = slot;
         Ok(())
     }
 
-    fn act(&mut self, action: Action, table: &mut Table, cx: &mut Context) -> Reply {
+    fn on_action(&mut self, action: Action, ui: &mut UiState, cx: &mut Context) -> MoveResult {
         match action {
-            Action::Place => self.place(table, cx),
-            Action::Undo => self.undo(table),
+            Action::Place => self.place(ui, cx),
+            Action::Undo => self.undo(ui),
             _ => Ok(()),
         }
     }
 
-    fn dropped(&mut self, table: &mut Table, cx: &mut Context) -> Reply {
-        if table.hand.corner.is_none() {
-            return Ok(());
+    fn on_drop(&mut self, ui: &mut UiState, cx: &mut Context) -> MoveResult {
+        match ui.selection.corner {
+            Some(_) => self.place(ui, cx).inspect_err(|_| ui.selection.corner = None),
+            None => Ok(()),
         }
-        self.place(table, cx).inspect_err(|_| table.hand.corner = None)
     }
 
-    fn board(&self, hand: Option<Hand>) -> Board {
-        let clearing = hand.and_then(|hand| self.promise(hand)).map_or(Cells::NONE, |gain| gain.clear.cells);
-        Board { clearing, ..Board::of_blocks(&self.game) }
+    fn scene(&self, selection: Option<Selection>) -> Scene {
+        let Stats { score, streak, moves, .. } = self.game.stats();
+        let shapes = (0..TRAY_SIZE).map(|slot| (self.game.piece(slot), self.game.fits(slot)));
+        Scene {
+            title: "Blocks".into(),
+            board: Board::of_blocks(&self.game, selection.and_then(|piece| self.pending_clear(piece))),
+            tray: shapes
+                .clone()
+                .map(|(shape, has_room)| Some(TrayPiece { shape: shape?, has_room }))
+                .collect(),
+            colours: shapes
+                .map(|(shape, _)| shape.map_or(PieceColour::LOOSE, PieceColour::of_shape))
+                .collect(),
+            stats: vec![
+                ("Score", score.to_string()),
+                ("Streak", streak.to_string()),
+                ("Moves", moves.to_string()),
+                ("Best", self.best.map_or("–".into(), |best| best.value().to_string())),
+            ],
+            progress: None,
+            buttons: vec![(Action::Place, "Place"), (Action::Undo, "Undo"), (Action::End, "End Game")],
+        }
     }
 
-    fn tray(&self) -> Vec<Option<Waiting>> {
-        let waiting = |slot| {
-            let shape = self.game.piece(slot)?;
-            Some(Waiting { shape, tint: Tint::of_shape(shape), has_room: self.game.fits(slot) })
-        };
-        (0..TRAY).map(waiting).collect()
-    }
-
-    fn tint(&self, hand: Hand) -> Tint {
-        Tint::of_shape(hand.shape)
-    }
-
-    fn figures(&self) -> Figures {
-        let tally = self.game.tally();
-        let rows = vec![
-            ("Score", tally.score.to_string()),
-            ("Streak", tally.streak.to_string()),
-            ("Moves", tally.moves.to_string()),
-            ("Best", self.best.clone()),
-        ];
-        Figures { rows, progress: None }
-    }
-
-    fn buttons(&self) -> Vec<(Action, &'static str)> {
-        vec![(Action::Place, "Place"), (Action::Undo, "Undo"), (Action::End, "End Game")]
-    }
-
-    fn offers(&self, action: Action, _hand: Hand) -> bool {
+    fn in_footer(&self, action: Action, _: Selection) -> bool {
         matches!(action, Action::Place | Action::NextPiece | Action::Undo | Action::End)
     }
 
-    fn prompt(&self, hand: Hand, keys: &Keymap) -> Message {
+    fn prompt(&self, selection: Selection, keys: &Keymap) -> Message {
         if self.game.is_over() {
             Message::new("No room left.", Role::Warning)
-        } else if !self.game.fits(hand.slot) {
+        } else if !self.game.fits(selection.slot) {
             Message::new("No room for this piece yet. Pick another.", Role::Warning)
-        } else if let Some(gain) = self.promise(hand) {
-            let (key, groups) = (keys.label(Action::Place), gain.clear.groups);
-            Message::new(format!("{key} clears {groups} for {} points.", gain.points()), Role::Good)
+        } else if let Some(outcome) = self.pending_clear(selection) {
+            let (key, groups) = (keys.label(Action::Place), outcome.clear.groups);
+            Message::new(format!("{key} clears {groups} for {} points.", outcome.points()), Role::Good)
         } else {
-            guide(self.game.grid(), hand, how_to_place(keys))
+            placement_prompt(self.game.grid(), selection).unwrap_or_else(|| place_prompt(keys))
         }
     }
 
-    fn summary(&self) -> String {
-        format!("Blocks, {}", self.score())
-    }
-
-    fn has_progress(&self) -> bool {
-        self.game.tally().moves > 0
-    }
-
-    fn saved(&self) -> SavedGame {
-        SavedGame::Blocks { seed: self.seed, moves: self.game.history().to_vec() }
+    fn snapshot(&self, ui: SavedUi) -> Snapshot {
+        let Stats { score, moves, .. } = self.game.stats();
+        let game = SavedGame::Blocks { seed: self.seed, moves: self.game.history().to_vec() };
+        Snapshot::new(format!("Blocks, {}", Score::Points(score)), moves > 0, Saved { game, ui })
     }
 
     fn outcome(&self, time: Duration) -> Outcome {
-        let tally = self.game.tally();
+        let Stats { score, moves, longest_streak, .. } = self.game.stats();
+        let summary = format!("{}, {}", Score::Points(score), text::count(moves, "move"));
+        let figures = [
+            ("Score", score.to_string()),
+            ("Moves", moves.to_string()),
+            ("Longest streak", longest_streak.to_string()),
+            ("Time", text::clock(time)),
+        ];
         Outcome {
             title: if self.game.is_over() { "No room left" } else { "Game Over" }.into(),
-            message: String::new(),
-            figures: reported([
-                ("Score", tally.score.to_string()),
-                ("Moves", tally.moves.to_string()),
-                ("Longest streak", tally.longest_streak.to_string()),
-                ("Time", text::clock(time)),
-            ]),
-            chart: None,
-            table: TABLE.into(),
-            summary: format!("{}, {}", self.score(), text::count(tally.moves, "move")),
-            verdict: Verdict::Played,
-            score: self.has_progress().then(|| self.score()),
-            time,
-            again: Outcome::NEW_GAME,
-            aids: self.game.history().contains(&Move::Undo).then_some(Aid::Undo).into_iter().collect(),
+            score: (moves > 0).then_some(Score::Points(score)),
+            aids: Vec::from_iter(self.game.history().contains(&Move::Undo).then_some(Aid::Undo)),
+            ..game_over(SCORE_TABLE, summary, time, &figures)
         }
     }
 }

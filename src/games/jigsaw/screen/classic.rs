@@ -1,147 +1,115 @@
-//! Classic on the screen.
+//! Classic's controller.
 
 use std::time::Duration;
 
-use super::mode::{Mode, Reply, best, guide, reported};
-use super::table::{Hand, Table};
-use crate::game::{Aid, Context, Outcome, Score, Verdict};
-use crate::games::jigsaw::controls::{self, Action};
-use crate::games::jigsaw::record::{Damage, SavedGame, replay};
-use crate::games::jigsaw::rules::classic::{AnyShape, Classic, Move, share_of_board};
-use crate::games::jigsaw::rules::{BOX, SIDE};
-use crate::games::jigsaw::view::{Board, Figures, Laid, Message, Plan, Timing, Tint, TrayKind, Waiting};
+use super::controller::{Controller, MoveResult, game_over, placement_prompt};
+use super::state::{Selection, UiState};
+use crate::game::{Aid, Context, Outcome, Score, Snapshot};
+use crate::games::jigsaw::config::Mode;
+use crate::games::jigsaw::controls::Action;
+use crate::games::jigsaw::record::{RecordError, Saved, SavedGame, SavedUi, replay};
+use crate::games::jigsaw::rules::classic::{Classic, Move, UniformGenerator, percent_filled};
+use crate::games::jigsaw::rules::{BOX_SIZE, SIDE};
+use crate::games::jigsaw::view::{
+    Board, LayoutSpec, Message, PieceColour, Scene, Timing, TrayKind, TrayPiece,
+};
 use crate::rng::SeededRng;
 use crate::text;
-use crate::ui::{Keymap, Role, Scope};
+use crate::ui::{Keymap, Role};
 
-const TABLE: &str = "Classic";
+const SCORE_TABLE: &str = "Classic";
 
-pub struct ClassicMode {
+pub struct ClassicController {
     seed: u64,
     game: Classic,
-    best: String,
+    best: Option<Score>,
 }
 
-impl ClassicMode {
-    pub fn new(seed: u64, moves: &[Move], cx: &Context) -> Result<Self, Damage> {
-        let mut game = Classic::new(AnyShape(SeededRng::new(seed)));
+impl ClassicController {
+    pub fn new(seed: u64, moves: &[Move], cx: &Context) -> Result<Self, RecordError> {
+        let mut game = Classic::new(UniformGenerator(SeededRng::new(seed)));
         replay(moves, |next| game.play(next).map(drop))?;
-        Ok(Self { seed, game, best: best(TABLE, cx, |score| score.to_string()) })
+        Ok(Self { seed, game, best: cx.bests.get(SCORE_TABLE).map(|best| best.score) })
     }
 
     fn filled(&self) -> Score {
-        Score::Percent(share_of_board(self.game.grid().filled.len()))
-    }
-
-    fn moves(&self) -> usize {
-        self.game.fixed().len()
+        Score::Percent(percent_filled(self.game.grid().filled.len()))
     }
 }
 
-impl Mode for ClassicMode {
-    fn id(&self) -> &'static str {
-        "classic"
+impl Controller for ClassicController {
+    fn mode(&self) -> Mode {
+        Mode::Classic
     }
 
-    fn plan(&self) -> Plan {
-        Plan { side: SIDE, tray: TrayKind::Window, columns: 1, rows: 1, span: BOX }
+    fn layout(&self) -> LayoutSpec {
+        LayoutSpec { side: SIDE, tray: TrayKind::Window, columns: 1, rows: 1, span: BOX_SIZE }
     }
 
-    fn scope(&self) -> Scope {
-        controls::CLASSIC
+    fn piece(&self, slot: usize) -> Option<Selection> {
+        (slot == 0).then(|| Selection::in_tray(0, self.game.piece()))
     }
 
-    fn finished(&self) -> Option<Scope> {
-        None
-    }
-
-    fn take(&self, slot: usize) -> Option<Hand> {
-        (slot == 0).then(|| Hand::in_tray(0, self.game.piece()))
-    }
-
-    fn act(&mut self, action: Action, table: &mut Table, cx: &mut Context) -> Reply {
+    fn on_action(&mut self, action: Action, ui: &mut UiState, cx: &mut Context) -> MoveResult {
         match action {
             Action::NextTurn => {
-                let fixed = self.game.play(Move::Fix(table.hand.placement()?.corner))?;
-                table.flash(Timing::SETTLE, fixed.cells(), cx);
-                self.pick(0, table)?;
+                let fixed = self.game.play(Move::Fix(ui.selection.placement()?.corner))?;
+                ui.flash(Timing::PLACE, fixed.cells(), cx);
+                self.select(0, ui)?;
             }
-            Action::Undo => table.hand = Hand::on_board(0, self.game.play(Move::Undo)?),
+            Action::Undo => ui.selection = Selection::on_board(0, self.game.play(Move::Undo)?),
             _ => {}
         }
         Ok(())
     }
 
-    fn board(&self, _hand: Option<Hand>) -> Board {
-        let fixed = self.game.fixed().iter().enumerate();
-        let pieces = fixed.map(|(number, piece)| Laid { cells: piece.cells(), tint: Tint::fixed(number) });
-        Board::new(self.game.grid(), true, pieces.collect())
-    }
-
-    fn tray(&self) -> Vec<Option<Waiting>> {
-        vec![Some(Waiting { shape: self.game.piece(), tint: Tint::LOOSE, has_room: self.game.has_room() })]
-    }
-
-    fn tint(&self, _hand: Hand) -> Tint {
-        Tint::LOOSE
-    }
-
-    fn figures(&self) -> Figures {
-        let (grid, moves) = (self.game.grid(), self.moves().to_string());
-        Figures {
-            rows: vec![("Moves", moves), ("Filled", self.filled().to_string()), ("Best", self.best.clone())],
-            progress: Some([grid.filled, grid.region()].map(|cells| cells.len() as u64)),
+    fn scene(&self, _: Option<Selection>) -> Scene {
+        let (grid, fixed) = (self.game.grid(), self.game.fixed());
+        let pieces = fixed.iter().zip(0..).map(|(piece, number)| (piece.cells(), PieceColour::fixed(number)));
+        Scene {
+            title: "Classic".into(),
+            board: Board::new(grid, true, pieces.collect()),
+            tray: vec![Some(TrayPiece { shape: self.game.piece(), has_room: self.game.has_room() })],
+            colours: vec![PieceColour::LOOSE],
+            stats: vec![
+                ("Moves", fixed.len().to_string()),
+                ("Filled", self.filled().to_string()),
+                ("Best", self.best.map_or("–".into(), |best| best.to_string())),
+            ],
+            progress: Some([grid.filled.len(), grid.region().len()]),
+            buttons: vec![(Action::NextTurn, "Next Turn"), (Action::Undo, "Undo"), (Action::End, "End Game")],
         }
     }
 
-    fn buttons(&self) -> Vec<(Action, &'static str)> {
-        vec![(Action::NextTurn, "Next Turn"), (Action::Undo, "Undo"), (Action::End, "End Game")]
-    }
-
-    fn offers(&self, action: Action, _hand: Hand) -> bool {
+    fn in_footer(&self, action: Action, _: Selection) -> bool {
         matches!(action, Action::NextTurn | Action::Undo | Action::End)
     }
 
-    fn prompt(&self, hand: Hand, keys: &Keymap) -> Message {
+    fn prompt(&self, selection: Selection, keys: &Keymap) -> Message {
         let [next, end, undo] =
             [Action::NextTurn, Action::End, Action::Undo].map(|action| keys.label(action));
         if self.game.has_room() {
-            guide(self.game.grid(), hand, format!("Next Turn ({next}) fixes the piece here."))
+            placement_prompt(self.game.grid(), selection)
+                .unwrap_or_else(|| Message::plain(format!("Next Turn ({next}) fixes the piece here.")))
         } else {
             Message::new(format!("No room for this piece. End Game ({end}) or undo ({undo})."), Role::Warning)
         }
     }
 
-    fn summary(&self) -> String {
-        format!("Classic, {} filled", self.filled())
-    }
-
-    fn has_progress(&self) -> bool {
-        self.moves() > 0
-    }
-
-    fn saved(&self) -> SavedGame {
-        SavedGame::Classic { seed: self.seed, moves: self.game.history().to_vec() }
+    fn snapshot(&self, ui: SavedUi) -> Snapshot {
+        let game = SavedGame::Classic { seed: self.seed, moves: self.game.history().to_vec() };
+        let summary = format!("Classic, {} filled", self.filled());
+        Snapshot::new(summary, !self.game.fixed().is_empty(), Saved { game, ui })
     }
 
     fn outcome(&self, time: Duration) -> Outcome {
-        let (filled, moves) = (self.filled(), self.moves());
+        let (filled, moves) = (self.filled(), self.game.fixed().len());
+        let figures =
+            [("Time", text::clock(time)), ("Moves", moves.to_string()), ("Filled", filled.to_string())];
         Outcome {
-            title: "Game Over".into(),
-            message: String::new(),
-            figures: reported([
-                ("Time", text::clock(time)),
-                ("Moves", moves.to_string()),
-                ("Filled", filled.to_string()),
-            ]),
-            chart: None,
-            table: TABLE.into(),
-            summary: format!("{filled}, {}", text::count(moves, "move")),
-            verdict: Verdict::Played,
             score: (moves > 0).then_some(filled),
-            time,
-            again: Outcome::NEW_GAME,
-            aids: self.game.history().contains(&Move::Undo).then_some(Aid::Undo).into_iter().collect(),
+            aids: Vec::from_iter(self.game.history().contains(&Move::Undo).then_some(Aid::Undo)),
+            ..game_over(SCORE_TABLE, format!("{filled}, {}", text::count(moves, "move")), time, &figures)
         }
     }
 }

@@ -1,13 +1,13 @@
-//! Clicking and dragging, alike in every mode.
+//! Clicking and dragging, which work alike in every mode.
 
 use ratatui::layout::Position;
 
-use super::JigsawScreen;
-use super::mode::{Mode, Reply};
+use super::controller::MoveResult;
+use super::{JigsawScreen, Selection};
 use crate::game::Context;
 use crate::games::jigsaw::controls::Action;
-use crate::games::jigsaw::rules::{Cell, Refusal};
-use crate::games::jigsaw::view::{Layout, Message};
+use crate::games::jigsaw::rules::Cell;
+use crate::games::jigsaw::view::{Areas, Message};
 use crate::ui::{Pointer, PointerKind, Role};
 
 /// What the left button is doing.
@@ -20,111 +20,109 @@ pub enum Gesture {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Drag {
-    /// The piece's own cell by which it is held.
+    /// The cell of the piece by which it was grabbed.
     pub handle: Cell,
     pub pointer: Position,
     pub has_moved: bool,
 }
 
-impl<M: Mode> JigsawScreen<M> {
-    pub(super) fn point(&mut self, Pointer { kind, position }: Pointer, cx: &mut Context) -> Reply {
-        let layout = self.layout(cx.area);
+impl JigsawScreen {
+    pub(super) fn on_pointer(&mut self, Pointer { kind, position }: Pointer, cx: &mut Context) -> MoveResult {
+        let areas = self.areas(cx.area);
         match kind {
-            PointerKind::Down => self.press(position, &layout),
-            PointerKind::Drag => {
-                self.drag(position, &layout);
-                Ok(())
-            }
-            PointerKind::Up => self.release(position, &layout, cx),
+            PointerKind::Down => self.press(position, &areas),
+            PointerKind::Drag => self.drag(position, &areas),
+            PointerKind::Up => self.release(position, &areas, cx)?,
             PointerKind::RightClick | PointerKind::WheelUp | PointerKind::WheelDown => {
-                self.table.notice = None;
-                let aims = kind == PointerKind::RightClick && self.gesture.is_none();
-                if aims && self.mode.offers(Action::Turn, self.table.hand) {
-                    self.grab(position, &layout)?;
+                self.ui.notice = None;
+                let selects = kind == PointerKind::RightClick && self.gesture.is_none();
+                if selects && self.controller.in_footer(Action::Rotate, self.ui.selection) {
+                    self.grab(position, &areas);
                 }
-                self.turn(cx)
+                self.rotate(cx)?;
             }
         }
+        Ok(())
     }
 
     /// Ends a drag whose release never came, without making a move.
-    pub(super) fn let_go(&mut self) {
-        self.table.hand = self.hand_at_rest();
-        self.gesture = None;
+    pub(super) fn cancel_drag(&mut self) {
+        (self.ui.selection, self.gesture) = (self.selection_without_drag(), None);
     }
 
-    /// Turns the piece, and keeps hold of the same cell if it is being dragged.
-    pub(super) fn turn(&mut self, cx: &mut Context) -> Reply {
-        let before = self.table.hand.shape;
-        self.mode.act(Action::Turn, &mut self.table, cx)?;
-        if let Some(Gesture::Drag(drag)) = self.gesture.filter(|_| self.table.hand.shape != before) {
-            self.follow(Drag { handle: before.turn_cell(drag.handle), ..drag }, &self.layout(cx.area));
+    /// The selection, or where it came from if it is being dragged somewhere that it cannot stay.
+    pub(super) fn selection_without_drag(&self) -> Selection {
+        let is_on_board =
+            self.ui.selection.placement().is_ok_and(|at| at.is_within(self.controller.layout().side));
+        if is_on_board || self.gesture.is_none() { self.ui.selection } else { self.put_back() }
+    }
+
+    /// Rotates the selected piece. During a drag the same cell stays under the pointer.
+    pub(super) fn rotate(&mut self, cx: &mut Context) -> MoveResult {
+        let before = self.ui.selection.shape;
+        self.controller.on_action(Action::Rotate, &mut self.ui, cx)?;
+        if let Some(Gesture::Drag(drag)) = self.gesture.filter(|_| self.ui.selection.shape != before) {
+            self.follow(Drag { handle: before.rotate_cell(drag.handle), ..drag }, &self.areas(cx.area));
         }
         Ok(())
     }
 
-    fn press(&mut self, position: Position, layout: &Layout) -> Reply {
-        self.let_go();
-        self.table.notice = None;
-        self.gesture = match self.grab(position, layout)? {
-            Some(handle) => Some(Gesture::Drag(Drag { handle, pointer: position, has_moved: false })),
-            None => layout.board_cell_at(position).map(Gesture::Press),
+    fn press(&mut self, pointer: Position, areas: &Areas) {
+        self.cancel_drag();
+        self.ui.notice = None;
+        self.gesture = match self.grab(pointer, areas) {
+            Some(handle) => Some(Gesture::Drag(Drag { handle, pointer, has_moved: false })),
+            None => areas.board_cell_at(pointer).map(Gesture::Press),
         };
-        Ok(())
     }
 
-    /// Takes the piece at `position` into the hand, and returns its own cell that is nearest.
-    fn grab(&mut self, position: Position, layout: &Layout) -> Result<Option<Cell>, Refusal> {
-        let cell = layout.board_cell_at(position);
-        let is_waiting = |&slot: &usize| matches!(self.mode.tray().get(slot), Some(Some(_)));
-        let slot = match cell {
-            Some(cell) if self.table.hand.covers(cell) => Some(self.table.hand.slot),
-            Some(cell) => self.mode.slot_on(cell).filter(|&slot| slot != self.table.hand.slot),
-            None => layout.slot_at(position).filter(is_waiting),
+    /// Selects the piece at `position`, and returns its own cell that is nearest.
+    fn grab(&mut self, position: Position, areas: &Areas) -> Option<Cell> {
+        let (cell, selection) = (areas.board_cell_at(position), self.ui.selection);
+        let mut pieces = (0..areas.spec.slots()).filter_map(|slot| self.controller.piece(slot));
+        let piece = match cell {
+            Some(cell) if selection.covers(cell) => selection,
+            Some(cell) => pieces.find(|piece| piece.slot != selection.slot && piece.covers(cell))?,
+            None => self.controller.piece(areas.slot_at(position)?).filter(|piece| piece.corner.is_none())?,
         };
-        let Some(slot) = slot else { return Ok(None) };
-        if slot != self.table.hand.slot {
-            self.table.hand = self.mode.take(slot).ok_or(Refusal::NoSuchPiece)?;
-        }
-        let hand = self.table.hand;
-        let own = match cell.zip(hand.corner) {
+        let piece = if piece.slot == selection.slot { selection } else { piece };
+        self.ui.selection = piece;
+        Some(piece.shape.nearest(match cell.zip(piece.corner) {
             Some((cell, corner)) => cell - corner,
-            None => layout.waiting(slot, hand.shape).cell_at(position),
-        };
-        Ok(Some(hand.shape.nearest(own)))
+            None => areas.tray_piece(piece.slot, piece.shape).cell_at(position),
+        }))
     }
 
-    fn drag(&mut self, position: Position, layout: &Layout) {
+    fn drag(&mut self, position: Position, areas: &Areas) {
         match self.gesture {
             Some(Gesture::Drag(drag)) if drag.pointer != position => {
-                self.follow(Drag { pointer: position, has_moved: true, ..drag }, layout);
+                self.follow(Drag { pointer: position, has_moved: true, ..drag }, areas);
             }
-            Some(Gesture::Press(cell)) if layout.board_cell_at(position) != Some(cell) => {
-                let is_fixed = self.mode.board(Some(self.table.hand)).grid.filled.contains(cell);
-                self.table.notice =
-                    is_fixed.then(|| Message::new("Fixed pieces cannot be moved.", Role::Bad));
+            Some(Gesture::Press(cell)) if areas.board_cell_at(position) != Some(cell) => {
+                let is_fixed =
+                    self.controller.scene(Some(self.ui.selection)).board.grid.filled.contains(cell);
+                self.ui.notice = is_fixed.then(|| Message::new("Fixed pieces cannot be moved.", Role::Bad));
                 self.gesture = None;
             }
             _ => {}
         }
     }
 
-    fn follow(&mut self, drag: Drag, layout: &Layout) {
-        self.table.hand.corner = layout.board_cell_at(drag.pointer).map(|cell| cell - drag.handle);
+    fn follow(&mut self, drag: Drag, areas: &Areas) {
+        self.ui.selection.corner = areas.board_cell_at(drag.pointer).map(|cell| cell - drag.handle);
         self.gesture = Some(Gesture::Drag(drag));
     }
 
-    fn release(&mut self, position: Position, layout: &Layout, cx: &mut Context) -> Reply {
-        self.drag(position, layout);
+    fn release(&mut self, position: Position, areas: &Areas, cx: &mut Context) -> MoveResult {
+        self.drag(position, areas);
         match self.gesture.take() {
-            Some(Gesture::Press(cell)) => self.mode.clicked(cell, &mut self.table, cx),
-            Some(Gesture::Drag(drag)) if drag.has_moved || layout.board_cell_at(position).is_some() => {
-                if self.table.hand.hangs_over(layout.plan.side) {
-                    self.table.hand.corner = None;
-                    self.table.notice =
-                        Some(Message::new("The whole piece must lie on the board.", Role::Bad));
+            Some(Gesture::Press(cell)) => self.controller.on_click(cell, &mut self.ui, cx),
+            Some(Gesture::Drag(drag)) if drag.has_moved || areas.board_cell_at(position).is_some() => {
+                if self.ui.selection.is_off_edge(areas.spec.side) {
+                    self.ui.selection.corner = None;
+                    self.ui.notice = Some(Message::new("The whole piece must lie on the board.", Role::Bad));
                 }
-                self.mode.dropped(&mut self.table, cx)
+                self.controller.on_drop(&mut self.ui, cx)
             }
             _ => Ok(()),
         }

@@ -25,7 +25,7 @@ fn what_a_piece_would_clear_shows_first_and_then_flashes_away() {
     assert!(!lit.is_empty());
     insta::assert_snapshot!(arcade.screen());
     arcade.press("Enter").expect("Cleared! +");
-    assert!(board.showing(&mut arcade, Role::Flash).covers(lit));
+    assert!(board.showing(&mut arcade, Role::Flash).is_superset(lit));
     assert!(board.showing(arcade.wait(300), Role::Flash).is_empty());
 }
 

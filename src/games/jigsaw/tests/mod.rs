@@ -5,8 +5,8 @@ mod classic;
 mod puzzle;
 mod saves;
 
-use super::preview::Show;
-use super::rules::{Cell, Cells, Grid};
+use super::preview::Demo;
+use super::rules::{Cell, CellSet, Grid};
 use crate::app::testing::Arcade;
 use crate::game::Preview;
 use crate::ui::{Depth, Palette, Role, Theme};
@@ -44,7 +44,7 @@ impl Board {
     }
 
     /// The cells that have this role's colour.
-    fn showing(&self, arcade: &mut Arcade, role: Role) -> Cells {
+    fn showing(&self, arcade: &mut Arcade, role: Role) -> CellSet {
         let colour = Palette::new(&Theme::built_in(0).unwrap(), Depth::TrueColour).resolve(role.into());
         let buffer = arcade.buffer();
         Grid::EMPTY
@@ -55,8 +55,8 @@ impl Board {
     }
 }
 
-fn cells_at(picture: &str, row: i16, column: i16) -> Cells {
-    Cells::from_picture(picture).iter().map(|cell| cell + Cell::new(row, column)).collect()
+fn cells_at(picture: &str, row: i16, column: i16) -> CellSet {
+    CellSet::from_picture(picture).iter().map(|cell| cell + Cell::new(row, column)).collect()
 }
 
 /// Waits for the answer to a hint that was asked for.
@@ -123,7 +123,7 @@ fn options_that_do_not_go_together_say_so() {
 
 #[test]
 fn the_preview_plays_on_and_on() {
-    let mut show = Show::new();
-    let rests = (0..3000).filter(|_| show.step().as_millis() > 300).count();
+    let mut demo = Demo::new();
+    let rests = (0..3000).filter(|_| demo.step().as_millis() > 300).count();
     assert!(rests > 300, "only {rests} pieces arrived");
 }

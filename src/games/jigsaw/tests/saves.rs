@@ -74,8 +74,8 @@ fn a_damaged_record_is_refused_with_its_cause() {
         (DAILY, "[2]}", "[8]}", "selected"),
         (DAILY, r#""facing":[""#, r#""facing":["x"#, "picture"),
     ];
-    for (save, sound, damaged, cause) in damages {
-        assert!(save.contains(sound), "{sound}");
-        continued(&save.replace(sound, damaged)).resize(200, 40).wait_for(cause).expect("Jigsaw Classic");
+    for (save, valid, damaged, cause) in damages {
+        assert!(save.contains(valid), "{valid}");
+        continued(&save.replace(valid, damaged)).resize(200, 40).wait_for(cause).expect("Jigsaw Classic");
     }
 }

@@ -2,14 +2,14 @@
 
 use std::time::Duration;
 
-use crate::games::jigsaw::rules::{Cell, Cells};
+use crate::games::jigsaw::rules::{Cell, CellSet};
 
 const FRAME: Duration = Duration::from_millis(30);
 
 /// A glow that spreads over `cells` from `origin` and fades.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Effect {
-    cells: Cells,
+    cells: CellSet,
     origin: Cell,
     started: Duration,
     timing: Timing,
@@ -17,35 +17,35 @@ pub struct Effect {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Timing {
-    /// How long the fading takes to get one cell further.
+    /// The delay for each cell of distance from the origin.
     step: Duration,
     fade: Duration,
-    /// Percent of glow until the fading arrives, and when it does.
-    waiting: u8,
+    /// The glow in percent before a cell starts to fade, and at that moment.
+    initial: u8,
     peak: u8,
 }
 
 impl Timing {
-    pub const SETTLE: Self = Self::new(0, 180, 0, 60);
+    pub const PLACE: Self = Self::new(0, 180, 0, 60);
     pub const CLEAR: Self = Self::new(9, 150, 100, 100);
     pub const SOLVED: Self = Self::new(55, 330, 0, 85);
 
-    const fn new(step: u64, fade: u64, waiting: u8, peak: u8) -> Self {
-        Self { step: Duration::from_millis(step), fade: Duration::from_millis(fade), waiting, peak }
+    const fn new(step: u64, fade: u64, initial: u8, peak: u8) -> Self {
+        Self { step: Duration::from_millis(step), fade: Duration::from_millis(fade), initial, peak }
     }
 }
 
 impl Effect {
-    pub fn new(timing: Timing, cells: Cells, origin: Cell, started: Duration) -> Self {
+    pub fn new(timing: Timing, cells: CellSet, origin: Cell, started: Duration) -> Self {
         Self { cells, origin, started, timing }
     }
 
-    /// In percent.
+    /// A cell's glow, in percent.
     pub fn glow(&self, cell: Cell, now: Duration) -> u8 {
-        let Timing { fade, waiting, peak, .. } = self.timing;
+        let Timing { fade, initial, peak, .. } = self.timing;
         match now.checked_sub(self.arrival(cell)) {
             _ if !self.cells.contains(cell) => 0,
-            None => waiting,
+            None => initial,
             Some(age) => (u128::from(peak) * fade.saturating_sub(age).as_millis() / fade.as_millis()) as u8,
         }
     }

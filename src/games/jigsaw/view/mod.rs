@@ -1,121 +1,110 @@
 //! Draws a [`Scene`], whichever mode it comes from.
 
 pub mod board;
+mod colour;
 mod effect;
-mod lattice;
 mod layout;
 mod piece;
 mod scene;
-mod tint;
+mod viewport;
 
-use ratatui::layout::{Margin, Rect};
+use ratatui::layout::{Constraint, Layout, Margin, Rect};
 
-pub use effect::{Effect, Timing};
-pub use lattice::Lattice;
-pub use layout::{Layout, Plan, TrayKind};
-pub use piece::{Brush, PieceStyle};
-pub use scene::{Board, Figures, Held, Laid, Message, Scene, Spot, Waiting};
-pub use tint::Tint;
-
+pub use self::colour::PieceColour;
+pub use self::effect::{Effect, Timing};
+pub use self::layout::{Areas, LayoutSpec, TrayKind};
+pub use self::piece::{PiecePainter, PieceStyle};
+pub use self::scene::{Board, Location, Message, Overlay, Scene, SelectedPiece, TrayPiece};
+pub use self::viewport::Viewport;
 use super::controls::Action;
-use super::rules::{Cell, Cells};
+use super::rules::{Cell, CellSet};
 use crate::text;
 use crate::ui::widgets::{self, Emphasis};
-use crate::ui::{Action as _, Canvas, Role};
+use crate::ui::{Action as _, Canvas, Role, right_of};
 
-pub fn draw(canvas: &mut Canvas, layout: &Layout, scene: &Scene) {
-    widgets::heading(canvas, layout.heading, "Jigsaw", &crate::text::capitalised(&scene.detail));
-    canvas.text_right(layout.heading, &text::clock(scene.clock), Role::Text.bold());
-    let is_on_board = scene.held.is_some_and(|held| matches!(held.spot, Spot::Board(_)));
-    widgets::panel(canvas, layout.board, "", Emphasis::when(is_on_board));
-    board::draw(canvas, layout.cells, &scene.board, PieceStyle::Fixed, scene.effect);
-    draw_tray(&mut canvas.within(layout.tray), layout, scene);
-    draw_figures(canvas, layout.figures, &scene.figures);
-    draw_buttons(&mut canvas.within(layout.buttons), layout.buttons, &scene.buttons);
-    // A narrow layout lends the message the margin on its right.
-    let room = Rect { width: canvas.area().right().saturating_sub(layout.message.x), ..layout.message };
-    canvas.text_in(room, &scene.message.text, scene.message.role);
-    if let Some(held) = scene.held {
-        board::draw_held(canvas, layout.cells, &scene.board, held);
+pub fn draw(canvas: &mut Canvas, areas: &Areas, scene: &Scene, overlay: &Overlay) {
+    widgets::heading(canvas, areas.heading, "Jigsaw", &scene.title);
+    canvas.text_right(areas.heading, &text::clock(overlay.clock), Role::Text.bold());
+    let is_on_board = overlay.selected.is_some_and(|piece| matches!(piece.location, Location::Board(_)));
+    widgets::panel(canvas, areas.board, "", Emphasis::when(is_on_board));
+    board::draw(canvas, areas.cells, &scene.board, PieceStyle::Fixed, overlay.effect);
+    draw_tray(&mut canvas.within(areas.tray), areas, scene, overlay.selected);
+    draw_stats(canvas, areas.stats, scene);
+    draw_buttons(&mut canvas.within(areas.buttons), &scene.buttons);
+    canvas.text_in(areas.message, &overlay.message.text, overlay.message.role);
+    if let Some(piece) = overlay.selected {
+        board::draw_selected(canvas, areas.cells, &scene.board, piece, scene.colours[piece.slot]);
     }
 }
 
-fn draw_tray(canvas: &mut Canvas, layout: &Layout, scene: &Scene) {
-    let kind = layout.plan.tray;
-    let is_active = scene.held.is_some_and(|held| held.spot == Spot::Tray);
+fn draw_tray(canvas: &mut Canvas, areas: &Areas, scene: &Scene, selected: Option<SelectedPiece>) {
+    let kind = areas.spec.tray;
+    let is_active = selected.is_some_and(|piece| piece.location == Location::Tray);
     let title = if kind == TrayKind::Window { "Piece" } else { "Pieces" };
-    let inside = widgets::panel(canvas, layout.tray, title, Emphasis::when(is_active));
+    let inside = widgets::panel(canvas, areas.tray, title, Emphasis::when(is_active));
     if canvas.look.few_colours() {
-        // Among so few, a piece may have the very colour of the background, but never that of a cell.
+        // With few colours a piece may match the background, but it never matches a cell.
         canvas.fill(inside, Role::CellPlain);
     }
     if kind == TrayKind::Window {
-        for cell in Cells::rectangle(Cell::default(), layout.plan.span, layout.plan.span).iter() {
-            board::empty_cell(canvas, layout.window(), cell, Role::CellTinted, 0);
+        for cell in CellSet::rectangle(Cell::default(), areas.spec.span, areas.spec.span).iter() {
+            board::empty_cell(canvas, areas.window(), cell, Role::CellTinted, 0);
         }
     }
-    for (slot, waiting) in scene.tray.iter().enumerate() {
-        let Some(waiting) = waiting else { continue };
-        let spot = scene.held.filter(|held| held.slot == slot).map(|held| held.spot);
-        let style = match spot {
-            Some(Spot::Tray) if waiting.has_room => PieceStyle::Loose,
-            None if waiting.has_room => PieceStyle::Waiting,
+    for (slot, piece) in scene.tray.iter().enumerate() {
+        let Some(TrayPiece { shape, has_room }) = *piece else { continue };
+        let location = selected.filter(|piece| piece.slot == slot).map(|piece| piece.location);
+        let style = match location {
+            Some(Location::Tray) if has_room => PieceStyle::Loose,
+            None if has_room => PieceStyle::InTray,
             _ => PieceStyle::Faint,
         };
-        let tint = if waiting.has_room { waiting.tint } else { Tint::of(Role::Dim) };
-        Brush::new(layout.waiting(slot, waiting.shape), tint, style).paint(canvas, waiting.shape.cells());
+        let colour = if has_room { scene.colours[slot] } else { PieceColour::of(Role::Dim) };
+        PiecePainter::new(areas.tray_piece(slot, shape), colour, style).paint(canvas, shape.cells());
         if kind == TrayKind::Keyed {
-            draw_key(canvas, layout.slot(slot), slot, waiting, Emphasis::when(spot.is_some()));
+            let key = if has_room { canvas.keys.label(Action::Select(slot)) } else { "no room".into() };
+            let style = match location {
+                Some(_) => Role::OnAccent.on(canvas.accent).bold().marked(),
+                None => if canvas.look.few_colours() { Role::Ghost } else { Role::Dim }.into(),
+            };
+            let area = areas.slot(slot);
+            canvas.text_centred(Rect { y: area.bottom(), ..area }, &format!(" {key} "), style);
         }
     }
 }
 
-fn draw_key(canvas: &mut Canvas, area: Rect, slot: usize, waiting: &Waiting, emphasis: Emphasis) {
-    let key = canvas.keys.label(Action::Pick(slot));
-    let label = if waiting.has_room { format!(" {key} ") } else { " no room ".into() };
-    let style = match emphasis {
-        Emphasis::Strong => Role::OnAccent.on(canvas.accent).bold().marked(),
-        Emphasis::Quiet if canvas.look.few_colours() => Role::Ghost.into(),
-        Emphasis::Quiet => Role::Dim.into(),
-    };
-    canvas.text_centred(Rect { y: area.bottom(), height: 1, ..area }, &label, style);
-}
-
-fn draw_figures(canvas: &mut Canvas, area: Rect, figures: &Figures) {
+fn draw_stats(canvas: &mut Canvas, area: Rect, scene: &Scene) {
     let inside = if area.height > 2 { widgets::panel(canvas, area, "", Emphasis::Quiet) } else { area };
-    let inside = inside.inner(Margin::new(1, 0));
+    let mut inside = inside.inner(Margin::new(1, 0));
     if inside.height == 1 {
-        return draw_figures_in_line(canvas, inside, figures);
+        for (label, value) in &scene.stats {
+            if text::width(label) + 1 + text::width(value) > inside.width {
+                break;
+            }
+            let x = canvas.text_in(inside, label, Role::Dim) + 1;
+            inside = right_of(inside, canvas.text(x, inside.y, value, Role::Text.bold()) + 2);
+        }
+        return;
     }
     let mut rows = inside.rows();
-    for ((label, value), row) in figures.rows.iter().zip(&mut rows) {
+    for ((label, value), row) in scene.stats.iter().zip(&mut rows) {
         widgets::figure(canvas, row, label, value, Role::Text.bold());
     }
-    if let (Some([done, total]), Some(row)) = (figures.progress, rows.next()) {
-        widgets::progress_bar(canvas, row, done, total);
+    if let (Some([done, total]), Some(row)) = (scene.progress, rows.next()) {
+        widgets::progress_bar(canvas, row, done as u64, total as u64);
     }
 }
 
-/// As many as fit, from the first.
-fn draw_figures_in_line(canvas: &mut Canvas, row: Rect, figures: &Figures) {
-    let mut x = row.x;
-    for (label, value) in &figures.rows {
-        if x + text::width(label) + 1 + text::width(value) > row.right() {
-            break;
-        }
-        x = canvas.text(x, row.y, label, Role::Dim) + 1;
-        x = canvas.text(x, row.y, value, Role::Text.bold()) + 2;
-    }
-}
-
-/// Shares the width out between the buttons.
-fn draw_buttons(canvas: &mut Canvas, area: Rect, buttons: &[(Action, &str)]) {
-    let needed: u16 = buttons.iter().map(|(_, label)| widgets::button_width(label) + 1).sum();
-    let (mut x, mut spare) = (area.x, (area.width + 1).saturating_sub(needed));
-    for (left, &(action, label)) in (1..=buttons.len() as u16).rev().zip(buttons) {
-        let button = Rect { x, width: widgets::button_width(label) + spare / left, ..area };
+/// Each button gets the width of its label and an equal share of what is left.
+fn draw_buttons(canvas: &mut Canvas, buttons: &[(Action, &str)]) {
+    let (count, widths) =
+        (buttons.len() as u16, buttons.iter().map(|(_, label)| widgets::button_width(label)));
+    let spare = (canvas.area().width + 1).saturating_sub(widths.clone().sum::<u16>() + count);
+    let widths = widths.zip(0..).map(|(width, index)| Constraint::Length(width + (spare + index) / count));
+    for (&area, &(action, label)) in
+        Layout::horizontal(widths).spacing(1).split(canvas.area()).iter().zip(buttons)
+    {
         let is_main = matches!(action, Action::NextTurn | Action::Place);
-        widgets::button(canvas, button, label, Emphasis::when(is_main), action.click());
-        (x, spare) = (button.right() + 1, spare - spare / left);
+        widgets::button(canvas, area, label, Emphasis::when(is_main), action.click());
     }
 }

@@ -1,38 +1,40 @@
-//! Drawing one piece, at any size.
+//! Draws one piece, at any scale.
 
 use ratatui::layout::Rect;
 
-use super::{Effect, Lattice, Tint};
-use crate::games::jigsaw::rules::{Cell, Cells};
+use super::{Effect, PieceColour, Viewport};
+use crate::games::jigsaw::rules::{Cell, CellSet};
 use crate::ui::{Canvas, Role, Style};
 
 /// The lines of an outline, and what stands in for it in a cell of two characters.
 struct Edge {
-    across: char,
-    down: char,
+    horizontal: char,
+    vertical: char,
     /// Top left, top right, bottom left, bottom right.
     corners: [char; 4],
-    small: [char; 2],
+    small: &'static str,
 }
 
-const THIN: Edge =
-    Edge { across: '─', down: '│', corners: ['╭', '╮', '╰', '╯'], small: ['█'; 2] };
-const HEAVY: Edge =
-    Edge { across: '━', down: '┃', corners: ['┏', '┓', '┗', '┛'], small: ['[', ']'] };
-const DOUBLE: Edge =
-    Edge { across: '═', down: '║', corners: ['╔', '╗', '╚', '╝'], small: ['✦', ' '] };
-const DASHED: Edge = Edge { across: '╌', down: '╎', small: ['(', ')'], ..THIN };
-const HEAVY_ASCII: Edge = Edge { across: '#', down: '#', corners: ['#'; 4], ..HEAVY };
-const DASHED_ASCII: Edge = Edge { across: '.', down: ':', corners: ['.', '.', ':', ':'], ..DASHED };
+const THIN: Edge = Edge::new('─', '│', ['╭', '╮', '╰', '╯'], "██");
+const HEAVY: Edge = Edge::new('━', '┃', ['┏', '┓', '┗', '┛'], "[]");
+const DOUBLE: Edge = Edge::new('═', '║', ['╔', '╗', '╚', '╝'], "✦ ");
+const DASHED: Edge = Edge::new('╌', '╎', THIN.corners, "()");
+const HEAVY_ASCII: Edge = Edge::new('#', '#', ['#'; 4], HEAVY.small);
+const DASHED_ASCII: Edge = Edge::new('.', ':', ['.', '.', ':', ':'], DASHED.small);
+
+impl Edge {
+    const fn new(horizontal: char, vertical: char, corners: [char; 4], small: &'static str) -> Self {
+        Self { horizontal, vertical, corners, small }
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PieceStyle {
     Fixed,
-    /// In the player's hand.
+    /// Selected.
     Loose,
-    /// In the tray.
-    Waiting,
-    /// In the tray, but without room on the board, or out in the player's hand.
+    InTray,
+    /// In the tray, but without room on the board, or the place of a piece that has been taken out.
     Faint,
     /// Part of a row, column or box that is about to clear.
     Clearing,
@@ -41,36 +43,40 @@ pub enum PieceStyle {
 
 /// How a piece is drawn.
 #[derive(Clone, Copy)]
-pub struct Brush {
-    pub lattice: Lattice,
-    pub tint: Tint,
+pub struct PiecePainter {
+    pub viewport: Viewport,
+    pub colour: PieceColour,
     pub style: PieceStyle,
     pub effect: Option<Effect>,
 }
 
-impl Brush {
-    pub fn new(lattice: Lattice, tint: Tint, style: PieceStyle) -> Self {
-        Self { lattice, tint, style, effect: None }
+impl PiecePainter {
+    pub fn new(viewport: Viewport, colour: PieceColour, style: PieceStyle) -> Self {
+        Self { viewport, colour, style, effect: None }
     }
 
-    pub fn paint(&self, canvas: &mut Canvas, cells: Cells) {
+    pub fn paint(&self, canvas: &mut Canvas, cells: CellSet) {
         let edge = self.edge(canvas);
         for cell in cells.iter() {
-            let Some(area) = self.lattice.rect(cell) else { continue };
+            let Some(area) = self.viewport.rect(cell) else { continue };
             let style = self.style(canvas, cell);
-            if self.lattice.scale > 1 {
+            if self.viewport.scale > 1 {
                 canvas.tile(area, ' ', style);
                 outline(canvas, area, edge, style, |step| cells.contains(cell + step));
             } else {
-                let glyphs: String = self.small_glyphs(edge).iter().collect();
-                canvas.text(area.x, area.y, &glyphs, style);
+                let glyphs = match self.style {
+                    PieceStyle::Fixed => &format!("{} ", self.colour.letter),
+                    PieceStyle::Faint => "░░",
+                    _ => edge.small,
+                };
+                canvas.text(area.x, area.y, glyphs, style);
             }
         }
     }
 
     fn edge(&self, canvas: &Canvas) -> &'static Edge {
         match self.style {
-            PieceStyle::Fixed | PieceStyle::Waiting => &THIN,
+            PieceStyle::Fixed | PieceStyle::InTray => &THIN,
             PieceStyle::Loose if canvas.look.ascii => &HEAVY_ASCII,
             PieceStyle::Loose => &HEAVY,
             PieceStyle::Clearing => &DOUBLE,
@@ -79,26 +85,18 @@ impl Brush {
         }
     }
 
-    fn small_glyphs(&self, edge: &Edge) -> [char; 2] {
-        match self.style {
-            PieceStyle::Fixed => [self.tint.letter, ' '],
-            PieceStyle::Faint => ['░'; 2],
-            _ => edge.small,
-        }
-    }
-
     fn style(&self, canvas: &Canvas, cell: Cell) -> Style {
-        let Tint { main, bg, .. } = self.tint;
+        let PieceColour { main, bg, .. } = self.colour;
         let bg = match self.effect.map_or(0, |effect| effect.glow(cell, canvas.now)) {
             0 => bg,
             glow => main.mix(Role::Flash, glow),
         };
-        let engraved = Style::from(Role::OnBlock.mix(main, 50)).on(bg);
+        let outlined = Style::from(Role::OnBlock.mix(main, 50)).on(bg);
         match self.style {
             PieceStyle::Loose => Role::OnBlock.on(bg).bold().marked(),
-            PieceStyle::Fixed if self.lattice.scale == 1 => engraved.marked(),
-            PieceStyle::Waiting if self.lattice.scale == 1 => Style::from(bg).on(bg),
-            PieceStyle::Fixed | PieceStyle::Waiting => engraved,
+            PieceStyle::Fixed if self.viewport.scale == 1 => outlined.marked(),
+            PieceStyle::InTray if self.viewport.scale == 1 => Style::from(bg).on(bg),
+            PieceStyle::Fixed | PieceStyle::InTray => outlined,
             PieceStyle::Faint | PieceStyle::Hinted if canvas.look.few_colours() => {
                 Role::Ghost.on(Role::CellPlain)
             }
@@ -113,18 +111,19 @@ impl Brush {
 }
 
 /// Draws one cell's share of the line that runs just inside a piece's edge.
-fn outline(canvas: &mut Canvas, area: Rect, edge: &Edge, style: Style, goes_on: impl Fn(Cell) -> bool) {
+fn outline(canvas: &mut Canvas, area: Rect, edge: &Edge, style: Style, is_in_piece: impl Fn(Cell) -> bool) {
     let rows = [(-1, area.y), (1, area.bottom() - 1)];
     let columns = [(-1, area.x), (1, area.right() - 1)];
-    for (_, y) in rows.into_iter().filter(|&(step, _)| !goes_on(Cell::new(step, 0))) {
-        canvas.tile(Rect { y, height: 1, ..area }, edge.across, style);
+    for (_, y) in rows.into_iter().filter(|&(step, _)| !is_in_piece(Cell::new(step, 0))) {
+        canvas.tile(Rect { y, height: 1, ..area }, edge.horizontal, style);
     }
-    for (_, x) in columns.into_iter().filter(|&(step, _)| !goes_on(Cell::new(0, step))) {
-        canvas.tile(Rect { x, width: 1, ..area }, edge.down, style);
+    for (_, x) in columns.into_iter().filter(|&(step, _)| !is_in_piece(Cell::new(0, step))) {
+        canvas.tile(Rect { x, width: 1, ..area }, edge.vertical, style);
     }
     for corner in 0..edge.corners.len() {
         let ((row, y), (column, x)) = (rows[corner / 2], columns[corner % 2]);
-        let glyph = match [Cell::new(row, 0), Cell::new(0, column), Cell::new(row, column)].map(&goes_on) {
+        let glyph = match [Cell::new(row, 0), Cell::new(0, column), Cell::new(row, column)].map(&is_in_piece)
+        {
             [false, false, _] => edge.corners[corner],
             // An inner corner bends the opposite way.
             [true, true, false] => edge.corners[3 - corner],
@@ -135,11 +134,11 @@ fn outline(canvas: &mut Canvas, area: Rect, edge: &Edge, style: Style, goes_on: 
 }
 
 /// Covers each of `cells` with a cross in the colour of an overlap.
-pub fn cross_out(canvas: &mut Canvas, lattice: Lattice, cells: Cells) {
+pub fn cross_out(canvas: &mut Canvas, viewport: Viewport, cells: CellSet) {
     let style = Role::OnBlock.on(Role::Overlap).bold();
-    for area in cells.iter().filter_map(|cell| lattice.rect(cell)) {
+    for area in cells.iter().filter_map(|cell| viewport.rect(cell)) {
         canvas.tile(area, ' ', style);
-        let (middle, last) = (area.x + lattice.scale, lattice.scale - 1);
+        let (middle, last) = (area.x + viewport.scale, viewport.scale - 1);
         for (row, y) in (0..).zip(area.top()..area.bottom()) {
             let reach = last.abs_diff(2 * row) / 2;
             let [left, right] = match (2 * row).cmp(&last) {

@@ -1,74 +1,87 @@
-//! What a mode has to show, in the terms that the view draws.
+//! What the view is asked to draw.
 
 use std::time::Duration;
 
 use ratatui::layout::Position;
 
-use super::{Effect, Tint};
+use super::{Effect, PieceColour};
 use crate::games::jigsaw::controls::Action;
-use crate::games::jigsaw::rules::blocks::Blocks;
-use crate::games::jigsaw::rules::{Cell, Cells, Grid, Shape};
+use crate::games::jigsaw::rules::blocks::{Blocks, MoveOutcome};
+use crate::games::jigsaw::rules::{Cell, CellSet, Grid, Shape};
 use crate::ui::Role;
 
-/// Everything on the board but the piece in the hand.
-#[derive(Clone, Debug)]
+/// A game as its mode describes it.
+pub struct Scene {
+    /// Follows the game's name in the heading.
+    pub title: String,
+    pub board: Board,
+    /// By slot, as are `colours`.
+    pub tray: Vec<Option<TrayPiece>>,
+    pub colours: Vec<PieceColour>,
+    pub stats: Vec<(&'static str, String)>,
+    /// How much is done, and the total.
+    pub progress: Option<[usize; 2]>,
+    pub buttons: Vec<(Action, &'static str)>,
+}
+
+/// What the screen adds to every mode's [`Scene`].
+pub struct Overlay {
+    pub clock: Duration,
+    /// `None` once the game is over.
+    pub selected: Option<SelectedPiece>,
+    pub effect: Option<Effect>,
+    pub message: Message,
+}
+
+/// Everything on the board but the selected piece.
 pub struct Board {
     pub grid: Grid,
-    /// Whether its 3x3 boxes are tinted in turn.
-    pub boxed: bool,
-    pub pieces: Vec<Laid>,
-    /// What the piece in the hand would clear.
-    pub clearing: Cells,
-    /// The place that a hint shows.
-    pub hinted: Cells,
-    /// The pieces that a dead end is blamed on.
-    pub blamed: Cells,
+    /// Whether every other 3x3 box is tinted.
+    pub has_boxes: bool,
+    pub pieces: Vec<(CellSet, PieceColour)>,
+    /// What the selected piece would clear.
+    pub clearing: CellSet,
+    pub hinted: CellSet,
+    /// The pieces that must come off to make a puzzle solvable.
+    pub dead_end: CellSet,
 }
 
 impl Board {
-    pub fn new(grid: Grid, boxed: bool, pieces: Vec<Laid>) -> Self {
-        Self { grid, boxed, pieces, clearing: Cells::NONE, hinted: Cells::NONE, blamed: Cells::NONE }
+    pub fn new(grid: Grid, has_boxes: bool, pieces: Vec<(CellSet, PieceColour)>) -> Self {
+        let none = CellSet::NONE;
+        Self { grid, has_boxes, pieces, clearing: none, hinted: none, dead_end: none }
     }
 
-    pub fn of_blocks(game: &Blocks) -> Self {
-        let remnants = game.remnants().iter();
-        let pieces =
-            remnants.map(|remnant| Laid { cells: remnant.cells, tint: Tint::of_shape(remnant.shape) });
-        Self::new(game.grid(), true, pieces.collect())
+    pub fn of_blocks(game: &Blocks, pending: Option<MoveOutcome>) -> Self {
+        let pieces = game.fragments().iter().map(|piece| (piece.cells, PieceColour::of_shape(piece.shape)));
+        let clearing = pending.map_or(CellSet::NONE, |outcome| outcome.clear.cells);
+        Self { clearing, ..Self::new(game.grid(), true, pieces.collect()) }
     }
 }
 
-#[derive(Clone, Copy, Debug)]
-pub struct Laid {
-    pub cells: Cells,
-    pub tint: Tint,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Waiting {
+#[derive(Clone, Copy)]
+pub struct TrayPiece {
     pub shape: Shape,
-    pub tint: Tint,
     pub has_room: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Spot {
+#[derive(Clone, Copy)]
+pub struct SelectedPiece {
+    pub slot: usize,
+    pub shape: Shape,
+    pub location: Location,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Location {
     Tray,
     /// With its corner here. Part of a dragged piece may hang over the edge.
     Board(Cell),
-    /// Dragged outside the board, by this cell of its own.
-    Air(Position, Cell),
+    /// Dragged outside the board, with this cell of the piece under the pointer.
+    Pointer(Position, Cell),
 }
 
-#[derive(Clone, Copy, Debug)]
-pub struct Held {
-    pub slot: usize,
-    pub shape: Shape,
-    pub tint: Tint,
-    pub spot: Spot,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone)]
 pub struct Message {
     pub text: String,
     pub role: Role,
@@ -82,24 +95,4 @@ impl Message {
     pub fn plain(text: impl ToString) -> Self {
         Self::new(text, Role::Text)
     }
-}
-
-pub struct Figures {
-    pub rows: Vec<(&'static str, String)>,
-    /// Done, out of how much.
-    pub progress: Option<[u64; 2]>,
-}
-
-pub struct Scene {
-    /// Follows the game's name in the heading.
-    pub detail: String,
-    pub clock: Duration,
-    pub board: Board,
-    pub tray: Vec<Option<Waiting>>,
-    /// Nothing once the game is over.
-    pub held: Option<Held>,
-    pub effect: Option<Effect>,
-    pub figures: Figures,
-    pub buttons: Vec<(Action, &'static str)>,
-    pub message: Message,
 }

@@ -1,13 +1,13 @@
-use super::judge::{Features, Rows};
+use super::evaluator::{Bitboard, Features};
 use super::*;
-use crate::games::tetris::live::Live;
-use crate::games::tetris::record::Log;
-use crate::games::tetris::rules::{Kind, Size};
+use crate::games::tetris::record::Recording;
+use crate::games::tetris::recorder::Recorder;
+use crate::games::tetris::rules::{Tetromino, WellSize};
 
 const MARATHON: Mode = Mode::Marathon { level: 1, endless: true };
 
-fn best(picture: &str, kind: Kind, style: Style) -> Piece {
-    placements(&Well::drawn(Size::MODERN, picture), [kind], style)[0]
+fn best(picture: &str, kind: Tetromino, strategy: Strategy) -> Piece {
+    ranked_placements(&Well::from_diagram(WellSize::MODERN, picture), [kind], strategy)[0]
 }
 
 #[test]
@@ -25,29 +25,32 @@ fn the_features_of_a_known_stack() {
         hole_depth: 4,
         rows_with_holes: 2,
     };
-    assert_eq!(Rows::of(&Well::drawn(Size::MODERN, picture)).features(), expected);
+    assert_eq!(Bitboard::of(&Well::from_diagram(WellSize::MODERN, picture)).features(), expected);
 }
 
 #[test]
 fn every_distinct_turn_and_column_is_tried() {
-    let count = |kind| placements(&Well::new(Size::MODERN), [kind], Style::Survive).len();
-    assert_eq!(Kind::ALL.map(count), [17, 34, 34, 9, 17, 34, 17]);
+    let count = |kind| ranked_placements(&Well::new(WellSize::MODERN), [kind], Strategy::Survive).len();
+    assert_eq!(Tetromino::ALL.map(count), [17, 34, 34, 9, 17, 34, 17]);
 }
 
 #[test]
 fn stacking_saves_the_last_column_for_four_rows() {
-    let uses_last_column = |rows, style| best(&"#########. ".repeat(rows), Kind::I, style).cells()[0].0 == 9;
-    assert!(uses_last_column(3, Style::Survive));
-    assert!(!uses_last_column(3, Style::Stack));
-    assert!(uses_last_column(4, Style::Stack));
+    let uses_last_column =
+        |rows, strategy| best(&"#########. ".repeat(rows), Tetromino::I, strategy).cells()[0].0 == 9;
+    assert!(uses_last_column(3, Strategy::Survive));
+    assert!(!uses_last_column(3, Strategy::Stack));
+    assert!(uses_last_column(4, Strategy::Stack));
 }
 
 #[test]
 fn a_blocked_way_is_given_up_for_one_that_is_open() {
     let mut player = Player::new(MARATHON, 1);
-    player.well =
-        Well::drawn(Size::MODERN, &format!("{}{}", "..#....... ".repeat(19), "..######## ".repeat(4)));
-    let Plan { target, moves } = plan(&player, Level::numbered(2), 0).unwrap();
+    player.well = Well::from_diagram(
+        WellSize::MODERN,
+        &format!("{}{}", "..#....... ".repeat(19), "..######## ".repeat(4)),
+    );
+    let Placement { target, moves } = choose_placement(&player, Level::numbered(2), 0).unwrap();
     moves.into_iter().for_each(|action| player.play(action, 0));
     assert_eq!(player.last_lock.unwrap().piece, target);
     assert!(target.cells().iter().all(|&(x, _)| x > 2));
@@ -57,8 +60,8 @@ fn a_blocked_way_is_given_up_for_one_that_is_open() {
 fn the_coach_speaks_of_the_piece_in_play() {
     let mut player = Player::new(MARATHON, 1);
     for _ in 0..30 {
-        assert_eq!(advice(&player).map(|place| place.kind), player.piece().map(|piece| piece.kind));
-        plan(&player, Level::STRONGEST, 0)
+        assert_eq!(hint(&player).map(|place| place.kind), player.piece().map(|piece| piece.kind));
+        choose_placement(&player, Level::STRONGEST, 0)
             .unwrap()
             .moves
             .into_iter()
@@ -69,17 +72,17 @@ fn the_coach_speaks_of_the_piece_in_play() {
 #[test]
 fn the_strongest_bot_survives_and_mostly_clears_four_rows_at_once() {
     let player = play_alone(3000, 1);
-    assert_eq!((player.tally.pieces, player.piece().is_some()), (3000, true));
-    assert!(player.tally.clears[3] * 4 > player.tally.lines / 2, "{:?}", player.tally.clears);
+    assert_eq!((player.stats.pieces, player.piece().is_some()), (3000, true));
+    assert!(player.stats.clears[3] * 4 > player.stats.lines / 2, "{:?}", player.stats.clears);
 }
 
 #[test]
 fn each_level_keeps_its_pace() {
     for number in Mode::BOT_LEVELS {
-        let mut live = Live::new(Log::new(Mode::Versus { level: number }, 1, false));
-        live.advance(20_000);
+        let mut recorder = Recorder::new(Recording::new(Mode::Versus { level: number }, 1, false));
+        recorder.advance(20_000);
         let (placed, due) = (
-            live.round().bot.as_ref().unwrap().tally.pieces,
+            recorder.game().bot.as_ref().unwrap().stats.pieces,
             2 * Level::numbered(number).pieces_in_ten_seconds,
         );
         assert!(placed.abs_diff(due) <= 2, "level {number} placed {placed}, not {due}");

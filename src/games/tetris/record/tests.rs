@@ -1,7 +1,7 @@
 use serde_json::json;
 
 use super::*;
-use crate::games::tetris::live::Live;
+use crate::games::tetris::recorder::Recorder;
 use crate::games::tetris::rules::{Ending, Player};
 use crate::rng::SeededRng;
 
@@ -18,19 +18,19 @@ const MODES: [Mode; 8] = [
 
 fn random_input(rng: &mut SeededRng) -> Input {
     if rng.chance(2) {
-        let soft_drop = if rng.chance(50) { SoftDrop::Instant } else { SoftDrop::Times(7) };
-        return Input::Tune(Handling { das: rng.below(200) as u32, arr: rng.below(3) as u32, soft_drop });
+        let sdf = if rng.chance(50) { Sdf::Instant } else { Sdf::Times(7) };
+        return Input::SetHandling(Handling { das: rng.below(200) as u32, arr: rng.below(3) as u32, sdf });
     }
-    rng.pick(&SIGNS).unwrap().1
+    rng.pick(&INPUT_CODES).unwrap().1
 }
 
-fn reopened(live: &Live) -> Live {
-    let (log, playback) = Log::open(&Record::of(live.log()).unwrap()).unwrap();
-    Live::resume(log, playback)
+fn reopened(recorder: &Recorder) -> Recorder {
+    let (recording, playback) = Recording::open(&Record::of(recorder.recording()).unwrap()).unwrap();
+    Recorder::resume(recording, playback)
 }
 
 fn refusal(record: serde_json::Value) -> String {
-    Log::open(&Record::of(&record).unwrap()).unwrap_err().to_string()
+    Recording::open(&Record::of(&record).unwrap()).unwrap_err().to_string()
 }
 
 fn record_with(mode: &str, length: Ms, inputs: &str) -> serde_json::Value {
@@ -41,10 +41,12 @@ fn record_with(mode: &str, length: Ms, inputs: &str) -> serde_json::Value {
 fn a_game_saved_and_resumed_anywhere_equals_the_uninterrupted_one() {
     for (mode, seed) in MODES.into_iter().flat_map(|mode| (0..6).map(move |seed| (mode, seed))) {
         let mut rng = SeededRng::new(seed);
-        let (mut whole, mut broken) =
-            (Live::new(Log::new(mode, seed, false)), Live::new(Log::new(mode, seed, false)));
+        let (mut whole, mut broken) = (
+            Recorder::new(Recording::new(mode, seed, false)),
+            Recorder::new(Recording::new(mode, seed, false)),
+        );
         let mut time = 0;
-        while whole.round().ending().is_none() {
+        while whole.game().ending().is_none() {
             let wait = rng.below(400) as Ms;
             broken.advance(time + wait / 2);
             if rng.chance(10) {
@@ -52,38 +54,35 @@ fn a_game_saved_and_resumed_anywhere_equals_the_uninterrupted_one() {
             }
             time += wait;
             let input = random_input(&mut rng);
-            for live in [&mut whole, &mut broken] {
-                live.advance(time);
-                live.apply(input);
+            for recorder in [&mut whole, &mut broken] {
+                recorder.advance(time);
+                recorder.apply(input);
             }
         }
-        assert_eq!(broken.log(), whole.log(), "{mode:?}, seed {seed}");
-        assert_eq!(reopened(&broken).round(), whole.round(), "{mode:?}, seed {seed}");
+        assert_eq!(broken.recording(), whole.recording(), "{mode:?}, seed {seed}");
+        assert_eq!(reopened(&broken).game(), whole.game(), "{mode:?}, seed {seed}");
     }
 }
 
 #[test]
 fn a_record_of_the_first_format_still_plays_to_the_same_end() {
     let record: Record = serde_json::from_str(include_str!("version-1.json")).unwrap();
-    let (_, Playback { round, .. }) = Log::open(&record).unwrap();
-    let figures = |player: &Player| (player.tally.score, player.tally.lines, player.tally.attack);
-    assert_eq!((round.ending(), round.now()), (Some(Ending::LockOut), 20_997));
-    assert_eq!(
-        (figures(&round.player), figures(round.bot.as_ref().unwrap())),
-        ((1670, 5, 4), (3466, 12, 10))
-    );
+    let (_, Playback { game, .. }) = Recording::open(&record).unwrap();
+    let figures = |player: &Player| (player.stats.score, player.stats.lines, player.stats.attack);
+    assert_eq!((game.ending(), game.now()), (Some(Ending::LockOut), 20_997));
+    assert_eq!((figures(&game.player), figures(game.bot.as_ref().unwrap())), ((1670, 5, 4), (3466, 12, 10)));
 }
 
 #[test]
 fn inputs_are_written_as_a_wait_and_a_sign() {
-    let mut live = Live::new(Log::new(Mode::Sprint, 1, false));
-    live.tune(Handling::default());
-    live.advance(120);
-    live.apply(Input::Press(HeldKey::Shift(Side::Left)));
-    live.apply(Input::Tap(Move::Turn(Turn::Clockwise)));
-    live.advance(300);
-    live.apply(Input::Tap(Move::Drop));
-    assert_eq!(live.log().inputs, "(167,33,20)120Lc180x");
+    let mut recorder = Recorder::new(Recording::new(Mode::Sprint, 1, false));
+    recorder.set_handling(Handling::default());
+    recorder.advance(120);
+    recorder.apply(Input::Press(HeldKey::Shift(Direction::Left)));
+    recorder.apply(Input::Tap(Move::Rotate(Rotation::Clockwise)));
+    recorder.advance(300);
+    recorder.apply(Input::Tap(Move::HardDrop));
+    assert_eq!(recorder.recording().inputs, "(167,33,20)120Lc180x");
 }
 
 #[test]
@@ -101,7 +100,7 @@ fn a_damaged_record_is_refused_with_its_cause() {
         (record_with("novice", 100, "lh"), "character 2 is against the rules"),
         (record_with("novice", 100, &"x".repeat(99)), "against the rules"),
         (record_with("sprint", 100, "101x"), "does not last as long"),
-        (record_with("sprint", LONGEST_GAME, ""), "does not last as long"),
+        (record_with("sprint", MAX_LENGTH, ""), "does not last as long"),
         (record_with("sprint", u64::MAX, ""), "out of range"),
     ];
     for (record, cause) in cases {

@@ -2,50 +2,60 @@
 
 use std::iter::successors;
 
-use super::piece::{Cell, Piece, Side, Turn};
+use super::piece::{Cell, Direction, Piece, Rotation};
 use super::well::Well;
 
-/// Whether `keys` shifts and turns were more than `placed` needed. A piece under an overhang is never
-/// at fault, and a slide to the wall counts as one key only for a player who `can_slide`.
-pub fn is_fault(well: &Well, placed: Piece, keys: u32, can_slide: bool) -> bool {
-    let is_covered = |(x, y): Cell| (y..well.size().depth).any(|above| !well.is_free((x, above)));
-    keys > 0 && !placed.cells().into_iter().any(is_covered) && is_within(well, placed, keys - 1, can_slide)
+/// Whether `keys` shifts and rotations were more than `placed` needed. A piece tucked under an overhang is
+/// never a fault, and a DAS to the wall counts as one key if the player `has_das`.
+pub fn is_fault(well: &Well, placed: Piece, keys: u32, has_das: bool) -> bool {
+    let is_covered = |(x, y): Cell| (y..well.size().visible_height).any(|above| !well.is_free((x, above)));
+    keys > 0 && !placed.cells().into_iter().any(is_covered) && is_reachable(well, placed, keys - 1, has_das)
 }
 
-/// Whether at most `keys` bring a new piece over `placed`, in open air and without half turns.
-fn is_within(well: &Well, placed: Piece, keys: u32, can_slide: bool) -> bool {
-    let air = Well::new(well.size());
-    let goal = outline(placed);
-    let mut reached = vec![air.entering(placed.kind, well.size().depth / 2)];
+/// Breadth-first search in an empty well, without half rotations: whether at most `keys` bring a new piece over
+/// `placed`.
+fn is_reachable(well: &Well, placed: Piece, keys: u32, has_das: bool) -> bool {
+    let empty = Well::new(well.size());
+    let goal = footprint(placed);
+    let mut reached = vec![empty.centred_at(placed.kind, well.size().visible_height / 2)];
     let mut newest = 0..1;
     for _ in 0..keys {
         for index in newest.clone() {
-            if outline(reached[index]) == goal {
+            if footprint(reached[index]) == goal {
                 return true;
             }
-            for next in one_key_from(&air, reached[index], can_slide) {
-                if !reached.iter().any(|known| (known.x, known.facing) == (next.x, next.facing)) {
+            for next in neighbours(&empty, reached[index], has_das) {
+                if !reached.iter().any(|known| (known.x, known.orientation) == (next.x, next.orientation)) {
                     reached.push(next);
                 }
             }
         }
         newest = newest.end..reached.len();
     }
-    reached[newest].iter().any(|&piece| outline(piece) == goal)
+    reached[newest].iter().any(|&piece| footprint(piece) == goal)
 }
 
-fn one_key_from(air: &Well, piece: Piece, can_slide: bool) -> impl Iterator<Item = Piece> {
-    let tap = |side| air.shifted(piece, side);
-    let slide = |side| successors(tap(side).filter(|_| can_slide), |&piece| air.shifted(piece, side)).last();
-    let turn = |turn| air.turned(piece, turn).map(|kick| kick.piece);
-    let (left, right) = (Side::Left, Side::Right);
-    [tap(left), tap(right), slide(left), slide(right), turn(Turn::Clockwise), turn(Turn::Anticlockwise)]
-        .into_iter()
-        .flatten()
+fn neighbours(empty: &Well, piece: Piece, has_das: bool) -> impl Iterator<Item = Piece> {
+    let tap = |direction| empty.shifted(piece, direction);
+    let das_to_wall = |direction| {
+        successors(tap(direction).filter(|_| has_das), |&piece| empty.shifted(piece, direction)).last()
+    };
+    let rotation = |rotation| empty.rotated(piece, rotation).map(|kick| kick.piece);
+    let (left, right) = (Direction::Left, Direction::Right);
+    [
+        tap(left),
+        tap(right),
+        das_to_wall(left),
+        das_to_wall(right),
+        rotation(Rotation::Clockwise),
+        rotation(Rotation::Anticlockwise),
+    ]
+    .into_iter()
+    .flatten()
 }
 
-/// Its cells whatever its height, and whichever of two like facings it has.
-fn outline(piece: Piece) -> [Cell; 4] {
+/// The piece's cells when lowered to row 0, which are equal for symmetric orientations.
+fn footprint(piece: Piece) -> [Cell; 4] {
     let mut cells = piece.moved(0, -piece.bottom()).cells();
     cells.sort_unstable();
     cells

@@ -4,17 +4,17 @@ use std::collections::VecDeque;
 
 use super::Ms;
 use super::mode::Mode;
-use super::well::{Size, Well};
+use super::well::{Well, WellSize};
 use crate::rng::SeededRng;
 
-const MIN_WAIT: Ms = 500;
-const MAX_AT_ONCE: usize = 8;
-const DIG_DEPTH: u32 = 10;
-/// Keeps the holes' random stream apart from the pieces'.
-const STREAM: u64 = 0x686f_6c65;
+const GARBAGE_DELAY: Ms = 500;
+const GARBAGE_CAP: usize = 8;
+const DIG_STACK_HEIGHT: u32 = 10;
+/// Gives the holes a different random stream from the pieces.
+const SEED_SALT: u64 = 0x686f_6c65;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct WaitingRow {
+struct PendingRow {
     hole: i32,
     due: Ms,
 }
@@ -23,55 +23,55 @@ struct WaitingRow {
 pub struct Garbage {
     rng: SeededRng,
     /// Oldest first.
-    waiting: VecDeque<WaitingRow>,
-    dig_rows_to_come: u32,
+    pending: VecDeque<PendingRow>,
+    dig_rows_left: u32,
 }
 
 impl Garbage {
     pub fn new(mode: Mode, seed: u64) -> Self {
-        let dig_rows_to_come = if mode == Mode::Dig { Mode::DIG_ROWS } else { 0 };
-        Self { rng: SeededRng::new(seed ^ STREAM), waiting: VecDeque::new(), dig_rows_to_come }
+        let dig_rows_left = if mode == Mode::Dig { Mode::DIG_ROWS } else { 0 };
+        Self { rng: SeededRng::new(seed ^ SEED_SALT), pending: VecDeque::new(), dig_rows_left }
     }
 
-    pub fn waiting(&self) -> u32 {
-        self.waiting.len() as u32
+    pub fn pending(&self) -> u32 {
+        self.pending.len() as u32
     }
 
     /// Queues an opponent's attack, as a batch with one hole column.
     pub fn receive(&mut self, rows: u32, now: Ms) {
         if rows > 0 {
-            let hole = self.rng.below(Size::MODERN.width as usize) as i32;
+            let hole = self.rng.below(WellSize::MODERN.width as usize) as i32;
             self.queue(rows, hole, now);
         }
     }
 
     pub(super) fn queue(&mut self, rows: u32, hole: i32, now: Ms) {
-        self.waiting.extend((0..rows).map(|_| WaitingRow { hole, due: now + MIN_WAIT }));
+        self.pending.extend((0..rows).map(|_| PendingRow { hole, due: now + GARBAGE_DELAY }));
     }
 
-    /// Spends an attack on the waiting rows and returns what is left of it.
+    /// Cancels pending rows with an attack, and returns what is left of the attack.
     pub fn cancel(&mut self, attack: u32) -> u32 {
-        let cancelled = attack.min(self.waiting());
-        self.waiting.drain(..cancelled as usize);
+        let cancelled = attack.min(self.pending());
+        self.pending.drain(..cancelled as usize);
         attack - cancelled
     }
 
-    /// Raises the rows that have waited long enough; `false` if the well overflowed.
-    pub fn raise_due(&mut self, well: &mut Well, now: Ms) -> bool {
-        let due = self.waiting.iter().take(MAX_AT_ONCE).take_while(|row| row.due <= now).count();
-        self.waiting.drain(..due).all(|row| well.raise(row.hole))
+    /// Pushes the rows whose delay is over into the well. Returns `false` on a top-out.
+    pub fn push_due_rows(&mut self, well: &mut Well, now: Ms) -> bool {
+        let due = self.pending.iter().take(GARBAGE_CAP).take_while(|row| row.due <= now).count();
+        self.pending.drain(..due).all(|row| well.push_garbage_row(row.hole))
     }
 
-    /// Tops Dig's rows up, each with its hole away from its neighbour's; `false` if the well overflowed.
+    /// Refills Dig's garbage, never with two holes above each other. Returns `false` on a top-out.
     pub fn refill_dig(&mut self, well: &mut Well) -> bool {
-        while self.dig_rows_to_come > 0 && well.garbage_rows() < DIG_DEPTH {
-            self.dig_rows_to_come -= 1;
+        while self.dig_rows_left > 0 && well.garbage_rows() < DIG_STACK_HEIGHT {
+            self.dig_rows_left -= 1;
             let width = well.size().width;
-            let hole = match well.lowest_hole() {
+            let hole = match well.bottom_garbage_hole() {
                 Some(taken) => (taken + 1 + self.rng.below(width as usize - 1) as i32) % width,
                 None => self.rng.below(width as usize) as i32,
             };
-            if !well.raise(hole) {
+            if !well.push_garbage_row(hole) {
                 return false;
             }
         }

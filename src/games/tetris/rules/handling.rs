@@ -1,22 +1,24 @@
-//! Held keys, and the player's own speeds for them.
+//! Handling: DAS, ARR and the soft drop factor, and the held keys that they apply to.
 
 use std::ops::RangeInclusive;
 
 use super::Ms;
-use super::piece::Side;
+use super::piece::Direction;
+use super::player::Move;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Handling {
-    /// The milliseconds from a press to its second shift.
+    /// Delayed auto shift: the milliseconds from a press to its second shift.
     pub das: u32,
-    /// The milliseconds between further shifts.
+    /// Auto repeat rate: the milliseconds between further shifts.
     pub arr: u32,
-    pub soft_drop: SoftDrop,
+    pub sdf: Sdf,
 }
 
+/// The soft drop factor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum SoftDrop {
-    /// So many times as fast as gravity.
+pub enum Sdf {
+    /// Gravity is multiplied by this.
     Times(u32),
     Instant,
 }
@@ -24,36 +26,45 @@ pub enum SoftDrop {
 impl Handling {
     pub const DAS: RangeInclusive<u32> = 0..=500;
     pub const ARR: RangeInclusive<u32> = 0..=200;
-    pub const SOFT_DROP: RangeInclusive<u32> = 1..=40;
-    pub const DEFAULT_SOFT_DROP: u32 = 20;
+    pub const SDF: RangeInclusive<u32> = 1..=40;
+    pub const DEFAULT_DAS: u32 = 167;
+    pub const DEFAULT_ARR: u32 = 33;
+    pub const DEFAULT_SDF: u32 = 20;
 
     pub fn is_valid(self) -> bool {
-        let soft_drop_is_valid = match self.soft_drop {
-            SoftDrop::Times(factor) => Self::SOFT_DROP.contains(&factor),
-            SoftDrop::Instant => true,
-        };
-        Self::DAS.contains(&self.das) && Self::ARR.contains(&self.arr) && soft_drop_is_valid
+        let sdf_is_valid = !matches!(self.sdf, Sdf::Times(factor) if !Self::SDF.contains(&factor));
+        Self::DAS.contains(&self.das) && Self::ARR.contains(&self.arr) && sdf_is_valid
     }
 }
 
 impl Default for Handling {
     fn default() -> Self {
-        Self { das: 167, arr: 33, soft_drop: SoftDrop::Times(Self::DEFAULT_SOFT_DROP) }
+        Self { das: Self::DEFAULT_DAS, arr: Self::DEFAULT_ARR, sdf: Sdf::Times(Self::DEFAULT_SDF) }
     }
 }
 
 /// A key that does something for as long as it is down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum HeldKey {
-    Shift(Side),
-    Down,
+    Shift(Direction),
+    SoftDrop,
 }
 
-/// The direction that is repeating, or charging up to.
+impl HeldKey {
+    pub fn of(action: Move) -> Option<Self> {
+        match action {
+            Move::Shift(direction) => Some(Self::Shift(direction)),
+            Move::SoftDrop => Some(Self::SoftDrop),
+            _ => None,
+        }
+    }
+}
+
+/// The direction whose DAS is charging or charged.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct AutoShift {
-    pub side: Side,
-    /// It shifts at this time, or as soon after it as the way is free.
+    pub direction: Direction,
+    /// When it next shifts, or as soon after that as nothing blocks it.
     pub due: Ms,
     opposite_is_down: bool,
 }
@@ -72,21 +83,22 @@ impl HeldKeys {
 
     pub fn press(&mut self, key: HeldKey, now: Ms) {
         match key {
-            HeldKey::Down => self.down = true,
-            HeldKey::Shift(side) => {
-                let opposite_is_down = self.shift.is_some_and(|old| old.side != side || old.opposite_is_down);
-                self.shift =
-                    Some(AutoShift { side, due: now + Ms::from(self.handling.das), opposite_is_down });
+            HeldKey::SoftDrop => self.down = true,
+            HeldKey::Shift(direction) => {
+                let opposite_is_down =
+                    self.shift.is_some_and(|old| old.direction != direction || old.opposite_is_down);
+                let due = now + Ms::from(self.handling.das);
+                self.shift = Some(AutoShift { direction, due, opposite_is_down });
             }
         }
     }
 
     pub fn release(&mut self, key: HeldKey, now: Ms) {
         match (key, self.shift) {
-            (HeldKey::Down, _) => self.down = false,
-            (HeldKey::Shift(side), Some(shift)) if shift.side == side => {
+            (HeldKey::SoftDrop, _) => self.down = false,
+            (HeldKey::Shift(direction), Some(shift)) if shift.direction == direction => {
                 let due = now + Ms::from(self.handling.arr);
-                let resumed = AutoShift { side: side.opposite(), due, opposite_is_down: false };
+                let resumed = AutoShift { direction: direction.opposite(), due, opposite_is_down: false };
                 self.shift = shift.opposite_is_down.then_some(resumed);
             }
             (HeldKey::Shift(_), shift) => {
@@ -99,19 +111,19 @@ impl HeldKeys {
         *self = Self { handling: self.handling, ..Self::default() };
     }
 
-    /// Notes that the held direction has just shifted.
-    pub fn repeated(&mut self, now: Ms) {
+    /// Schedules the held direction's next shift one ARR from now.
+    pub fn restart_arr(&mut self, now: Ms) {
         if let Some(shift) = &mut self.shift {
             shift.due = now + Ms::from(self.handling.arr);
         }
     }
 
-    /// The time a row, given what it is under gravity alone.
+    /// The time to fall one row, given that time under gravity alone.
     pub fn fall_interval(&self, gravity: u64) -> u64 {
-        match self.handling.soft_drop {
+        match self.handling.sdf {
             _ if !self.down => gravity,
-            SoftDrop::Times(factor) => gravity / u64::from(factor),
-            SoftDrop::Instant => 0,
+            Sdf::Times(factor) => gravity / u64::from(factor),
+            Sdf::Instant => 0,
         }
     }
 }

@@ -1,29 +1,29 @@
-//! The rules, in integers only, so that a game replays alike on every machine.
+//! The rules. They use only integers, so that a game replays identically on every machine.
 //!
-//! A [`Round`] is a whole game: one [`Player`], or two in Versus. It takes timed [`Input`]s and
-//! works out everything in between (gravity, held keys, locking) by itself.
+//! A [`GameState`] holds one [`Player`], or two in Versus. It takes timed [`Input`]s and simulates everything
+//! between them: gravity, held keys and locking.
 
-mod falling;
+mod active_piece;
 mod finesse;
+mod game;
 mod garbage;
 mod handling;
 mod mode;
 mod piece;
 mod player;
 mod queue;
-mod round;
 mod scoring;
-mod tally;
+mod stats;
 mod well;
 
-pub use handling::{Handling, HeldKey, SoftDrop};
+pub use game::{GameState, Input};
+pub use handling::{Handling, HeldKey, Sdf};
 pub use mode::Mode;
-pub use piece::{Facing, Kind, Piece, Side, Turn};
+pub use piece::{Direction, Orientation, Piece, Rotation, Tetromino};
 pub use player::{Ending, Lock, Move, Player};
-pub use queue::Queue;
-pub use round::{Input, Round};
-pub use scoring::{Clear, Spin};
-pub use well::{Block, Size, Well};
+pub use queue::{Queue, Randomizer};
+pub use scoring::Spin;
+pub use well::{Block, Well, WellSize};
 
 /// Milliseconds of play.
 pub type Ms = u64;

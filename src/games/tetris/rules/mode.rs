@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use super::Ms;
-use super::tally::Tally;
-use super::well::Size;
+use super::stats::Stats;
+use super::well::WellSize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -26,12 +26,13 @@ pub enum Mode {
     },
 }
 
-/// Microseconds a row at levels 1 to 19: `(0.8 - 0.007 * (level - 1)) ^ (level - 1)` seconds.
+/// The guideline gravity of levels 1 to 19 in microseconds a row: `(0.8 - 0.007 * (level - 1)) ^ (level - 1)`
+/// seconds. Higher levels are 20G.
 const GRAVITY: [u64; 19] = [
     1_000_000, 793_000, 617_796, 472_729, 355_197, 262_004, 189_677, 134_735, 93_882, 64_152, 42_976, 28_218,
     18_153, 11_439, 7_059, 4_264, 2_520, 1_457, 824,
 ];
-const CLASSIC_FASTEST: Ms = 60;
+const CLASSIC_MIN_INTERVAL: Ms = 60;
 const CLASSIC_SPEED_UP: Ms = 30;
 
 impl Mode {
@@ -42,8 +43,8 @@ impl Mode {
     pub const DIG_ROWS: u32 = 18;
     pub const ULTRA_TIME: Ms = 120_000;
     /// Classic speeds up each time that the score passes a multiple of this.
-    pub const CLASSIC_STAGE: u64 = 100;
-    pub const LINES_A_LEVEL: u32 = 10;
+    pub const CLASSIC_POINTS_PER_LEVEL: u64 = 100;
+    pub const LINES_PER_LEVEL: u32 = 10;
 
     pub fn is_classic(self) -> bool {
         matches!(self, Self::Novice | Self::Master)
@@ -61,27 +62,27 @@ impl Mode {
         }
     }
 
-    pub fn size(self) -> Size {
-        if self.is_classic() { Size::CLASSIC } else { Size::MODERN }
+    pub fn size(self) -> WellSize {
+        if self.is_classic() { WellSize::CLASSIC } else { WellSize::MODERN }
     }
 
-    pub fn level(self, tally: &Tally) -> u32 {
+    pub fn level(self, stats: &Stats) -> u32 {
         match self {
-            Self::Marathon { level, .. } => level.max(1 + tally.lines / Self::LINES_A_LEVEL),
+            Self::Marathon { level, .. } => level.max(1 + stats.lines / Self::LINES_PER_LEVEL),
             _ => 1,
         }
     }
 
     /// The microseconds that a piece takes to fall one row.
-    pub fn fall_interval(self, tally: &Tally) -> u64 {
+    pub fn fall_interval(self, stats: &Stats) -> u64 {
         let classic = |start: Ms| {
-            let gained = CLASSIC_SPEED_UP * (tally.score / Self::CLASSIC_STAGE);
-            start.saturating_sub(gained).max(CLASSIC_FASTEST) * 1000
+            let gained = CLASSIC_SPEED_UP * (stats.score / Self::CLASSIC_POINTS_PER_LEVEL);
+            start.saturating_sub(gained).max(CLASSIC_MIN_INTERVAL) * 1000
         };
         match self {
             Self::Novice => classic(600),
             Self::Master => classic(300),
-            _ => GRAVITY.get(self.level(tally) as usize - 1).copied().unwrap_or(0),
+            _ => GRAVITY.get(self.level(stats) as usize - 1).copied().unwrap_or(0),
         }
     }
 
@@ -95,13 +96,13 @@ impl Mode {
         }
     }
 
-    /// Whether the goal is to be quick.
+    /// Whether the result is a time.
     pub fn is_race(self) -> bool {
         matches!(self, Self::Sprint | Self::Dig)
     }
 
     /// The rows cleared that count towards the goal.
-    pub fn progress(self, tally: &Tally) -> u32 {
-        if self == Self::Dig { tally.garbage_cleared } else { tally.lines }
+    pub fn progress(self, stats: &Stats) -> u32 {
+        if self == Self::Dig { stats.garbage_cleared } else { stats.lines }
     }
 }

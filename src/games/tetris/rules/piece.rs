@@ -1,9 +1,9 @@
-//! The seven pieces and how they turn (SRS). `x` grows to the right and `y` upwards.
+//! The seven tetrominoes and the Super Rotation System (SRS). `x` grows to the right and `y` upwards.
 
 use std::sync::LazyLock;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Kind {
+pub enum Tetromino {
     I,
     J,
     L,
@@ -13,24 +13,24 @@ pub enum Kind {
     Z,
 }
 
-/// Where the side that spawns on top now points.
+/// A piece spawns facing north, which SRS calls state 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Facing {
-    Up,
-    Right,
-    Down,
-    Left,
+pub enum Orientation {
+    North,
+    East,
+    South,
+    West,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Turn {
+pub enum Rotation {
     Clockwise = 1,
     Half = 2,
     Anticlockwise = 3,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Side {
+pub enum Direction {
     Left,
     Right,
 }
@@ -38,35 +38,35 @@ pub enum Side {
 /// A cell or an offset, as `(x, y)`.
 pub type Cell = (i32, i32);
 
-/// A piece somewhere in a well. `x` and `y` are the bottom left of the box that it turns in.
+/// A tetromino in a well. `x` and `y` are the bottom left of its bounding box.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Piece {
-    pub kind: Kind,
-    pub facing: Facing,
+    pub kind: Tetromino,
+    pub orientation: Orientation,
     pub x: i32,
     pub y: i32,
 }
 
-/// The offsets tried by a clockwise turn from each facing. The turn back tries their opposites.
-const KICKS: [[Cell; 5]; 4] = [
+/// The SRS wall kicks of a clockwise rotation from each orientation. The reverse rotation negates them.
+const WALL_KICKS: [[Cell; 5]; 4] = [
     [(0, 0), (-1, 0), (-1, 1), (0, -2), (-1, -2)],
     [(0, 0), (1, 0), (1, -1), (0, 2), (1, 2)],
     [(0, 0), (1, 0), (1, 1), (0, -2), (1, -2)],
     [(0, 0), (-1, 0), (-1, -1), (0, 2), (-1, 2)],
 ];
-const I_KICKS: [[Cell; 5]; 4] = [
+const I_WALL_KICKS: [[Cell; 5]; 4] = [
     [(0, 0), (-2, 0), (1, 0), (-2, -1), (1, 2)],
     [(0, 0), (-1, 0), (2, 0), (-1, 2), (2, -1)],
     [(0, 0), (2, 0), (-1, 0), (2, 1), (-1, -2)],
     [(0, 0), (1, 0), (-2, 0), (1, -2), (-2, 1)],
 ];
-const HALF_TURN_KICKS: [[Cell; 2]; 4] =
+const HALF_ROTATION_KICKS: [[Cell; 2]; 4] =
     [[(0, 0), (0, 1)], [(0, 0), (1, 0)], [(0, 0), (0, -1)], [(0, 0), (-1, 0)]];
 
-impl Kind {
+impl Tetromino {
     pub const ALL: [Self; 7] = [Self::I, Self::J, Self::L, Self::O, Self::S, Self::T, Self::Z];
 
-    pub fn box_side(self) -> i32 {
+    pub fn box_size(self) -> i32 {
         match self {
             Self::I => 4,
             Self::O => 2,
@@ -74,16 +74,16 @@ impl Kind {
         }
     }
 
-    /// The facings that give it different shapes.
-    pub fn distinct_facings(self) -> &'static [Facing] {
+    /// The orientations that give it different shapes.
+    pub fn distinct_orientations(self) -> &'static [Orientation] {
         match self {
-            Self::O => &Facing::ALL[..1],
-            Self::I | Self::S | Self::Z => &Facing::ALL[..2],
-            Self::J | Self::L | Self::T => &Facing::ALL,
+            Self::O => &Orientation::ALL[..1],
+            Self::I | Self::S | Self::Z => &Orientation::ALL[..2],
+            Self::J | Self::L | Self::T => &Orientation::ALL,
         }
     }
 
-    fn cells_facing_up(self) -> [Cell; 4] {
+    fn spawn_cells(self) -> [Cell; 4] {
         match self {
             Self::I => [(0, 2), (1, 2), (2, 2), (3, 2)],
             Self::J => [(0, 2), (0, 1), (1, 1), (2, 1)],
@@ -96,20 +96,22 @@ impl Kind {
     }
 }
 
-impl Facing {
-    pub const ALL: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
+impl Orientation {
+    pub const ALL: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
 
-    pub fn after(self, turn: Turn) -> Self {
-        Self::ALL[(self as usize + turn as usize) % 4]
+    pub fn after(self, rotation: Rotation) -> Self {
+        Self::ALL[(self as usize + rotation as usize) % 4]
     }
 
-    /// The one turn that leads to `other`, unless it faces that way already.
-    pub fn turn_to(self, other: Self) -> Option<Turn> {
-        [Turn::Clockwise, Turn::Half, Turn::Anticlockwise].into_iter().find(|&turn| self.after(turn) == other)
+    /// The rotation that leads to `other`, or `None` if they are equal.
+    pub fn rotation_to(self, other: Self) -> Option<Rotation> {
+        [Rotation::Clockwise, Rotation::Half, Rotation::Anticlockwise]
+            .into_iter()
+            .find(|&rotation| self.after(rotation) == other)
     }
 }
 
-impl Side {
+impl Direction {
     pub fn dx(self) -> i32 {
         match self {
             Self::Left => -1,
@@ -126,32 +128,34 @@ impl Side {
 }
 
 impl Piece {
-    /// Facing up, with its box at the origin.
-    pub fn new(kind: Kind) -> Self {
-        Self { kind, facing: Facing::Up, x: 0, y: 0 }
+    /// In its spawn orientation, with its bounding box at the origin.
+    pub fn new(kind: Tetromino) -> Self {
+        Self { kind, orientation: Orientation::North, x: 0, y: 0 }
     }
 
     pub fn cells(self) -> [Cell; 4] {
-        // The bot asks for millions of these.
+        // The shapes are precomputed, because the bot asks for millions of them.
         static SHAPES: LazyLock<[[[Cell; 4]; 4]; 7]> = LazyLock::new(|| {
-            let shape = |piece: Piece| piece.kind.cells_facing_up().map(|cell| piece.locate(cell));
-            Kind::ALL.map(|kind| Facing::ALL.map(|facing| shape(Piece { facing, ..Piece::new(kind) })))
+            let shape = |piece: Piece| piece.kind.spawn_cells().map(|cell| piece.to_well_cell(cell));
+            Tetromino::ALL.map(|kind| {
+                Orientation::ALL.map(|orientation| shape(Piece { orientation, ..Piece::new(kind) }))
+            })
         });
-        let mut cells = SHAPES[self.kind as usize][self.facing as usize];
+        let mut cells = SHAPES[self.kind as usize][self.orientation as usize];
         for (x, y) in &mut cells {
             (*x, *y) = (*x + self.x, *y + self.y);
         }
         cells
     }
 
-    /// Where a cell of its box lies in the well, given where it lies in the box when facing up.
-    pub fn locate(self, (x, y): Cell) -> Cell {
-        let last = self.kind.box_side() - 1;
-        let (x, y) = match self.facing {
-            Facing::Up => (x, y),
-            Facing::Right => (y, last - x),
-            Facing::Down => (last - x, last - y),
-            Facing::Left => (last - y, x),
+    /// Converts a cell of the bounding box in spawn orientation to a cell of the well.
+    pub fn to_well_cell(self, (x, y): Cell) -> Cell {
+        let last = self.kind.box_size() - 1;
+        let (x, y) = match self.orientation {
+            Orientation::North => (x, y),
+            Orientation::East => (y, last - x),
+            Orientation::South => (last - x, last - y),
+            Orientation::West => (last - y, x),
         };
         (self.x + x, self.y + y)
     }
@@ -168,16 +172,16 @@ impl Piece {
         self.cells().into_iter().fold(i32::MIN, |highest, (_, y)| highest.max(y))
     }
 
-    /// Where a turn may put it, in the order of trying. An O has nowhere.
-    pub fn kicks(self, turn: Turn) -> impl Iterator<Item = Self> {
-        let turned = Self { facing: self.facing.after(turn), ..self };
-        let table = if self.kind == Kind::I { &I_KICKS } else { &KICKS };
-        let (offsets, sign): (&[Cell], i32) = match turn {
-            _ if self.kind == Kind::O => (&[], 1),
-            Turn::Clockwise => (&table[self.facing as usize], 1),
-            Turn::Anticlockwise => (&table[turned.facing as usize], -1),
-            Turn::Half => (&HALF_TURN_KICKS[self.facing as usize], 1),
+    /// The positions that a rotation tries, in order. An O has none, so rotating it always fails.
+    pub fn kicks(self, rotation: Rotation) -> impl Iterator<Item = Self> {
+        let rotated = Self { orientation: self.orientation.after(rotation), ..self };
+        let table = if self.kind == Tetromino::I { &I_WALL_KICKS } else { &WALL_KICKS };
+        let (offsets, sign): (&[Cell], i32) = match rotation {
+            _ if self.kind == Tetromino::O => (&[], 1),
+            Rotation::Clockwise => (&table[self.orientation as usize], 1),
+            Rotation::Anticlockwise => (&table[rotated.orientation as usize], -1),
+            Rotation::Half => (&HALF_ROTATION_KICKS[self.orientation as usize], 1),
         };
-        offsets.iter().map(move |&(dx, dy)| turned.moved(dx * sign, dy * sign))
+        offsets.iter().map(move |&(dx, dy)| rotated.moved(dx * sign, dy * sign))
     }
 }

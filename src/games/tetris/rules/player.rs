@@ -1,15 +1,15 @@
-//! One well in play.
+//! One player's side of a game: the well, the active piece, hold, the queue and the score.
 
 use super::Ms;
-use super::falling::Falling;
+use super::active_piece::ActivePiece;
 use super::finesse;
 use super::garbage::Garbage;
 use super::handling::{HeldKey, HeldKeys};
 use super::mode::Mode;
-use super::piece::{Kind, Piece, Side, Turn};
-use super::queue::Queue;
+use super::piece::{Direction, Piece, Rotation, Tetromino};
+use super::queue::{Queue, Randomizer};
 use super::scoring::{Chains, Clear, Spin};
-use super::tally::Tally;
+use super::stats::Stats;
 use super::well::Well;
 
 const HARD_DROP_POINTS: u64 = 2;
@@ -17,10 +17,10 @@ const HARD_DROP_POINTS: u64 = 2;
 /// What one tap of a key does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Move {
-    Shift(Side),
-    Down,
-    Turn(Turn),
-    Drop,
+    Shift(Direction),
+    SoftDrop,
+    Rotate(Rotation),
+    HardDrop,
     Hold,
 }
 
@@ -28,7 +28,7 @@ pub enum Move {
 pub enum Ending {
     /// A new piece did not fit.
     BlockOut,
-    /// A piece locked wholly above the rim.
+    /// A piece locked wholly above the visible well.
     LockOut,
     /// Garbage pushed the stack out of the well.
     TopOut,
@@ -37,7 +37,7 @@ pub enum Ending {
     OpponentOut,
 }
 
-/// A piece that has locked, and what came of it.
+/// A piece that has locked, and what it scored.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Lock {
     pub at: Ms,
@@ -48,11 +48,11 @@ pub struct Lock {
     pub cleared_rows: Vec<i32>,
     pub clear: Clear,
     pub points: u64,
-    /// The level that it raised the game to.
+    /// The new level, if this lock caused a level-up.
     pub new_level: Option<u32>,
 }
 
-/// What happens by itself. Of two things due at once, the earlier here goes first.
+/// Of two timers that are due at once, the one listed first runs first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Timer {
     Fall,
@@ -65,18 +65,18 @@ pub struct Player {
     pub mode: Mode,
     pub well: Well,
     pub queue: Queue,
-    pub held: Option<Kind>,
+    pub held: Option<Tetromino>,
     pub can_hold: bool,
-    pub tally: Tally,
+    pub stats: Stats,
     pub last_lock: Option<Lock>,
     /// The last lock that cleared rows or was a spin.
-    pub last_feat: Option<Lock>,
+    pub last_scoring_lock: Option<Lock>,
     pub last_move_at: Ms,
     pub(super) ending: Option<Ending>,
-    pub(super) falling: Falling,
+    pub(super) active: ActivePiece,
     pub(super) keys: HeldKeys,
     pub(super) garbage: Garbage,
-    /// Rows of attack that the opponent has yet to be handed.
+    /// Rows of attack that the opponent has not yet received.
     pub(super) outgoing: u32,
     chains: Chains,
     has_held_a_key: bool,
@@ -87,18 +87,19 @@ impl Player {
         let mut well = Well::new(mode.size());
         let mut garbage = Garbage::new(mode, seed);
         garbage.refill_dig(&mut well);
-        let mut queue = if mode.is_classic() { Queue::independent(seed) } else { Queue::bags(seed) };
-        let first = queue.deal();
+        let randomizer = if mode.is_classic() { Randomizer::Memoryless } else { Randomizer::SevenBag };
+        let mut queue = Queue::new(randomizer, seed);
+        let first = queue.pop();
         let mut player = Self {
             mode,
-            falling: Falling::new(Piece::new(first), &well, 0),
+            active: ActivePiece::new(Piece::new(first), &well, 0),
             well,
             queue,
             held: None,
             can_hold: !mode.is_classic(),
-            tally: Tally::default(),
+            stats: Stats::default(),
             last_lock: None,
-            last_feat: None,
+            last_scoring_lock: None,
             last_move_at: 0,
             ending: None,
             keys: HeldKeys::default(),
@@ -113,15 +114,15 @@ impl Player {
 
     /// The piece in play, until the game ends.
     pub fn piece(&self) -> Option<Piece> {
-        self.ending.is_none().then_some(self.falling.piece)
+        self.ending.is_none().then_some(self.active.piece)
     }
 
-    pub fn waiting_garbage(&self) -> u32 {
-        self.garbage.waiting()
+    pub fn pending_garbage(&self) -> u32 {
+        self.garbage.pending()
     }
 
     pub fn level(&self) -> u32 {
-        self.mode.level(&self.tally)
+        self.mode.level(&self.stats)
     }
 
     /// When the last piece locked, or else zero.
@@ -129,12 +130,12 @@ impl Player {
         self.last_lock.as_ref().map_or(0, |lock| lock.at)
     }
 
-    /// Where a piece of this kind would come into play, if it has room to.
-    pub fn spawned(&self, kind: Kind) -> Option<Piece> {
-        let piece = self.well.entering(kind, self.well.size().depth);
+    /// Where a piece of this kind would spawn, or `None` for a block-out.
+    pub fn spawned(&self, kind: Tetromino) -> Option<Piece> {
+        let piece = self.well.centred_at(kind, self.well.size().visible_height);
         if self.mode.is_classic() {
-            let under_rim = piece.moved(0, self.well.size().depth - 1 - piece.top());
-            return self.well.fits(under_rim).then_some(under_rim);
+            let at_top = piece.moved(0, self.well.size().visible_height - 1 - piece.top());
+            return self.well.fits(at_top).then_some(at_top);
         }
         self.well.fits(piece).then(|| self.well.lowered(piece).unwrap_or(piece))
     }
@@ -143,34 +144,35 @@ impl Player {
         if self.ending.is_some() {
             return;
         }
-        self.tally.keys += 1;
+        self.stats.keys += 1;
         self.last_move_at = now;
-        let before = self.falling.piece;
+        let before = self.active.piece;
         match action {
-            Move::Shift(side) => self.shift(side, now),
-            Move::Turn(turn) => self.turn(turn, now),
-            Move::Down => {
-                self.falling.waiting_since = now * 1000;
+            Move::Shift(direction) => self.shift(direction, now),
+            Move::Rotate(rotation) => self.rotate(rotation, now),
+            Move::SoftDrop => {
+                self.active.gravity_since_us = now * 1000;
                 self.step_down(true, now);
             }
-            Move::Drop => self.hard_drop(now),
+            Move::HardDrop => self.hard_drop(now),
             Move::Hold => self.hold(now),
         }
-        // A terminal's key repeat runs on against the wall, which is no fault of the player's.
-        let has_moved = matches!(action, Move::Shift(_) | Move::Turn(_)) && self.falling.piece != before;
-        self.falling.keys += u32::from(has_moved);
+        // Only keys that move the piece count for finesse, since a terminal's key repeat goes on against the
+        // wall.
+        let has_moved = matches!(action, Move::Shift(_) | Move::Rotate(_)) && self.active.piece != before;
+        self.active.keys += u32::from(has_moved);
     }
 
     pub(super) fn press(&mut self, key: HeldKey, now: Ms) {
         self.has_held_a_key = true;
         self.keys.press(key, now);
         match key {
-            HeldKey::Shift(side) => self.play(Move::Shift(side), now),
-            HeldKey::Down => self.play(Move::Down, now),
+            HeldKey::Shift(direction) => self.play(Move::Shift(direction), now),
+            HeldKey::SoftDrop => self.play(Move::SoftDrop, now),
         }
     }
 
-    /// When something next happens by itself. That may be overdue, such as a shift that was blocked.
+    /// When the next timer is due. That may be in the past, for a shift that was blocked.
     pub(super) fn next_due(&self) -> Option<Ms> {
         self.next_timer().map(|(due, _)| due)
     }
@@ -178,12 +180,12 @@ impl Player {
     pub(super) fn run_next_timer(&mut self, now: Ms) {
         match (self.next_timer(), self.keys.shift) {
             (Some((_, Timer::Fall)), _) => {
-                self.falling.waiting_since += self.fall_interval();
+                self.active.gravity_since_us += self.fall_interval();
                 self.step_down(self.keys.down, now);
             }
             (Some((_, Timer::AutoShift)), Some(shift)) => {
-                self.keys.repeated(now);
-                self.shift(shift.side, now);
+                self.keys.restart_arr(now);
+                self.shift(shift.direction, now);
             }
             (Some((_, Timer::Lock)), _) => self.lock(0, now),
             _ => {}
@@ -192,45 +194,45 @@ impl Player {
 
     fn next_timer(&self) -> Option<(Ms, Timer)> {
         let (piece, classic) = (self.piece()?, self.mode.is_classic());
-        let fall = (self.falling.waiting_since + self.fall_interval()).div_ceil(1000);
-        let fall = (classic || !self.falling.is_grounded()).then_some((fall, Timer::Fall));
-        let shift = self.keys.shift.filter(|shift| self.well.shifted(piece, shift.side).is_some());
-        // An overdue shift waits for a fall that takes no time, so that it finds a gap on the way.
-        let shift = shift.map(|shift| (shift.due.max(self.falling.waiting_since / 1000), Timer::AutoShift));
-        let lock = self.falling.locks_at().filter(|_| !classic).map(|due| (due, Timer::Lock));
+        let fall = (self.active.gravity_since_us + self.fall_interval()).div_ceil(1000);
+        let fall = (classic || !self.active.is_grounded()).then_some((fall, Timer::Fall));
+        let shift = self.keys.shift.filter(|shift| self.well.shifted(piece, shift.direction).is_some());
+        // Instant gravity goes before an overdue shift, so that the shift can find a gap on the way down.
+        let shift = shift.map(|shift| (shift.due.max(self.active.gravity_since_us / 1000), Timer::AutoShift));
+        let lock = self.active.locks_at().filter(|_| !classic).map(|due| (due, Timer::Lock));
         [fall, shift, lock].into_iter().flatten().min()
     }
 
     fn fall_interval(&self) -> u64 {
-        self.keys.fall_interval(self.mode.fall_interval(&self.tally))
+        self.keys.fall_interval(self.mode.fall_interval(&self.stats))
     }
 
-    fn shift(&mut self, side: Side, now: Ms) {
-        if let Some(piece) = self.well.shifted(self.falling.piece, side) {
-            self.keep_gravity_fresh(now);
-            self.falling.shift_to(piece, &self.well, now);
+    fn shift(&mut self, direction: Direction, now: Ms) {
+        if let Some(piece) = self.well.shifted(self.active.piece, direction) {
+            self.reset_gravity_if_grounded(now);
+            self.active.shift_to(piece, &self.well, now);
         }
     }
 
-    fn turn(&mut self, turn: Turn, now: Ms) {
-        if let Some(kick) = self.well.turned(self.falling.piece, turn) {
-            self.keep_gravity_fresh(now);
-            self.falling.turn_to(kick, &self.well, now);
+    fn rotate(&mut self, rotation: Rotation, now: Ms) {
+        if let Some(kick) = self.well.rotated(self.active.piece, rotation) {
+            self.reset_gravity_if_grounded(now);
+            self.active.rotate_to(kick, &self.well, now);
         }
     }
 
-    /// Time on the ground earns no rows, or a piece would plunge from a ledge.
-    fn keep_gravity_fresh(&mut self, now: Ms) {
-        if self.falling.is_grounded() && !self.mode.is_classic() {
-            self.falling.waiting_since = now * 1000;
+    /// Gravity must not build up on the ground, or a piece would fall several rows on leaving a ledge.
+    fn reset_gravity_if_grounded(&mut self, now: Ms) {
+        if self.active.is_grounded() && !self.mode.is_classic() {
+            self.active.gravity_since_us = now * 1000;
         }
     }
 
     fn step_down(&mut self, is_soft_drop: bool, now: Ms) {
-        match self.well.lowered(self.falling.piece) {
+        match self.well.lowered(self.active.piece) {
             Some(piece) => {
-                self.tally.score += u64::from(is_soft_drop && !self.mode.is_classic());
-                self.falling.fall_to(piece, &self.well, now);
+                self.stats.score += u64::from(is_soft_drop && !self.mode.is_classic());
+                self.active.fall_to(piece, &self.well, now);
             }
             None if self.mode.is_classic() => self.lock(0, now),
             None => {}
@@ -238,51 +240,51 @@ impl Player {
     }
 
     fn hard_drop(&mut self, now: Ms) {
-        let landed = self.well.landed(self.falling.piece);
-        let rows = self.falling.piece.y - landed.y;
+        let hard_dropped = self.well.hard_dropped(self.active.piece);
+        let rows = self.active.piece.y - hard_dropped.y;
         if !self.mode.is_classic() {
-            self.tally.score += HARD_DROP_POINTS * rows as u64;
+            self.stats.score += HARD_DROP_POINTS * rows as u64;
         }
-        self.falling.fall_to(landed, &self.well, now);
+        self.active.fall_to(hard_dropped, &self.well, now);
         self.lock(rows, now);
     }
 
     fn hold(&mut self, now: Ms) {
         if self.can_hold {
             self.can_hold = false;
-            let incoming = self.held.replace(self.falling.piece.kind).unwrap_or_else(|| self.queue.deal());
+            let incoming = self.held.replace(self.active.piece.kind).unwrap_or_else(|| self.queue.pop());
             self.spawn(incoming, now);
         }
     }
 
-    fn spawn(&mut self, kind: Kind, now: Ms) {
+    fn spawn(&mut self, kind: Tetromino, now: Ms) {
         match self.spawned(kind) {
-            Some(piece) => self.falling = Falling::new(piece, &self.well, now),
+            Some(piece) => self.active = ActivePiece::new(piece, &self.well, now),
             None => self.ending = Some(Ending::BlockOut),
         }
     }
 
     fn lock(&mut self, dropped: i32, now: Ms) {
-        let (piece, classic) = (self.falling.piece, self.mode.is_classic());
-        let spin = if classic { Spin::None } else { self.falling.spin(&self.well) };
-        let is_fault = finesse::is_fault(&self.well, piece, self.falling.keys, self.has_held_a_key);
-        self.tally.finesse_faults += u64::from(is_fault);
+        let (piece, classic) = (self.active.piece, self.mode.is_classic());
+        let spin = if classic { Spin::None } else { self.active.spin(&self.well) };
+        let is_fault = finesse::is_fault(&self.well, piece, self.active.keys, self.has_held_a_key);
+        self.stats.finesse_faults += u64::from(is_fault);
         self.well.place(piece);
-        if !classic && piece.bottom() >= self.well.size().depth {
+        if !classic && piece.bottom() >= self.well.size().visible_height {
             self.ending = Some(Ending::LockOut);
             return;
         }
         let garbage_before = self.well.garbage_rows();
         let cleared_rows = self.well.clear_full_rows();
-        self.tally.garbage_cleared += garbage_before - self.well.garbage_rows();
+        self.stats.garbage_cleared += garbage_before - self.well.garbage_rows();
         let old_level = self.level();
         let (clear, points) = self.score(cleared_rows.len(), spin, now);
         let new_level = Some(self.level()).filter(|&level| level > old_level);
         self.last_lock = Some(Lock { at: now, piece, dropped, cleared_rows, clear, points, new_level });
         if points > 0 {
-            self.last_feat.clone_from(&self.last_lock);
+            self.last_scoring_lock.clone_from(&self.last_lock);
         }
-        self.go_on(clear, now);
+        self.after_lock(clear, now);
     }
 
     fn score(&mut self, rows: usize, spin: Spin, now: Ms) -> (Clear, u64) {
@@ -293,20 +295,20 @@ impl Player {
             let clear = self.chains.extend(rows, spin, self.well.stack_height() == 0);
             (clear, clear.points(self.level()))
         };
-        self.tally.score += points;
-        self.tally.count_lock(clear, self.mode, now);
+        self.stats.score += points;
+        self.stats.count_lock(clear, self.mode, now);
         (clear, points)
     }
 
-    /// After a lock: ends the game, or settles the garbage and brings the next piece.
-    fn go_on(&mut self, clear: Clear, now: Ms) {
+    /// Handles garbage, and then ends the game or spawns the next piece.
+    fn after_lock(&mut self, clear: Clear, now: Ms) {
         self.outgoing = self.garbage.cancel(clear.attack());
-        let has_room = clear.rows > 0 || self.garbage.raise_due(&mut self.well, now);
-        if self.mode.goal().is_some_and(|goal| self.mode.progress(&self.tally) >= goal) {
+        let has_room = clear.rows > 0 || self.garbage.push_due_rows(&mut self.well, now);
+        if self.mode.goal().is_some_and(|goal| self.mode.progress(&self.stats) >= goal) {
             self.ending = Some(Ending::GoalReached);
         } else if has_room && self.garbage.refill_dig(&mut self.well) {
             self.can_hold = !self.mode.is_classic();
-            let next = self.queue.deal();
+            let next = self.queue.pop();
             self.spawn(next, now);
         } else {
             self.ending = Some(Ending::TopOut);

@@ -1,60 +1,59 @@
-//! The order of the pieces.
+//! The next queue, and the randomizer that fills it.
 
 use std::collections::VecDeque;
 
-use super::piece::Kind;
+use super::piece::Tetromino;
 use crate::rng::SeededRng;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Randomizer {
+    /// Every piece is drawn independently, as in Classic.
+    Memoryless,
+    /// All seven pieces come in a shuffled order before any comes again.
+    SevenBag,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Queue {
     rng: SeededRng,
-    in_bags: bool,
-    shown: usize,
-    coming: VecDeque<Kind>,
+    randomizer: Randomizer,
+    pieces: VecDeque<Tetromino>,
 }
 
 impl Queue {
-    pub const MAX_SHOWN: usize = 5;
+    pub const MAX_PREVIEWS: usize = 5;
 
-    /// Every piece is drawn by itself, and one is shown.
-    pub fn independent(seed: u64) -> Self {
-        Self { rng: SeededRng::new(seed), in_bags: false, shown: 1, coming: VecDeque::new() }.filled()
+    pub fn new(randomizer: Randomizer, seed: u64) -> Self {
+        let mut queue = Self { rng: SeededRng::new(seed), randomizer, pieces: VecDeque::new() };
+        queue.refill();
+        queue
     }
 
-    /// All seven come in a shuffled order before any comes again, and five are shown.
-    pub fn bags(seed: u64) -> Self {
-        Self { rng: SeededRng::new(seed), in_bags: true, shown: Self::MAX_SHOWN, coming: VecDeque::new() }
-            .filled()
+    pub fn peek(&self) -> Tetromino {
+        self.pieces[0]
     }
 
-    pub fn next(&self) -> Kind {
-        self.coming[0]
+    /// The coming pieces, of which there are at least [`Self::MAX_PREVIEWS`].
+    pub fn previews(&self) -> impl Iterator<Item = Tetromino> {
+        self.pieces.iter().copied()
     }
 
-    pub fn previews(&self) -> impl Iterator<Item = Kind> {
-        self.coming.iter().copied().take(self.shown)
-    }
-
-    pub fn deal(&mut self) -> Kind {
-        let kind = self.next();
-        self.coming.pop_front();
-        self.top_up();
+    pub fn pop(&mut self) -> Tetromino {
+        let kind = self.peek();
+        self.pieces.pop_front();
+        self.refill();
         kind
     }
 
-    fn filled(mut self) -> Self {
-        self.top_up();
-        self
-    }
-
-    fn top_up(&mut self) {
-        while self.coming.len() < self.shown {
-            let mut bag = Kind::ALL;
-            if self.in_bags {
-                self.rng.shuffle(&mut bag);
-                self.coming.extend(bag);
-            } else {
-                self.coming.extend(self.rng.pick(&bag));
+    fn refill(&mut self) {
+        while self.pieces.len() < Self::MAX_PREVIEWS {
+            let mut bag = Tetromino::ALL;
+            match self.randomizer {
+                Randomizer::Memoryless => self.pieces.extend(self.rng.pick(&bag)),
+                Randomizer::SevenBag => {
+                    self.rng.shuffle(&mut bag);
+                    self.pieces.extend(bag);
+                }
             }
         }
     }

@@ -24,21 +24,21 @@ pub struct Clear {
     /// It left the well empty.
     pub perfect: bool,
     pub back_to_back: bool,
-    /// The clearing locks straight before it.
+    /// How many locks directly before it also cleared rows.
     pub combo: u32,
 }
 
-/// What earlier locks pass on to the next.
+/// The back-to-back chain and the combo, which carry over from one lock to the next.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Chains {
     last_was_difficult: bool,
-    run: u32,
+    combo: u32,
 }
 
 impl Chains {
     pub fn extend(&mut self, rows: usize, spin: Spin, perfect: bool) -> Clear {
         if rows == 0 {
-            self.run = 0;
+            self.combo = 0;
             return Clear { spin, ..Clear::default() };
         }
         let difficult = rows == 4 || spin != Spin::None;
@@ -47,9 +47,9 @@ impl Chains {
             spin,
             perfect,
             back_to_back: difficult && self.last_was_difficult,
-            combo: self.run,
+            combo: self.combo,
         };
-        *self = Self { last_was_difficult: difficult, run: self.run + 1 };
+        *self = Self { last_was_difficult: difficult, combo: self.combo + 1 };
         clear
     }
 }
@@ -79,7 +79,7 @@ impl Clear {
         self.by_spin([0, 0, 1, 2, 4], [0, 0, 1], [0, 2, 4, 6]) + u32::from(self.back_to_back) + combo
     }
 
-    /// Looks its rows up in the table of its spin. Three full rows fill every corner, so no mini clears them.
+    /// Looks up its rows in the table for its kind of spin. A mini never clears three rows.
     fn by_spin(self, plain: [u32; 5], mini: [u32; 3], full: [u32; 4]) -> u32 {
         match self.spin {
             Spin::None => plain[self.rows],

@@ -1,57 +1,57 @@
-//! The well and the blocks locked in it.
+//! The well, or playfield, and the blocks locked in it.
 
-use super::piece::{Cell, Kind, Piece, Side, Turn};
+use super::piece::{Cell, Direction, Piece, Rotation, Tetromino};
 
 const MAX_COLUMNS: usize = 18;
 const MAX_ROWS: usize = 40;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Size {
+pub struct WellSize {
     pub width: i32,
-    /// The rows under the rim.
-    pub depth: i32,
-    /// All rows, with the hidden ones above the rim.
+    /// The rows of the visible well.
+    pub visible_height: i32,
+    /// All rows, including the buffer zone above the visible ones.
     pub height: i32,
 }
 
-impl Size {
-    pub const CLASSIC: Self = Self { width: 18, depth: 19, height: 23 };
-    pub const MODERN: Self = Self { width: 10, depth: 20, height: 40 };
+impl WellSize {
+    pub const CLASSIC: Self = Self { width: 18, visible_height: 19, height: 23 };
+    pub const MODERN: Self = Self { width: 10, visible_height: 20, height: 40 };
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Block {
-    Of(Kind),
+    Of(Tetromino),
     Garbage,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 struct Row {
-    /// Bit `x` is set where `blocks[x]` is, so that most questions take one instruction.
+    /// Bit `x` is set where `blocks[x]` is, which makes collision tests quick.
     filled: u32,
     blocks: [Option<Block>; MAX_COLUMNS],
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Well {
-    size: Size,
+    size: WellSize,
     rows: [Row; MAX_ROWS],
 }
 
-/// A turn that worked.
+/// A successful rotation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Kick {
     pub piece: Piece,
-    /// Which offset fitted, from 1.
+    /// The number of the SRS kick test that succeeded, from 1.
     pub test: usize,
 }
 
 impl Well {
-    pub fn new(size: Size) -> Self {
+    pub fn new(size: WellSize) -> Self {
         Self { size, rows: [Row::default(); MAX_ROWS] }
     }
 
-    pub fn size(&self) -> Size {
+    pub fn size(&self) -> WellSize {
         self.size
     }
 
@@ -80,30 +80,30 @@ impl Well {
         piece.cells().into_iter().all(|cell| self.is_free(cell))
     }
 
-    /// A piece facing up in the middle columns, with its lowest cells in row `bottom`.
-    pub fn entering(&self, kind: Kind, bottom: i32) -> Piece {
+    /// A piece in spawn orientation in the middle columns, with its lowest cells in row `bottom`.
+    pub fn centred_at(&self, kind: Tetromino, bottom: i32) -> Piece {
         let piece = Piece::new(kind);
-        piece.moved((self.size.width - kind.box_side()) / 2, bottom - piece.bottom())
+        piece.moved((self.size.width - kind.box_size()) / 2, bottom - piece.bottom())
     }
 
-    pub fn shifted(&self, piece: Piece, side: Side) -> Option<Piece> {
-        Some(piece.moved(side.dx(), 0)).filter(|&moved| self.fits(moved))
+    pub fn shifted(&self, piece: Piece, direction: Direction) -> Option<Piece> {
+        Some(piece.moved(direction.dx(), 0)).filter(|&moved| self.fits(moved))
     }
 
     pub fn lowered(&self, piece: Piece) -> Option<Piece> {
         Some(piece.moved(0, -1)).filter(|&moved| self.fits(moved))
     }
 
-    pub fn turned(&self, piece: Piece, turn: Turn) -> Option<Kick> {
+    pub fn rotated(&self, piece: Piece, rotation: Rotation) -> Option<Kick> {
         piece
-            .kicks(turn)
+            .kicks(rotation)
             .zip(1..)
             .map(|(piece, test)| Kick { piece, test })
             .find(|kick| self.fits(kick.piece))
     }
 
     /// Where a hard drop would leave `piece`.
-    pub fn landed(&self, piece: Piece) -> Piece {
+    pub fn hard_dropped(&self, piece: Piece) -> Piece {
         std::iter::successors(Some(piece), |&piece| self.lowered(piece)).last().unwrap_or(piece)
     }
 
@@ -126,8 +126,8 @@ impl Well {
         cleared
     }
 
-    /// Pushes the stack up by a row of garbage; `false` if that pushed a block out of the top.
-    pub fn raise(&mut self, hole: i32) -> bool {
+    /// Pushes the stack up by a row of garbage. Returns `false` if that pushed a block out of the top.
+    pub fn push_garbage_row(&mut self, hole: i32) -> bool {
         let had_room = self.stack_height() < self.size.height;
         self.rows.copy_within(..MAX_ROWS - 1, 1);
         self.rows[0] = Row::default();
@@ -142,7 +142,7 @@ impl Well {
     }
 
     /// The column that the bottom row left open, if that row is garbage.
-    pub fn lowest_hole(&self) -> Option<i32> {
+    pub fn bottom_garbage_hole(&self) -> Option<i32> {
         let is_garbage = |x| self.block((x, 0)) == Some(Block::Garbage);
         (0..self.size.width).find(|&x| !is_garbage(x)).filter(|_| (0..self.size.width).any(is_garbage))
     }
@@ -155,7 +155,7 @@ impl Well {
 
     /// A well with garbage at each `#` of `picture`, whose last line is row 0.
     #[cfg(test)]
-    pub fn drawn(size: Size, picture: &str) -> Self {
+    pub fn from_diagram(size: WellSize, picture: &str) -> Self {
         let mut well = Self::new(size);
         for (line, y) in picture.split_whitespace().rev().zip(0..) {
             for (x, _) in line.match_indices('#') {

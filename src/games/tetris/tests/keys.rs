@@ -106,7 +106,7 @@ fn a_key_that_does_nothing_is_told_why() {
 #[test]
 fn a_long_game_restarts_only_on_the_second_press() {
     let mut arcade = playing("marathon");
-    play_well(&mut arcade, &mut Player::new(Mode::Marathon { level: 1, endless: false }, 1), 41, 3000);
+    play_as_bot(&mut arcade, &mut Player::new(Mode::Marathon { level: 1, endless: false }, 1), 41, 3000);
     arcade.press("r").expect("Press it again").wait(2000).press("r").expect("02:0");
     arcade.press("r").expect("Get ready");
 }

@@ -5,8 +5,8 @@ mod replays;
 mod screens;
 
 use super::bot::{self, Level};
-use super::modes;
-use super::rules::{Mode, Move, Player, Side, Turn};
+use super::config;
+use super::rules::{Direction, Mode, Move, Player, Rotation};
 use crate::app::testing::Arcade;
 use crate::rng::SeededRng;
 use crate::ui::{Key, Stroke};
@@ -24,21 +24,22 @@ fn playing(mode: &str) -> Arcade {
     arcade
 }
 
-/// Types the bot's keys for up to `pieces` pieces, each in `milliseconds`. `twin` follows the game.
-fn play_well(arcade: &mut Arcade, twin: &mut Player, pieces: usize, milliseconds: u64) {
+/// Types the bot's keys for up to `pieces` pieces, each in `milliseconds`. `mirror` is a copy of the game for
+/// the bot.
+fn play_as_bot(arcade: &mut Arcade, mirror: &mut Player, pieces: usize, milliseconds: u64) {
     for _ in 0..pieces {
-        let Some(plan) = bot::plan(twin, Level::STRONGEST, 0) else { return };
+        let Some(choose_placement) = bot::choose_placement(mirror, Level::STRONGEST, 0) else { return };
         arcade.wait(milliseconds);
-        for action in plan.moves {
-            twin.play(action, 0);
+        for action in choose_placement.moves {
+            mirror.play(action, 0);
             arcade.press(match action {
-                Move::Shift(Side::Left) => "Left",
-                Move::Shift(Side::Right) => "Right",
-                Move::Turn(Turn::Clockwise) => "x",
-                Move::Turn(Turn::Anticlockwise) => "z",
-                Move::Turn(Turn::Half) => "a",
-                Move::Down => "Down",
-                Move::Drop => "Space",
+                Move::Shift(Direction::Left) => "Left",
+                Move::Shift(Direction::Right) => "Right",
+                Move::Rotate(Rotation::Clockwise) => "x",
+                Move::Rotate(Rotation::Anticlockwise) => "z",
+                Move::Rotate(Rotation::Half) => "a",
+                Move::SoftDrop => "Down",
+                Move::HardDrop => "Space",
                 Move::Hold => "c",
             });
         }
@@ -77,7 +78,7 @@ fn picture(arcade: &mut Arcade) -> String {
 fn every_mode_comes_back_from_a_save_as_it_would_from_a_pause() {
     const KEYS: [&str; 10] =
         ["Left", "Left", "Right", "Right", "Down", "x", "z", "Enter", "Left Left", "Right Right"];
-    for (mode, seed) in modes::ALL.iter().zip(0..) {
+    for (mode, seed) in config::MODES.iter().zip(0..) {
         let mut rng = SeededRng::new(seed);
         let (mut paused, mut saved) = (playing(mode.id), playing(mode.id));
         for _ in 0..4 {
@@ -141,20 +142,20 @@ fn start_sprint(arcade: &mut Arcade) -> Player {
 #[test]
 fn a_sprint_is_held_against_the_best_while_it_runs_and_at_its_end() {
     let mut arcade = Arcade::closed();
-    let mut twin = start_sprint(&mut arcade);
-    play_well(&mut arcade, &mut twin, 200, 300);
+    let mut mirror = start_sprint(&mut arcade);
+    play_as_bot(&mut arcade, &mut mirror, 200, 300);
     arcade.expect("Finished").expect("A new personal best");
 
-    let mut twin = start_sprint(&mut arcade);
-    play_well(&mut arcade, &mut twin, 60, 100);
+    let mut mirror = start_sprint(&mut arcade);
+    play_as_bot(&mut arcade, &mut mirror, 60, 100);
     arcade.wait_for("ahead");
-    play_well(&mut arcade, &mut twin, 200, 900);
+    play_as_bot(&mut arcade, &mut mirror, 200, 900);
     arcade.expect("over your best");
 }
 
 #[test]
 fn no_input_or_window_size_panics_in_any_mode() {
-    for (mode, seed) in modes::ALL.iter().zip(0..) {
+    for (mode, seed) in config::MODES.iter().zip(0..) {
         let (mut arcade, mut rng) = (playing(mode.id), SeededRng::new(seed));
         for _ in 0..150 {
             arcade.fuzz(&mut rng).buffer();

@@ -3,7 +3,7 @@ use super::*;
 /// The replay of a Marathon in which the bot placed a piece every half second, at its start.
 fn watching() -> Arcade {
     let mut arcade = playing("marathon");
-    play_well(&mut arcade, &mut Player::new(Mode::Marathon { level: 1, endless: false }, 1), 40, 500);
+    play_as_bot(&mut arcade, &mut Player::new(Mode::Marathon { level: 1, endless: false }, 1), 40, 500);
     lose(&mut arcade);
     arcade.click_text("Replay").expect("▶ 1×");
     arcade
@@ -16,7 +16,7 @@ fn well(arcade: &mut Arcade) -> Vec<String> {
 
 #[test]
 fn every_mode_replays_to_the_well_that_it_ended_with() {
-    for mode in modes::ALL.iter().filter(|mode| mode.id != "versus") {
+    for mode in config::MODES.iter().filter(|mode| mode.id != "versus") {
         let mut arcade = playing(mode.id);
         arcade.press("Left x Enter Right Right").wait(1500);
         lose(&mut arcade);

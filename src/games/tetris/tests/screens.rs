@@ -3,18 +3,18 @@ use std::time::Duration;
 use insta::assert_snapshot;
 use ratatui::layout::Rect;
 
-use super::super::preview::Show;
-use super::super::view::{Layout, Phase};
+use super::super::preview::Demo;
+use super::super::view::{Areas, Phase};
 use super::*;
 use crate::game::Preview;
-use crate::ui::Depth;
+use crate::ui::{Depth, Look, Palette, Theme};
 
 const MARATHON: Mode = Mode::Marathon { level: 1, endless: false };
 
 fn up_to_a_clear(arcade: &mut Arcade, mode: Mode) {
-    let mut twin = Player::new(mode, 1);
-    while twin.tally.lines == 0 {
-        play_well(arcade, &mut twin, 1, 300);
+    let mut mirror = Player::new(mode, 1);
+    while mirror.stats.lines == 0 {
+        play_as_bot(arcade, &mut mirror, 1, 300);
     }
 }
 
@@ -44,7 +44,7 @@ fn a_clear_is_announced_in_marathon() {
 #[test]
 fn the_results_of_a_sprint() {
     let mut arcade = playing("sprint");
-    play_well(&mut arcade, &mut Player::new(Mode::Sprint, 1), 200, 300);
+    play_as_bot(&mut arcade, &mut Player::new(Mode::Sprint, 1), 200, 300);
     assert_snapshot!(picture(arcade.wait(MOMENT)));
 }
 
@@ -88,17 +88,19 @@ fn a_shift_changes_only_the_piece_and_its_ghost() {
 
 #[test]
 fn cells_grow_with_the_window() {
+    let look =
+        Look { palette: Palette::new(&Theme::default(), Depth::TrueColour), ascii: false, effects: true };
     for mode in [Mode::Novice, Mode::Sprint, Mode::Versus { level: 1 }] {
         let scale =
-            |(width, height)| Layout::new(Rect::new(0, 0, width, height), mode, Phase::Playing, true).scale;
+            |(width, height)| Areas::new(Rect::new(0, 0, width, height), mode, Phase::Playing, &look).scale;
         assert_eq!([(80, 23), (120, 35), (160, 47), (200, 59)].map(scale), [2, 3, 4, 5], "{mode:?}");
     }
 }
 
 #[test]
 fn the_preview_never_stalls_or_runs_out() {
-    let mut show = Show::new();
+    let mut demo = Demo::new();
     assert!(
-        (0..20_000).all(|_| (Duration::from_millis(30)..Duration::from_millis(300)).contains(&show.step()))
+        (0..20_000).all(|_| (Duration::from_millis(30)..Duration::from_millis(300)).contains(&demo.step()))
     );
 }

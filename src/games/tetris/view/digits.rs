@@ -18,7 +18,7 @@ const FONT: [[&str; 5]; 10] = [
     ["###", "# #", "###", "  #", "###"],
 ];
 /// A digit's width, with the gap after it.
-const PITCH: usize = 4;
+const DIGIT_ADVANCE: usize = 4;
 
 pub fn height(scale: u16) -> u16 {
     (5 * scale).div_ceil(2)
@@ -27,14 +27,14 @@ pub fn height(scale: u16) -> u16 {
 /// Draws `number` in the middle of `area`, as plain text if it does not fit or the font lacks blocks.
 pub fn draw(canvas: &mut Canvas, area: Rect, number: u64, scale: u16, colour: Role) {
     let (text, size) = (number.to_string(), usize::from(scale));
-    let width = (text.len() * PITCH - 1) * size;
+    let width = (text.len() * DIGIT_ADVANCE - 1) * size;
     let Some(spare) = usize::from(area.width).checked_sub(width).filter(|_| !canvas.look.ascii) else {
         let row = Rect { y: area.y + area.height / 2, ..area };
         return canvas.text_centred(row, &format!(" {text} "), colour.bold());
     };
     let mut pixels = Pixels::new(width, 2 * usize::from(height(scale)));
     for (place, digit) in text.bytes().enumerate() {
-        pixels.stamp(place * PITCH * size, size % 2, &FONT[usize::from(digit - b'0')], size, colour);
+        pixels.stamp(place * DIGIT_ADVANCE * size, size % 2, &FONT[usize::from(digit - b'0')], size, colour);
     }
     pixels.draw(canvas, area.x + spare as u16 / 2, area.y);
 }

@@ -1,230 +1,196 @@
-//! Where everything goes, from the window's size.
+//! Divides the window into areas.
+//!
+//! A *scale* is a cell's side in columns, which is also its side in half rows.
 
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::Constraint::{Fill, Length, Max};
+use ratatui::layout::{Flex, Layout, Rect, Size};
 
 use super::Phase;
 use crate::games::tetris::rules::{Mode, Queue};
-use crate::ui::centred;
+use crate::games::tetris::{INFO, labels};
+use crate::text;
+use crate::ui::{Look, centred};
 
-/// A cell's side in columns, which is also its side in half rows.
-const SMALLEST_SCALE: u16 = 2;
-const LARGEST_SCALE: u16 = 8;
-
-/// The longest announcement.
-const NOTES_WIDTH: u16 = 13;
-const RESULTS_WIDTH: u16 = 35;
-const WIDEST_RESULTS: u16 = 40;
-const RESULTS_HEIGHT: u16 = 28;
+const MIN_SCALE: u16 = 2;
+const MAX_SCALE: u16 = 8;
+/// The width of the longest action text, "PERFECT CLEAR".
+const ACTION_TEXT_WIDTH: u16 = 13;
+const COMPACT_STATS_HEIGHT: u16 = 8;
+const RESULTS_SIZE: Size = Size::new(35, 28);
+const MAX_RESULTS_WIDTH: u16 = 40;
 const BOT_PREVIEWS: usize = 3;
 
-pub struct Layout {
+#[derive(Default)]
+pub struct Areas {
     pub scale: u16,
-    pub heading: Rect,
-    /// All under the heading.
+    pub title: Rect,
+    /// For the prompt, or a replay's timeline.
+    pub status_line: Rect,
+    /// Everything under the title.
     pub body: Rect,
-    pub player: Seat,
-    pub bot: Option<Seat>,
-    /// The figures and the keys, where there is room for them in full.
+    pub player: PlayerAreas,
+    pub bot: PlayerAreas,
+    /// The full stats and the keys, if the window has room for them.
     pub dashboard: Option<Rect>,
     pub results: Rect,
 }
 
-/// One player's well, with its border, and what stands beside it.
 #[derive(Default)]
-pub struct Seat {
+pub struct PlayerAreas {
+    /// Includes the border.
     pub well: Rect,
     pub hold: Option<Rect>,
     pub next: Option<Rect>,
-    /// For the figures in brief, where no dashboard has them.
-    pub figures: Option<Rect>,
-    /// For announcements.
-    pub notes: Option<Rect>,
+    /// Used where there is no dashboard.
+    pub compact_stats: Option<Rect>,
+    pub action_text: Option<Rect>,
 }
 
-/// The sizes of the parts at one scale.
+impl Areas {
+    /// The title takes the row that the floor's border would need, so that border may be cut off.
+    pub fn min_size(mode: Mode) -> Size {
+        let sizes = Sizes::smallest(mode);
+        Size::new(sizes.width(), sizes.well().height)
+    }
+
+    pub fn new(area: Rect, mode: Mode, phase: Phase, look: &Look) -> Self {
+        let [heading, body] = Layout::vertical([Length(1), Fill(1)]).areas(area);
+        // Odd scales need half blocks.
+        let scales =
+            (MIN_SCALE..=MAX_SCALE).rev().filter(|scale| scale % 2 == 0 || super::supports_shading(look));
+        let mut choices = scales.map(|scale| Sizes { mode, scale, has_dashboard: !mode.is_versus() });
+        let sizes = choices.find(|sizes| sizes.fit(body)).unwrap_or(Sizes::smallest(mode));
+
+        let height = sizes.well().height;
+        let spare = body.height.saturating_sub(height);
+        let y = body.y + (spare / 2).max(sizes.buffer_height().min(spare));
+        let frame = Rect { y, height, ..centred(body, sizes.width(), height) };
+        let title_width = text::width(INFO.name) + text::width(&labels::title(mode)) + 3;
+        let [title, status_line] =
+            Layout::horizontal([Length(title_width), Fill(1)]).areas(centred(heading, frame.width, 1));
+        let results = centred(body, RESULTS_SIZE.width, RESULTS_SIZE.height);
+        let mut areas = Self { scale: sizes.scale, title, status_line, body, results, ..Self::default() };
+        if mode.is_versus() && phase == Phase::Results {
+            areas.split_around_results(sizes, frame);
+        } else {
+            areas.split(sizes, frame, phase);
+        }
+        areas
+    }
+
+    fn split(&mut self, sizes: Sizes, frame: Rect, phase: Phase) {
+        let [left, _, well, _, right, _, far] = Layout::horizontal(sizes.columns().map(Length)).areas(frame);
+        let is_classic = sizes.mode.is_classic();
+        let stats_height = if sizes.has_dashboard { 0 } else { COMPACT_STATS_HEIGHT };
+        let [top, stats, text] = Layout::vertical([Length(sizes.box_height(1)), Max(stats_height), Fill(1)])
+            .areas(if is_classic { right } else { left });
+        let [hold] = Layout::horizontal([Length(sizes.box_width())]).flex(Flex::End).areas(top);
+        let [queue] = Layout::vertical([Length(sizes.box_height(Queue::MAX_PREVIEWS))]).areas(right);
+        self.player = PlayerAreas {
+            well,
+            hold: (!is_classic).then_some(hold),
+            next: Some(if is_classic { top } else { queue }),
+            compact_stats: (!sizes.has_dashboard).then_some(stats),
+            action_text: Some(text),
+        };
+        if sizes.mode.is_versus() {
+            let [well, side] = Layout::horizontal([Length(well.width), Fill(1)]).areas(far);
+            let rows = [Length(sizes.box_height(BOT_PREVIEWS)), Length(sizes.box_height(1)), Fill(1)];
+            let [next, hold, compact_stats] = Layout::vertical(rows).areas(side).map(Some);
+            self.bot = PlayerAreas { well, hold, next, compact_stats, action_text: None };
+        } else if sizes.has_dashboard && phase == Phase::Results {
+            self.results = right.union(far).intersection(Rect {
+                width: MAX_RESULTS_WIDTH,
+                height: RESULTS_SIZE.height,
+                ..right
+            });
+            self.player = PlayerAreas { well, hold: self.player.hold, ..PlayerAreas::default() };
+        } else if sizes.has_dashboard {
+            self.dashboard = Some(far);
+        }
+    }
+
+    /// The end of Versus shows both wells, with the results between them.
+    fn split_around_results(&mut self, sizes: Sizes, frame: Rect) {
+        let well = sizes.well().width;
+        let columns = Layout::horizontal([Length(well), Fill(1), Length(well)]);
+        let [player, between, bot] =
+            columns.areas(centred(frame, 2 * well + MAX_RESULTS_WIDTH, frame.height));
+        (self.player.well, self.bot.well) = (player, bot);
+        self.results = centred(between, RESULTS_SIZE.width, RESULTS_SIZE.height).intersection(self.body);
+    }
+}
+
+/// The size of each part at one scale.
 #[derive(Clone, Copy)]
-struct Parts {
+struct Sizes {
     mode: Mode,
     scale: u16,
     has_dashboard: bool,
 }
 
-/// Hands out columns from left to right.
-struct Columns(Rect);
-
-impl Layout {
-    /// The floor's border may be cut off.
-    pub fn min_size(mode: Mode) -> Size {
-        let parts = Parts::smallest(mode);
-        Size::new(parts.width(), parts.well().height)
-    }
-
-    /// Odd scales need half blocks, so only a look that `is_smooth` gets them.
-    pub fn new(area: Rect, mode: Mode, phase: Phase, is_smooth: bool) -> Self {
-        let body = Rect { y: area.y + 1, height: area.height.saturating_sub(1), ..area };
-        let scales = (SMALLEST_SCALE..=LARGEST_SCALE).rev().filter(|scale| is_smooth || scale % 2 == 0);
-        let mut choices = scales.map(|scale| Parts { mode, scale, has_dashboard: !mode.is_versus() });
-        let parts = choices.find(|parts| parts.fit(body)).unwrap_or(Parts::smallest(mode));
-
-        let height = parts.well().height;
-        let spare = body.height.saturating_sub(height);
-        let top = body.y + (spare / 2).max(parts.headroom().min(spare));
-        let frame = Rect { y: top, height, ..centred(body, parts.width(), height) };
-        let mut layout = Self {
-            scale: parts.scale,
-            heading: Rect { y: area.y, height: 1, ..frame },
-            body,
-            player: Seat::default(),
-            bot: None,
-            dashboard: None,
-            results: centred(body, RESULTS_WIDTH, RESULTS_HEIGHT),
-        };
-        if mode.is_versus() && phase == Phase::Results {
-            layout.part_wells(parts, frame);
-        } else {
-            layout.seat(parts, frame, phase);
-        }
-        layout
-    }
-
-    fn seat(&mut self, parts: Parts, frame: Rect, phase: Phase) {
-        let mut columns = Columns(frame);
-        let left = (!parts.mode.is_classic()).then(|| columns.take(parts.notes_width()));
-        self.player.well = columns.take(parts.well().width);
-        columns.take(parts.gap());
-        let mut right = columns.take(parts.right_width());
-        let previews = if parts.mode.is_classic() { 1 } else { Queue::MAX_SHOWN };
-        self.player.next = Some(take_rows(&mut right, parts.tray_height(previews)));
-        let mut notes = left.unwrap_or(right);
-        if left.is_some() {
-            notes.width = notes.width.saturating_sub(parts.gap());
-            let row = take_rows(&mut notes, parts.tray_height(1));
-            let width = parts.tray_width().min(row.width);
-            self.player.hold = Some(Rect { x: row.right() - width, width, ..row });
-        }
-        self.player.figures = (!parts.has_dashboard).then(|| take_figure_rows(&mut notes));
-        self.player.notes = Some(notes);
-
-        if parts.mode.is_versus() {
-            columns.take(1);
-            self.bot = Some(bot_seat(parts, columns));
-        } else if parts.has_dashboard && phase == Phase::Results {
-            let x = self.player.well.right() + parts.gap();
-            let width = frame.right().saturating_sub(x).min(WIDEST_RESULTS);
-            self.results = Rect { x, width, height: frame.height.min(RESULTS_HEIGHT), ..frame };
-            self.player = Seat { well: self.player.well, hold: self.player.hold, ..Seat::default() };
-        } else if parts.has_dashboard {
-            columns.take(parts.gap());
-            self.dashboard = Some(columns.take(parts.dashboard_width()));
-        }
-    }
-
-    /// The end of a duel: both wells, with the results between them.
-    fn part_wells(&mut self, parts: Parts, frame: Rect) {
-        let between = frame.width.saturating_sub(2 * parts.well().width).min(WIDEST_RESULTS);
-        let mut columns = Columns(centred(frame, 2 * parts.well().width + between, frame.height));
-        self.player.well = columns.take(parts.well().width);
-        self.results = centred(columns.take(between), RESULTS_WIDTH, RESULTS_HEIGHT).intersection(self.body);
-        self.bot = Some(Seat { well: columns.take(parts.well().width), ..Seat::default() });
-    }
-}
-
-fn bot_seat(parts: Parts, mut columns: Columns) -> Seat {
-    let well = columns.take(parts.well().width);
-    let mut side = columns.take(parts.tray_width());
-    let next = Some(take_rows(&mut side, parts.tray_height(BOT_PREVIEWS)));
-    let hold = Some(take_rows(&mut side, parts.tray_height(1)));
-    Seat { well, hold, next, figures: Some(take_figure_rows(&mut side)), notes: None }
-}
-
-impl Parts {
+impl Sizes {
     fn smallest(mode: Mode) -> Self {
-        Self { mode, scale: SMALLEST_SCALE, has_dashboard: false }
+        Self { mode, scale: MIN_SCALE, has_dashboard: false }
     }
 
     fn fit(self, body: Rect) -> bool {
-        // Of the two rows above the rim, the first must show; at the smallest scale it lies on the border.
-        let over_border = if self.mode.is_classic() { 0 } else { self.scale.div_ceil(2) - 1 };
-        let floor_cut = u16::from(self.scale == SMALLEST_SCALE);
-        self.width() <= body.width && self.well().height + over_border <= body.height + floor_cut
+        // The first buffer row must show. At the smallest scale it shares a row with the top border.
+        let height = self.well().height + self.buffer_height() / 2;
+        self.width() <= body.width && height <= body.height + u16::from(self.scale == MIN_SCALE)
     }
 
     /// The rows above the border that a new piece can reach.
-    fn headroom(self) -> u16 {
+    fn buffer_height(self) -> u16 {
         if self.mode.is_classic() { 0 } else { self.scale - 1 }
     }
 
     fn well(self) -> Size {
         let size = self.mode.size();
-        Size::new(size.width as u16 * self.scale + 2, (size.depth as u16 * self.scale).div_ceil(2) + 2)
+        Size::new(
+            size.width as u16 * self.scale + 2,
+            (size.visible_height as u16 * self.scale).div_ceil(2) + 2,
+        )
     }
 
-    fn gap(self) -> u16 {
-        u16::from(self.has_dashboard)
+    /// The width of the Hold and Next boxes.
+    fn box_width(self) -> u16 {
+        4 * self.scale + if self.has_dashboard { 4 } else { 2 }
     }
 
-    fn tray_width(self) -> u16 {
-        4 * self.scale + 2 + 2 * self.gap()
+    fn box_height(self, pieces: usize) -> u16 {
+        (pieces as u16 - 1) * preview_spacing(self.scale) + self.scale + 2 * box_padding(self.scale) + 2
     }
 
-    fn tray_height(self, pieces: usize) -> u16 {
-        (pieces as u16 - 1) * slot_height(self.scale) + self.scale + 2 * tray_margin(self.scale) + 2
-    }
-
-    /// Room for five large digits.
-    fn dashboard_width(self) -> u16 {
-        20 * digit_scale(self.scale) + 2
-    }
-
-    fn notes_width(self) -> u16 {
-        self.tray_width().max(NOTES_WIDTH) + self.gap()
-    }
-
-    /// Classic has nothing on its left, so its figures in brief need room under the next piece.
-    fn right_width(self) -> u16 {
-        if self.mode.is_classic() && !self.has_dashboard { NOTES_WIDTH } else { self.tray_width() }
+    /// The widths of Hold, the well, Next and the dashboard or the bot's side, with the gaps between them.
+    fn columns(self) -> [u16; 7] {
+        let (gap, well, side) = (u16::from(self.has_dashboard), self.well().width, self.box_width());
+        // The dashboard has room for five large digits.
+        let dashboard = gap * (20 * digit_scale(self.scale) + 2);
+        match self.mode {
+            Mode::Novice | Mode::Master if !self.has_dashboard => [0, 0, well, 0, ACTION_TEXT_WIDTH, 0, 0],
+            Mode::Novice | Mode::Master => [0, 0, well, gap, side, gap, dashboard],
+            Mode::Versus { .. } => [side.max(ACTION_TEXT_WIDTH), 0, well, 0, side, 1, well + side],
+            _ => [side.max(ACTION_TEXT_WIDTH), gap, well, gap, side, gap, dashboard],
+        }
     }
 
     fn width(self) -> u16 {
-        let left = if self.mode.is_classic() { 0 } else { self.notes_width() };
-        let beyond = match self.mode {
-            Mode::Versus { .. } => 1 + self.well().width + self.tray_width(),
-            _ if self.has_dashboard => self.gap() + self.dashboard_width(),
-            _ => 0,
-        };
-        left + self.well().width + self.gap() + self.right_width() + beyond
+        self.columns().iter().sum()
     }
 }
 
-/// The rows from one piece in a tray to the next.
-pub fn slot_height(scale: u16) -> u16 {
+/// The rows from one piece in the Next box to the following one.
+pub fn preview_spacing(scale: u16) -> u16 {
     (3 * scale).div_ceil(2)
 }
 
-/// The blank rows over and under the pieces in a tray.
-pub fn tray_margin(scale: u16) -> u16 {
-    u16::from(scale > SMALLEST_SCALE)
+/// The blank rows above and below the pieces in the Hold and Next boxes.
+pub fn box_padding(scale: u16) -> u16 {
+    u16::from(scale > MIN_SCALE)
 }
 
 /// The scale of the dashboard's large number.
 pub fn digit_scale(scale: u16) -> u16 {
-    if scale < 2 * SMALLEST_SCALE { 1 } else { 2 }
-}
-
-impl Columns {
-    fn take(&mut self, width: u16) -> Rect {
-        let taken = Rect { width: width.min(self.0.width), ..self.0 };
-        self.0 = Rect { x: taken.right(), width: self.0.width - taken.width, ..self.0 };
-        taken
-    }
-}
-
-fn take_rows(area: &mut Rect, height: u16) -> Rect {
-    let taken = Rect { height: height.min(area.height), ..*area };
-    *area = Rect { y: taken.bottom(), height: area.height - taken.height, ..*area };
-    taken
-}
-
-fn take_figure_rows(area: &mut Rect) -> Rect {
-    take_rows(area, super::panels::MAX_FIGURES + 1)
+    if scale < 2 * MIN_SCALE { 1 } else { 2 }
 }

@@ -1,55 +1,37 @@
-//! What stands beside a well: the held and coming pieces, announcements, figures and keys.
+//! Draws the panels beside a well: Hold, Next, the action text, the stats and the keys.
 
-use ratatui::layout::{Margin, Rect};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect};
 
-use super::layout::{Seat, digit_scale, slot_height, tray_margin};
-use super::tiles::{Tile, Tiles};
+use super::layout::{PlayerAreas, box_padding, digit_scale, preview_spacing};
+use super::tiles::{Tile, TileGrid};
 use super::{Phase, Scene, digits, effects};
-use crate::games::tetris::controls::Action;
-use crate::games::tetris::rules::{Kind, Lock, Mode, Piece, Player, Spin};
-use crate::games::tetris::wording;
+use crate::games::tetris::controls::{CLASSIC, MODERN, PlayAction, REPLAY, ReplayAction};
+use crate::games::tetris::labels;
+use crate::games::tetris::rules::{Mode, Piece, Player, Tetromino};
 use crate::text;
 use crate::ui::widgets::{self, Emphasis};
-use crate::ui::{Canvas, Role};
+use crate::ui::{Canvas, Controls, Role};
 
-pub const MAX_FIGURES: u16 = 7;
+/// Each row of the Keys panel: its name, and the footer labels of the controls that it lists.
+type KeyRows = &'static [(&'static str, &'static [&'static str])];
 
-type KeyList = &'static [(&'static str, &'static [Action])];
-
-const CLASSIC_KEYS: KeyList = &[
-    ("Move", &[Action::Left, Action::Right]),
-    ("Turn", &[Action::Clockwise, Action::Anticlockwise]),
-    ("Down", &[Action::SoftDrop]),
-    ("Drop", &[Action::ClassicDrop]),
-    ("Pause", &[Action::ClassicPause]),
+#[rustfmt::skip]
+const PLAY_KEYS: KeyRows = &[
+    ("Move", &["move"]), ("Turn", &["turn"]), ("Down", &["down"]), ("Drop", &["drop"]),
+    ("Hold", &["hold"]), ("Coach", &["coach"]), ("Restart", &["restart"]), ("Pause", &["pause"]),
 ];
-const MODERN_KEYS: KeyList = &[
-    ("Move", &[Action::Left, Action::Right]),
-    ("Turn", &[Action::Clockwise, Action::Anticlockwise, Action::HalfTurn]),
-    ("Down", &[Action::SoftDrop]),
-    ("Drop", &[Action::Drop]),
-    ("Hold", &[Action::Hold]),
-    ("Coach", &[Action::Coach]),
-    ("Restart", &[Action::Restart]),
-    ("Pause", &[Action::Pause]),
-];
-const REPLAY_KEYS: KeyList = &[
-    ("Play, pause", &[Action::PlayOrStop]),
-    ("Seek", &[Action::Back, Action::Forward]),
-    ("Speed", &[Action::Faster, Action::Slower]),
-    ("By piece", &[Action::PreviousPiece, Action::NextPiece]),
-    ("Jump", &[Action::ToStart, Action::ToEnd]),
+#[rustfmt::skip]
+const REPLAY_KEYS: KeyRows = &[
+    ("Play, pause", &["play/pause"]), ("Seek", &["seek"]), ("Speed", &["speed"]),
+    ("By piece", &["piece"]), ("Jump", &["start", "end"]),
 ];
 
-struct Figure {
-    label: &'static str,
-    /// For a narrow column.
-    short_label: &'static str,
-    value: String,
-}
+/// A label, a shorter one for a narrow column, and the value.
+struct Stat(&'static str, &'static str, String);
 
-/// The number that a mode is about, and how far on the way to its next mark the game is.
-struct Headline {
+/// The number that matters most in a mode, and the progress to the next level or to the goal.
+struct MainStat {
     label: &'static str,
     short_label: &'static str,
     value: u64,
@@ -57,167 +39,146 @@ struct Headline {
     total: u64,
 }
 
-pub fn draw_sides(canvas: &mut Canvas, scene: &Scene, player: &Player, seat: &Seat, scale: u16) {
-    let shows = scene.phase != Phase::Paused;
-    if let Some(area) = seat.hold {
+pub fn draw_sides(canvas: &mut Canvas, scene: &Scene, player: &Player, areas: &PlayerAreas, scale: u16) {
+    let is_visible = scene.phase != Phase::Paused;
+    if let Some(area) = areas.hold {
         let tile = |kind| if player.can_hold { Tile::of(kind) } else { Tile::Locked(Role::BlockGrey) };
-        draw_tray(canvas, area, "Hold", player.held.filter(|_| shows).map(|kind| (kind, tile(kind))), scale);
+        let held = player.held.filter(|_| is_visible).map(|kind| (kind, tile(kind)));
+        draw_piece_box(canvas, area, "Hold", held.into_iter(), scale);
     }
-    if let Some(area) = seat.next {
-        let coming = player.queue.previews().filter(|_| shows).map(|kind| (kind, Tile::of(kind)));
-        draw_tray(canvas, area, "Next", coming, scale);
+    if let Some(area) = areas.next {
+        let previews = player.queue.previews().filter(|_| is_visible).map(|kind| (kind, Tile::of(kind)));
+        draw_piece_box(canvas, area, "Next", previews, scale);
     }
-    if let Some(area) = seat.figures {
-        let headline = headline(scene, player).map(|big| Figure::new(big.label, big.short_label, big.value));
-        let gap_to_well = u16::from(area.x >= seat.well.right());
-        let rows = Rect { x: area.x + gap_to_well, width: area.width.saturating_sub(1), ..area }.rows();
-        for (row, figure) in rows.zip(headline.into_iter().chain(figures(scene, player))) {
-            widgets::figure(canvas, row, figure.short_label, &figure.value, Role::Text.bold());
+    if let Some(area) = areas.compact_stats {
+        let main =
+            main_stat(scene, player).map(|main| Stat(main.label, main.short_label, main.value.to_string()));
+        // A blank column separates the stats from the well, whichever side they are on.
+        let x = area.x + u16::from(area.x >= areas.well.right());
+        let rows = Rect { x, width: area.width.saturating_sub(1), ..area }.rows();
+        for (row, Stat(_, label, value)) in rows.zip(main.into_iter().chain(stats(scene, player))) {
+            widgets::figure(canvas, row, label, &value, Role::Text.bold());
         }
     }
-    if let Some(area) = seat.notes.filter(|_| shows) {
-        draw_notes(canvas, scene, player, area.inner(Margin::new(0, 1)));
+    if let Some(area) = areas.action_text.filter(|_| is_visible) {
+        draw_action_text(canvas, scene, player, area.inner(Margin::new(0, 1)));
     }
 }
 
-fn draw_tray(
+/// Draws as many of `pieces` as the box has room for.
+fn draw_piece_box(
     canvas: &mut Canvas,
     area: Rect,
     title: &str,
-    pieces: impl IntoIterator<Item = (Kind, Tile)>,
+    pieces: impl Iterator<Item = (Tetromino, Tile)>,
     scale: u16,
 ) {
     let inside =
-        widgets::panel(canvas, area, title, Emphasis::Quiet).inner(Margin::new(0, tray_margin(scale)));
-    let floors = (inside.y + scale..=inside.bottom()).step_by(slot_height(scale).into());
-    for (floor, (kind, tile)) in floors.zip(pieces) {
-        let piece = Piece::new(kind);
-        let mut tiles = Tiles::new(kind.box_side(), 2);
+        widgets::panel(canvas, area, title, Emphasis::Quiet).inner(Margin::new(0, box_padding(scale)));
+    let bottoms = (inside.y + scale..=inside.bottom()).step_by(preview_spacing(scale).into());
+    for (bottom, (kind, tile)) in bottoms.zip(pieces) {
+        let (piece, mut tiles) = (Piece::new(kind), TileGrid::new(kind.box_size(), 2));
         tiles.put_piece(piece.moved(0, -piece.bottom()), tile);
-        let left = inside.x + inside.width.saturating_sub(kind.box_side() as u16 * scale) / 2;
-        tiles.draw(canvas, left, floor, scale);
+        let left = inside.x + inside.width.saturating_sub(kind.box_size() as u16 * scale) / 2;
+        tiles.draw(canvas, left, bottom, scale);
     }
 }
 
-fn draw_notes(canvas: &mut Canvas, scene: &Scene, player: &Player, area: Rect) {
-    let feat = effects::announced(player, scene.time);
-    let lines = feat.map(|feat| announcement(feat, player.mode)).unwrap_or_default();
-    for (row, (line, colour)) in area.rows().zip(lines) {
+/// Names the last clear at the top of `area`, and compares with the best game at the bottom.
+fn draw_action_text(canvas: &mut Canvas, scene: &Scene, player: &Player, area: Rect) {
+    let lock = effects::lock_to_announce(player, scene.time);
+    for (row, (line, colour)) in
+        area.rows().zip(lock.into_iter().flat_map(|lock| labels::action_text(lock, player.mode)))
+    {
         canvas.text_centred(row, &line, colour.bold());
     }
-    if let Some(gap) = scene.gap {
-        let colour = if gap.is_ahead() { Role::Good } else { Role::Bad };
-        for (row, line) in area.rows().rev().zip([gap.word().into(), gap.seconds()]) {
-            canvas.text_centred(row, &line, colour.bold());
+    if let Some(split) = scene.split {
+        let (word, colour) = if split.is_ahead() { ("ahead", Role::Good) } else { ("behind", Role::Bad) };
+        for (row, line) in area.rows().rev().zip([word, &split.seconds()]) {
+            canvas.text_centred(row, line, colour.bold());
         }
     }
-}
-
-fn announcement(feat: &Lock, mode: Mode) -> Vec<(String, Role)> {
-    let colour = match feat.clear {
-        clear if clear.perfect => Role::Yellow,
-        clear if clear.spin != Spin::None => Role::Violet,
-        clear if clear.rows == 4 => Role::Blue,
-        _ => Role::Text,
-    };
-    let gain = match mode {
-        Mode::Sprint | Mode::Dig => None,
-        Mode::Versus { .. } => {
-            Some(feat.clear.attack()).filter(|&rows| rows > 0).map(|rows| format!("Attack {rows}"))
-        }
-        _ => Some(format!("+{}", feat.points)),
-    };
-    let lines = wording::feat(feat.clear).into_iter().map(|line| (line, colour));
-    let level = feat.new_level.map(|level| (format!("LEVEL {level}"), Role::Yellow));
-    lines.chain(gain.map(|line| (line, Role::Good))).chain(level).collect()
 }
 
 pub fn draw_dashboard(canvas: &mut Canvas, scene: &Scene, area: Rect, scale: u16) {
-    let player = &scene.round.player;
-    let Some(headline) = headline(scene, player) else { return };
-    let figures = figures(scene, player);
-    let digit_scale = digit_scale(scale);
-    let digit_rows = digits::height(digit_scale);
-    let top = Rect { height: digit_rows + 1 + figures.len() as u16 + 2, ..area };
-    let inside = widgets::panel(canvas, top, headline.label, Emphasis::Quiet);
-    digits::draw(canvas, Rect { height: digit_rows, ..inside }, headline.value, digit_scale, canvas.accent);
-    let mut rows = inside.inner(Margin::new(1, 0)).rows().skip(digit_rows.into());
-    if let Some(row) = rows.next() {
-        widgets::progress_bar(canvas, row, headline.done, headline.total);
+    let player = &scene.game.player;
+    let Some(main) = main_stat(scene, player) else { return };
+    let (stats, digit_rows) = (stats(scene, player), digits::height(digit_scale(scale)));
+    let [top, keys] = Layout::vertical([Length(digit_rows + stats.len() as u16 + 3), Fill(1)]).areas(area);
+    let inside = widgets::panel(canvas, top, main.label, Emphasis::Quiet);
+    let [number, rest] = Layout::vertical([Length(digit_rows), Fill(1)]).areas(inside);
+    let [bar, list] = Layout::vertical([Length(1), Fill(1)]).horizontal_margin(1).areas(rest);
+    digits::draw(canvas, number, main.value, digit_scale(scale), canvas.accent);
+    widgets::progress_bar(canvas, bar, main.done, main.total);
+    for (row, Stat(label, _, value)) in list.rows().zip(stats) {
+        widgets::figure(canvas, row, label, &value, Role::Text.bold());
     }
-    for (row, figure) in rows.zip(figures) {
-        widgets::figure(canvas, row, figure.label, &figure.value, Role::Text.bold());
-    }
-
-    let keys = match scene.phase {
-        Phase::Replay | Phase::StoppedReplay => REPLAY_KEYS,
-        _ if player.mode.is_classic() => CLASSIC_KEYS,
-        _ => MODERN_KEYS,
-    };
-    draw_keys(canvas, Rect { y: top.bottom(), height: keys.len() as u16 + 2, ..area }, keys);
+    draw_keys(canvas, scene, keys);
 }
 
-fn draw_keys(canvas: &mut Canvas, area: Rect, keys: KeyList) {
-    let inside = widgets::panel(canvas, area, "Keys", Emphasis::Quiet).inner(Margin::new(1, 0));
-    for (row, (label, actions)) in inside.rows().zip(keys) {
-        let signs: Vec<_> = actions.iter().map(|&action| canvas.keys.label(action)).collect();
-        widgets::figure(canvas, row, label, &signs.join(" "), canvas.accent);
-    }
-}
-
-fn headline(scene: &Scene, player: &Player) -> Option<Headline> {
-    let (mode, tally) = (player.mode, &player.tally);
-    let left = |label, done: u64, total: u64| Headline {
-        label,
-        short_label: "Left",
-        value: total.saturating_sub(done),
-        done,
-        total,
-    };
-    let rising = |label, value, count: u64, total| Headline {
-        label,
-        short_label: label,
-        value,
-        done: count % total,
-        total,
-    };
-    Some(match mode {
-        Mode::Novice | Mode::Master => rising("Score", tally.score, tally.score, Mode::CLASSIC_STAGE),
-        Mode::Marathon { .. } => {
-            rising("Level", player.level().into(), tally.lines.into(), Mode::LINES_A_LEVEL.into())
+fn draw_keys(canvas: &mut Canvas, scene: &Scene, area: Rect) {
+    let scope = if scene.game.mode().is_classic() { CLASSIC } else { MODERN };
+    let (rows, controls) = match scene.phase {
+        Phase::Replay | Phase::PausedReplay => {
+            (REPLAY_KEYS, Controls::of(REPLAY, |_: ReplayAction| false).all)
         }
-        Mode::Sprint => left("Lines left", tally.lines.into(), Mode::SPRINT_LINES.into()),
-        Mode::Dig => left("Garbage left", tally.garbage_cleared.into(), Mode::DIG_ROWS.into()),
-        Mode::Ultra => left("Seconds left", scene.round.now() / 1000, Mode::ULTRA_TIME / 1000),
-        Mode::Versus { .. } => return None,
-    })
+        _ => (PLAY_KEYS, Controls::of(scope, |_: PlayAction| false).all),
+    };
+    let keys = |labels: &[&str]| {
+        let listed = controls.iter().filter(|control| labels.contains(&control.label));
+        listed
+            .filter_map(|control| Some(canvas.keys.keys(control).first()?.label()))
+            .collect::<Vec<_>>()
+            .join(" ")
+    };
+    let rows: Vec<_> = rows
+        .iter()
+        .map(|&(name, labels)| (name, keys(labels)))
+        .filter(|(_, keys)| !keys.is_empty())
+        .collect();
+    let inside =
+        widgets::panel(canvas, Rect { height: rows.len() as u16 + 2, ..area }, "Keys", Emphasis::Quiet);
+    for (row, (name, keys)) in inside.inner(Margin::new(1, 0)).rows().zip(rows) {
+        widgets::figure(canvas, row, name, &keys, canvas.accent);
+    }
 }
 
-/// Only a lock or a new second changes any of them, so a shift redraws none.
-fn figures(scene: &Scene, player: &Player) -> Vec<Figure> {
-    let (mode, tally) = (player.mode, &player.tally);
-    let mut figures = vec![
-        Figure::new("Time", "", wording::clock(scene.round.now())),
-        Figure::new("Lines", "Lines", tally.lines),
+fn main_stat(scene: &Scene, player: &Player) -> Option<MainStat> {
+    let stats = &player.stats;
+    let (label, done, total) = match player.mode {
+        Mode::Novice | Mode::Master => ("Score", stats.score, Mode::CLASSIC_POINTS_PER_LEVEL),
+        Mode::Marathon { .. } => ("Level", stats.lines.into(), Mode::LINES_PER_LEVEL.into()),
+        Mode::Sprint => ("Lines left", stats.lines.into(), Mode::SPRINT_LINES.into()),
+        Mode::Dig => ("Garbage left", stats.garbage_cleared.into(), Mode::DIG_ROWS.into()),
+        Mode::Ultra => ("Seconds left", scene.game.now() / 1000, Mode::ULTRA_TIME / 1000),
+        Mode::Versus { .. } => return None,
+    };
+    let (short_label, value, done) = match player.mode {
+        Mode::Novice | Mode::Master => (label, stats.score, done % total),
+        Mode::Marathon { .. } => (label, player.level().into(), done % total),
+        _ => ("Left", total.saturating_sub(done), done),
+    };
+    Some(MainStat { label, short_label, value, done, total })
+}
+
+/// A shift changes none of these, which keeps the bytes that it sends few.
+fn stats(scene: &Scene, player: &Player) -> Vec<Stat> {
+    let (mode, stats) = (player.mode, &player.stats);
+    let mut list = vec![
+        Stat("Time", "", labels::clock(scene.game.now())),
+        Stat("Lines", "Lines", stats.lines.to_string()),
     ];
     if mode.is_classic() {
-        let interval = format!("{} ms", mode.fall_interval(tally) / 1000);
-        figures.push(Figure::new("Fall", "Fall", interval));
-        return figures;
+        list.push(Stat("Fall", "Fall", format!("{} ms", mode.fall_interval(stats) / 1000)));
+        return list;
     }
     if matches!(mode, Mode::Marathon { .. } | Mode::Ultra) {
-        figures.insert(0, Figure::new("Score", "Score", tally.score));
+        list.insert(0, Stat("Score", "Score", stats.score.to_string()));
     }
-    figures.push(Figure::new("Pieces/s", "PPS", wording::per_second(tally.pieces, player.last_lock_at())));
-    figures.push(Figure::new("Attack", "Sent", tally.attack));
+    list.push(Stat("Pieces/s", "PPS", labels::per_second(stats.pieces, player.last_lock_at())));
+    list.push(Stat("Attack", "Sent", stats.attack.to_string()));
     if !mode.is_versus() {
-        figures.push(Figure::new("Finesse", "", text::count(tally.finesse_faults, "fault")));
+        list.push(Stat("Finesse", "", text::count(stats.finesse_faults, "fault")));
     }
-    figures
-}
-
-impl Figure {
-    fn new(label: &'static str, short_label: &'static str, value: impl ToString) -> Self {
-        Self { label, short_label, value: value.to_string() }
-    }
+    list
 }

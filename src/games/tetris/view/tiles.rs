@@ -2,36 +2,36 @@
 
 use ratatui::layout::Rect;
 
-use crate::games::tetris::rules::{Block, Kind, Piece, Well};
+use crate::games::tetris::rules::{Block, Piece, Tetromino, Well};
 use crate::ui::widgets::Pixels;
 use crate::ui::{Canvas, Colour, Depth, Look, Role, Style};
 
 /// How far every other locked block is shaded, so that the columns can be counted.
-const CHEQUER: u8 = 12;
-const BEVEL: u8 = 20;
-const GHOST_FADE: u8 = 68;
+const CHEQUER_PERCENT: u8 = 12;
+const BEVEL_PERCENT: u8 = 20;
+const GHOST_FADE_PERCENT: u8 = 68;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tile {
-    /// Part of a piece in play or in a tray.
-    Moving(Role),
+    /// Part of the active piece, or of one in Hold or Next.
+    Active(Role),
     Locked(Role),
     Ghost(Role),
     /// Where the coach would put the piece.
-    Advice,
-    /// The light of an effect.
+    Hint,
+    /// A cell of a trail or a flash.
     Glow(Colour),
 }
 
-/// A picture of cells, counted like a well's from the bottom left.
-pub struct Tiles {
+/// A grid of tiles with the well's coordinates: (0, 0) is the bottom left.
+pub struct TileGrid {
     width: i32,
     height: i32,
     cells: Vec<Option<Tile>>,
 }
 
 /// Whether shades and half blocks show, which odd scales and bevels need.
-pub fn is_smooth(look: &Look) -> bool {
+pub fn supports_shading(look: &Look) -> bool {
     look.has_pixels() && !look.few_colours()
 }
 
@@ -40,22 +40,22 @@ fn has_chequer(look: &Look) -> bool {
     look.palette.depth() == Depth::TrueColour
 }
 
-pub fn colour_of(kind: Kind) -> Role {
+pub fn colour_of(kind: Tetromino) -> Role {
     match kind {
-        Kind::I => Role::BlockCyan,
-        Kind::J => Role::BlockBlue,
-        Kind::L => Role::BlockOrange,
-        Kind::O => Role::BlockYellow,
-        Kind::S => Role::BlockGreen,
-        Kind::T => Role::BlockPurple,
-        Kind::Z => Role::BlockRed,
+        Tetromino::I => Role::BlockCyan,
+        Tetromino::J => Role::BlockBlue,
+        Tetromino::L => Role::BlockOrange,
+        Tetromino::O => Role::BlockYellow,
+        Tetromino::S => Role::BlockGreen,
+        Tetromino::T => Role::BlockPurple,
+        Tetromino::Z => Role::BlockRed,
     }
 }
 
 /// An empty well, with stripes or dots to aim by.
 pub fn draw_grid(canvas: &mut Canvas, area: Rect, scale: u16) {
     canvas.fill(area, Role::Well);
-    if scale > 2 && is_smooth(canvas.look) {
+    if scale > 2 && supports_shading(canvas.look) {
         for x in area.columns().step_by(2 * usize::from(scale)) {
             canvas.fill(Rect { width: scale, ..x }, Role::Well.mix(Role::WellGrid, 22));
         }
@@ -73,27 +73,27 @@ pub fn draw_grid(canvas: &mut Canvas, area: Rect, scale: u16) {
 }
 
 impl Tile {
-    pub fn of(kind: Kind) -> Self {
-        Self::Moving(colour_of(kind))
+    pub fn of(kind: Tetromino) -> Self {
+        Self::Active(colour_of(kind))
     }
 
-    /// Its two characters and their style, for a cell that is or is not on the chequer's dark squares.
+    /// Its two characters and their style. `is_dark` says whether it is on a dark square of the chequer.
     fn characters(self, look: &Look, is_dark: bool) -> (&'static str, Style) {
         match self {
             Self::Locked(Role::BlockGrey) if look.few_colours() => {
                 ("##", Role::OnBlock.on(Role::BlockGrey).marked())
             }
             // Among sixteen colours, a block may have the background's.
-            Self::Moving(role) | Self::Locked(role) if look.few_colours() => {
+            Self::Active(role) | Self::Locked(role) if look.few_colours() => {
                 ("[]", Role::OnBlock.on(role).marked())
             }
             Self::Locked(role) if is_dark && has_chequer(look) => {
-                ("  ", Role::Text.on(role.mix(Role::Well, CHEQUER)))
+                ("  ", Role::Text.on(role.mix(Role::Well, CHEQUER_PERCENT)))
             }
-            Self::Moving(role) | Self::Locked(role) => ("  ", Role::Text.on(role)),
+            Self::Active(role) | Self::Locked(role) => ("  ", Role::Text.on(role)),
             Self::Ghost(_) if look.few_colours() => ("::", Role::Ghost.into()),
             Self::Ghost(role) => ("[]", role.into()),
-            Self::Advice => ("<>", Role::Ghost.bold()),
+            Self::Hint => ("<>", Role::Ghost.bold()),
             Self::Glow(_) if look.monochrome() => ("==", Role::Text.into()),
             Self::Glow(colour) => ("  ", Role::Text.on(colour)),
         }
@@ -101,21 +101,21 @@ impl Tile {
 
     fn paint(self, pixels: &mut Pixels, x: usize, y: usize, side: usize) {
         match self {
-            Self::Moving(role) | Self::Locked(role) => {
-                pixels.fill(x, y, side, side, role.mix(Role::Well, BEVEL));
+            Self::Active(role) | Self::Locked(role) => {
+                pixels.fill(x, y, side, side, role.mix(Role::Well, BEVEL_PERCENT));
                 pixels.fill(x, y, side - 1, side - 1, role);
             }
             Self::Ghost(role) => {
-                pixels.fill(x, y, side, side, role.mix(Role::Well, GHOST_FADE - BEVEL));
-                pixels.fill(x, y, side - 1, side - 1, role.mix(Role::Well, GHOST_FADE));
+                pixels.fill(x, y, side, side, role.mix(Role::Well, GHOST_FADE_PERCENT - BEVEL_PERCENT));
+                pixels.fill(x, y, side - 1, side - 1, role.mix(Role::Well, GHOST_FADE_PERCENT));
             }
-            Self::Advice => pixels.fill(x + 1, y + 1, side - 2, side - 2, Role::Ghost),
+            Self::Hint => pixels.fill(x + 1, y + 1, side - 2, side - 2, Role::Ghost),
             Self::Glow(colour) => pixels.fill(x, y, side, side, colour),
         }
     }
 }
 
-impl Tiles {
+impl TileGrid {
     pub fn new(width: i32, height: i32) -> Self {
         Self { width, height, cells: vec![None; (width * height) as usize] }
     }
@@ -147,9 +147,9 @@ impl Tiles {
         }
     }
 
-    /// Draws from column `left`, standing on row `floor`. Empty cells leave the canvas as it is.
+    /// Draws from column `left`, just above row `floor`. Empty cells leave the canvas as it is.
     pub fn draw(&self, canvas: &mut Canvas, left: u16, floor: u16, scale: u16) {
-        if scale > 2 && is_smooth(canvas.look) {
+        if scale > 2 && supports_shading(canvas.look) {
             self.draw_pixels(canvas, left, floor, scale);
         } else {
             self.draw_characters(canvas, left, floor, scale / 2);

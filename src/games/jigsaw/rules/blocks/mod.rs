@@ -4,22 +4,26 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
-use super::{BOX, Cell, Cells, Dealer, Grid, Refusal, SIDE, Shape, catalogue};
+use super::{BOX_SIZE, Cell, CellSet, Grid, MoveError, PieceGenerator, SIDE, Shape, catalogue};
 use crate::rng::SeededRng;
 
-pub const TRAY: usize = 3;
+pub const TRAY_SIZE: usize = 3;
 const GROUP_POINTS: u64 = 18;
 const COMBO_POINTS: u64 = 10;
 const STREAK_POINTS: u64 = 10;
 const EMPTY_BOARD_POINTS: u64 = 100;
 
 /// The rows, the columns and the boxes.
-static GROUPS: LazyLock<Vec<Cells>> = LazyLock::new(|| {
+static GROUPS: LazyLock<Vec<CellSet>> = LazyLock::new(|| {
     let groups = |n| {
         [
-            Cells::rectangle(Cell::new(n, 0), 1, SIDE),
-            Cells::rectangle(Cell::new(0, n), SIDE, 1),
-            Cells::rectangle(Cell::new(n / BOX * BOX, n % BOX * BOX), BOX, BOX),
+            CellSet::rectangle(Cell::new(n, 0), 1, SIDE),
+            CellSet::rectangle(Cell::new(0, n), SIDE, 1),
+            CellSet::rectangle(
+                Cell::new(n / BOX_SIZE * BOX_SIZE, n % BOX_SIZE * BOX_SIZE),
+                BOX_SIZE,
+                BOX_SIZE,
+            ),
         ]
     };
     (0..SIDE).flat_map(groups).collect()
@@ -29,21 +33,21 @@ static GROUPS: LazyLock<Vec<Cells>> = LazyLock::new(|| {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Clear {
     pub groups: u64,
-    pub cells: Cells,
+    pub cells: CellSet,
 }
 
 impl Clear {
-    pub fn of(filled: Cells) -> Self {
-        let full = || GROUPS.iter().copied().filter(|&group| filled.covers(group));
+    pub fn of(filled: CellSet) -> Self {
+        let full = || GROUPS.iter().copied().filter(|&group| filled.is_superset(group));
         Self { groups: full().count() as u64, cells: full().collect() }
     }
 }
 
-/// Deals trays that can be placed in full, by placing them on a copy of the board.
+/// Generates trays that can be placed in full, by placing them on a copy of the board.
 #[derive(Clone, Debug)]
-pub struct FittingTrays(pub SeededRng);
+pub struct SolvableTrays(pub SeededRng);
 
-impl FittingTrays {
+impl SolvableTrays {
     fn draw(&mut self, grid: &mut Grid) -> Option<Shape> {
         let fitting: Vec<_> = catalogue::blocks().iter().filter(|&&shape| grid.has_room(shape)).collect();
         let shape = **self.0.pick(&fitting)?;
@@ -53,10 +57,10 @@ impl FittingTrays {
     }
 }
 
-impl Dealer for FittingTrays {
-    fn deal(&mut self, mut grid: Grid) -> Vec<Shape> {
+impl PieceGenerator for SolvableTrays {
+    fn generate(&mut self, mut grid: Grid) -> Vec<Shape> {
         // A full row never stays, so the dot always fits and no draw fails.
-        let mut tray: Vec<_> = (0..TRAY).filter_map(|_| self.draw(&mut grid)).collect();
+        let mut tray: Vec<_> = (0..TRAY_SIZE).filter_map(|_| self.draw(&mut grid)).collect();
         self.0.shuffle(&mut tray);
         tray
     }
@@ -70,23 +74,23 @@ pub enum Move {
     Undo,
 }
 
-/// What clears have left of a placed piece.
+/// The cells of a placed piece that have not been cleared.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Remnant {
+pub struct Fragment {
     pub shape: Shape,
-    pub cells: Cells,
+    pub cells: CellSet,
 }
 
 /// What a placement does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Gain {
-    pub placed: Cells,
+pub struct MoveOutcome {
+    pub placed: CellSet,
     pub clear: Clear,
     pub streak: u64,
     pub empties_board: bool,
 }
 
-impl Gain {
+impl MoveOutcome {
     pub fn points(&self) -> u64 {
         let groups = self.clear.groups;
         self.placed.len() as u64
@@ -98,47 +102,47 @@ impl Gain {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
+pub struct Stats {
     pub score: u64,
     pub moves: u64,
     pub streak: u64,
     pub longest_streak: u64,
 }
 
-/// All that undo takes back.
+/// Everything that undo restores.
 #[derive(Clone, Debug)]
-struct Position<D> {
-    dealer: D,
-    remnants: Vec<Remnant>,
+struct State<G> {
+    generator: G,
+    fragments: Vec<Fragment>,
     tray: Vec<Option<Shape>>,
-    tally: Tally,
+    stats: Stats,
 }
 
 #[derive(Clone, Debug)]
-pub struct Blocks<D = FittingTrays> {
-    now: Position<D>,
-    before: Option<Position<D>>,
+pub struct Blocks<G = SolvableTrays> {
+    state: State<G>,
+    previous: Option<State<G>>,
     history: Vec<Move>,
 }
 
-impl<D: Dealer + Clone> Blocks<D> {
-    pub fn new(dealer: D) -> Self {
-        let now = Position { dealer, remnants: Vec::new(), tray: Vec::new(), tally: Tally::default() };
-        let mut game = Self { now, before: None, history: Vec::new() };
+impl<G: PieceGenerator + Clone> Blocks<G> {
+    pub fn new(generator: G) -> Self {
+        let state = State { generator, fragments: Vec::new(), tray: Vec::new(), stats: Stats::default() };
+        let mut game = Self { state, previous: None, history: Vec::new() };
         game.refill();
         game
     }
 
     pub fn piece(&self, slot: usize) -> Option<Shape> {
-        *self.now.tray.get(slot)?
+        *self.state.tray.get(slot)?
     }
 
-    pub fn remnants(&self) -> &[Remnant] {
-        &self.now.remnants
+    pub fn fragments(&self) -> &[Fragment] {
+        &self.state.fragments
     }
 
-    pub fn tally(&self) -> Tally {
-        self.now.tally
+    pub fn stats(&self) -> Stats {
+        self.state.stats
     }
 
     pub fn history(&self) -> &[Move] {
@@ -146,7 +150,7 @@ impl<D: Dealer + Clone> Blocks<D> {
     }
 
     pub fn grid(&self) -> Grid {
-        Grid { filled: self.now.remnants.iter().map(|remnant| remnant.cells).collect(), ..Grid::EMPTY }
+        Grid { filled: self.state.fragments.iter().map(|fragment| fragment.cells).collect(), ..Grid::EMPTY }
     }
 
     /// Whether this slot holds a piece with somewhere to go.
@@ -155,46 +159,46 @@ impl<D: Dealer + Clone> Blocks<D> {
     }
 
     pub fn is_over(&self) -> bool {
-        !(0..TRAY).any(|slot| self.fits(slot))
+        !(0..TRAY_SIZE).any(|slot| self.fits(slot))
     }
 
     /// What a placement would do, without making it.
-    pub fn foresee(&self, slot: usize, corner: Cell) -> Result<Gain, Refusal> {
+    pub fn preview(&self, slot: usize, corner: Cell) -> Result<MoveOutcome, MoveError> {
         let grid = self.grid();
-        let placed = grid.check(self.piece(slot).ok_or(Refusal::NoSuchPiece)?.at(corner))?;
+        let placed = grid.check(self.piece(slot).ok_or(MoveError::NoSuchPiece)?.at(corner))?;
         let clear = Clear::of(grid.filled | placed);
-        let streak = if clear.groups > 0 { self.now.tally.streak + 1 } else { 0 };
-        Ok(Gain { placed, clear, streak, empties_board: clear.cells == grid.filled | placed })
+        let streak = if clear.groups > 0 { self.state.stats.streak + 1 } else { 0 };
+        Ok(MoveOutcome { placed, clear, streak, empties_board: clear.cells == grid.filled | placed })
     }
 
-    pub fn place(&mut self, slot: usize, corner: Cell) -> Result<Gain, Refusal> {
-        let gain = self.foresee(slot, corner)?;
-        self.before = Some(self.now.clone());
+    pub fn place(&mut self, slot: usize, corner: Cell) -> Result<MoveOutcome, MoveError> {
+        let outcome = self.preview(slot, corner)?;
+        self.previous = Some(self.state.clone());
         self.history.push(Move::Place(slot, corner));
-        let Position { remnants, tray, tally, .. } = &mut self.now;
-        remnants.extend(tray[slot].take().map(|shape| Remnant { shape, cells: gain.placed }));
-        remnants.retain_mut(|remnant| {
-            remnant.cells = remnant.cells - gain.clear.cells;
-            !remnant.cells.is_empty()
+        let State { fragments, tray, stats, .. } = &mut self.state;
+        fragments.extend(tray[slot].take().map(|shape| Fragment { shape, cells: outcome.placed }));
+        fragments.retain_mut(|fragment| {
+            fragment.cells = fragment.cells - outcome.clear.cells;
+            !fragment.cells.is_empty()
         });
-        *tally = Tally {
-            score: tally.score + gain.points(),
-            moves: tally.moves + 1,
-            streak: gain.streak,
-            longest_streak: tally.longest_streak.max(gain.streak),
+        *stats = Stats {
+            score: stats.score + outcome.points(),
+            moves: stats.moves + 1,
+            streak: outcome.streak,
+            longest_streak: stats.longest_streak.max(outcome.streak),
         };
         self.refill();
-        Ok(gain)
+        Ok(outcome)
     }
 
-    pub fn undo(&mut self) -> Result<(), Refusal> {
-        let refusal = if self.now.tally.moves == 0 { Refusal::NothingToUndo } else { Refusal::OneUndo };
-        self.now = self.before.take().ok_or(refusal)?;
+    pub fn undo(&mut self) -> Result<(), MoveError> {
+        let refusal = if self.state.stats.moves == 0 { MoveError::NothingToUndo } else { MoveError::OneUndo };
+        self.state = self.previous.take().ok_or(refusal)?;
         self.history.push(Move::Undo);
         Ok(())
     }
 
-    pub fn play(&mut self, next: Move) -> Result<(), Refusal> {
+    pub fn play(&mut self, next: Move) -> Result<(), MoveError> {
         match next {
             Move::Place(slot, corner) => self.place(slot, corner).map(drop),
             Move::Undo => self.undo(),
@@ -202,9 +206,9 @@ impl<D: Dealer + Clone> Blocks<D> {
     }
 
     fn refill(&mut self) {
-        if self.now.tray.iter().all(Option::is_none) {
+        if self.state.tray.iter().all(Option::is_none) {
             let grid = self.grid();
-            self.now.tray = self.now.dealer.deal(grid).into_iter().map(Some).collect();
+            self.state.tray = self.state.generator.generate(grid).into_iter().map(Some).collect();
         }
     }
 }

@@ -1,19 +1,20 @@
 use super::*;
 
 fn seeded(seed: u64) -> Blocks {
-    Blocks::new(FittingTrays(SeededRng::new(seed)))
+    Blocks::new(SolvableTrays(SeededRng::new(seed)))
 }
 
 fn position(board: &str, streak: u64, tray: &[&str]) -> Blocks {
     let mut game = seeded(0);
-    game.now.remnants = vec![Remnant { shape: Shape::from_picture("#"), cells: Cells::from_picture(board) }];
-    game.now.tray = tray.iter().map(|picture| Some(Shape::from_picture(picture))).collect();
-    game.now.tally.streak = streak;
+    game.state.fragments =
+        vec![Fragment { shape: Shape::from_picture("#"), cells: CellSet::from_picture(board) }];
+    game.state.tray = tray.iter().map(|picture| Some(Shape::from_picture(picture))).collect();
+    game.state.stats.streak = streak;
     game
 }
 
 fn placements(game: &Blocks) -> Vec<(usize, Cell)> {
-    let pieces = (0..TRAY).filter_map(|slot| Some((slot, game.piece(slot)?)));
+    let pieces = (0..TRAY_SIZE).filter_map(|slot| Some((slot, game.piece(slot)?)));
     pieces
         .flat_map(|(slot, shape)| game.grid().places(shape).map(move |place| (slot, place.corner)))
         .collect()
@@ -30,9 +31,9 @@ fn can_place_all(game: &Blocks, pieces: usize) -> bool {
 #[test]
 fn a_row_scores_18_and_the_cells_of_the_piece() {
     let mut game = position("######/./././././././........#", 0, &["###"]);
-    let gain = game.place(0, Cell::new(0, 6)).unwrap();
-    assert_eq!((gain.points(), gain.clear.cells.len()), (21, 9));
-    assert_eq!(game.grid().filled, Cells::of(Cell::new(8, 8)));
+    let outcome = game.place(0, Cell::new(0, 6)).unwrap();
+    assert_eq!((outcome.points(), outcome.clear.cells.len()), (21, 9));
+    assert_eq!(game.grid().filled, CellSet::of(Cell::new(8, 8)));
 }
 
 #[test]
@@ -47,23 +48,23 @@ fn a_shared_cell_counts_towards_its_row_and_its_column() {
         ....#....
         ....#....
         ....#...#";
-    let gain = position(cross, 1, &["#"]).place(0, Cell::new(4, 4)).unwrap();
-    assert_eq!((gain.points(), gain.clear.cells.len()), (67, 17));
+    let outcome = position(cross, 1, &["#"]).place(0, Cell::new(4, 4)).unwrap();
+    assert_eq!((outcome.points(), outcome.clear.cells.len()), (67, 17));
 }
 
 #[test]
 fn three_groups_on_a_streak_that_empty_the_board_score_237() {
     let mut game = position("..#######/.##/###/#/#/#/#/#/#", 2, &["##/#."]);
-    let gain = game.place(0, Cell::new(0, 0)).unwrap();
-    assert_eq!((gain.points(), gain.clear.cells.len()), (237, 21));
-    assert_eq!(game.tally(), Tally { score: 237, moves: 1, streak: 3, longest_streak: 3 });
+    let outcome = game.place(0, Cell::new(0, 0)).unwrap();
+    assert_eq!((outcome.points(), outcome.clear.cells.len()), (237, 21));
+    assert_eq!(game.stats(), Stats { score: 237, moves: 1, streak: 3, longest_streak: 3 });
 }
 
 #[test]
 fn a_placement_that_clears_nothing_ends_the_streak() {
     let mut game = position("#", 4, &["##"]);
     assert_eq!(game.place(0, Cell::new(5, 5)).unwrap().points(), 2);
-    assert_eq!(game.tally().streak, 0);
+    assert_eq!(game.stats().streak, 0);
 }
 
 #[test]
@@ -81,18 +82,18 @@ fn a_piece_without_room_is_kept_until_a_clear_makes_room() {
 #[test]
 fn undo_is_one_step_and_restores_the_dealer() {
     let mut game = seeded(5);
-    assert_eq!(game.undo(), Err(Refusal::NothingToUndo));
+    assert_eq!(game.undo(), Err(MoveError::NothingToUndo));
     for _ in 0..2 {
         let (slot, corner) = placements(&game)[0];
         game.place(slot, corner).unwrap();
     }
     let (slot, corner) = placements(&game)[0];
     game.place(slot, corner).unwrap();
-    let (tray, tally) = (game.now.tray.clone(), game.tally());
+    let (tray, stats) = (game.state.tray.clone(), game.stats());
     game.undo().unwrap();
-    assert_eq!(game.undo(), Err(Refusal::OneUndo));
+    assert_eq!(game.undo(), Err(MoveError::OneUndo));
     game.place(slot, corner).unwrap();
-    assert_eq!((&game.now.tray, game.tally()), (&tray, tally));
+    assert_eq!((&game.state.tray, game.stats()), (&tray, stats));
 }
 
 #[test]
@@ -100,8 +101,8 @@ fn every_tray_can_be_placed_in_full_when_it_is_dealt() {
     for seed in 0..100 {
         let (mut game, mut player) = (seeded(seed), SeededRng::new(!seed));
         while let Some(&(slot, corner)) = player.pick(&placements(&game)) {
-            if game.tally().moves % 3 == 0 {
-                assert!(can_place_all(&game, TRAY), "seed {seed}");
+            if game.stats().moves % 3 == 0 {
+                assert!(can_place_all(&game, TRAY_SIZE), "seed {seed}");
             }
             game.place(slot, corner).unwrap();
         }

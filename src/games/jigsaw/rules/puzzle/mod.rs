@@ -1,25 +1,25 @@
 //! Puzzle: a region to fill exactly with the pieces given.
 
-mod deal;
+mod generator;
 mod solver;
 
 use serde::{Deserialize, Serialize};
 
-pub use deal::{BadDeal, Deal, Difficulty};
-pub use solver::{Advice, advise};
+pub use generator::{Difficulty, InvalidSpec, PuzzleSpec};
+pub use solver::{Hint, find_hint};
 
-use super::{Cell, Cells, Grid, Placement, Refusal, Shape};
+use super::{Cell, Grid, MoveError, Placement, Shape};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Move {
-    /// Puts a piece down, turned to this shape, from the tray or from elsewhere on the board.
+    /// Places a piece in this orientation, from the tray or from elsewhere on the board.
     Place(usize, Shape, Cell),
     TakeOff(usize),
     Undo,
 }
 
-/// A piece on the board, by its place in the tray.
+/// A piece on the board. `piece` is its slot in the tray.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Placed {
     pub piece: usize,
@@ -28,20 +28,20 @@ pub struct Placed {
 
 #[derive(Clone, Debug)]
 pub struct Puzzle {
-    deal: Deal,
-    /// The latest last.
+    spec: PuzzleSpec,
+    /// In the order of placing.
     placed: Vec<Placed>,
-    earlier: Vec<Vec<Placed>>,
+    undo_stack: Vec<Vec<Placed>>,
     history: Vec<Move>,
 }
 
 impl Puzzle {
-    pub fn new(deal: Deal) -> Self {
-        Self { deal, placed: Vec::new(), earlier: Vec::new(), history: Vec::new() }
+    pub fn new(spec: PuzzleSpec) -> Self {
+        Self { spec, placed: Vec::new(), undo_stack: Vec::new(), history: Vec::new() }
     }
 
-    pub fn deal(&self) -> &Deal {
-        &self.deal
+    pub fn spec(&self) -> &PuzzleSpec {
+        &self.spec
     }
 
     pub fn placed(&self) -> &[Placed] {
@@ -62,36 +62,41 @@ impl Puzzle {
     }
 
     pub fn is_solved(&self) -> bool {
-        self.placed.len() == self.deal.pieces.len()
+        self.placed.len() == self.spec.pieces.len()
     }
 
-    /// The board as `piece` meets it: without itself.
+    /// The board without `piece`.
     pub fn grid_for(&self, piece: usize) -> Grid {
         let others = self.placed.iter().filter(|placed| placed.piece != piece);
-        Grid { filled: others.map(|placed| placed.placement.cells()).collect::<Cells>(), ..self.deal.grid() }
+        Grid { filled: others.map(|placed| placed.placement.cells()).collect(), ..self.spec.grid() }
     }
 
-    pub fn play(&mut self, next: Move) -> Result<(), Refusal> {
+    /// Whether a piece may lie there in that orientation.
+    pub fn check(&self, Placed { piece, placement }: Placed) -> Result<(), MoveError> {
+        self.spec.check_orientation(piece, placement.shape)?;
+        self.grid_for(piece).check(placement).map(drop)
+    }
+
+    pub fn play(&mut self, next: Move) -> Result<(), MoveError> {
         match next {
             Move::Place(piece, shape, corner) => {
-                let placement = shape.at(corner);
-                self.deal.check_turn(piece, shape)?;
-                self.grid_for(piece).check(placement)?;
+                let placed = Placed { piece, placement: shape.at(corner) };
+                self.check(placed)?;
                 self.lift(piece);
-                self.placed.push(Placed { piece, placement });
+                self.placed.push(placed);
             }
             Move::TakeOff(piece) => {
-                self.placement_of(piece).ok_or(Refusal::NotPlaced)?;
+                self.placement_of(piece).ok_or(MoveError::NotPlaced)?;
                 self.lift(piece);
             }
-            Move::Undo => self.placed = self.earlier.pop().ok_or(Refusal::NothingToUndo)?,
+            Move::Undo => self.placed = self.undo_stack.pop().ok_or(MoveError::NothingToUndo)?,
         }
         self.history.push(next);
         Ok(())
     }
 
     fn lift(&mut self, piece: usize) {
-        self.earlier.push(self.placed.clone());
+        self.undo_stack.push(self.placed.clone());
         self.placed.retain(|placed| placed.piece != piece);
     }
 }

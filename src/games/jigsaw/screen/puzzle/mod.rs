@@ -1,336 +1,287 @@
-//! Puzzle and Daily on the screen.
+//! The controller of Puzzle and Daily.
 
 mod moves;
 
 use std::time::Duration;
 
-use super::daily::DailyRun;
-use super::mode::{Mode, Reply, best, guide, how_to_place, reported};
-use super::table::{Hand, Table};
-use crate::game::{Aid, Context, Outcome, Score, Task, Verdict};
-use crate::games::jigsaw::controls::{self, Action};
-use crate::games::jigsaw::record::{Damage, SavedGame, SavedPuzzle, replay};
-use crate::games::jigsaw::rules::daily::Finish;
-use crate::games::jigsaw::rules::puzzle::{Advice, Difficulty, Placed, Puzzle};
-use crate::games::jigsaw::rules::{Cell, Cells, Placement, Refusal, Shape};
-use crate::games::jigsaw::view::{Board, Figures, Laid, Message, Plan, Tint, TrayKind, Waiting};
-use crate::text;
-use crate::ui::{Keymap, Role, Scope};
+use jiff::civil::Date;
 
-pub struct PuzzleMode {
+use super::controller::{Controller, MoveResult, game_over, place_prompt, placement_prompt};
+use super::state::{Selection, UiState};
+use crate::game::{Aid, Context, Outcome, Score, Snapshot, Task, Verdict};
+use crate::games::jigsaw::config::Mode;
+use crate::games::jigsaw::controls::Action;
+use crate::games::jigsaw::record::{RecordError, Saved, SavedGame, SavedPuzzle, SavedUi, replay};
+use crate::games::jigsaw::rules::daily::{DailyResult, DailyResults};
+use crate::games::jigsaw::rules::puzzle::{Difficulty, Hint, Puzzle};
+use crate::games::jigsaw::rules::{Cell, CellSet, MoveError, Placement, Shape};
+use crate::games::jigsaw::view::{Board, LayoutSpec, Message, PieceColour, Scene, TrayKind, TrayPiece};
+use crate::text;
+use crate::ui::{Keymap, Role};
+
+pub struct PuzzleController {
     puzzle: Puzzle,
-    /// How each piece is turned while it is in the tray.
-    facing: Vec<Shape>,
-    hints: u32,
-    advice: Option<Advice>,
-    search: Option<Task<Option<Advice>>>,
-    daily: Option<DailyRun>,
-    best: String,
+    /// How each piece is rotated while it is in the tray.
+    orientations: Vec<Shape>,
+    hints_used: u32,
+    hint: Option<Hint>,
+    search: Option<Task<Option<Hint>>>,
+    daily: Option<Daily>,
+    best: Option<Score>,
 }
 
-impl PuzzleMode {
-    pub fn new(saved: SavedPuzzle, cx: &Context) -> Result<Self, Damage> {
-        let SavedPuzzle { date, deal, moves, facing, hints, advice } = saved;
-        deal.check()?;
-        let mut puzzle = Puzzle::new(deal);
+#[derive(Clone, Copy)]
+struct Daily {
+    date: Date,
+    is_today: bool,
+    streak: u64,
+    /// The result of the first solve, once there is one.
+    result: Option<DailyResult>,
+}
+
+impl Daily {
+    fn new(date: Date, cx: &Context) -> Self {
+        let results: DailyResults = cx.progress();
+        Self { date, is_today: date == (cx.today)(), streak: results.streak(date), result: results.get(date) }
+    }
+}
+
+impl PuzzleController {
+    pub fn new(saved: SavedPuzzle, cx: &Context) -> Result<Self, RecordError> {
+        let SavedPuzzle { date, spec, moves, orientations, hints_used, hint } = saved;
+        spec.check()?;
+        let mut puzzle = Puzzle::new(spec);
         replay(&moves, |next| puzzle.play(next))?;
-        let daily = date.map(|date| DailyRun::new(date, cx));
-        let mut mode = Self { puzzle, facing, hints, advice, search: None, daily, best: String::new() };
-        mode.best = best(&mode.table(), cx, |score| text::clock(Duration::from_millis(score.value())));
-        mode.is_consistent().then_some(mode).ok_or(Damage::Hand)
+        let daily = date.map(|date| Daily::new(date, cx));
+        let mut new = Self { puzzle, orientations, hints_used, hint, search: None, daily, best: None };
+        new.best = cx.bests.get(&new.score_table()).map(|best| best.score);
+        new.is_consistent().then_some(new).ok_or(RecordError::Selection)
     }
 
-    /// Whether the stored turns and hint belong to this puzzle.
+    /// Whether the stored orientations and hint belong to this puzzle.
     fn is_consistent(&self) -> bool {
-        let deal = self.puzzle.deal();
-        let is_placed = |&piece: &usize| self.puzzle.placement_of(piece).is_some();
-        let advice_holds = match &self.advice {
-            Some(Advice::Place(hinted)) => {
-                deal.check_turn(hinted.piece, hinted.placement.shape).is_ok()
-                    && self.puzzle.grid_for(hinted.piece).check(hinted.placement).is_ok()
-            }
-            Some(Advice::DeadEnd(pieces)) => {
-                pieces.len() <= deal.pieces.len() && pieces.iter().all(is_placed)
-            }
-            None => true,
-        };
-        advice_holds
-            && self.facing.len() == deal.pieces.len()
-            && self.facing.iter().enumerate().all(|(piece, &shape)| deal.check_turn(piece, shape).is_ok())
+        let (spec, dead_end) = (self.puzzle.spec(), self.dead_end());
+        !matches!(self.hint, Some(Hint::Place(hinted)) if self.puzzle.check(hinted).is_err())
+            && dead_end.len() <= spec.pieces.len()
+            && dead_end.iter().all(|&piece| self.puzzle.placement_of(piece).is_some())
+            && self.orientations.len() == spec.pieces.len()
+            && (0..)
+                .zip(&self.orientations)
+                .all(|(piece, &shape)| spec.check_orientation(piece, shape).is_ok())
     }
 
     fn difficulty(&self) -> Difficulty {
-        self.puzzle.deal().difficulty
+        self.puzzle.spec().difficulty
     }
 
-    fn table(&self) -> String {
-        format!("{}, {}", text::capitalised(self.id()), self.difficulty().name())
+    fn score_table(&self) -> String {
+        format!("{}, {}", self.mode().info().name, self.difficulty().name())
     }
 
-    fn placed(&self) -> String {
-        format!("{}/{}", self.puzzle.placed().len(), self.facing.len())
+    fn placed_count(&self) -> String {
+        format!("{}/{}", self.puzzle.placed().len(), self.orientations.len())
     }
 
-    fn finish(&self, time: Duration) -> Finish {
-        Finish {
-            milliseconds: time.as_millis() as u64,
-            placements: self.puzzle.placements(),
-            hints: self.hints.into(),
-        }
+    fn result(&self, time: Duration) -> DailyResult {
+        let (milliseconds, hints) = (time.as_millis() as u64, self.hints_used.into());
+        DailyResult { milliseconds, placements: self.puzzle.placements(), hints }
     }
 
-    fn boast(&self) -> Option<String> {
-        self.daily.as_ref()?.boast(self.difficulty())
+    /// The date's result in one line, for the clipboard.
+    fn share_text(&self) -> Option<String> {
+        let Daily { date, streak, result, .. } = self.daily?;
+        let DailyResult { milliseconds, placements, hints } = result?;
+        let (level, time) = (self.difficulty().name(), text::clock(Duration::from_millis(milliseconds)));
+        let (placements, hints) = (text::count(placements, "placement"), text::count(hints, "hint"));
+        Some(format!("Jigsaw {date} {level}: {time}, {placements}, {hints}, streak {streak}"))
     }
 
-    /// Whether the date has its result, and no second try has begun.
-    fn is_solved_before(&self) -> bool {
-        !self.has_progress() && self.daily.as_ref().is_some_and(|daily| daily.first.is_some())
+    /// The date's result, if it has one and no second try has begun.
+    fn earlier_result(&self) -> Option<DailyResult> {
+        self.daily?.result.filter(|_| self.puzzle.history().is_empty())
     }
 
-    fn is_stale(&self) -> bool {
-        self.daily.as_ref().is_some_and(|daily| daily.is_stale)
-    }
-
-    fn advice_prompt(&self, hand: Hand, keys: &Keymap) -> Option<Message> {
-        let [place, take_off] = [Action::Place, Action::TakeOff].map(|action| keys.label(action));
-        if self.search.is_some() {
-            Some(Message::plain("Looking for a hint…"))
-        } else if !self.blamed().is_empty() {
-            let pieces = text::count(self.blamed().len(), "marked piece");
-            Some(Message::new(format!("Dead end. Take off {pieces} ({take_off})."), Role::Warning))
-        } else {
-            let text = format!("Hint: {place} or a click puts the piece in the outline.");
-            self.hinted(hand).filter(|_| hand.corner.is_none()).map(|_| Message::new(text, Role::Good))
-        }
-    }
-
-    /// What there is to know about the date, said while no piece is on its way.
-    fn daily_prompt(&self, hand: Hand, keys: &Keymap) -> Option<Message> {
-        let daily = self.daily.as_ref().filter(|_| hand.corner.is_none())?;
-        if daily.is_stale {
-            return Some(Message::plain(format!(
-                "Finish this puzzle, or go to today's ({}).",
-                keys.label(Action::Today)
-            )));
-        }
-        let time = Duration::from_millis(daily.first.filter(|_| !self.has_progress())?.milliseconds);
-        Some(Message::plain(format!("Solved today in {}. Play it again just for fun.", text::clock(time))))
+    fn is_outdated(&self) -> bool {
+        self.daily.is_some_and(|daily| !daily.is_today)
     }
 }
 
-impl Mode for PuzzleMode {
-    fn id(&self) -> &'static str {
-        if self.daily.is_some() { "daily" } else { "puzzle" }
+impl Controller for PuzzleController {
+    fn mode(&self) -> Mode {
+        if self.daily.is_some() { Mode::Daily } else { Mode::Puzzle(self.difficulty()) }
     }
 
-    fn plan(&self) -> Plan {
-        let deal = self.puzzle.deal();
+    fn layout(&self) -> LayoutSpec {
+        let (pieces, side) = (&self.puzzle.spec().pieces, self.puzzle.spec().grid().side);
         let rows = if self.difficulty() == Difficulty::Easy { 2 } else { 3 };
-        let span = deal.pieces.iter().map(|piece| piece.span()).max().unwrap_or(1);
-        Plan {
-            side: deal.grid().side,
-            tray: TrayKind::Open,
-            columns: deal.pieces.len() as u16 / rows,
-            rows,
-            span,
-        }
+        let span = pieces.iter().map(|piece| piece.span()).max().unwrap_or(1);
+        LayoutSpec { side, tray: TrayKind::Open, columns: pieces.len() as u16 / rows, rows, span }
     }
 
-    fn scope(&self) -> Scope {
-        if self.daily.is_some() { controls::DAILY } else { controls::PUZZLE }
+    fn is_finished(&self) -> bool {
+        self.puzzle.is_solved()
     }
 
-    fn finished(&self) -> Option<Scope> {
-        self.puzzle.is_solved().then_some(if self.daily.is_some() {
-            controls::DAILY_SOLVED
-        } else {
-            controls::SOLVED
-        })
+    fn piece(&self, slot: usize) -> Option<Selection> {
+        let placed = self.puzzle.placement_of(slot).map(|placement| Selection::on_board(slot, placement));
+        placed.or_else(|| self.orientations.get(slot).map(|&shape| Selection::in_tray(slot, shape)))
     }
 
-    fn take(&self, slot: usize) -> Option<Hand> {
-        let placed = self.puzzle.placement_of(slot).map(|placement| Hand::on_board(slot, placement));
-        placed.or_else(|| self.facing.get(slot).map(|&shape| Hand::in_tray(slot, shape)))
+    fn is_valid(&self, selection: Selection) -> bool {
+        self.puzzle.spec().check_orientation(selection.slot, selection.shape).is_ok()
     }
 
-    fn may_hold(&self, hand: Hand) -> bool {
-        self.puzzle.deal().check_turn(hand.slot, hand.shape).is_ok()
-    }
-
-    fn slot_on(&self, cell: Cell) -> Option<usize> {
-        let mut placed = self.puzzle.placed().iter();
-        placed.find(|placed| placed.placement.cells().contains(cell)).map(|placed| placed.piece)
-    }
-
-    fn act(&mut self, action: Action, table: &mut Table, cx: &mut Context) -> Reply {
+    fn on_action(&mut self, action: Action, ui: &mut UiState, cx: &mut Context) -> MoveResult {
         match action {
-            Action::Place => return self.place(table, cx),
-            Action::TakeOff if table.hand.corner.is_none() => return Err(Refusal::NotPlaced),
-            Action::TakeOff => return self.take_off(table),
-            Action::Turn => return self.turn(table),
-            Action::Hint => return self.ask(table, cx),
-            Action::Undo => return self.undo(table),
-            Action::Copy | Action::CopyEarlier => self.copy(table, cx),
-            Action::Today => self.go_to_today(table, cx),
+            Action::Place => self.place(ui, cx)?,
+            Action::TakeOff if ui.selection.corner.is_none() => return Err(MoveError::NotPlaced),
+            Action::TakeOff => self.take_off(ui)?,
+            Action::Rotate => self.rotate(ui)?,
+            Action::Hint => self.request_hint(ui, cx)?,
+            Action::Undo => self.undo(ui)?,
+            Action::Copy | Action::CopyEarlier => self.copy(ui, cx),
+            Action::Today => self.go_to_today(ui, cx),
             _ => {}
         }
         Ok(())
     }
 
-    fn dropped(&mut self, table: &mut Table, cx: &mut Context) -> Reply {
-        match table.hand.corner {
-            None => self.take_off(table),
-            Some(_) if self.is_settled(table.hand) => Ok(()),
-            Some(_) => self.place(table, cx),
+    fn on_drop(&mut self, ui: &mut UiState, cx: &mut Context) -> MoveResult {
+        match ui.selection.corner {
+            None => self.take_off(ui),
+            Some(_) if self.is_placed(ui.selection) => Ok(()),
+            Some(_) => self.place(ui, cx),
         }
     }
 
-    fn clicked(&mut self, cell: Cell, table: &mut Table, cx: &mut Context) -> Reply {
-        if self.hinted(table.hand).is_some_and(|hinted| hinted.placement.cells().contains(cell)) {
-            table.hand.corner = None;
-            return self.place(table, cx);
+    fn on_click(&mut self, cell: Cell, ui: &mut UiState, cx: &mut Context) -> MoveResult {
+        if self.hinted(ui.selection).is_some_and(|hinted| hinted.cells().contains(cell)) {
+            ui.selection.corner = None;
+            return self.place(ui, cx);
         }
-        table.hand.jump(cell, self.plan().side);
+        ui.selection.move_to(cell, self.layout().side);
         Ok(())
     }
 
-    fn listen(&mut self, table: &mut Table) -> Option<Reply> {
-        self.advice = self.search.as_ref()?.answer()?;
-        self.search = None;
-        self.hints = self.hints.saturating_add(self.advice.is_some().into());
-        Some(if self.advice.is_some() { self.show_advice(table) } else { Err(Refusal::NoFilling) })
+    fn poll(&mut self, ui: &mut UiState) -> Option<MoveResult> {
+        (self.hint, self.search) = (self.search.as_ref()?.answer()?, None);
+        self.hints_used = self.hints_used.saturating_add(self.hint.is_some().into());
+        Some(if self.hint.is_some() { self.show_hint(ui) } else { Err(MoveError::Unsolvable) })
     }
 
-    fn detail(&self) -> String {
-        let date = self.daily.as_ref().map(|daily| format!(" {}", daily.date)).unwrap_or_default();
-        format!("{}{date}, {}", self.id(), self.difficulty().name())
-    }
-
-    fn board(&self, hand: Option<Hand>) -> Board {
-        let lifted = hand.map_or(self.facing.len(), |hand| hand.slot);
-        let laid =
-            |placed: &Placed| Laid { cells: placed.placement.cells(), tint: Tint::numbered(placed.piece) };
-        let pieces = self.puzzle.placed().iter().filter(|placed| placed.piece != lifted).map(laid);
-        let blamed = self.blamed().iter().filter_map(|&piece| self.puzzle.placement_of(piece));
-        Board {
-            hinted: hand.and_then(|hand| self.hinted(hand)).map_or(Cells::NONE, |it| it.placement.cells()),
-            blamed: blamed.map(Placement::cells).collect(),
-            ..Board::new(self.puzzle.grid_for(lifted), false, pieces.collect())
+    fn scene(&self, selection: Option<Selection>) -> Scene {
+        let (puzzle, count) = (&self.puzzle, self.orientations.len());
+        let lifted = selection.map_or(count, |selection| selection.slot);
+        let others = puzzle.placed().iter().filter(|placed| placed.piece != lifted);
+        let pieces = others.map(|placed| (placed.placement.cells(), PieceColour::numbered(placed.piece)));
+        let dead_end = self.dead_end().iter().filter_map(|&piece| puzzle.placement_of(piece));
+        let tray_piece = |(piece, &shape)| {
+            puzzle.placement_of(piece).is_none().then_some(TrayPiece { shape, has_room: true })
+        };
+        let best = self.best.map_or("–".into(), |best| text::clock(Duration::from_millis(best.value())));
+        let (title, last_stat) = match self.daily {
+            Some(Daily { date, streak, .. }) => (format!("Daily {date}"), ("Streak", streak.to_string())),
+            None => ("Puzzle".into(), ("Best", best)),
+        };
+        let rotates = self.difficulty().allows_rotation();
+        Scene {
+            title: format!("{title}, {}", self.difficulty().name()),
+            board: Board {
+                hinted: selection
+                    .and_then(|piece| self.hinted(piece))
+                    .map_or(CellSet::NONE, Placement::cells),
+                dead_end: dead_end.map(Placement::cells).collect(),
+                ..Board::new(puzzle.grid_for(lifted), false, pieces.collect())
+            },
+            tray: self.orientations.iter().enumerate().map(tray_piece).collect(),
+            colours: (0..count).map(PieceColour::numbered).collect(),
+            stats: vec![("Placed", self.placed_count()), ("Hints", self.hints_used.to_string()), last_stat],
+            progress: Some([puzzle.placed().len(), count]),
+            buttons: vec![
+                if rotates { (Action::Rotate, "Turn") } else { (Action::Place, "Place") },
+                (Action::Hint, "Hint"),
+                self.earlier_result().map_or((Action::Undo, "Undo"), |_| (Action::CopyEarlier, "Copy")),
+                if self.is_outdated() { (Action::Today, "Today") } else { (Action::End, "End") },
+            ],
         }
     }
 
-    fn tray(&self) -> Vec<Option<Waiting>> {
-        let waiting = |(piece, &shape)| {
-            let waiting = Waiting { shape, tint: Tint::numbered(piece), has_room: true };
-            self.puzzle.placement_of(piece).is_none().then_some(waiting)
-        };
-        self.facing.iter().enumerate().map(waiting).collect()
-    }
-
-    fn tint(&self, hand: Hand) -> Tint {
-        Tint::numbered(hand.slot)
-    }
-
-    fn figures(&self) -> Figures {
-        let last = match &self.daily {
-            Some(daily) => ("Streak", daily.streak.to_string()),
-            None => ("Best", self.best.clone()),
-        };
-        Figures {
-            rows: vec![("Placed", self.placed()), ("Hints", self.hints.to_string()), last],
-            progress: Some([self.puzzle.placed().len() as u64, self.facing.len() as u64]),
-        }
-    }
-
-    fn buttons(&self) -> Vec<(Action, &'static str)> {
-        let first = if self.difficulty().allows_turning() {
-            (Action::Turn, "Turn")
-        } else {
-            (Action::Place, "Place")
-        };
-        let last = if self.is_stale() { (Action::Today, "Today") } else { (Action::End, "End") };
-        let third =
-            if self.is_solved_before() { (Action::CopyEarlier, "Copy") } else { (Action::Undo, "Undo") };
-        vec![first, (Action::Hint, "Hint"), third, last]
-    }
-
-    fn offers(&self, action: Action, hand: Hand) -> bool {
+    fn in_footer(&self, action: Action, selection: Selection) -> bool {
         match action {
-            Action::CopyEarlier => self.is_solved_before(),
-            Action::Undo => !self.is_solved_before(),
-            Action::NextPiece | Action::Hint => true,
-            Action::Turn => self.difficulty().allows_turning(),
-            Action::Place => !self.is_settled(hand),
-            Action::TakeOff => self.is_settled(hand),
-            _ => false,
+            Action::CopyEarlier => self.earlier_result().is_some(),
+            Action::Undo => self.earlier_result().is_none(),
+            Action::Rotate => self.difficulty().allows_rotation(),
+            Action::Place => !self.is_placed(selection),
+            Action::TakeOff => self.is_placed(selection),
+            _ => matches!(action, Action::NextPiece | Action::Hint),
         }
     }
 
-    fn prompt(&self, hand: Hand, keys: &Keymap) -> Message {
+    fn prompt(&self, selection: Selection, keys: &Keymap) -> Message {
+        let [place, take_off, today] =
+            [Action::Place, Action::TakeOff, Action::Today].map(|it| keys.label(it));
+        let is_in_tray = selection.corner.is_none();
         if self.puzzle.is_solved() {
             Message::new("Every piece is in its place.", Role::Good)
-        } else if let Some(news) = self.advice_prompt(hand, keys).or_else(|| self.daily_prompt(hand, keys)) {
-            news
-        } else if self.is_settled(hand) {
-            Message::plain(format!("Move this piece, or take it off ({}).", keys.label(Action::TakeOff)))
+        } else if self.search.is_some() {
+            Message::plain("Looking for a hint…")
+        } else if !self.dead_end().is_empty() {
+            let pieces = text::count(self.dead_end().len(), "marked piece");
+            Message::new(format!("Dead end. Take off {pieces} ({take_off})."), Role::Warning)
+        } else if is_in_tray && self.hinted(selection).is_some() {
+            Message::new(format!("Hint: {place} or a click puts the piece in the outline."), Role::Good)
+        } else if is_in_tray && self.is_outdated() {
+            Message::plain(format!("Finish this puzzle, or go to today's ({today})."))
+        } else if let Some(result) = self.earlier_result().filter(|_| is_in_tray) {
+            let time = text::clock(Duration::from_millis(result.milliseconds));
+            Message::plain(format!("Solved today in {time}. Play it again just for fun."))
+        } else if self.is_placed(selection) {
+            Message::plain(format!("Move this piece, or take it off ({take_off})."))
         } else {
-            guide(self.puzzle.grid_for(hand.slot), hand, how_to_place(keys))
+            placement_prompt(self.puzzle.grid_for(selection.slot), selection)
+                .unwrap_or_else(|| place_prompt(keys))
         }
     }
 
-    fn summary(&self) -> String {
-        let name = self.daily.as_ref().map_or_else(|| self.table(), |daily| format!("Daily {}", daily.date));
-        format!("{name}, {}", self.placed())
-    }
-
-    fn has_progress(&self) -> bool {
-        !self.puzzle.history().is_empty()
-    }
-
-    fn saved(&self) -> SavedGame {
-        SavedGame::Puzzle(SavedPuzzle {
-            date: self.daily.as_ref().map(|daily| daily.date),
-            deal: self.puzzle.deal().clone(),
+    fn snapshot(&self, ui: SavedUi) -> Snapshot {
+        let name = self.daily.map_or_else(|| self.score_table(), |daily| format!("Daily {}", daily.date));
+        let game = SavedGame::Puzzle(SavedPuzzle {
+            date: self.daily.map(|daily| daily.date),
+            spec: self.puzzle.spec().clone(),
             moves: self.puzzle.history().to_vec(),
-            facing: self.facing.clone(),
-            hints: self.hints,
-            advice: self.advice.clone(),
-        })
+            orientations: self.orientations.clone(),
+            hints_used: self.hints_used,
+            hint: self.hint.clone(),
+        });
+        let has_progress = !self.puzzle.history().is_empty();
+        Snapshot::new(format!("{name}, {}", self.placed_count()), has_progress, Saved { game, ui })
     }
 
     fn outcome(&self, time: Duration) -> Outcome {
-        let finish = self.finish(time);
-        let is_repeat =
-            self.daily.as_ref().and_then(|daily| daily.first).is_some_and(|first| first != finish);
-        let aids = [(self.hints > 0).then_some(Aid::Hints), is_repeat.then_some(Aid::Repeat)];
-        let unsolved = Outcome {
-            title: "Game Over".into(),
-            message: format!("{} pieces placed.", self.placed()),
-            figures: reported([
-                ("Time", text::clock(time)),
-                ("Placements", finish.placements.to_string()),
-                ("Hints", finish.hints.to_string()),
-            ]),
-            chart: None,
-            table: self.table(),
-            summary: format!("{} pieces placed", self.placed()),
-            verdict: Verdict::Lost,
-            score: None,
-            time,
+        let result @ DailyResult { milliseconds, placements, hints } = self.result(time);
+        let is_repeat = self.daily.and_then(|daily| daily.result).is_some_and(|first| first != result);
+        let (clock, placed) = (text::clock(time), format!("{} pieces placed", self.placed_count()));
+        let figures =
+            [("Time", clock.clone()), ("Placements", placements.to_string()), ("Hints", hints.to_string())];
+        let outcome = Outcome {
             again: if self.daily.is_some() { Some("Play again") } else { Outcome::NEW_GAME },
-            aids: aids.into_iter().flatten().collect(),
+            aids: (hints > 0)
+                .then_some(Aid::Hints)
+                .into_iter()
+                .chain(is_repeat.then_some(Aid::Repeat))
+                .collect(),
+            ..game_over(&self.score_table(), placed.clone(), time, &figures)
         };
         if !self.puzzle.is_solved() {
-            return unsolved;
+            return Outcome { message: format!("{placed}."), verdict: Verdict::Lost, ..outcome };
         }
         Outcome {
             title: "Solved".into(),
-            message: self.boast().unwrap_or_default(),
-            summary: format!("{}, {}", text::clock(time), text::count(finish.hints, "hint")),
+            message: self.share_text().unwrap_or_default(),
+            summary: format!("{clock}, {}", text::count(hints, "hint")),
             verdict: Verdict::Won,
-            score: Some(Score::Milliseconds(finish.milliseconds)),
-            ..unsolved
+            score: Some(Score::Milliseconds(milliseconds)),
+            ..outcome
         }
     }
 }

@@ -1,134 +1,138 @@
-//! A puzzle's moves and hints, as the hand makes them.
+//! The actions of Puzzle and Daily.
 
-use super::PuzzleMode;
-use crate::game::{Context, Navigation, Setup};
-use crate::games::jigsaw::rules::Refusal;
-use crate::games::jigsaw::rules::puzzle::{Advice, Move, Placed, advise};
-use crate::games::jigsaw::screen::mode::{Mode, Reply};
-use crate::games::jigsaw::screen::table::{Hand, Table};
+use super::{Daily, PuzzleController};
+use crate::game::{Context, Navigation};
+use crate::games::jigsaw::config::{JigsawConfig, Mode};
+use crate::games::jigsaw::rules::daily::DailyResults;
+use crate::games::jigsaw::rules::puzzle::{Hint, Move, find_hint};
+use crate::games::jigsaw::rules::{MoveError, Placement};
+use crate::games::jigsaw::screen::controller::{Controller, MoveResult};
+use crate::games::jigsaw::screen::state::{Selection, UiState};
 use crate::games::jigsaw::view::{Message, Timing};
 use crate::ui::Role;
 
-impl PuzzleMode {
-    /// The place that a hint has shown for the piece in the hand.
-    pub(super) fn hinted(&self, hand: Hand) -> Option<Placed> {
-        match self.advice {
-            Some(Advice::Place(placed)) if placed.piece == hand.slot => Some(placed),
+impl PuzzleController {
+    /// Where the hint puts the selected piece, if it is about that piece.
+    pub(super) fn hinted(&self, selection: Selection) -> Option<Placement> {
+        match self.hint {
+            Some(Hint::Place(placed)) if placed.piece == selection.slot => Some(placed.placement),
             _ => None,
         }
     }
 
-    /// The pieces of a dead end, the latest last.
-    pub(super) fn blamed(&self) -> &[usize] {
-        if let Some(Advice::DeadEnd(pieces)) = &self.advice { pieces } else { &[] }
+    /// The pieces that a dead end marks, in the order of placing.
+    pub(super) fn dead_end(&self) -> &[usize] {
+        if let Some(Hint::DeadEnd(pieces)) = &self.hint { pieces } else { &[] }
     }
 
-    /// Whether the piece in the hand lies as it was placed.
-    pub(super) fn is_settled(&self, hand: Hand) -> bool {
-        self.puzzle.placement_of(hand.slot).is_some_and(|placed| hand.placement() == Ok(placed))
+    /// Whether the selected piece lies where it was placed.
+    pub(super) fn is_placed(&self, selection: Selection) -> bool {
+        self.puzzle.placement_of(selection.slot).is_some_and(|placed| selection.placement() == Ok(placed))
     }
 
-    pub(super) fn place(&mut self, table: &mut Table, cx: &mut Context) -> Reply {
-        if let Some(hinted) = self.hinted(table.hand).filter(|_| table.hand.corner.is_none()) {
-            table.hand = Hand::on_board(hinted.piece, hinted.placement);
+    pub(super) fn place(&mut self, ui: &mut UiState, cx: &mut Context) -> MoveResult {
+        if let Some(hinted) = self.hinted(ui.selection).filter(|_| ui.selection.corner.is_none()) {
+            ui.selection = Selection::on_board(ui.selection.slot, hinted);
         }
-        let (slot, placement) = (table.hand.slot, table.hand.placement()?);
-        if !self.is_settled(table.hand) {
+        let (slot, placement) = (ui.selection.slot, ui.selection.placement()?);
+        if !self.is_placed(ui.selection) {
             self.play(Move::Place(slot, placement.shape, placement.corner))?;
-            self.facing[slot] = placement.shape;
-            table.flash(Timing::SETTLE, placement.cells(), cx);
+            self.orientations[slot] = placement.shape;
+            ui.flash(Timing::PLACE, placement.cells(), cx);
         }
-        let count = self.facing.len();
+        let count = self.orientations.len();
         let mut later = (1..count).map(|step| (slot + step) % count);
         if let Some(next) = later.find(|&piece| self.puzzle.placement_of(piece).is_none()) {
-            return self.pick(next, table);
+            return self.select(next, ui);
         }
-        table.flash(Timing::SOLVED, self.puzzle.deal().grid().region(), cx);
-        let finish = self.finish(table.clock.time(cx.now));
-        if let Some(daily) = &mut self.daily {
-            daily.finish(finish, cx);
+        ui.flash(Timing::SOLVED, self.puzzle.spec().grid().region(), cx);
+        if let Some(Daily { date, .. }) = self.daily {
+            let result = self.result(ui.clock.time(cx.now));
+            cx.update_progress(move |results: &mut DailyResults| results.insert(date, result));
+            self.daily = Some(Daily::new(date, cx));
         }
         Ok(())
     }
 
-    pub(super) fn take_off(&mut self, table: &mut Table) -> Reply {
-        let Hand { slot, shape, .. } = table.hand;
-        let mut blamed = self.blamed().to_vec();
-        let was_blamed = blamed.contains(&slot);
+    pub(super) fn take_off(&mut self, ui: &mut UiState) -> MoveResult {
+        let Selection { slot, shape, .. } = ui.selection;
+        let mut dead_end = self.dead_end().to_vec();
+        let was_marked = dead_end.contains(&slot);
         if self.puzzle.placement_of(slot).is_some() {
             self.play(Move::TakeOff(slot))?;
         }
-        self.facing[slot] = shape;
-        // The rest of a dead end stays marked, with its latest piece in the hand.
-        blamed.retain(|&piece| piece != slot);
-        let next = blamed.last().copied().filter(|_| was_blamed);
+        self.orientations[slot] = shape;
+        // The rest of a dead end stays marked, and its latest piece is selected.
+        dead_end.retain(|&piece| piece != slot);
+        let next = dead_end.last().copied().filter(|_| was_marked);
         if next.is_some() {
-            self.advice = Some(Advice::DeadEnd(blamed));
+            self.hint = Some(Hint::DeadEnd(dead_end));
         }
-        self.pick(next.unwrap_or(slot), table)
+        self.select(next.unwrap_or(slot), ui)
     }
 
-    pub(super) fn turn(&mut self, table: &mut Table) -> Reply {
-        let deal = self.puzzle.deal();
-        if !deal.difficulty.allows_turning() {
-            return Err(Refusal::NoTurning);
+    pub(super) fn rotate(&mut self, ui: &mut UiState) -> MoveResult {
+        let spec = self.puzzle.spec();
+        if !spec.difficulty.allows_rotation() {
+            return Err(MoveError::NoRotation);
         }
-        table.hand.reshape(table.hand.shape.turned(), deal.grid().side);
-        self.facing[table.hand.slot] = table.hand.shape;
+        ui.selection.reshape(ui.selection.shape.rotated(), spec.grid().side);
+        self.orientations[ui.selection.slot] = ui.selection.shape;
         Ok(())
     }
 
     /// Selects the piece that the undo moved.
-    pub(super) fn undo(&mut self, table: &mut Table) -> Reply {
-        let before: Vec<_> = (0..self.facing.len()).map(|piece| self.puzzle.placement_of(piece)).collect();
+    pub(super) fn undo(&mut self, ui: &mut UiState) -> MoveResult {
+        let before: Vec<_> =
+            (0..self.orientations.len()).map(|piece| self.puzzle.placement_of(piece)).collect();
         self.play(Move::Undo)?;
         let changed = (0..before.len()).find(|&piece| self.puzzle.placement_of(piece) != before[piece]);
-        self.pick(changed.unwrap_or(table.hand.slot), table)
+        self.select(changed.unwrap_or(ui.selection.slot), ui)
     }
 
     /// Asking again shows the same hint, and costs nothing more.
-    pub(super) fn ask(&mut self, table: &mut Table, cx: &mut Context) -> Reply {
-        if self.advice.is_none() && self.search.is_none() {
-            let (deal, placed) = (self.puzzle.deal().clone(), self.puzzle.placed().to_vec());
+    pub(super) fn request_hint(&mut self, ui: &mut UiState, cx: &mut Context) -> MoveResult {
+        if self.hint.is_none() && self.search.is_none() {
+            let (spec, placed) = (self.puzzle.spec().clone(), self.puzzle.placed().to_vec());
             self.search =
-                Some(cx.spawn(move |worker| worker.send(advise(&deal, &placed, worker.cancelled()))));
+                Some(cx.spawn(move |worker| worker.send(find_hint(&spec, &placed, worker.cancelled()))));
         }
-        self.show_advice(table)
+        self.show_hint(ui)
     }
 
-    pub(super) fn show_advice(&mut self, table: &mut Table) -> Reply {
-        match &self.advice {
-            Some(Advice::Place(placed)) => {
-                self.facing[placed.piece] = placed.placement.shape;
-                self.pick(placed.piece, table)
+    pub(super) fn show_hint(&mut self, ui: &mut UiState) -> MoveResult {
+        match &self.hint {
+            Some(Hint::Place(placed)) => {
+                self.orientations[placed.piece] = placed.placement.shape;
+                self.select(placed.piece, ui)
             }
-            Some(Advice::DeadEnd(pieces)) => self.pick(pieces.last().copied().unwrap_or_default(), table),
+            Some(Hint::DeadEnd(pieces)) => self.select(pieces.last().copied().unwrap_or_default(), ui),
             None => Ok(()),
         }
     }
 
-    pub(super) fn copy(&self, table: &mut Table, cx: &mut Context) {
-        table.notice = Some(match self.boast() {
-            Some(boast) => {
-                cx.copy(boast);
+    pub(super) fn copy(&self, ui: &mut UiState, cx: &mut Context) {
+        ui.notice = Some(match self.share_text() {
+            Some(share_text) => {
+                cx.copy(share_text);
                 Message::new("Sent to the clipboard.", Role::Good)
             }
             None => Message::plain("Solve it first, and there is a result to copy."),
         });
     }
 
-    pub(super) fn go_to_today(&self, table: &mut Table, cx: &mut Context) {
-        if self.daily.as_ref().is_some_and(|daily| daily.date == (cx.today)()) {
-            table.notice = Some(Message::plain("This is today's puzzle."));
+    pub(super) fn go_to_today(&self, ui: &mut UiState, cx: &mut Context) {
+        if self.daily.is_some_and(|daily| daily.date == (cx.today)()) {
+            ui.notice = Some(Message::plain("This is today's puzzle."));
         } else {
-            cx.navigate(Navigation::Start(Box::new(crate::games::jigsaw::JigsawConfig(Setup::new("daily")))));
+            cx.navigate(Navigation::Start(Box::new(JigsawConfig { mode: Mode::Daily, seed: None })));
         }
     }
 
     /// A move makes any hint stale, and cancels the search for one.
-    fn play(&mut self, next: Move) -> Reply {
+    fn play(&mut self, next: Move) -> MoveResult {
         self.puzzle.play(next)?;
-        (self.advice, self.search) = (None, None);
+        (self.hint, self.search) = (None, None);
         Ok(())
     }
 }

@@ -6,8 +6,11 @@ const O_ON_THE_FLOOR: &str = "....oo.... ....oo....";
 fn a_piece_spawns_over_the_rim_and_steps_down_at_once() {
     let player = Player::new(MARATHON, 1);
     let columns = |kind| player.spawned(kind).map(sorted_cells).map(|cells| (cells[0].0, cells[3].0));
-    assert_eq!([Kind::I, Kind::O, Kind::T].map(columns), [Some((3, 6)), Some((4, 5)), Some((3, 5))]);
-    assert_eq!(Kind::ALL.map(|kind| player.spawned(kind).unwrap().bottom()), [19; 7]);
+    assert_eq!(
+        [Tetromino::I, Tetromino::O, Tetromino::T].map(columns),
+        [Some((3, 6)), Some((4, 5)), Some((3, 5))]
+    );
+    assert_eq!(Tetromino::ALL.map(|kind| player.spawned(kind).unwrap().bottom()), [19; 7]);
 }
 
 #[test]
@@ -17,26 +20,26 @@ fn gravity_follows_its_formula() {
         let interval = Mode::Marathon { level, endless: true }.fall_interval(&Default::default());
         assert_eq!(interval, (seconds * 1e6).round() as u64, "level {level}");
     }
-    assert_eq!(Round::new(Mode::Marathon { level: 15, endless: true }, 1).at(71).piece().bottom(), 9);
+    assert_eq!(GameState::new(Mode::Marathon { level: 15, endless: true }, 1).at(71).piece().bottom(), 9);
 }
 
 #[test]
 fn from_level_twenty_a_piece_lands_as_it_spawns() {
-    let mut round = Round::new(Mode::Marathon { level: 1, endless: true }, 1);
-    round.player.tally.lines = 190;
-    let piece = round.tap(&[Move::Drop]).piece();
-    assert_eq!(piece, round.player.well.landed(piece));
+    let mut game = GameState::new(Mode::Marathon { level: 1, endless: true }, 1);
+    game.player.stats.lines = 190;
+    let piece = game.tap(&[Move::HardDrop]).piece();
+    assert_eq!(piece, game.player.well.hard_dropped(piece));
 }
 
 #[test]
 fn fifteen_moves_gain_time_and_the_sixteenth_does_not() {
-    let mut round = situation(MARATHON, O_ON_THE_FLOOR);
+    let mut game = situation(MARATHON, O_ON_THE_FLOOR);
     for (shift, action) in (1..=16).zip([LEFT, RIGHT].into_iter().cycle()) {
-        round.at(shift * 400).tap(&[action]);
+        game.at(shift * 400).tap(&[action]);
     }
-    assert_eq!(round.at(6499).piece(), drawn_piece(O_ON_THE_FLOOR));
-    assert_eq!(round.placed(), 0);
-    assert_eq!(round.at(6500).placed(), 1);
+    assert_eq!(game.at(6499).piece(), diagram_piece(O_ON_THE_FLOOR));
+    assert_eq!(game.placed(), 0);
+    assert_eq!(game.at(6500).placed(), 1);
 }
 
 #[test]
@@ -45,45 +48,41 @@ fn a_new_lowest_row_starts_the_lock_delay_over() {
         ...oo.....
         ...oo.....
         ####......";
-    let mut round = situation(MARATHON, ledge);
-    round.tap(&[LEFT, RIGHT].repeat(8)).at(400).tap(&[RIGHT]);
-    assert_eq!(
-        round.at(1399).piece().bottom(),
-        1,
-        "it hangs past its deadline, and does not lock in mid-air"
-    );
-    assert_eq!(round.at(1800).tap(&[RIGHT]).at(2299).placed(), 0);
-    assert_eq!(round.at(2300).placed(), 1);
+    let mut game = situation(MARATHON, ledge);
+    game.tap(&[LEFT, RIGHT].repeat(8)).at(400).tap(&[RIGHT]);
+    assert_eq!(game.at(1399).piece().bottom(), 1, "it hangs past its deadline, and does not lock in mid-air");
+    assert_eq!(game.at(1800).tap(&[RIGHT]).at(2299).placed(), 0);
+    assert_eq!(game.at(2300).placed(), 1);
 }
 
 #[test]
 fn no_turning_keeps_a_piece_on_the_floor_for_ever() {
     for picture in ["...oooo...", "....o..... ...ooo....", "....oo.... ...oo....."] {
-        for turn in [Turn::Clockwise, Turn::Anticlockwise, Turn::Half] {
-            let mut round = situation(MARATHON, picture);
+        for rotation in [Rotation::Clockwise, Rotation::Anticlockwise, Rotation::Half] {
+            let mut game = situation(MARATHON, picture);
             for beat in 1..200 {
-                round.at(beat * 100).tap(&[Move::Turn(turn)]);
+                game.at(beat * 100).tap(&[Move::Rotate(rotation)]);
             }
-            assert!(round.placed() > 0, "{turn:?} in {picture}");
+            assert!(game.placed() > 0, "{rotation:?} in {picture}");
         }
     }
 }
 
 #[test]
 fn drops_score_by_the_row_and_a_soft_drop_never_locks() {
-    let mut round = Round::new(Mode::Marathon { level: 5, endless: false }, 1);
-    assert_eq!(round.tap(&[Move::Down; 30]).player.tally.score, 19);
-    assert_eq!(round.placed(), 0);
-    let rows = round.tap(&[Move::Drop]).piece().y - round.player.well.landed(round.piece()).y;
-    assert_eq!(round.tap(&[Move::Drop]).player.tally.score, 19 + 2 * rows as u64);
+    let mut game = GameState::new(Mode::Marathon { level: 5, endless: false }, 1);
+    assert_eq!(game.tap(&[Move::SoftDrop; 30]).player.stats.score, 19);
+    assert_eq!(game.placed(), 0);
+    let rows = game.tap(&[Move::HardDrop]).piece().y - game.player.well.hard_dropped(game.piece()).y;
+    assert_eq!(game.tap(&[Move::HardDrop]).player.stats.score, 19 + 2 * rows as u64);
 }
 
 #[test]
 fn hold_swaps_once_for_each_lock() {
-    let mut round = Round::new(MARATHON, 1);
-    let (first, second) = (round.piece(), round.player.queue.next());
-    assert_eq!(round.tap(&[LEFT, Move::Hold, Move::Hold]).piece().kind, second);
-    assert_eq!(round.tap(&[Move::Drop, Move::Hold]).piece(), first);
+    let mut game = GameState::new(MARATHON, 1);
+    let (first, second) = (game.piece(), game.player.queue.peek());
+    assert_eq!(game.tap(&[LEFT, Move::Hold, Move::Hold]).piece().kind, second);
+    assert_eq!(game.tap(&[Move::HardDrop, Move::Hold]).piece(), first);
 }
 
 fn tower(rows: usize) -> String {
@@ -92,14 +91,14 @@ fn tower(rows: usize) -> String {
 
 #[test]
 fn a_piece_locked_wholly_over_the_rim_loses() {
-    let mut round = situation(MARATHON, &format!("...oooo... {}", tower(20)));
-    assert_eq!(round.tap(&[Move::Drop]).ending(), Some(Ending::LockOut));
+    let mut game = situation(MARATHON, &format!("...oooo... {}", tower(20)));
+    assert_eq!(game.tap(&[Move::HardDrop]).ending(), Some(Ending::LockOut));
 }
 
 #[test]
 fn a_piece_with_no_room_to_spawn_loses() {
-    let mut round = situation(MARATHON, &format!("....oo.... ....oo.... {}", tower(19)));
-    assert_eq!(round.tap(&[Move::Drop]).ending(), Some(Ending::BlockOut));
+    let mut game = situation(MARATHON, &format!("....oo.... ....oo.... {}", tower(19)));
+    assert_eq!(game.tap(&[Move::HardDrop]).ending(), Some(Ending::BlockOut));
 }
 
 #[test]
@@ -108,7 +107,7 @@ fn rows_above_a_cleared_one_fall_without_filling_holes() {
         .##.......
         ######oooo
         #..#######";
-    let mut round = situation(MARATHON, picture);
-    round.tap(&[Move::Drop]);
-    assert_eq!([round.row(1), round.row(0)], [".##.......", "#..#######"]);
+    let mut game = situation(MARATHON, picture);
+    game.tap(&[Move::HardDrop]);
+    assert_eq!([game.row(1), game.row(0)], [".##.......", "#..#######"]);
 }

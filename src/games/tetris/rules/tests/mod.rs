@@ -5,24 +5,25 @@ mod garbage;
 mod handling;
 mod locking;
 mod modes;
+mod rotation;
 mod scoring;
-mod turning;
 
-use super::falling::Falling;
-use super::piece::{Cell, Facing};
+use super::active_piece::ActivePiece;
+use super::piece::{Cell, Orientation};
+use super::scoring::Clear;
 use super::*;
 
-const LEFT: Move = Move::Shift(Side::Left);
-const RIGHT: Move = Move::Shift(Side::Right);
-const CLOCKWISE: Move = Move::Turn(Turn::Clockwise);
-const ANTICLOCKWISE: Move = Move::Turn(Turn::Anticlockwise);
+const LEFT: Move = Move::Shift(Direction::Left);
+const RIGHT: Move = Move::Shift(Direction::Right);
+const CLOCKWISE: Move = Move::Rotate(Rotation::Clockwise);
+const ANTICLOCKWISE: Move = Move::Rotate(Rotation::Anticlockwise);
 const MARATHON: Mode = Mode::Marathon { level: 1, endless: false };
 
 const T_SPIN_DOUBLE: &str = "
     ####o.....
     ###.oo####
     ####o#####";
-const FOUR_ROWS: &str = "
+const TETRIS: &str = "
     #.........
     #########o
     #########o
@@ -44,10 +45,11 @@ fn sorted_cells(piece: Piece) -> Vec<Cell> {
 }
 
 /// The piece that a picture shows, in the first facing that has its shape.
-fn drawn_piece(picture: &str) -> Piece {
+fn diagram_piece(picture: &str) -> Piece {
     let cells = marked_cells(picture, 'o');
-    let shapes =
-        Kind::ALL.into_iter().flat_map(|kind| Facing::ALL.map(|facing| Piece { kind, facing, x: 0, y: 0 }));
+    let shapes = Tetromino::ALL
+        .into_iter()
+        .flat_map(|kind| Orientation::ALL.map(|orientation| Piece { kind, orientation, x: 0, y: 0 }));
     let onto_picture = |piece: Piece| {
         let (x, y) = sorted_cells(piece)[0];
         piece.moved(cells[0].0 - x, cells[0].1 - y)
@@ -55,16 +57,16 @@ fn drawn_piece(picture: &str) -> Piece {
     shapes.map(onto_picture).find(|&piece| sorted_cells(piece) == cells).unwrap()
 }
 
-fn situation(mode: Mode, picture: &str) -> Round {
-    let mut round = Round::new(mode, 1);
-    round.arrange(picture);
-    round
+fn situation(mode: Mode, picture: &str) -> GameState {
+    let mut game = GameState::new(mode, 1);
+    game.arrange(picture);
+    game
 }
 
-impl Round {
+impl GameState {
     fn arrange(&mut self, picture: &str) -> &mut Self {
-        self.player.well = Well::drawn(self.mode().size(), picture);
-        self.player.falling = Falling::new(drawn_piece(picture), &self.player.well, self.now());
+        self.player.well = Well::from_diagram(self.mode().size(), picture);
+        self.player.active = ActivePiece::new(diagram_piece(picture), &self.player.well, self.now());
         self
     }
 
@@ -83,11 +85,11 @@ impl Round {
     }
 
     fn placed(&self) -> u64 {
-        self.player.tally.pieces
+        self.player.stats.pieces
     }
 
     /// The points of the last lock, and the rows that it attacked with.
-    fn worth(&self) -> (u64, u32) {
+    fn points_and_attack(&self) -> (u64, u32) {
         let lock = self.player.last_lock.as_ref().unwrap();
         (lock.points, lock.clear.attack())
     }

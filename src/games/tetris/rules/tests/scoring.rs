@@ -20,10 +20,13 @@ fn chains_carry_over_from_lock_to_lock() {
 
 #[test]
 fn a_perfect_clear_adds_its_bonus_and_sends_ten() {
-    let perfect = FOUR_ROWS.replacen('#', ".", 1);
-    let mut round = situation(Mode::Marathon { level: 2, endless: false }, &perfect);
-    assert_eq!(round.tap(&[Move::Drop]).worth(), (5600, 10));
-    assert_eq!(round.arrange(&perfect).tap(&[Move::Drop]).worth(), ((1200 + 50 + 3200) * 2, 10));
+    let perfect = TETRIS.replacen('#', ".", 1);
+    let mut game = situation(Mode::Marathon { level: 2, endless: false }, &perfect);
+    assert_eq!(game.tap(&[Move::HardDrop]).points_and_attack(), (5600, 10));
+    assert_eq!(
+        game.arrange(&perfect).tap(&[Move::HardDrop]).points_and_attack(),
+        ((1200 + 50 + 3200) * 2, 10)
+    );
 }
 
 #[test]
@@ -44,15 +47,15 @@ fn a_combo_sends_more_the_longer_it_runs() {
 
 #[test]
 fn a_clear_scores_at_the_level_from_before_it() {
-    let mut round = situation(MARATHON, FOUR_ROWS);
-    round.player.tally.lines = 9;
-    assert_eq!(round.tap(&[Move::Drop]).worth(), (800, 4));
-    assert_eq!(round.player.last_lock.unwrap().new_level, Some(2));
+    let mut game = situation(MARATHON, TETRIS);
+    game.player.stats.lines = 9;
+    assert_eq!(game.tap(&[Move::HardDrop]).points_and_attack(), (800, 4));
+    assert_eq!(game.player.last_lock.unwrap().new_level, Some(2));
 }
 
-fn fewest_keys(picture: &str, can_slide: bool) -> Option<u32> {
-    let well = Well::drawn(Size::MODERN, picture);
-    (0..10).find(|&keys| is_fault(&well, drawn_piece(picture), keys + 1, can_slide))
+fn fewest_keys(picture: &str, has_das: bool) -> Option<u32> {
+    let well = Well::from_diagram(WellSize::MODERN, picture);
+    (0..10).find(|&keys| is_fault(&well, diagram_piece(picture), keys + 1, has_das))
 }
 
 #[test]
@@ -72,16 +75,16 @@ fn a_piece_under_an_overhang_is_never_a_finesse_fault() {
 
 #[test]
 fn there_and_back_again_is_a_finesse_fault() {
-    let mut round = Round::new(MARATHON, 1);
-    round.tap(&[LEFT, Move::Drop, LEFT, RIGHT, Move::Drop]);
-    assert_eq!((round.player.tally.finesse_faults, round.player.tally.keys), (1, 5));
+    let mut game = GameState::new(MARATHON, 1);
+    game.tap(&[LEFT, Move::HardDrop, LEFT, RIGHT, Move::HardDrop]);
+    assert_eq!((game.player.stats.finesse_faults, game.player.stats.keys), (1, 5));
 }
 
 #[test]
 fn the_pace_of_an_hour_takes_no_more_bars_than_that_of_a_minute() {
-    let mut tally = super::super::tally::Tally::default();
+    let mut stats = super::super::stats::Stats::default();
     for half_second in 0..7200 {
-        tally.count_lock(Clear::default(), MARATHON, half_second * 500);
+        stats.count_lock(Clear::default(), MARATHON, half_second * 500);
     }
-    assert_eq!(tally.pace.rates(3_600_000), [200; 28]);
+    assert_eq!(stats.pace.rates(3_600_000), [200; 28]);
 }

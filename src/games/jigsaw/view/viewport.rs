@@ -1,26 +1,26 @@
-//! Between cells and places on the screen.
+//! Converts between cells and positions on the screen.
 
 use ratatui::layout::{Position, Rect};
 
 use crate::games::jigsaw::rules::Cell;
 
-/// Cells on the screen, each `scale` rows high and twice as many columns wide.
+/// A grid of cells on the screen, each `scale` rows high and twice as many columns wide.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Lattice {
+pub struct Viewport {
     left: i32,
     top: i32,
     pub scale: u16,
 }
 
-impl Lattice {
-    /// So that this many rows and columns of cells lie in the middle of `area`.
+impl Viewport {
+    /// Centres this many rows and columns of cells in `area`.
     pub fn centred(area: Rect, rows: i16, columns: i16, scale: u16) -> Self {
         let spare = |length: u16, cells: i16| (i32::from(length) - i32::from(cells) * i32::from(scale)) / 2;
         let (left, top) = (spare(area.width, 2 * columns), spare(area.height, rows));
         Self { left: i32::from(area.x) + left, top: i32::from(area.y) + top, scale }
     }
 
-    /// So that the middle of `cell` is at `position`.
+    /// Puts the middle of `cell` at `position`.
     pub fn holding(cell: Cell, position: Position, scale: u16) -> Self {
         let (x, y, size) = (i32::from(position.x), i32::from(position.y), i32::from(scale));
         Self { left: x - size, top: y - size / 2, scale }.starting_at(Cell::default() - cell)
@@ -33,7 +33,7 @@ impl Lattice {
         Self { left: self.left + left, top: self.top + top, ..self }
     }
 
-    /// Nothing for a cell that starts above or left of the screen.
+    /// `None` for a cell that starts above or left of the screen.
     pub fn rect(self, cell: Cell) -> Option<Rect> {
         let Self { left, top, scale } = self.starting_at(cell);
         Some(Rect::new(left.try_into().ok()?, top.try_into().ok()?, 2 * scale, scale))

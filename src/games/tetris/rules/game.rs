@@ -1,30 +1,30 @@
-//! A whole game on its own clock.
+//! The state of a whole game, and its clock.
 
 use std::mem;
 
 use super::Ms;
 use super::handling::{Handling, HeldKey};
 use super::mode::Mode;
-use super::piece::Turn;
+use super::piece::Rotation;
 use super::player::{Ending, Move, Player};
 
 /// Everything from outside that a game depends on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Input {
-    /// A key whose release will not be heard of.
+    /// A key press for which no release will come.
     Tap(Move),
     Press(HeldKey),
     Release(HeldKey),
     ReleaseAll,
-    /// The held direction went down during a countdown, and has waited long enough to repeat.
-    Charge,
-    Tune(Handling),
+    /// The held direction charged its DAS during a countdown.
+    ChargeDas,
+    SetHandling(Handling),
     ToggleCoach,
     Bot(Move),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Round {
+pub struct GameState {
     pub player: Player,
     /// The other well in Versus.
     pub bot: Option<Player>,
@@ -33,7 +33,7 @@ pub struct Round {
     now: Ms,
 }
 
-impl Round {
+impl GameState {
     pub fn new(mode: Mode, seed: u64) -> Self {
         let player = Player::new(mode, seed);
         let bot = mode.is_versus().then(|| player.clone());
@@ -54,6 +54,10 @@ impl Round {
         self.player.ending
     }
 
+    pub fn is_over(&self) -> bool {
+        self.ending().is_some()
+    }
+
     pub fn handling(&self) -> Handling {
         self.player.keys.handling
     }
@@ -64,18 +68,18 @@ impl Round {
 
     /// Whether this mode has such an input, and the game is still on.
     pub fn allows(&self, input: Input) -> bool {
-        self.ending().is_none()
+        !self.is_over()
             && match input {
-                Input::Tap(Move::Hold | Move::Turn(Turn::Half))
-                | Input::Press(HeldKey::Down)
+                Input::Tap(Move::Hold | Move::Rotate(Rotation::Half))
+                | Input::Press(HeldKey::SoftDrop)
                 | Input::ToggleCoach => !self.mode().is_classic(),
-                Input::Tune(handling) => handling.is_valid(),
+                Input::SetHandling(handling) => handling.is_valid(),
                 Input::Bot(_) => self.bot.is_some(),
                 _ => true,
             }
     }
 
-    /// Takes an input that it [allows](Self::allows), at the present time.
+    /// Applies an input at the current time. The caller must have checked [`Self::allows`].
     pub fn apply(&mut self, input: Input) {
         let now = self.now;
         match input {
@@ -83,16 +87,16 @@ impl Round {
             Input::Press(key) => self.player.press(key, now),
             Input::Release(key) => self.player.keys.release(key, now),
             Input::ReleaseAll => self.player.keys.release_all(),
-            Input::Charge => self.player.keys.repeated(now),
-            Input::Tune(handling) => self.player.keys.handling = handling,
+            Input::ChargeDas => self.player.keys.restart_arr(now),
+            Input::SetHandling(handling) => self.player.keys.handling = handling,
             Input::ToggleCoach => (self.coach_is_on, self.was_coached) = (!self.coach_is_on, true),
             Input::Bot(action) => self.bot.iter_mut().for_each(|bot| bot.play(action, now)),
         }
-        self.exchange();
+        self.exchange_garbage();
         self.advance(now);
     }
 
-    /// When something next happens by itself; never once the game is over.
+    /// When the next timer is due, or `None` once the game is over.
     pub fn next_due(&self) -> Option<Ms> {
         let own = self.player.next_due()?;
         let others = [self.bot.as_ref().and_then(Player::next_due), self.time_limit()];
@@ -114,7 +118,7 @@ impl Round {
             } else if let Some(bot) = &mut self.bot {
                 bot.run_next_timer(due);
             }
-            self.exchange();
+            self.exchange_garbage();
         }
     }
 
@@ -122,8 +126,8 @@ impl Round {
         (self.mode() == Mode::Ultra).then_some(Mode::ULTRA_TIME)
     }
 
-    /// Hands each side the other's attack, and the player the win if the bot is out.
-    fn exchange(&mut self) {
+    /// Sends each side's attack to the other, and ends the game if the bot has topped out.
+    fn exchange_garbage(&mut self) {
         let Some(bot) = &mut self.bot else { return };
         bot.garbage.receive(mem::take(&mut self.player.outgoing), self.now);
         self.player.garbage.receive(mem::take(&mut bot.outgoing), self.now);

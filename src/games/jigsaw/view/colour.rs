@@ -17,14 +17,14 @@ const SECOND: [Role; 6] =
     [Role::BlockGrey, Role::BlockGrey, Role::BlockYellow, Role::BlockRed, Role::Text, Role::Text];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Tint {
+pub struct PieceColour {
     pub main: Role,
     pub bg: Colour,
     /// Tells touching pieces apart where cells are too small for an outline.
     pub letter: char,
 }
 
-impl Tint {
+impl PieceColour {
     pub const LOOSE: Self = Self::of(Role::Loose);
 
     pub const fn of(main: Role) -> Self {

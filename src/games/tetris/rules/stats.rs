@@ -1,14 +1,14 @@
-//! The figures of one player's game. They take the same room however long it lasts.
+//! One player's statistics. Their size does not grow with the length of the game.
 
 use super::Ms;
 use super::mode::Mode;
 use super::scoring::{Clear, Spin};
 
-const MAX_STRETCHES: usize = 30;
-const SHORTEST_STRETCH: Ms = 2000;
+const MAX_BUCKETS: usize = 30;
+const MIN_BUCKET_LENGTH: Ms = 2000;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
+pub struct Stats {
     pub score: u64,
     pub lines: u32,
     pub garbage_cleared: u32,
@@ -22,19 +22,19 @@ pub struct Tally {
     pub perfect_clears: u32,
     pub back_to_backs: u32,
     pub best_combo: u32,
-    /// When each row of a race was cleared.
+    /// When each row of Sprint or Dig was cleared.
     pub splits: Vec<Ms>,
     pub pace: Pace,
 }
 
-/// The pieces locked in each stretch of the game. Stretches merge in pairs as it goes on.
+/// A histogram of locks over time. Its buckets merge in pairs whenever there would be too many.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Pace {
     pieces: Vec<u64>,
     merges: u32,
 }
 
-impl Tally {
+impl Stats {
     pub(super) fn count_lock(&mut self, clear: Clear, mode: Mode, now: Ms) {
         self.pieces += 1;
         self.pace.count(now);
@@ -54,31 +54,31 @@ impl Tally {
 }
 
 impl Pace {
-    /// Pieces a second, in hundredths, for each stretch up to `end`. The last takes in what is left over.
+    /// Pieces a second, in hundredths, for each bucket up to `end`. The last bucket includes the remainder.
     pub fn rates(&self, end: Ms) -> Vec<u64> {
-        let whole = ((end / self.stretch()) as usize).clamp(1, MAX_STRETCHES);
+        let whole = ((end / self.bucket_length()) as usize).clamp(1, MAX_BUCKETS);
         let rate = |index: usize| {
             let later = self.pieces.iter().skip(index);
             let (pieces, time): (u64, Ms) = if index + 1 < whole {
-                (later.take(1).sum(), self.stretch())
+                (later.take(1).sum(), self.bucket_length())
             } else {
-                (later.sum(), end - index as Ms * self.stretch())
+                (later.sum(), end - index as Ms * self.bucket_length())
             };
             pieces * 100_000 / time.max(1)
         };
         (0..whole).map(rate).collect()
     }
 
-    fn stretch(&self) -> Ms {
-        SHORTEST_STRETCH << self.merges
+    fn bucket_length(&self) -> Ms {
+        MIN_BUCKET_LENGTH << self.merges
     }
 
     fn count(&mut self, now: Ms) {
-        while now / self.stretch() >= MAX_STRETCHES as Ms {
+        while now / self.bucket_length() >= MAX_BUCKETS as Ms {
             self.pieces = self.pieces.chunks(2).map(|pair| pair.iter().sum()).collect();
             self.merges += 1;
         }
-        let index = (now / self.stretch()) as usize;
+        let index = (now / self.bucket_length()) as usize;
         self.pieces.resize(index + 1, 0);
         self.pieces[index] += 1;
     }

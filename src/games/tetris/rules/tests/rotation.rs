@@ -1,41 +1,44 @@
 use super::*;
 
 /// The cells after a turn, and the test that fitted.
-fn turned(picture: &str, turn: Turn) -> (Vec<Cell>, usize) {
-    let kick = Well::drawn(Size::MODERN, picture).turned(drawn_piece(picture), turn).unwrap();
+fn rotated(picture: &str, rotation: Rotation) -> (Vec<Cell>, usize) {
+    let kick =
+        Well::from_diagram(WellSize::MODERN, picture).rotated(diagram_piece(picture), rotation).unwrap();
     (sorted_cells(kick.piece), kick.test)
 }
 
-fn offsets(kind: Kind, facing: Facing, turn: Turn) -> Vec<Cell> {
-    Piece { kind, facing, x: 0, y: 0 }.kicks(turn).map(|piece| (piece.x, piece.y)).collect()
+fn offsets(kind: Tetromino, orientation: Orientation, rotation: Rotation) -> Vec<Cell> {
+    Piece { kind, orientation, x: 0, y: 0 }.kicks(rotation).map(|piece| (piece.x, piece.y)).collect()
 }
 
 #[test]
 fn every_piece_has_its_four_shapes() {
     let shapes = [
         (
-            Kind::I,
+            Tetromino::I,
             ["..../####/..../....", "..#./..#./..#./..#.", "..../..../####/....", ".#../.#../.#../.#.."],
         ),
-        (Kind::J, ["#../###/...", ".##/.#./.#.", ".../###/..#", ".#./.#./##."]),
-        (Kind::L, ["..#/###/...", ".#./.#./.##", ".../###/#..", "##./.#./.#."]),
-        (Kind::S, [".##/##./...", ".#./.##/..#", ".../.##/##.", "#../##./.#."]),
-        (Kind::T, [".#./###/...", ".#./.##/.#.", ".../###/.#.", ".#./##./.#."]),
-        (Kind::Z, ["##./.##/...", "..#/.##/.#.", ".../##./.##", ".#./##./#.."]),
+        (Tetromino::J, ["#../###/...", ".##/.#./.#.", ".../###/..#", ".#./.#./##."]),
+        (Tetromino::L, ["..#/###/...", ".#./.#./.##", ".../###/#..", "##./.#./.#."]),
+        (Tetromino::S, [".##/##./...", ".#./.##/..#", ".../.##/##.", "#../##./.#."]),
+        (Tetromino::T, [".#./###/...", ".#./.##/.#.", ".../###/.#.", ".#./##./.#."]),
+        (Tetromino::Z, ["##./.##/...", "..#/.##/.#.", ".../##./.##", ".#./##./#.."]),
     ];
     for (kind, pictures) in shapes {
-        for (facing, picture) in Facing::ALL.into_iter().zip(pictures) {
-            let cells = sorted_cells(Piece { kind, facing, x: 0, y: 0 });
-            assert_eq!(cells, marked_cells(&picture.replace('/', " "), '#'), "{kind:?} {facing:?}");
+        for (orientation, picture) in Orientation::ALL.into_iter().zip(pictures) {
+            let cells = sorted_cells(Piece { kind, orientation, x: 0, y: 0 });
+            assert_eq!(cells, marked_cells(&picture.replace('/', " "), '#'), "{kind:?} {orientation:?}");
         }
     }
 }
 
 #[test]
 fn anticlockwise_turns_try_the_offsets_of_srs() {
-    let tables = |kind| Facing::ALL.map(|facing| offsets(kind, facing, Turn::Anticlockwise)[1..].to_vec());
+    let tables = |kind| {
+        Orientation::ALL.map(|orientation| offsets(kind, orientation, Rotation::Anticlockwise)[1..].to_vec())
+    };
     assert_eq!(
-        tables(Kind::T),
+        tables(Tetromino::T),
         [
             [(1, 0), (1, 1), (0, -2), (1, -2)],
             [(1, 0), (1, -1), (0, 2), (1, 2)],
@@ -44,7 +47,7 @@ fn anticlockwise_turns_try_the_offsets_of_srs() {
         ]
     );
     assert_eq!(
-        tables(Kind::I),
+        tables(Tetromino::I),
         [
             [(-1, 0), (2, 0), (-1, 2), (2, -1)],
             [(2, 0), (-1, 0), (2, 1), (-1, -2)],
@@ -57,13 +60,13 @@ fn anticlockwise_turns_try_the_offsets_of_srs() {
 #[test]
 fn an_i_kicks_off_the_wall() {
     let picture = "o......... o......... o......... o......... #.........";
-    assert_eq!(turned(picture, Turn::Clockwise), (vec![(0, 2), (1, 2), (2, 2), (3, 2)], 3));
+    assert_eq!(rotated(picture, Rotation::Clockwise), (vec![(0, 2), (1, 2), (2, 2), (3, 2)], 3));
 }
 
 #[test]
 fn an_i_kicks_off_the_floor_both_ways() {
-    assert_eq!(turned("...oooo...", Turn::Clockwise), (vec![(6, 0), (6, 1), (6, 2), (6, 3)], 5));
-    assert_eq!(turned("...oooo...", Turn::Anticlockwise), (vec![(3, 0), (3, 1), (3, 2), (3, 3)], 4));
+    assert_eq!(rotated("...oooo...", Rotation::Clockwise), (vec![(6, 0), (6, 1), (6, 2), (6, 3)], 5));
+    assert_eq!(rotated("...oooo...", Rotation::Anticlockwise), (vec![(3, 0), (3, 1), (3, 2), (3, 3)], 4));
 }
 
 #[test]
@@ -71,7 +74,7 @@ fn an_l_climbs_out_of_a_notch() {
     let picture = "
         ...ooo....
         ###o##....";
-    assert_eq!(turned(picture, Turn::Anticlockwise), (vec![(3, 1), (3, 2), (3, 3), (4, 1)], 3));
+    assert_eq!(rotated(picture, Rotation::Anticlockwise), (vec![(3, 1), (3, 2), (3, 3), (4, 1)], 3));
 }
 
 #[test]
@@ -79,24 +82,24 @@ fn a_half_turn_on_the_floor_steps_up() {
     let picture = "
         ....o.....
         ...ooo....";
-    assert_eq!(turned(picture, Turn::Half), (vec![(3, 1), (4, 0), (4, 1), (5, 1)], 2));
+    assert_eq!(rotated(picture, Rotation::Half), (vec![(3, 1), (4, 0), (4, 1), (5, 1)], 2));
     assert_eq!(
-        Facing::ALL.map(|facing| offsets(Kind::S, facing, Turn::Half)[1]),
+        Orientation::ALL.map(|orientation| offsets(Tetromino::S, orientation, Rotation::Half)[1]),
         [(0, 1), (1, 0), (0, -1), (-1, 0)]
     );
 }
 
 #[test]
 fn turning_an_o_fails_and_gains_no_time() {
-    let mut round = situation(MARATHON, "....oo.... ....oo....");
-    assert_eq!(round.at(400).tap(&[CLOCKWISE]).at(500).placed(), 1);
+    let mut game = situation(MARATHON, "....oo.... ....oo....");
+    assert_eq!(game.at(400).tap(&[CLOCKWISE]).at(500).placed(), 1);
 }
 
 /// Turns clockwise and locks: where it locked, its spin, its rows, its points and its attack.
 fn spun(picture: &str) -> (Vec<Cell>, Spin, usize, (u64, u32)) {
-    let mut round = situation(MARATHON, picture);
-    let lock = round.tap(&[CLOCKWISE, Move::Drop]).player.last_lock.clone().unwrap();
-    (sorted_cells(lock.piece), lock.clear.spin, lock.clear.rows, round.worth())
+    let mut game = situation(MARATHON, picture);
+    let lock = game.tap(&[CLOCKWISE, Move::HardDrop]).player.last_lock.clone().unwrap();
+    (sorted_cells(lock.piece), lock.clear.spin, lock.clear.rows, game.points_and_attack())
 }
 
 #[test]
@@ -138,15 +141,15 @@ fn a_t_that_falls_after_its_turn_is_no_spin() {
         ..........
         ..........
         .#########";
-    let mut round = situation(MARATHON, picture);
-    round.tap(&[
+    let mut game = situation(MARATHON, picture);
+    game.tap(&[
         CLOCKWISE,
         ANTICLOCKWISE,
         LEFT,
-        Move::Turn(Turn::Half),
-        Move::Turn(Turn::Half),
+        Move::Rotate(Rotation::Half),
+        Move::Rotate(Rotation::Half),
         LEFT,
-        Move::Drop,
+        Move::HardDrop,
     ]);
-    assert_eq!(round.worth(), (100, 0));
+    assert_eq!(game.points_and_attack(), (100, 0));
 }

@@ -1,24 +1,24 @@
-//! What every mode has around its rules: the piece in the hand, the last notice, the clock.
+//! The screen's state outside the rules: the selected piece, the clock, the notice and the effect.
 
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
 use crate::game::Context;
-use crate::games::jigsaw::rules::{Cell, Cells, Placement, Refusal, Shape};
+use crate::games::jigsaw::rules::{Cell, CellSet, MoveError, Placement, Shape};
 use crate::games::jigsaw::view::{Effect, Message, Timing};
 use crate::text;
 
 /// The selected piece.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Hand {
+pub struct Selection {
     pub slot: usize,
     pub shape: Shape,
     /// Where it lies loose on the board, unless it is in the tray.
     pub corner: Option<Cell>,
 }
 
-impl Hand {
+impl Selection {
     pub fn in_tray(slot: usize, shape: Shape) -> Self {
         Self { slot, shape, corner: None }
     }
@@ -27,8 +27,8 @@ impl Hand {
         Self { slot, shape: placement.shape, corner: Some(placement.corner) }
     }
 
-    pub fn placement(self) -> Result<Placement, Refusal> {
-        self.corner.map(|corner| self.shape.at(corner)).ok_or(Refusal::OffBoard)
+    pub fn placement(self) -> Result<Placement, MoveError> {
+        self.corner.map(|corner| self.shape.at(corner)).ok_or(MoveError::OffBoard)
     }
 
     pub fn covers(self, cell: Cell) -> bool {
@@ -36,16 +36,16 @@ impl Hand {
     }
 
     /// Whether it has left the tray but is not wholly on the board.
-    pub fn hangs_over(self, side: i16) -> bool {
+    pub fn is_off_edge(self, side: i16) -> bool {
         self.placement().is_ok_and(|placement| !placement.is_within(side))
     }
 
-    /// Moves it so that it covers `cell`, as far as the edges allow.
-    pub fn jump(&mut self, cell: Cell, side: i16) {
+    /// Moves the piece so that it covers `cell`, as far as the edges allow.
+    pub fn move_to(&mut self, cell: Cell, side: i16) {
         self.put(cell - self.shape.nearest(self.shape.middle()), side);
     }
 
-    /// One step; from the tray, to the centre of the board.
+    /// Moves the piece by `step`, or from the tray to the centre of the board.
     pub fn step(&mut self, step: Cell, side: i16) {
         let centre = Cell::new((side - self.shape.height()) / 2, (side - self.shape.width()) / 2);
         self.put(self.corner.map_or(centre, |corner| corner + step), side);
@@ -61,7 +61,7 @@ impl Hand {
     }
 
     fn put(&mut self, corner: Cell, side: i16) {
-        self.corner = Some(self.shape.at(corner).kept_within(side).corner);
+        self.corner = Some(self.shape.at(corner).clamped(side).corner);
     }
 }
 
@@ -100,18 +100,18 @@ impl Clock {
     }
 }
 
-pub struct Table {
-    pub hand: Hand,
+pub struct UiState {
+    pub selection: Selection,
     pub clock: Clock,
     /// Replaces the mode's prompt until the next input.
     pub notice: Option<Message>,
     pub effect: Option<Effect>,
 }
 
-impl Table {
-    /// Lights `cells` up, starting from the piece in the hand.
-    pub fn flash(&mut self, timing: Timing, cells: Cells, cx: &Context) {
-        let origin = self.hand.corner.unwrap_or_default() + self.hand.shape.middle();
+impl UiState {
+    /// Flashes `cells`, spreading from the selected piece.
+    pub fn flash(&mut self, timing: Timing, cells: CellSet, cx: &Context) {
+        let origin = self.selection.corner.unwrap_or_default() + self.selection.shape.middle();
         self.effect = cx.look.effects.then(|| Effect::new(timing, cells, origin, cx.now));
     }
 }

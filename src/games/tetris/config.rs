@@ -1,0 +1,153 @@
+//! The modes, their options, and the typed configuration that starts a game.
+
+use anyhow::Result;
+
+use super::bot::Level;
+use super::controls::{CLASSIC, MODERN};
+use super::help;
+use super::record::Recording;
+use super::recorder::Recorder;
+use super::rules::Mode;
+use super::screen::PlayScreen;
+use crate::game::{self, Choice, Config, Context, Field, FieldKind, HelpPage, Options, Screen, Setup};
+
+const LEVEL: &str = "level";
+const ENDLESS: &str = "endless";
+const SEED: &str = "seed";
+const DEFAULT_BOT_LEVEL: u32 = 2;
+
+pub const MODES: &[game::Mode] = &[
+    game::Mode {
+        id: "novice",
+        name: "Novice",
+        tagline: "Classic, at an easy pace",
+        about: "Fill rows in a wide well. One to four rows score 10, 30, 60 or 100 points, and every 100 points \
+                the pieces fall faster.",
+        scope: CLASSIC,
+    },
+    game::Mode {
+        id: "master",
+        name: "Master",
+        tagline: "Classic, twice as fast",
+        about: "The same wide well as Novice, but the pieces start twice as fast and reach top speed at 800 \
+                points.",
+        scope: CLASSIC,
+    },
+    game::Mode {
+        id: "marathon",
+        name: "Marathon",
+        tagline: "150 lines, ever faster",
+        about: "The modern game, with hold, five previews, T-spins and combos. Every ten lines bring a faster \
+                level that scores more.",
+        scope: MODERN,
+    },
+    game::Mode {
+        id: "sprint",
+        name: "Sprint",
+        tagline: "40 lines against the clock",
+        about: "Clear 40 lines as fast as you can. As you go, you see how far you are ahead of your best.",
+        scope: MODERN,
+    },
+    game::Mode {
+        id: "ultra",
+        name: "Ultra",
+        tagline: "Two minutes for points",
+        about: "Score all that you can in two minutes. T-spins and four rows at once, back to back, pay best.",
+        scope: MODERN,
+    },
+    game::Mode {
+        id: "dig",
+        name: "Dig",
+        tagline: "Down through 18 rows of garbage",
+        about: "Clear 18 rows of garbage, each with one hole, as fast as you can.",
+        scope: MODERN,
+    },
+    game::Mode {
+        id: "versus",
+        name: "Versus",
+        tagline: "A duel with a bot",
+        about: "Your clears send garbage to the bot's well, and its clears to yours. Whoever tops out first \
+                loses.",
+        scope: MODERN,
+    },
+];
+
+pub struct TetrisConfig {
+    pub mode: Mode,
+    pub seed: Option<u64>,
+}
+
+/// The mode with this id in [`MODES`]. A level that is missing or out of range becomes the default.
+pub fn mode(id: &str, level: Option<u32>, endless: bool) -> Mode {
+    let level_in = |range: std::ops::RangeInclusive<u32>| level.filter(|level| range.contains(level));
+    match id {
+        "master" => Mode::Master,
+        "marathon" => Mode::Marathon { level: level_in(Mode::START_LEVELS).unwrap_or(1), endless },
+        "sprint" => Mode::Sprint,
+        "ultra" => Mode::Ultra,
+        "dig" => Mode::Dig,
+        "versus" => Mode::Versus { level: level_in(Mode::BOT_LEVELS).unwrap_or(DEFAULT_BOT_LEVEL) },
+        _ => Mode::Novice,
+    }
+}
+
+impl From<&Setup> for TetrisConfig {
+    fn from(Setup { mode: id, options }: &Setup) -> Self {
+        Self {
+            mode: mode(id, options.get(LEVEL), options.get(ENDLESS) == Some(true)),
+            seed: options.get(SEED),
+        }
+    }
+}
+
+impl Config for TetrisConfig {
+    fn setup(&self) -> Setup {
+        let setup = match self.mode {
+            Mode::Novice => Setup::new("novice"),
+            Mode::Master => Setup::new("master"),
+            Mode::Marathon { level, endless } => {
+                Setup::new("marathon").with(LEVEL, level).with(ENDLESS, endless)
+            }
+            Mode::Sprint => Setup::new("sprint"),
+            Mode::Ultra => Setup::new("ultra"),
+            Mode::Dig => Setup::new("dig"),
+            Mode::Versus { level } => Setup::new("versus").with(LEVEL, level),
+        };
+        setup.with_some(SEED, self.seed)
+    }
+
+    fn start(&self, cx: &mut Context) -> Result<Box<dyn Screen>> {
+        let seed = self.seed.unwrap_or_else(|| cx.rng.next_u64());
+        let recording = Recording::new(self.mode, seed, self.seed.is_some());
+        Ok(Box::new(PlayScreen::new(Recorder::new(recording), cx)))
+    }
+}
+
+pub struct TetrisOptions;
+
+impl Options for TetrisOptions {
+    fn fields(&self, chosen: &Setup) -> Vec<Field> {
+        let levels = FieldKind::Number { range: Mode::START_LEVELS, step: 1, unit: "", beyond: None };
+        match TetrisConfig::from(chosen).mode {
+            Mode::Marathon { .. } => vec![
+                Field::new(LEVEL, "Level", levels, 1)
+                    .about("The level to start at. Higher levels fall faster and score more."),
+                Field::switch(ENDLESS, "Endless", false).about("Play on past 150 lines, until you top out."),
+            ],
+            Mode::Versus { .. } => {
+                vec![Field::choice(LEVEL, "Bot", Mode::BOT_LEVELS.map(bot_choice)).default(DEFAULT_BOT_LEVEL)]
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    fn rules(&self, chosen: &Setup, _: &Context) -> Vec<HelpPage> {
+        help::pages(TetrisConfig::from(chosen).mode)
+    }
+}
+
+fn bot_choice(number: u32) -> Choice {
+    let Level { name, pieces_in_ten_seconds: pace, .. } = Level::numbered(number);
+    let about = format!("It places {}.{} pieces a second.", pace / 10, pace % 10);
+    Choice::new(number, format!("{number} {name}")).about(about)
+}

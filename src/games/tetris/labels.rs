@@ -1,0 +1,113 @@
+//! Text that the screen and the results share.
+
+use std::time::Duration;
+
+use super::rules::{Ending, GameState, Lock, Mode, Ms, Spin};
+use crate::text;
+use crate::ui::Role;
+
+pub fn clock(time: Ms) -> String {
+    text::clock(Duration::from_millis(time))
+}
+
+pub fn stopwatch(time: Ms) -> String {
+    text::stopwatch(Duration::from_millis(time))
+}
+
+/// `count / per` with two decimals.
+pub fn ratio(count: u64, per: u64) -> String {
+    let hundredths = (count * 100).checked_div(per).unwrap_or(0);
+    format!("{}.{:02}", hundredths / 100, hundredths % 100)
+}
+
+pub fn per_second(count: u64, time: Ms) -> String {
+    ratio(count * 1000, time)
+}
+
+/// A time, and the personal best's time at the same point.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SplitDelta {
+    pub time: Ms,
+    pub best: Ms,
+}
+
+impl SplitDelta {
+    pub fn is_ahead(self) -> bool {
+        self.time <= self.best
+    }
+
+    pub fn seconds(self) -> String {
+        format!("{} s", ratio(self.time.abs_diff(self.best), 1000))
+    }
+}
+
+/// A mode's name on the screen. Stored scores are grouped by it, so it never changes.
+pub fn title(mode: Mode) -> String {
+    match mode {
+        Mode::Novice => "Novice".into(),
+        Mode::Master => "Master".into(),
+        Mode::Marathon { endless: false, .. } => "Marathon".into(),
+        Mode::Marathon { endless: true, .. } => "Marathon, endless".into(),
+        Mode::Sprint => "Sprint".into(),
+        Mode::Ultra => "Ultra".into(),
+        Mode::Dig => "Dig".into(),
+        Mode::Versus { level } => format!("Versus, level {level}"),
+    }
+}
+
+/// The lines that name a clear and say what it gained, each with its colour.
+pub fn action_text(lock: &Lock, mode: Mode) -> impl Iterator<Item = (String, Role)> {
+    let clear = lock.clear;
+    let (spin, colour) = match clear.spin {
+        Spin::None => ("", if clear.rows == 4 { Role::Blue } else { Role::Text }),
+        Spin::Mini => ("MINI T-SPIN", Role::Violet),
+        Spin::Full => ("T-SPIN", Role::Violet),
+    };
+    let colour = if clear.perfect { Role::Yellow } else { colour };
+    let lines = [
+        (!spin.is_empty(), spin.into(), colour),
+        (clear.rows > 0, ["", "SINGLE", "DOUBLE", "TRIPLE", "TETRIS"][clear.rows].into(), colour),
+        (clear.back_to_back, "Back-to-back".into(), colour),
+        (clear.combo > 0, format!("Combo {}", clear.combo), colour),
+        (clear.perfect, "PERFECT CLEAR".into(), colour),
+        (mode.is_versus() && clear.attack() > 0, format!("Attack {}", clear.attack()), Role::Good),
+        (!mode.is_versus() && !mode.is_race(), format!("+{}", lock.points), Role::Good),
+        (lock.new_level.is_some(), format!("LEVEL {}", lock.new_level.unwrap_or(0)), Role::Yellow),
+    ];
+    lines.into_iter().filter_map(|(applies, line, colour)| applies.then_some((line, colour)))
+}
+
+/// The mode's goal, for the status line.
+pub fn goal(mode: Mode) -> &'static str {
+    match mode {
+        Mode::Novice | Mode::Master => "Fill whole rows to clear them",
+        Mode::Marathon { endless: false, .. } => "Score all you can in 150 lines",
+        Mode::Marathon { endless: true, .. } => "Last as long as you can",
+        Mode::Sprint => "Clear 40 lines, fast",
+        Mode::Ultra => "Score all you can in two minutes",
+        Mode::Dig => "Clear the garbage, fast",
+        Mode::Versus { .. } => "Clear several rows at once to attack",
+    }
+}
+
+pub fn ending(ending: Ending) -> &'static str {
+    match ending {
+        Ending::BlockOut => "No room for the next piece",
+        Ending::LockOut => "A piece locked above the rim",
+        Ending::TopOut => "Garbage overflowed the well",
+        Ending::GoalReached => "The last line is cleared",
+        Ending::TimeUp => "The two minutes are over",
+        Ending::OpponentOut => "The bot topped out",
+    }
+}
+
+/// Describes a saved game, to follow "Continue: ".
+pub fn save_summary(game: &GameState) -> String {
+    let (mode, stats) = (game.mode(), &game.player.stats);
+    let detail = match mode.goal() {
+        Some(goal) if mode.is_race() => format!("{} of {goal} lines", mode.progress(stats).min(goal)),
+        _ if mode.is_versus() => clock(game.now()),
+        _ => text::count(stats.score, "point"),
+    };
+    format!("{}, {detail}", title(mode))
+}

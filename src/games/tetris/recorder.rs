@@ -1,0 +1,71 @@
+//! A game in play: it records every input and makes the bot's moves.
+
+use super::bot::{self, TimedMove};
+use super::record::{Playback, Recording};
+use super::rules::{GameState, Handling, Input, Ms};
+
+pub struct Recorder {
+    recording: Recording,
+    /// The game at the end of the recording.
+    end: Playback,
+    /// Cached, because the screen asks for the next deadline after every key.
+    bot_move: Option<TimedMove>,
+}
+
+impl Recorder {
+    pub fn new(recording: Recording) -> Self {
+        let start = Playback::new(&recording);
+        Self::resume(recording, start)
+    }
+
+    pub fn resume(recording: Recording, end: Playback) -> Self {
+        Self { bot_move: bot::next_move(&end.game, recording.seed), recording, end }
+    }
+
+    pub fn game(&self) -> &GameState {
+        &self.end.game
+    }
+
+    pub fn recording(&self) -> &Recording {
+        &self.recording
+    }
+
+    /// Plays and records an input, unless the rules forbid it.
+    pub fn apply(&mut self, input: Input) {
+        let Playback { game, cursor } = &mut self.end;
+        if game.allows(input) {
+            self.recording.append(cursor, game.now(), input);
+            game.apply(input);
+        }
+    }
+
+    /// Records the handling at the start of a game, and whenever it has changed.
+    pub fn set_handling(&mut self, handling: Handling) {
+        if self.recording.is_empty() || handling != self.game().handling() {
+            self.apply(Input::SetHandling(handling));
+        }
+    }
+
+    pub fn advance(&mut self, time: Ms) {
+        // The bot plans again at every step, since gravity may have blocked its path.
+        while let Some(due) = self.next_due().filter(|&due| due <= time) {
+            self.end.game.advance(due);
+            if let Some(next) = self.replan().filter(|next| next.at <= due) {
+                self.apply(Input::Bot(next.action));
+                self.replan();
+            }
+        }
+        self.end.game.advance(time);
+        self.recording.length = self.game().now();
+    }
+
+    pub fn next_due(&self) -> Option<Ms> {
+        let due = self.game().next_due()?;
+        Some(self.bot_move.map_or(due, |next| next.at.clamp(self.game().now(), due)))
+    }
+
+    fn replan(&mut self) -> Option<TimedMove> {
+        self.bot_move = bot::next_move(self.game(), self.recording.seed);
+        self.bot_move
+    }
+}
