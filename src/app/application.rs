@@ -236,7 +236,6 @@ impl App {
             Some(Click::Key(key)) => self.send(PageEvent::Key(key, Stroke::Press)),
             Some(Click::Control(control)) => self.send(PageEvent::Control(control)),
             Some(Click::Target(target)) => self.send(PageEvent::Click(target)),
-            Some(Click::Item(item)) => self.send(PageEvent::Item(item)),
             Some(Click::Nothing) => {}
             None => self.send(PageEvent::Pointer(pointer)),
         }

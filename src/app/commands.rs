@@ -121,6 +121,7 @@ pub fn answer<T: Clone>(dialog: &mut Dialog<T>, event: &PageEvent) -> Option<T> 
         (Some(Next), _) => dialog.key(Right),
         (Some(Choose), _) => dialog.key(Enter),
         (_, PageEvent::Click(target)) => dialog.click(target),
+        (_, PageEvent::Key(key, Stroke::Press)) => dialog.key(*key),
         _ => None,
     }
 }

@@ -39,7 +39,13 @@ impl ConfirmOverwrite {
         Self {
             game,
             config: Some(config),
-            dialog: Dialog::new("Start afresh?", question.trim_end(), answers),
+            dialog: Dialog::new(
+                "Start afresh?",
+                question.trim_end(),
+                answers,
+                Answer::Overwrite,
+                Answer::Continue,
+            ),
             save,
         }
     }

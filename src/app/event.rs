@@ -8,7 +8,6 @@ pub enum PageEvent {
     /// A control was clicked.
     Control(&'static Control),
     Click(Target),
-    Item(usize),
     Pointer(Pointer),
     Paste(String),
     /// Esc, on a page that has said it handles that.

@@ -40,7 +40,6 @@ pub enum Event {
     Key(Key),
     /// A click on something drawn with [`crate::ui::Click::on`].
     Click(Target),
-    Item(usize),
     /// Any other use of the mouse.
     Pointer(Pointer),
     /// Pasted text, with `\n` line ends. It may be long and hold control characters.

@@ -12,7 +12,6 @@ pub enum Click {
     /// The same as pressing this key.
     Key(Key),
     Target(Target),
-    Item(usize),
     /// Swallows the click, so that it does not reach what was drawn underneath.
     Nothing,
 }

@@ -113,7 +113,6 @@ impl Play {
             }
             PageEvent::Click(target) if target.get::<Button>().is_some() => return target.get(),
             PageEvent::Click(target) => self.send_input(Event::Click(target)),
-            PageEvent::Item(item) => self.send_input(Event::Item(item)),
             PageEvent::Pointer(pointer) => self.send_input(Event::Pointer(pointer)),
             PageEvent::Paste(text) => self.send_input(Event::Paste(text)),
             PageEvent::Cancel => self.send_input(Event::Cancel),

@@ -80,7 +80,9 @@ impl Keys {
                 State::ConfirmingSwap(Dialog::new(
                     "That key is taken",
                     &question,
-                    [("Cancel", None), ("Trade", Some(swapped))],
+                    [("Cancel", None), ("Trade", Some(swapped.clone()))],
+                    Some(swapped),
+                    None,
                 ))
             }
             None => State::Browsing { error: Some(format!("{error}.")) },

@@ -1,33 +1,37 @@
 //! `arcade chess`: its options, and the commands that print.
 
 use std::io::Write;
-use std::path::{self, Path, PathBuf};
+use std::path::{self, PathBuf};
 use std::process::ExitCode;
 use std::sync::Arc;
 
-use anyhow::Result;
+use anyhow::{Context as _, Result};
 use clap::{ArgMatches, Args, Command, FromArgMatches, Subcommand, value_parser};
 
-use super::commands::{Desk, storage};
+use super::commands::storage;
+use super::computer::Level;
+use super::config::{ChessConfig, ChessMode, MatchOptions, Side, Start, VariantChoice};
 use super::library::{self, LibraryError};
-use super::options::{self, COMPUTER, EDITOR, REVIEW, TOP_LEVEL, TWO_PLAYERS};
-use super::plain::Plain;
+use super::matches::TimeControl;
+use super::options::{NONE, RANDOM};
+use super::plain::PlainGame;
 use super::rules::{Position, Variant};
-use super::table::Table;
-use crate::game::{Console, Launch, Setup, UsageError};
+use super::settings::{ENGLISH, SERBIAN, parse_letters};
+use crate::game::{Console, Launch, UsageError};
+use crate::text::clean;
 
 /// Far past what any machine could count, and shallow enough for the stack.
-const DEEPEST_COUNT: i64 = 32;
+const MAX_PERFT_DEPTH: i64 = 32;
 
 #[derive(Args)]
 struct Arguments {
     #[command(flatten)]
-    start: Start,
+    start: StartArguments,
     /// Review the games of a PGN or PDN file
     #[arg(long, value_name = "FILE")]
     pgn: Option<PathBuf>,
     /// Play the computer, from 1 (a beginner) to 10 (full strength) [default: 3]
-    #[arg(long, value_name = "1..10", value_parser = value_parser!(u8).range(1..=i64::from(TOP_LEVEL)))]
+    #[arg(long, value_name = "1..10", value_parser = value_parser!(u8).range(1..=i64::from(Level::MAX.number())))]
     level: Option<u8>,
     /// Your own colour against the computer; also random, none to watch, or two of three as in white,red
     #[arg(long, value_name = "COLOUR")]
@@ -39,7 +43,7 @@ struct Arguments {
     #[arg(long, value_name = "5+3")]
     clock: Option<String>,
     /// The piece letters to show; both sets can always be typed
-    #[arg(long, value_parser = [options::ENGLISH, options::SERBIAN], ignore_case = true)]
+    #[arg(long, value_parser = [ENGLISH, SERBIAN], ignore_case = true)]
     letters: Option<String>,
     /// Make the computer's choices and the Chess960 start repeatable
     #[arg(long, value_name = "N")]
@@ -48,11 +52,11 @@ struct Arguments {
     #[arg(long)]
     plain: bool,
     #[command(subcommand)]
-    command: Option<Printing>,
+    command: Option<ChessCommand>,
 }
 
 #[derive(Args)]
-struct Start {
+struct StartArguments {
     /// standard, chess960, frontier, glinski, wellisch, checkers-russian, checkers-english,
     /// checkers-international, or a variant file of your own
     #[arg(long, value_name = "NAME|FILE.toml")]
@@ -66,14 +70,14 @@ struct Start {
 }
 
 #[derive(Subcommand)]
-enum Printing {
+enum ChessCommand {
     /// Count the sequences of legal moves of a given length
     Perft {
         /// How many moves deep, a move being one player's
-        #[arg(value_parser = value_parser!(u8).range(0..=DEEPEST_COUNT))]
+        #[arg(value_parser = value_parser!(u8).range(0..=MAX_PERFT_DEPTH))]
         depth: u8,
         #[command(flatten)]
-        start: Start,
+        start: StartArguments,
         /// First print the count for each legal move
         #[arg(long)]
         divide: bool,
@@ -93,39 +97,31 @@ pub fn arguments(command: Command) -> Command {
 
 pub fn launch(mode: Option<&str>, matches: &ArgMatches, console: &mut Console) -> Result<Launch> {
     let arguments = Arguments::from_arg_matches(matches)?;
-    let config = console.cx.config_folder.clone();
     let code = match &arguments.command {
-        Some(Printing::Perft { depth, start, divide }) => {
-            let (_, variant) = start.variant(config.as_deref())?;
+        Some(ChessCommand::Perft { depth, start, divide }) => {
+            let (_, variant) = start.variant(console)?;
             perft(&variant, &start.position(&variant)?, *depth, *divide, console.output)?;
             ExitCode::SUCCESS
         }
-        Some(Printing::Check { file }) => super::check::run(file, console)?,
-        Some(Printing::Uci) => {
+        Some(ChessCommand::Check { file }) => super::check::run(file, console)?,
+        Some(ChessCommand::Uci) => {
             super::computer::uci::server::serve(&mut *console.input, &mut *console.output)?;
             ExitCode::SUCCESS
         }
-        None => return play(arguments.setup(mode, config.as_deref())?, arguments.plain, console),
+        None => return play(arguments.config(mode, console)?, arguments.plain, console),
     };
     Ok(Launch::Done(code))
 }
 
-/// Lays the table even for the screen, so that a wrong option is refused before anything is asked.
-fn play(setup: Setup, is_plain: bool, console: &mut Console) -> Result<Launch> {
-    if !is_plain && matches!(setup.mode.as_str(), EDITOR | REVIEW) {
-        return Ok(Launch::Start(Box::new(crate::games::chess::ChessConfig(setup))));
-    }
-    let cx = &mut *console.cx;
-    cx.settings.extend(options::overrides(&setup.options));
-    let mut table = Table::deal(&setup, &cx.settings, &mut cx.rng)?;
+fn play(config: ChessConfig, is_plain: bool, console: &mut Console) -> Result<Launch> {
     if !is_plain {
-        return Ok(Launch::Start(Box::new(crate::games::chess::ChessConfig(setup))));
+        return Ok(Launch::Start(Box::new(config)));
     }
-    if let Some(file) = setup.options.text(options::PGN) {
-        table.replace_game(storage::load(Path::new(file), table.variant())?.main_game());
+    let mut game_match = config.new_match(console.cx)?;
+    if let Start::File(path) = &config.start {
+        game_match.replace_game(storage::load(console.platform, path, game_match.variant())?.main_game());
     }
-    let desk = Desk::new(table, options::letters(&cx.settings));
-    Plain::new(desk, cx.today, console.platform, console.output).play(&mut *console.input)?;
+    PlainGame::new(game_match, console.cx, console.platform, console.output).play(&mut *console.input)?;
     Ok(Launch::Done(ExitCode::SUCCESS))
 }
 
@@ -146,18 +142,16 @@ fn perft(
     Ok(writeln!(output, "{}", counts.iter().map(|(_, count)| count).sum::<u64>())?)
 }
 
-impl Start {
-    /// The variant, with the name under which it can be found again.
-    fn variant(&self, config: Option<&Path>) -> Result<(String, Arc<Variant>)> {
+impl StartArguments {
+    fn variant(&self, console: &Console) -> Result<(VariantChoice, Arc<Variant>)> {
         let implied = if self.number.is_some() { Variant::chess960 } else { Variant::standard };
         let name = self.variant.clone().unwrap_or_else(|| implied().id().into());
-        let found =
-            library::locate(&name, config).and_then(|location| Ok((library::open(&location)?, location)));
-        match found {
-            Ok((variant, location)) => Ok((location, variant)),
-            Err(unknown @ LibraryError::Unknown { .. }) => Err(UsageError(unknown.to_string()).into()),
-            Err(fault) => Err(fault.into()),
-        }
+        let choice = match library::find(console.platform, &name, console.cx.config_folder.as_deref()) {
+            Err(unknown @ LibraryError::Unknown { .. }) => return Err(UsageError(unknown.to_string()).into()),
+            found => found?,
+        };
+        let variant = choice.rules.clone().context("the variant's file has not been read")?;
+        Ok((choice, variant))
     }
 
     fn position(&self, variant: &Variant) -> Result<Position, UsageError> {
@@ -166,7 +160,7 @@ impl Start {
                 UsageError(format!("{} has one start; --number needs --variant chess960", variant.name()))
             }),
             (_, Some(text)) => {
-                variant.read_position(text).map_err(|fault| UsageError(format!("--position: {fault}")))
+                variant.read_position(text).map_err(|error| UsageError(format!("--position: {error}")))
             }
             _ => Ok(variant.start()),
         }
@@ -174,53 +168,71 @@ impl Start {
 }
 
 impl Arguments {
-    fn implied_mode(&self) -> &'static str {
+    fn implied_mode(&self) -> ChessMode {
         if self.pgn.is_some() {
-            REVIEW
+            ChessMode::Review
         } else if self.level.is_some() || self.engine.is_some() || self.side.is_some() {
-            COMPUTER
+            ChessMode::Computer
         } else {
-            TWO_PLAYERS
+            ChessMode::TwoPlayers
         }
     }
 
-    fn setup(&self, mode: Option<&str>, config: Option<&Path>) -> Result<Setup> {
-        let mode = mode.unwrap_or(self.implied_mode());
-        let (location, variant) = self.start.variant(config)?;
+    fn config(&self, mode: Option<&str>, console: &Console) -> Result<ChessConfig> {
+        let mode = mode.map_or(self.implied_mode(), ChessMode::from_id);
+        let (choice, variant) = self.start.variant(console)?;
         match &self.start.position {
-            // The editor is where an unplayable position gets mended.
-            Some(text) if mode == EDITOR && variant.read_setup(text).is_ok() => {}
+            // The editor accepts an unplayable position, so that it can be corrected there.
+            Some(text) if mode == ChessMode::Editor && variant.read_setup(text).is_ok() => {}
             _ => drop(self.start.position(&variant)?),
         }
-        let file = self.pgn.as_ref().map(|file| path::absolute(file).unwrap_or_else(|_| file.clone()));
-        let given = [
-            (options::NUMBER, self.start.number.map(|number| number.to_string())),
-            (options::POSITION, self.start.position.clone()),
-            (options::PGN, file.map(|file| file.to_string_lossy().into_owned())),
-            (options::LEVEL, self.level.map(|level| level.to_string())),
-            (options::SIDE, self.side.clone()),
-            (options::ENGINE, self.engine.clone()),
-            (options::CLOCK, self.clock.clone()),
-            (options::LETTERS, self.letters.as_deref().map(str::to_lowercase)),
-            (options::SEED, self.seed.map(|seed| seed.to_string())),
+        self.check_options_apply(mode)?;
+        let start = match (&self.pgn, &self.start.position, self.start.number) {
+            (Some(file), ..) => Start::File(path::absolute(file).unwrap_or_else(|_| file.clone())),
+            (_, Some(text), _) => Start::Position(text.clone()),
+            (.., number) => number.map_or(Start::Default, Start::Numbered),
+        };
+        let options = MatchOptions {
+            level: self.level.and_then(Level::new).unwrap_or(MatchOptions::default().level),
+            side: self.side.as_deref().map_or(Ok(Side::ToMove), |text| side(text, &variant))?,
+            clock: self.clock.as_deref().map_or(Ok(None), clock)?,
+            seed: self.seed,
+            letters: self.letters.as_deref().and_then(parse_letters),
+        };
+        Ok(ChessConfig { mode, variant: choice, start, options, engine: self.engine.clone() })
+    }
+
+    fn check_options_apply(&self, mode: ChessMode) -> Result<(), UsageError> {
+        use ChessMode::{Computer, Editor, Review, TwoPlayers};
+        let options: [(&str, bool, &[ChessMode]); 6] = [
+            ("number", self.start.number.is_some(), &[TwoPlayers, Computer, Editor]),
+            ("position", self.start.position.is_some(), &[TwoPlayers, Computer, Editor]),
+            ("pgn", self.pgn.is_some(), &[Review]),
+            ("level", self.level.is_some(), &[Computer]),
+            ("side", self.side.is_some(), &[Computer]),
+            ("clock", self.clock.is_some(), &[TwoPlayers, Computer]),
         ];
-        let mut setup = Setup::new(mode).with(options::VARIANT, location);
-        for (option, value) in given.into_iter().filter_map(|(option, value)| Some((option, value?))) {
-            check_applies(option, mode)?;
-            setup.options.set(option, value);
-        }
-        Ok(setup)
+        let misplaced = options.into_iter().find(|(_, is_given, modes)| *is_given && !modes.contains(&mode));
+        misplaced.map_or(Ok(()), |(option, _, modes)| {
+            let modes: Vec<_> = modes.iter().map(|mode| mode.id()).collect();
+            Err(UsageError(format!("--{option} needs --mode {}, not {}", modes.join(" or "), mode.id())))
+        })
     }
 }
 
-fn check_applies(option: &str, mode: &str) -> Result<(), UsageError> {
-    let modes: &[&str] = match option {
-        options::LEVEL | options::SIDE => &[COMPUTER],
-        options::CLOCK => &[TWO_PLAYERS, COMPUTER],
-        options::NUMBER | options::POSITION => &[TWO_PLAYERS, COMPUTER, EDITOR],
-        options::PGN => &[REVIEW],
-        _ => return Ok(()),
+fn clock(text: &str) -> Result<Option<TimeControl>, UsageError> {
+    let control = (!text.eq_ignore_ascii_case(NONE)).then(|| text.parse());
+    control.transpose().map_err(|error| UsageError(format!("--clock: {error}")))
+}
+
+fn side(text: &str, variant: &Variant) -> Result<Side, UsageError> {
+    let fits = |side: &Side| match side {
+        Side::Colours(colours) => colours.iter().all(|colour| variant.player_named(colour.name()).is_some()),
+        Side::ToMove | Side::Random => true,
     };
-    let refusal = || UsageError(format!("--{option} needs --mode {}, not {mode}", modes.join(" or ")));
-    modes.contains(&mode).then_some(()).ok_or_else(refusal)
+    Side::parse(text).filter(fits).ok_or_else(|| {
+        let colours: Vec<_> = variant.players().iter().map(|&player| variant.player_name(player)).collect();
+        let (text, name, colours) = (clean(text), variant.name(), colours.join(", ").to_lowercase());
+        UsageError(format!("--side cannot be \"{text}\" in {name}; use {colours}, {RANDOM} or {NONE}"))
+    })
 }

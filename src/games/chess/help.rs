@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::commands::{ABOUT_MOVES, USAGE};
 use super::rules::{Kind, Letters, Variant};
 use super::view::Diagrams;
 use crate::game::{HelpPage, Illustration};
@@ -38,6 +39,14 @@ pub fn pages(variant: &Arc<Variant>, letters: Letters) -> Vec<HelpPage> {
 
 pub fn editor() -> HelpPage {
     HelpPage::new("Editor", EDITOR)
+}
+
+pub fn typing() -> HelpPage {
+    let commands: Vec<_> = USAGE.iter().map(|(usage, meaning)| format!("{usage}\t{meaning}")).collect();
+    HelpPage::new(
+        "Typing",
+        format!("{ABOUT_MOVES} Tab completes, and Up recalls.\n\n{}", commands.join("\n")),
+    )
 }
 
 fn rules_page(variant: &Variant) -> HelpPage {

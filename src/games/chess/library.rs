@@ -3,9 +3,10 @@
 use std::path::{self, Path, PathBuf};
 use std::sync::Arc;
 
+use super::config::VariantChoice;
 use super::rules::{BUILT_IN, Variant, VariantError};
 use crate::files::ReadError;
-use crate::platform::{Platform, System};
+use crate::platform::{FileKind, Platform};
 use crate::text::{clean, shown};
 
 const FOLDER: &str = "variants";
@@ -19,48 +20,43 @@ pub enum LibraryError {
     Unknown { name: String, known: String },
     #[error(transparent)]
     Unreadable(#[from] ReadError),
-    #[error("{path}: {mistake}")]
-    Mistaken { path: String, mistake: VariantError },
-}
-
-pub fn folder(config: &Path) -> PathBuf {
-    config.join(FOLDER)
+    #[error("{path}: {error}")]
+    Invalid { path: String, error: VariantError },
 }
 
 /// The files in the player's `variants` folder.
-pub fn own_files(config: Option<&Path>) -> Vec<PathBuf> {
-    config.map(|config| System.list(&folder(config), &[EXTENSION])).unwrap_or_default()
+pub fn own_files(platform: &dyn Platform, config_folder: Option<&Path>) -> Vec<PathBuf> {
+    config_folder.map(|config| platform.list(&config.join(FOLDER), &[EXTENSION])).unwrap_or_default()
 }
 
-pub fn read(path: &Path) -> Result<Arc<Variant>, LibraryError> {
-    let file = System.read_text(path, MAX_FILE_BYTES)?;
-    Variant::from_toml(&file.text).map_err(|mistake| LibraryError::Mistaken { path: shown(path), mistake })
+pub fn read(platform: &dyn Platform, path: &Path) -> Result<Arc<Variant>, LibraryError> {
+    let file = platform.read_text(path, MAX_FILE_BYTES)?;
+    Variant::from_toml(&file.text).map_err(|error| LibraryError::Invalid { path: shown(path), error })
 }
 
-/// A built-in id or a full path for what the player called a variant, so that it means the same later.
-pub fn locate(name: &str, config: Option<&Path>) -> Result<String, LibraryError> {
+/// Loads the variant that `name` means: a built-in id, a path, or the name of one of the player's own files.
+pub fn find(
+    platform: &dyn Platform,
+    name: &str,
+    config_folder: Option<&Path>,
+) -> Result<VariantChoice, LibraryError> {
     if let Some(entry) = BUILT_IN.iter().find(|entry| entry.id.eq_ignore_ascii_case(name)) {
-        return Ok(entry.id.into());
+        return Ok(VariantChoice::of(&entry.variant()));
     }
-    let (given, own) = (Path::new(name), own_files(config));
+    let (given, own) = (Path::new(name), own_files(platform, config_folder));
     let is_named = |path: &&PathBuf| {
         [path.file_stem(), path.file_name()].into_iter().flatten().any(|part| part.eq_ignore_ascii_case(name))
     };
-    let in_folder = own.iter().find(is_named).filter(|_| !given.is_file());
-    if in_folder.is_none() && !given.is_file() && given.extension().is_none() {
-        let built_in = BUILT_IN.iter().map(|entry| entry.id.to_owned());
-        let known: Vec<_> = built_in.chain(own.iter().map(|path| stem(path))).collect();
-        return Err(LibraryError::Unknown { name: clean(name), known: known.join(", ") });
-    }
-    let path = in_folder.map_or(given, PathBuf::as_path);
-    Ok(path::absolute(path).unwrap_or_else(|_| path.into()).to_string_lossy().into_owned())
-}
-
-/// The variant behind an answer of [`locate`].
-pub fn open(location: &str) -> Result<Arc<Variant>, LibraryError> {
-    Variant::built_in(location).map_or_else(|| read(Path::new(location)), Ok)
-}
-
-fn stem(path: &Path) -> String {
-    shown(path.file_stem().unwrap_or_default())
+    let path = match own.iter().find(is_named) {
+        _ if platform.kind(given) == Some(FileKind::File) => given,
+        Some(path) => path,
+        None if given.extension().is_some() => given,
+        None => {
+            let stems = own.iter().map(|path| shown(path.file_stem().unwrap_or_default()));
+            let known: Vec<_> = BUILT_IN.iter().map(|entry| entry.id.to_owned()).chain(stems).collect();
+            return Err(LibraryError::Unknown { name: clean(name), known: known.join(", ") });
+        }
+    };
+    let path = path::absolute(path).unwrap_or_else(|_| path.into());
+    Ok(VariantChoice { rules: Some(read(platform, &path)?), name: path.to_string_lossy().into_owned() })
 }

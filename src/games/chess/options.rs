@@ -1,51 +1,31 @@
-//! The modes, their options and the settings.
+//! The form on the game's page, and the conversion between its strings and a [`ChessConfig`].
 
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use anyhow::Result;
-
 use super::computer::Level;
-use super::library;
-use super::rules::{BUILT_IN, CastlingStyle, Game, Letters, Player, Variant};
-use crate::game::{Choice, Field, FieldKind, Setup, Values};
+use super::config::{ChessConfig, ChessMode, MatchOptions, Side, Start, VariantChoice};
+use super::library::{self, LibraryError};
+use super::rules::{BUILT_IN, Colour, Player, Variant};
+use super::settings::{ENGINE, LETTERS, Settings, letters_id, parse_letters};
+use super::{help, review};
+use crate::game::{Choice, Context, Field, FieldKind, HelpPage, Options, Setup, Values};
+use crate::platform::Platform;
 use crate::text::clean;
 
-pub const TWO_PLAYERS: &str = "two-players";
-pub const COMPUTER: &str = "computer";
-pub const EDITOR: &str = "editor";
-pub const REVIEW: &str = "review";
-
-/// A built-in id or the path of a file.
-pub const VARIANT: &str = "variant";
-/// The text of a player's own variant, whose title is then in [`VARIANT`].
+const VARIANT: &str = "variant";
+/// The whole text of a player's own variant.
 const VARIANT_TEXT: &str = "variant-text";
-pub const NUMBER: &str = "number";
-pub const CLOCK: &str = "clock";
-pub const LEVEL: &str = "level";
-/// The colours that people play, joined by commas, or [`RANDOM`] or [`NOBODY`]. Unless given, the mover's.
-pub const SIDE: &str = "side";
-pub const POSITION: &str = "position";
-/// Moves already played from [`POSITION`], with spaces between them.
-pub const MOVES: &str = "moves";
-/// The file to review.
-pub const PGN: &str = "pgn";
-pub const SEED: &str = "seed";
-
-/// These two are settings, which an option of the same name overrides for one game.
-pub const LETTERS: &str = "letters";
-pub const ENGINE: &str = "engine";
-
-pub const FLIP_EACH_TURN: &str = "flip-each-turn";
-pub const THREATS: &str = "threats";
+const NUMBER: &str = "number";
+const CLOCK: &str = "clock";
+const LEVEL: &str = "level";
+/// Colours joined by commas, or [`RANDOM`] or [`NONE`].
+const SIDE: &str = "side";
+const POSITION: &str = "position";
+const SEED: &str = "seed";
 
 pub const RANDOM: &str = "random";
-pub const NOBODY: &str = "none";
-pub const NO_CLOCK: &str = "none";
-pub const ENGLISH: &str = "english";
-pub const SERBIAN: &str = "serbian";
-
-pub const DEFAULT_LEVEL: u8 = 3;
-pub const TOP_LEVEL: u8 = Level::MAX.number();
+pub const NONE: &str = "none";
 
 const CLOCKS: [(&str, &str); 8] = [
     ("1+0", "bullet"),
@@ -58,83 +38,160 @@ const CLOCKS: [(&str, &str); 8] = [
     ("90+30", "classical"),
 ];
 
-/// What starts `mode` in this variant, from its usual start.
-pub fn variant_setup(mode: &str, variant: &Variant) -> Setup {
-    let setup = Setup::new(mode).with(VARIANT, variant.id());
-    match variant.source() {
-        Some(text) => setup.with(VARIANT_TEXT, text),
-        None => setup,
-    }
-}
-
-/// What starts `mode` with this game's start and moves. Against the computer, the player has the move.
-pub fn game_setup(mode: &str, game: &Game) -> Setup {
-    let variant = game.variant();
-    let start = variant.position_text(game.start());
-    variant_setup(mode, variant).with(POSITION, start).with(MOVES, recorded_moves(game))
-}
-
-pub fn recorded_moves(game: &Game) -> String {
-    let turns = game.positions().iter().zip(game.moves());
-    let texts =
-        turns.map(|(before, &played)| game.variant().uci_text(before, played, CastlingStyle::KingToRook));
-    texts.collect::<Vec<_>>().join(" ")
-}
-
-pub fn variant_name(chosen: &Values) -> &str {
-    chosen.text(VARIANT).unwrap_or(BUILT_IN[0].id)
-}
-
-pub fn variant(chosen: &Values) -> Result<Arc<Variant>> {
-    Ok(match chosen.text(VARIANT_TEXT) {
-        Some(text) => Variant::from_toml(text)?,
-        None => library::open(variant_name(chosen))?,
-    })
-}
-
-pub fn letters(settings: &Values) -> Letters {
-    if settings.text(LETTERS) == Some(SERBIAN) { Letters::Serbian } else { Letters::English }
-}
-
-/// The outside engine's program and arguments, if one is wanted.
-pub fn engine(settings: &Values) -> Option<&str> {
-    settings.text(ENGINE).map(str::trim).filter(|command| !command.is_empty())
-}
-
-pub fn shows_threats(settings: &Values) -> bool {
-    settings.get(THREATS).unwrap_or(true)
-}
-
-/// The settings that an option can override, as far as `values` has them.
-pub fn overrides(values: &Values) -> Vec<(&'static str, String)> {
-    [LETTERS, ENGINE].into_iter().filter_map(|id| Some((id, values.text(id)?.into()))).collect()
-}
-
-pub fn fields(mode: &str, chosen: &Values, config_folder: Option<&std::path::Path>) -> Vec<Field> {
-    if mode == REVIEW {
-        return Vec::new();
-    }
-    let variant = variant(chosen).unwrap_or_else(|_| Variant::standard());
-    let mut fields = vec![variant_field(config_folder)];
-    fields.extend(number_field(&variant));
-    if mode == COMPUTER {
-        fields.extend([level_field(), side_field(&variant)]);
-    }
-    if mode != EDITOR {
-        fields.push(clock_field());
-    }
-    fields
-}
-
-fn variant_field(config_folder: Option<&std::path::Path>) -> Field {
-    let mut choices: Vec<_> =
-        BUILT_IN.iter().map(|entry| Choice::new(entry.id, entry.name).about(entry.about)).collect();
-    for path in library::own_files(config_folder) {
-        if let Ok(own) = library::read(&path) {
-            choices.push(Choice::new(path.display(), clean(own.name())).about(clean(own.about())));
+impl ChessMode {
+    pub const fn id(self) -> &'static str {
+        match self {
+            Self::TwoPlayers => "two-players",
+            Self::Computer => "computer",
+            Self::Editor => "editor",
+            Self::Review => "review",
         }
     }
-    Field::choice(VARIANT, "Variant", choices).about("A variant from your own variants folder.")
+
+    pub fn from_id(id: &str) -> Self {
+        let mut others = [Self::Computer, Self::Editor, Self::Review].into_iter();
+        others.find(|mode| mode.id() == id).unwrap_or(Self::TwoPlayers)
+    }
+}
+
+impl Side {
+    /// A colour may be given by its initial.
+    pub fn parse(text: &str) -> Option<Self> {
+        let colour = |name: &str| {
+            let is_named =
+                |full: &str| [full, &full[..1]].iter().any(|form| form.eq_ignore_ascii_case(name.trim()));
+            [Colour::White, Colour::Black, Colour::Red].into_iter().find(|colour| is_named(colour.name()))
+        };
+        match text.to_lowercase().as_str() {
+            NONE => Some(Self::Colours(Vec::new())),
+            RANDOM => Some(Self::Random),
+            names => names.split(',').map(colour).collect::<Option<_>>().map(Self::Colours),
+        }
+    }
+
+    fn text(&self) -> Option<String> {
+        Some(match self {
+            Self::ToMove => return None,
+            Self::Random => RANDOM.into(),
+            Self::Colours(colours) if colours.is_empty() => NONE.into(),
+            Self::Colours(colours) => {
+                colours.iter().map(|colour| colour.name().to_lowercase()).collect::<Vec<_>>().join(",")
+            }
+        })
+    }
+}
+
+impl VariantChoice {
+    /// It opens no file.
+    pub fn from_values(values: &Values) -> Self {
+        let name = values.text(VARIANT).unwrap_or(BUILT_IN[0].id);
+        let rules = match values.text(VARIANT_TEXT) {
+            Some(text) => Variant::from_toml(text).ok(),
+            None => Variant::built_in(name),
+        };
+        Self { name: name.into(), rules }
+    }
+
+    pub fn to_values(&self) -> Values {
+        let text = self.rules.as_ref().and_then(|variant| variant.source());
+        Setup::default().with(VARIANT, &self.name).with_some(VARIANT_TEXT, text).options
+    }
+}
+
+pub fn from_setup(setup: &Setup) -> ChessConfig {
+    let (values, defaults) = (&setup.options, MatchOptions::default());
+    let position = values.text(POSITION).map(|text| Start::Position(text.into()));
+    ChessConfig {
+        mode: ChessMode::from_id(&setup.mode),
+        variant: VariantChoice::from_values(values),
+        start: position.or(values.get(NUMBER).map(Start::Numbered)).unwrap_or(Start::Default),
+        options: MatchOptions {
+            level: values.get(LEVEL).and_then(Level::new).unwrap_or(defaults.level),
+            side: values.text(SIDE).and_then(Side::parse).unwrap_or(defaults.side),
+            clock: values.get(CLOCK),
+            seed: values.get(SEED),
+            letters: values.text(LETTERS).and_then(parse_letters),
+        },
+        engine: values.text(ENGINE).map(Into::into),
+    }
+}
+
+/// As much of `config` as the next game needs.
+pub fn to_setup(config: &ChessConfig) -> Setup {
+    let (mode, options) = (config.mode.id().into(), &config.options);
+    let setup = Setup { mode, options: config.variant.to_values() }
+        .with(LEVEL, options.level.number())
+        .with_some(SIDE, options.side.text())
+        .with_some(CLOCK, options.clock)
+        .with_some(SEED, options.seed)
+        .with_some(LETTERS, options.letters.map(letters_id))
+        .with_some(ENGINE, config.engine.as_ref());
+    match &config.start {
+        Start::Numbered(number) => setup.with(NUMBER, number),
+        Start::Position(text) => setup.with(POSITION, text),
+        Start::Game(game) => setup.with(POSITION, game.variant().position_text(game.start())),
+        Start::Default | Start::Edited(_) | Start::File(_) | Start::Games(_) => setup,
+    }
+}
+
+pub struct ChessOptions {
+    /// The files in the player's `variants` folder.
+    own_variants: Vec<(PathBuf, Result<Arc<Variant>, LibraryError>)>,
+}
+
+impl ChessOptions {
+    pub fn read(platform: &dyn Platform, config_folder: Option<&Path>) -> Self {
+        let paths = library::own_files(platform, config_folder).into_iter();
+        Self { own_variants: paths.map(|path| (path.clone(), library::read(platform, &path))).collect() }
+    }
+
+    fn valid_variants(&self) -> impl Iterator<Item = (&PathBuf, &Arc<Variant>)> {
+        self.own_variants.iter().filter_map(|(path, variant)| Some((path, variant.as_ref().ok()?)))
+    }
+
+    fn variant(&self, chosen: &Setup) -> Arc<Variant> {
+        let VariantChoice { name, rules } = VariantChoice::from_values(&chosen.options);
+        let own = self.valid_variants().find(|(path, _)| *path == Path::new(&name));
+        rules.or(own.map(|(_, variant)| Arc::clone(variant))).unwrap_or_else(Variant::standard)
+    }
+
+    fn variant_field(&self) -> Field {
+        let built_in = BUILT_IN.iter().map(|entry| Choice::new(entry.id, entry.name).about(entry.about));
+        let own = self
+            .valid_variants()
+            .map(|(path, own)| Choice::new(path.display(), clean(own.name())).about(clean(own.about())));
+        Field::choice(VARIANT, "Variant", built_in.chain(own))
+            .about("A variant from your own variants folder.")
+    }
+}
+
+impl Options for ChessOptions {
+    fn fields(&self, chosen: &Setup) -> Vec<Field> {
+        let variant = self.variant(chosen);
+        let of_mode = match ChessMode::from_id(&chosen.mode) {
+            ChessMode::TwoPlayers => vec![clock_field()],
+            ChessMode::Computer => vec![level_field(), side_field(&variant), clock_field()],
+            ChessMode::Editor => Vec::new(),
+            ChessMode::Review => return Vec::new(),
+        };
+        [self.variant_field()].into_iter().chain(number_field(&variant)).chain(of_mode).collect()
+    }
+
+    fn rules(&self, chosen: &Setup, cx: &Context) -> Vec<HelpPage> {
+        let rules = help::pages(&self.variant(chosen), Settings::of(cx).letters);
+        match ChessMode::from_id(&chosen.mode) {
+            ChessMode::TwoPlayers | ChessMode::Computer => rules,
+            ChessMode::Editor => [help::editor()].into_iter().chain(rules).collect(),
+            ChessMode::Review => review::help(),
+        }
+    }
+
+    fn mistakes(&self) -> Vec<String> {
+        self.own_variants
+            .iter()
+            .filter_map(|(_, variant)| Some(variant.as_ref().err()?.to_string()))
+            .collect()
+    }
 }
 
 fn number_field(variant: &Variant) -> Option<Field> {
@@ -147,7 +204,7 @@ fn level_field() -> Field {
     let levels =
         Level::all().map(|level| Choice::new(level.number(), format!("{} {}", level.number(), level.name())));
     Field::choice(LEVEL, "Level", levels)
-        .default(DEFAULT_LEVEL)
+        .default(MatchOptions::default().level.number())
         .about("From 1, who has just learned the moves, to 10, full strength.")
 }
 
@@ -162,7 +219,7 @@ fn side_field(variant: &Variant) -> Field {
         choices.extend([[first, second], [first, third], [second, third]].map(|pair| choice(&pair)));
     }
     choices.push(Choice::new(RANDOM, RANDOM));
-    choices.push(Choice::new(NOBODY, "just watch").about("The computer takes every seat."));
+    choices.push(Choice::new(NONE, "just watch").about("The computer takes every seat."));
     Field::choice(SIDE, "You play", choices)
         .default(choice(&[variant.first_player()]).value)
         .about("The computer takes the other seats.")
@@ -170,20 +227,48 @@ fn side_field(variant: &Variant) -> Field {
 
 fn clock_field() -> Field {
     let timed = CLOCKS.map(|(clock, pace)| Choice::new(clock, format!("{clock} {pace}")));
-    Field::choice(CLOCK, "Clock", [Choice::new(NO_CLOCK, NO_CLOCK)].into_iter().chain(timed))
+    Field::choice(CLOCK, "Clock", [Choice::new(NONE, NONE)].into_iter().chain(timed))
         .about("Minutes for each player, plus seconds added after each move.")
 }
 
-pub fn settings() -> Vec<Field> {
-    let letters = [Choice::new(ENGLISH, "English, R N B Q K"), Choice::new(SERBIAN, "Serbian, T S L D K")];
-    vec![
-        Field::choice(LETTERS, "Letters", letters)
-            .about("How moves are shown. Both sets can always be typed."),
-        Field::switch(FLIP_EACH_TURN, "Flip each turn", false)
-            .about("Turns the board to the person whose move it is."),
-        Field::switch(THREATS, "Threats", true)
-            .about("Marks the pieces of the player to move that can be captured."),
-        Field::new(ENGINE, "Engine", FieldKind::Text { empty: "built-in" }, "")
-            .about("A UCI program to play and analyse with, such as stockfish."),
-    ]
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::Config;
+    use crate::platform::FakePlatform;
+
+    const AMAZONS: &str = "name = 'Amazons'\nstart = '4k3/8/8/8/8/8/8/A3K3 w'\npromote = 'A'\n\
+        pieces.A = { name = 'Amazon', moves = 'QN' }";
+
+    #[test]
+    fn every_option_survives_the_typed_config() {
+        let options = [
+            (VARIANT, "wellisch"),
+            (POSITION, "start"),
+            (LEVEL, "7"),
+            (SIDE, "white,red"),
+            (CLOCK, "0.5+1"),
+            (SEED, "9"),
+            (LETTERS, "serbian"),
+            (ENGINE, "stockfish"),
+        ];
+        let setup = options.iter().fold(Setup::new("computer"), |setup, (id, value)| setup.with(id, value));
+        let converted = to_setup(&from_setup(&setup));
+        assert_eq!((converted.mode, converted.options), (setup.mode, setup.options));
+    }
+
+    #[test]
+    fn own_variants_are_read_through_the_platform() {
+        let platform = FakePlatform::default()
+            .with_file("home/variants/my_amazons.toml", AMAZONS)
+            .with_file("home/variants/broken.toml", "name = 3");
+        let options = ChessOptions::read(&platform, Some(Path::new("home")));
+        let path = options.variant_field().accept("Amazons").unwrap();
+        assert!(matches!(&options.mistakes()[..], [only] if only.contains("broken.toml")));
+
+        let mut config = from_setup(&Setup::new("computer").with(VARIANT, path));
+        config.load(&platform).unwrap();
+        assert_eq!(config.slot(), "computer-my-amazons");
+        assert_eq!(config.variant.rules.unwrap().name(), "Amazons");
+    }
 }

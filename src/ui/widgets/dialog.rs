@@ -1,6 +1,7 @@
 //! Boxes that open over a screen.
 
-use ratatui::layout::{Margin, Rect};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect};
 
 use super::boxes::{Emphasis, button, button_width, panel};
 use crate::text;
@@ -20,21 +21,38 @@ pub fn popup(canvas: &mut Canvas, title: &str, width: u16, height: u16) -> Rect 
 struct DialogButton(usize);
 
 /// A question with a row of answers. The first is selected, so it should be the harmless one.
+/// The keys `y` and `n` always answer it.
 #[derive(Clone, Debug)]
 pub struct Dialog<T> {
     title: String,
     question: String,
     answers: Vec<(String, T)>,
     selected: usize,
+    yes: T,
+    no: T,
+}
+
+impl Dialog<bool> {
+    /// A question with two answers: the labels of no and of yes.
+    pub fn confirm(title: &str, question: &str, [no, yes]: [&str; 2]) -> Self {
+        Self::new(title, question, [(no, false), (yes, true)], true, false)
+    }
 }
 
 impl<T: Clone> Dialog<T> {
-    pub fn new<'a>(title: &str, question: &str, answers: impl IntoIterator<Item = (&'a str, T)>) -> Self {
+    /// `yes` and `no` are the answers that the keys `y` and `n` give.
+    pub fn new<'a>(
+        title: &str,
+        question: &str,
+        answers: impl IntoIterator<Item = (&'a str, T)>,
+        yes: T,
+        no: T,
+    ) -> Self {
         let answers = answers.into_iter().map(|(label, answer)| (label.to_owned(), answer)).collect();
-        Self { title: title.into(), question: question.into(), answers, selected: 0 }
+        Self { title: title.into(), question: question.into(), answers, selected: 0, yes, no }
     }
 
-    /// Moves the selection, or returns the answer that Enter chose.
+    /// Moves the selection, or returns the answer that the key gives.
     pub fn key(&mut self, key: Key) -> Option<T> {
         let count = self.answers.len().max(1);
         match key.normalized() {
@@ -43,6 +61,8 @@ impl<T: Clone> Dialog<T> {
             }
             Key::Right | Key::Down | Key::Tab | Key::Char('j') => self.selected = (self.selected + 1) % count,
             Key::Enter | Key::SPACE => return self.answer(self.selected),
+            Key::Char('y') => return Some(self.yes.clone()),
+            Key::Char('n') => return Some(self.no.clone()),
             _ => {}
         }
         None
@@ -63,18 +83,18 @@ impl<T: Clone> Dialog<T> {
         let width = buttons.max(DEFAULT_WIDTH).min(canvas.area().width.saturating_sub(6));
         let lines = text::wrap(&self.question, width).len() as u16;
         let inside = popup(canvas, &self.title, width, lines.saturating_add(2));
-        canvas.paragraph(inside, &self.question, Role::Text);
-        let mut x = centred(inside, buttons, 1).x;
-        for (index, (label, _)) in self.answers.iter().enumerate() {
-            let area = Rect::new(x, inside.bottom().saturating_sub(1), button_width(label), 1);
+        let [question, row] = Layout::vertical([Fill(1), Length(1)]).areas(inside);
+        canvas.paragraph(question, &self.question, Role::Text);
+        let widths = self.answers.iter().map(|(label, _)| button_width(label));
+        let places = Layout::horizontal(widths).spacing(GAP).split(centred(row, buttons, 1));
+        for (index, ((label, _), &place)) in self.answers.iter().zip(places.iter()).enumerate() {
             button(
                 canvas,
-                area,
+                place,
                 label,
                 Emphasis::when(index == self.selected),
                 Click::on(DialogButton(index)),
             );
-            x = area.right().saturating_add(GAP);
         }
     }
 }

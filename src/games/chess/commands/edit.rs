@@ -1,6 +1,6 @@
 //! The commands that set up a position.
 
-use super::refusal::Refusal;
+use super::error::CommandError;
 use crate::games::chess::rules::{Bitboard, Cell, Colour, MoveError, Piece, Player, Setup, Variant};
 use crate::text::quoted;
 
@@ -15,24 +15,24 @@ pub enum Edit {
 
 impl Edit {
     /// `None` if `name` is not one of these commands.
-    pub(super) fn parse(name: &str, rest: &str, variant: &Variant) -> Result<Option<Self>, Refusal> {
+    pub(super) fn parse(name: &str, rest: &str, variant: &Variant) -> Result<Option<Self>, CommandError> {
         let words = || rest.split([' ', '\t', ',']).filter(|word| !word.is_empty());
-        let cell = |word| variant.board().cell_named(word).ok_or_else(|| Refusal::not_a(word, "square"));
+        let cell = |word| variant.board().cell_named(word).ok_or_else(|| CommandError::not_a(word, "square"));
         Ok(Some(match (name, rest.is_empty()) {
             ("clear", true) => Self::Clear,
             ("put", false) => Self::Put(placements(words(), variant)?),
             ("remove", false) => Self::Remove(words().map(cell).collect::<Result<_, _>>()?),
             ("turn", false) => {
-                Self::Turn(variant.player_named(rest).ok_or_else(|| Refusal::not_a(rest, "colour"))?)
+                Self::Turn(variant.player_named(rest).ok_or_else(|| CommandError::not_a(rest, "colour"))?)
             }
             ("rights", _) => Self::Rights(words().map(cell).collect::<Result<_, _>>()?),
-            ("clear" | "put" | "remove" | "turn", _) => return Err(Refusal::misuse_of(name)),
+            ("clear" | "put" | "remove" | "turn", _) => return Err(CommandError::usage_of(name)),
             _ => return Ok(None),
         }))
     }
 
     /// A refused edit changes nothing.
-    pub fn apply(&self, setup: &mut Setup, variant: &Variant) -> Result<(), Refusal> {
+    pub fn apply(&self, setup: &mut Setup, variant: &Variant) -> Result<(), CommandError> {
         let name = |cell| variant.board().name(cell);
         match *self {
             Self::Clear => setup.clear(),
@@ -52,7 +52,7 @@ impl Edit {
             Self::Turn(player) => setup.turn = player,
             Self::Rights(rooks) => {
                 if let Some(misplaced) = (rooks - setup.possible_castling(variant)).first() {
-                    return Err(Refusal::NoCastling(name(misplaced)));
+                    return Err(CommandError::NoCastling(name(misplaced)));
                 }
                 setup.castling = rooks;
             }
@@ -65,7 +65,7 @@ impl Edit {
 fn placements<'a>(
     words: impl Iterator<Item = &'a str>,
     variant: &Variant,
-) -> Result<Vec<(Cell, Piece)>, Refusal> {
+) -> Result<Vec<(Cell, Piece)>, CommandError> {
     let (mut named, mut pieces) = (None, Vec::new());
     for word in words {
         if let Some(player) = variant.player_named(word) {
@@ -75,9 +75,9 @@ fn placements<'a>(
         let is_small = word.starts_with(char::is_lowercase) && variant.board().cell_named(word).is_none();
         let black = variant.player_named(Colour::Black.name()).filter(|_| is_small);
         let placed = variant.read_placed_piece(word, named.or(black).unwrap_or(Player::First));
-        let (cell, piece) = placed.ok_or_else(|| Refusal::NotAPiece(quoted(word)))?;
+        let (cell, piece) = placed.ok_or_else(|| CommandError::NotAPiece(quoted(word)))?;
         variant.check_placement(cell, piece)?;
         pieces.push((cell, piece));
     }
-    if pieces.is_empty() { Err(Refusal::misuse_of("put")) } else { Ok(pieces) }
+    if pieces.is_empty() { Err(CommandError::usage_of("put")) } else { Ok(pieces) }
 }

@@ -1,6 +1,6 @@
 //! Legal moves, threats and the moves so far, in words.
 
-use super::{Refusal, Whose};
+use super::{CommandError, MovesOf};
 use crate::games::chess::pgn::move_number;
 use crate::games::chess::rules::{Bitboard, Cell, Game, Letters, Move, MoveError, Position, Variant};
 use crate::text;
@@ -15,17 +15,17 @@ pub struct List {
 pub fn moves(
     variant: &Variant,
     position: &Position,
-    whose: Whose,
+    subject: MovesOf,
     letters: Letters,
-) -> Result<List, Refusal> {
-    let (player, cells, subject) = match whose {
-        Whose::Piece(cell) => {
+) -> Result<List, CommandError> {
+    let (player, cells, subject) = match subject {
+        MovesOf::Piece(cell) => {
             let piece =
                 position.piece_at(cell).ok_or_else(|| MoveError::NoPiece(variant.board().name(cell)))?;
             (piece.owner, Bitboard::from_cell(cell), format!("The {}", variant.describe(position, cell)))
         }
-        Whose::Player(player) => (player, position.occupied_by(player), variant.player_name(player).into()),
-        Whose::Mover => return moves(variant, position, Whose::Player(position.turn()), letters),
+        MovesOf::Player(player) => (player, position.occupied_by(player), variant.player_name(player).into()),
+        MovesOf::Mover => return moves(variant, position, MovesOf::Player(position.turn()), letters),
     };
     let position = position.with_turn(player);
     let by_piece = cells.iter().map(|cell| (cell, variant.moves_from(&position, cell)));

@@ -1,29 +1,29 @@
 //! Typed commands, the same for the `:` line and for `--plain`.
 //!
-//! A line becomes a [`Command`], which a [`Desk`] carries out. What only a screen or only a stream
-//! can do comes back as a [`Reply`].
+//! A line becomes a [`GameCommand`], which a [`GameController`] executes. Its [`Reply`] tells the screen or
+//! the plain interface what is left to do.
 
-mod desk;
+mod controller;
 mod edit;
-mod line;
+
+mod error;
 pub mod lists;
 mod question;
-mod refusal;
 pub mod storage;
 #[cfg(test)]
 mod tests;
 
 use std::path::PathBuf;
 
-pub use desk::{Desk, Reply};
+pub use controller::{GameController, Reply};
 pub use edit::Edit;
-pub use line::CommandLine;
-pub use question::Question;
-pub use refusal::{Refusal, sentence};
 
+pub use error::{CommandError, sentence};
+pub use question::Question;
+
+use super::matches::HistorySpan;
 use super::pgn::typed_path;
 use super::rules::{Cell, Player, Variant};
-use super::table::Span;
 
 /// Each command as it is typed, with what it does.
 pub const USAGE: &[(&str, &str)] = &[
@@ -59,12 +59,12 @@ pub const ABOUT_MOVES: &str = "Type a move as you would write it: e4, Nf3, e2e4 
 pub const DRAW_DECLINED: &str = "The computer declines the draw.";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Command {
+pub enum GameCommand {
     /// A move, a square, or the piece that a pawn becomes.
     Move(String),
-    Undo(Span),
-    Redo(Span),
-    Moves(Whose),
+    Undo(HistorySpan),
+    Redo(HistorySpan),
+    Moves(MovesOf),
     Threats,
     History,
     Replay,
@@ -77,7 +77,7 @@ pub enum Command {
     Save(PathBuf),
     Hint,
     Flip,
-    /// With the move that the claim rests on.
+    /// With the move that would bring the draw about.
     Draw(Option<String>),
     Resign,
     Help,
@@ -85,26 +85,26 @@ pub enum Command {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Whose {
+pub enum MovesOf {
     Mover,
     Piece(Cell),
     Player(Player),
 }
 
-impl Command {
+impl GameCommand {
     /// Whatever does not begin with a command's name is taken for a move.
-    pub fn parse(line: &str, variant: &Variant) -> Result<Self, Refusal> {
+    pub fn parse(line: &str, variant: &Variant) -> Result<Self, CommandError> {
         let line = line.trim().trim_start_matches(':').trim_start();
         let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         let (word, rest) = (word.to_lowercase(), rest.trim());
-        let misused = || Refusal::misuse_of(&word);
+        let misused = || CommandError::usage_of(&word);
         let bare = |command| if rest.is_empty() { Ok(command) } else { Err(misused()) };
         let path = || if rest.is_empty() { Err(misused()) } else { Ok(typed_path(rest)) };
         match word.as_str() {
             "undo" => span(rest).map(Self::Undo).ok_or_else(misused),
             "redo" => span(rest).map(Self::Redo).ok_or_else(misused),
-            "reset" => bare(Self::Undo(Span::All)),
-            "moves" => whose(rest, variant).map(Self::Moves),
+            "reset" => bare(Self::Undo(HistorySpan::All)),
+            "moves" => subject(rest, variant).map(Self::Moves),
             "threats" => bare(Self::Threats),
             "history" => bare(Self::History),
             "replay" => bare(Self::Replay),
@@ -126,22 +126,22 @@ impl Command {
     }
 }
 
-fn names() -> impl Iterator<Item = &'static str> {
+pub fn names() -> impl Iterator<Item = &'static str> {
     USAGE.iter().filter_map(|(usage, _)| usage.split(' ').next())
 }
 
-fn span(text: &str) -> Option<Span> {
+fn span(text: &str) -> Option<HistorySpan> {
     match text {
-        "" => Some(Span::Step),
-        _ if text.eq_ignore_ascii_case("all") => Some(Span::All),
-        _ => text.parse().ok().filter(|&count| count > 0).map(Span::Moves),
+        "" => Some(HistorySpan::Step),
+        _ if text.eq_ignore_ascii_case("all") => Some(HistorySpan::All),
+        _ => text.parse().ok().filter(|&count| count > 0).map(HistorySpan::Moves),
     }
 }
 
-fn whose(text: &str, variant: &Variant) -> Result<Whose, Refusal> {
-    let cell = variant.board().cell_named(text).map(Whose::Piece);
-    let named = cell.or_else(|| variant.player_named(text).map(Whose::Player));
+fn subject(text: &str, variant: &Variant) -> Result<MovesOf, CommandError> {
+    let cell = variant.board().cell_named(text).map(MovesOf::Piece);
+    let named = cell.or_else(|| variant.player_named(text).map(MovesOf::Player));
     named
-        .or(text.is_empty().then_some(Whose::Mover))
-        .ok_or_else(|| Refusal::not_a(text, "square or a colour"))
+        .or(text.is_empty().then_some(MovesOf::Mover))
+        .ok_or_else(|| CommandError::not_a(text, "square or a colour"))
 }

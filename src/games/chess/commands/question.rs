@@ -1,9 +1,9 @@
-//! What is asked before something that cannot simply be undone.
+//! The yes-or-no questions of a match.
 
 use std::path::PathBuf;
 
 use crate::games::chess::computer::EngineError;
-use crate::games::chess::table::Table;
+use crate::games::chess::matches::Match;
 use crate::text::{self, shown};
 
 use super::sentence;
@@ -11,10 +11,10 @@ use super::sentence;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Question {
     Overwrite(PathBuf),
-    /// To the other people at the table.
+    /// Asked of the other people who play.
     AgreeDraw,
     Resign,
-    /// From the position after so many plies.
+    /// From the position after this many plies.
     PlayOn(usize),
     UseBuiltIn(EngineError),
 }
@@ -31,18 +31,18 @@ impl Question {
         }
     }
 
-    pub fn text(&self, table: &Table) -> String {
-        let name = |player| table.variant().player_name(player);
-        let asker = table.acting_person();
+    pub fn text(&self, game_match: &Match) -> String {
+        let name = |player| game_match.variant().player_name(player);
+        let asker = game_match.acting_person();
         let asking = asker.map_or("", name);
         match self {
             Self::Overwrite(path) => {
                 format!("{} already exists. Replace it?", shown(path))
             }
             Self::AgreeDraw => {
-                let others = table
+                let others = game_match
                     .people()
-                    .filter(|&player| Some(player) != asker && table.position().is_playing(player));
+                    .filter(|&player| Some(player) != asker && game_match.position().is_playing(player));
                 format!(
                     "{asking} offers a draw. {}: do you accept?",
                     others.map(name).collect::<Vec<_>>().join(" and ")
@@ -50,7 +50,7 @@ impl Question {
             }
             Self::Resign => format!("Does {asking} give the game up?"),
             Self::PlayOn(plies) => {
-                let dropped = text::count(table.plies().saturating_sub(*plies) as u64, "later move");
+                let dropped = text::count(game_match.plies().saturating_sub(*plies) as u64, "later move");
                 format!("This is an earlier position. Playing on from it drops {dropped}.")
             }
             Self::UseBuiltIn(error) => {

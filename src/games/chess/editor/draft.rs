@@ -1,4 +1,4 @@
-//! The position being set up, with the way back through its changes.
+//! The position being set up, with its undo history.
 
 use std::collections::VecDeque;
 use std::sync::Arc;
@@ -19,7 +19,7 @@ pub struct Draft {
 
 impl Draft {
     pub fn new(variant: Arc<Variant>, given: Setup) -> Self {
-        let given = tidied(&variant, given);
+        let given = normalized(&variant, given);
         Self { variant, setup: given.clone(), given, earlier: VecDeque::new() }
     }
 
@@ -31,13 +31,13 @@ impl Draft {
         self.variant.setup_text(&self.setup)
     }
 
-    pub fn usual(&self) -> Setup {
+    pub fn start_position(&self) -> Setup {
         Setup::of(&self.variant.start())
     }
 
     /// Makes `setup` the position, as one step that can be undone.
     pub fn replace(&mut self, setup: Setup) {
-        let setup = tidied(&self.variant, setup);
+        let setup = normalized(&self.variant, setup);
         if setup != self.setup {
             self.earlier.push_back(std::mem::replace(&mut self.setup, setup));
             self.earlier.drain(..self.earlier.len().saturating_sub(MAX_UNDOS));
@@ -65,7 +65,7 @@ impl Draft {
         self.change(|setup| _ = setup.remove(cell));
     }
 
-    pub fn shift(&mut self, from: Cell, to: Cell) -> Result<(), SetupError> {
+    pub fn move_piece(&mut self, from: Cell, to: Cell) -> Result<(), SetupError> {
         let Some(piece) = self.setup.piece_at(from) else { return Ok(()) };
         self.variant.check_placement(to, piece)?;
         self.change(|setup| {
@@ -101,7 +101,7 @@ impl Draft {
 }
 
 /// Drops the rights that the placement does not support, so that what is shown is what will be played.
-fn tidied(variant: &Variant, mut setup: Setup) -> Setup {
+fn normalized(variant: &Variant, mut setup: Setup) -> Setup {
     setup.castling &= setup.possible_castling(variant);
     setup.en_passant = setup.en_passant.filter(|&cell| setup.possible_en_passant(variant).contains(cell));
     if let Ok(position) = setup.validate(variant) {

@@ -1,26 +1,23 @@
-//! The editor by mouse: clicking, dragging, and the things in its panels that can be clicked.
-
-use ratatui::layout::Position as Point;
+//! Clicking, dragging and painting in the editor.
 
 use super::Editor;
 use crate::game::Context;
-use crate::games::chess::rules::{Bitboard, Cell, Cursor, Piece, Player};
-use crate::games::chess::view::Layout;
+use crate::games::chess::components::DragState;
+use crate::games::chess::rules::{Bitboard, Cell, Piece, Player};
 use crate::ui::{Pointer, PointerKind};
 
-/// What the held button is doing.
-#[derive(Clone, Copy, Debug)]
-pub enum Grip {
-    /// Carrying a piece of the board. It has no pointer until it has moved.
-    Piece { from: Cell, pointer: Option<Point> },
-    /// Bringing the brush's piece from the palette.
-    Fresh,
-    /// Filling the empty cells that it passes.
+/// What the held mouse button does with the brush's piece.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BrushStroke {
+    /// Drags it from the palette.
+    FromPalette,
+    /// Puts it on every empty cell that the mouse passes.
     Painting,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Choice {
+/// Something in the side panels that can be clicked.
+#[derive(Clone, Copy, Debug)]
+pub enum EditorTarget {
     Brush(Piece),
     Turn(Player),
     Castling(Cell),
@@ -28,71 +25,53 @@ pub enum Choice {
 }
 
 impl Editor {
-    /// Everything in the panels that can be chosen. A click's item is an index into this.
-    pub(super) fn choices(&self) -> Vec<Choice> {
-        let variant = self.variant();
-        let mut choices: Vec<_> = self.palette().into_iter().map(Choice::Brush).collect();
-        choices.extend(variant.players().iter().copied().map(Choice::Turn));
-        choices.extend(self.draft.setup.possible_castling(variant).iter().map(Choice::Castling));
-        choices.extend(self.draft.en_passant_choices().into_iter().map(Choice::EnPassant));
-        choices
-    }
-
-    pub(super) fn choose(&mut self, item: usize) {
-        match self.choices().get(item) {
-            Some(&Choice::Brush(piece)) => (self.brush, self.grip) = (piece, Some(Grip::Fresh)),
-            Some(&Choice::Turn(player)) => self.draft.set_turn(player),
-            Some(&Choice::Castling(rook)) => self.draft.toggle_castling(Bitboard::from_cell(rook)),
-            Some(&Choice::EnPassant(skipped)) => self.draft.set_en_passant(skipped),
-            None => {}
+    pub(super) fn click(&mut self, target: EditorTarget) {
+        match target {
+            EditorTarget::Brush(piece) => (self.brush, self.stroke) = (piece, Some(BrushStroke::FromPalette)),
+            EditorTarget::Turn(player) => self.draft.set_turn(player),
+            EditorTarget::Castling(rook) => self.draft.toggle_castling(Bitboard::from_cell(rook)),
+            EditorTarget::EnPassant(skipped) => self.draft.set_en_passant(skipped),
         }
     }
 
-    pub(super) fn point(&mut self, pointer: Pointer, cx: &Context) {
-        let board = self.variant().board();
-        let cell = Layout::new(cx.area, &cx.look, board).grid.cell_at(board, self.view, pointer.position);
+    pub(super) fn end_drag(&mut self) {
+        (self.stroke, self.board.drag) = (None, None);
+    }
+
+    pub(super) fn handle_pointer(&mut self, pointer: Pointer, cx: &Context) {
+        let cell = self.board.cell_at(pointer.position, cx);
+        let is_empty = cell.is_some_and(|cell| self.draft.setup.piece_at(cell).is_none());
+        if matches!(pointer.kind, PointerKind::Down | PointerKind::RightClick) {
+            self.end_drag();
+        }
         match (pointer.kind, cell) {
-            (PointerKind::WheelUp, _) => return self.turn_palette(-1),
-            (PointerKind::WheelDown, _) => return self.turn_palette(1),
+            (PointerKind::WheelUp, _) => return self.cycle_brush(-1),
+            (PointerKind::WheelDown, _) => return self.cycle_brush(1),
             (PointerKind::RightClick, Some(cell)) => self.remove(cell),
-            (PointerKind::Down, Some(cell)) => self.grasp(cell),
-            (PointerKind::Down | PointerKind::RightClick, None) => self.grip = None,
-            (PointerKind::Drag, _) => self.carry(cell, pointer.position),
+            (PointerKind::Down, Some(cell)) if is_empty => {
+                self.stroke = Some(BrushStroke::Painting);
+                self.put(cell);
+            }
+            (PointerKind::Down, Some(cell)) => self.board.start_drag(cell),
+            (PointerKind::Down | PointerKind::RightClick, None) => {}
+            // Painting silently skips the cells that cannot hold the piece.
+            (PointerKind::Drag, Some(cell)) if is_empty && self.stroke == Some(BrushStroke::Painting) => {
+                _ = self.draft.put(cell, self.brush)
+            }
+            (PointerKind::Drag, _) => self.board.drag_to(pointer.position, cx),
             (PointerKind::Up, _) => self.release(cell),
         }
-        self.cursor = cell.map_or(self.cursor, Cursor::at);
-    }
-
-    fn grasp(&mut self, cell: Cell) {
-        if self.draft.setup.piece_at(cell).is_some() {
-            self.grip = Some(Grip::Piece { from: cell, pointer: None });
-        } else {
-            self.grip = Some(Grip::Painting);
-            self.put(cell);
-        }
-    }
-
-    fn carry(&mut self, cell: Option<Cell>, point: Point) {
-        match (&mut self.grip, cell) {
-            (Some(Grip::Piece { pointer, .. }), _) => *pointer = Some(point),
-            // A stroke passes over the cells that cannot hold its piece.
-            (Some(Grip::Painting), Some(cell)) if self.draft.setup.piece_at(cell).is_none() => {
-                _ = self.draft.put(cell, self.brush);
-            }
-            _ => {}
-        }
+        cell.into_iter().for_each(|cell| self.board.set_cursor(cell));
     }
 
     fn release(&mut self, cell: Option<Cell>) {
-        match (self.grip.take(), cell) {
-            (Some(Grip::Fresh), Some(cell)) => self.put(cell),
-            (Some(Grip::Piece { from, pointer: None }), Some(to)) if from == to => self.stamp(to),
-            (Some(Grip::Piece { from, .. }), Some(to)) => {
-                if let Err(refusal) = self.draft.shift(from, to) {
-                    self.refuse(refusal);
-                }
+        match (self.stroke.take(), self.board.drag.take(), cell) {
+            (Some(BrushStroke::FromPalette), _, Some(cell)) => self.put(cell),
+            (_, Some(DragState { from, pointer: None }), Some(to)) if from == to => self.toggle_piece(to),
+            (_, Some(drag), Some(to)) => {
+                self.draft.move_piece(drag.from, to).unwrap_or_else(|error| self.status.error(error))
             }
-            (Some(Grip::Piece { from, .. }), None) => self.draft.remove(from),
+            (_, Some(drag), None) => self.draft.remove(drag.from),
             _ => {}
         }
     }

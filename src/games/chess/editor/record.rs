@@ -5,23 +5,23 @@ use serde::{Deserialize, Serialize};
 
 use super::draft::{Draft, MAX_UNDOS};
 use crate::game::{Record, Values};
-use crate::games::chess::options::{self, EDITOR};
+use crate::games::chess::config::VariantChoice;
 use crate::games::chess::rules::{Setup, Variant};
 
 const DAMAGED: &str = "this position from the chess editor is damaged";
 
 #[derive(Serialize, Deserialize)]
-struct Saved {
+struct DraftRecord {
     /// The options that name the variant, with the whole text of a player's own.
     editor: Values,
-    given: SavedSetup,
-    position: SavedSetup,
-    earlier: Vec<SavedSetup>,
+    given: SetupRecord,
+    position: SetupRecord,
+    earlier: Vec<SetupRecord>,
 }
 
-/// The rights stand apart, because FEN cannot name them while a side has two kings.
+/// The rights are stored separately, because FEN cannot name them while a side has two kings.
 #[derive(Serialize, Deserialize)]
-struct SavedSetup {
+struct SetupRecord {
     text: String,
     #[serde(default)]
     castling: String,
@@ -29,7 +29,7 @@ struct SavedSetup {
     en_passant: String,
 }
 
-impl SavedSetup {
+impl SetupRecord {
     fn of(variant: &Variant, setup: &Setup) -> Self {
         let name = |cell| variant.board().name(cell);
         Self {
@@ -49,24 +49,24 @@ impl SavedSetup {
     }
 }
 
-/// As much as tells an editor's record from a game's.
+/// The one field that tells an editor's record from a game's.
 #[derive(Deserialize)]
-struct Header {
+struct RecordKind {
     editor: Option<serde::de::IgnoredAny>,
 }
 
 /// Whether this is the editor's record rather than a game's.
 pub fn is_draft(record: &Record) -> bool {
-    record.read::<Header>().is_ok_and(|header| header.editor.is_some())
+    record.read::<RecordKind>().is_ok_and(|kind| kind.editor.is_some())
 }
 
 impl Serialize for Draft {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let saved = Saved {
-            editor: options::variant_setup(EDITOR, &self.variant).options,
-            given: SavedSetup::of(&self.variant, &self.given),
-            position: SavedSetup::of(&self.variant, &self.setup),
-            earlier: self.earlier.iter().map(|setup| SavedSetup::of(&self.variant, setup)).collect(),
+        let saved = DraftRecord {
+            editor: VariantChoice::of(&self.variant).to_values(),
+            given: SetupRecord::of(&self.variant, &self.given),
+            position: SetupRecord::of(&self.variant, &self.setup),
+            earlier: self.earlier.iter().map(|setup| SetupRecord::of(&self.variant, setup)).collect(),
         };
         saved.serialize(serializer)
     }
@@ -74,10 +74,10 @@ impl Serialize for Draft {
 
 impl Draft {
     pub fn restore(record: &Record) -> Result<Self> {
-        let saved: Saved = record.read().context(DAMAGED)?;
+        let saved: DraftRecord = record.read().context(DAMAGED)?;
         ensure!(saved.earlier.len() <= MAX_UNDOS, DAMAGED);
-        let variant = options::variant(&saved.editor).context(DAMAGED)?;
-        let read = |setup: &SavedSetup| setup.read(&variant);
+        let variant = VariantChoice::from_values(&saved.editor).rules.context(DAMAGED)?;
+        let read = |setup: &SetupRecord| setup.read(&variant);
         let earlier = saved.earlier.iter().map(read).collect::<Result<_>>()?;
         Ok(Self { given: read(&saved.given)?, setup: read(&saved.position)?, earlier, variant })
     }

@@ -1,35 +1,38 @@
-//! The editor as the app sees it: input in, a picture and a record out.
+//! The editor's handling of events.
 
-use super::{Action, Editor, Question, next_after};
+use super::{Editor, EditorAction, next_after};
 use crate::game::{Context, Event, HelpPage, InputMode, Screen, Snapshot, Status};
 use crate::games::chess::rules::Setup;
-use crate::games::chess::view::{Layout, Tone};
 use crate::games::chess::{controls, help};
 use crate::text;
-use crate::ui::PointerKind;
-use crate::ui::{Canvas, Controls, Key, Scope};
-
-/// No control has this scope, so Enter and the arrows reach the open question.
-const ANSWERING: Scope = "Answering";
+use crate::ui::{Canvas, Controls, Key, PointerKind};
 
 impl Screen for Editor {
     fn status(&self, _: &Context) -> Status {
+        use EditorAction::{Evaluation, NextPiece, Play, Remove, Type, Undo};
+        let is_in_footer = |action| matches!(action, NextPiece | Remove | Undo | Play | Evaluation | Type);
+        let in_front = self.line.controls().or_else(|| self.modal.controls());
         Status {
-            controls: Controls::of(self.scope(), |action| self.in_footer(action)),
-            input: if self.question.is_some() { InputMode::Text } else { InputMode::Commands },
-            can_cancel: self.question.is_some() || self.would_lose_changes(),
-            min_size: Layout::min_size(self.variant().board()),
+            input: if in_front.is_some() { InputMode::Text } else { InputMode::Commands },
+            can_cancel: in_front.is_some() || self.would_lose_changes(),
+            controls: in_front.unwrap_or_else(|| Controls::of(controls::EDITOR, is_in_footer)),
+            min_size: self.board.min_size(),
             ..Status::default()
         }
     }
 
     fn handle(&mut self, event: Event, cx: &mut Context) {
         match event {
-            Event::Control(..) => event.action().into_iter().for_each(|action| self.act(action, cx)),
-            Event::Cancel => self.step_back(cx),
-            Event::Tick => {}
-            _ => self.handle_other(event, cx),
+            Event::Tick => return,
+            Event::Answer => {
+                if let Some(error) = self.evaluation.as_mut().and_then(|evaluation| evaluation.poll()) {
+                    cx.notify(error.fallback_notice());
+                }
+            }
+            Event::Paused | Event::Resumed => self.end_drag(),
+            input => self.handle_input(input, cx),
         }
+        self.update_evaluation(cx);
     }
 
     fn draw(&self, canvas: &mut Canvas) {
@@ -37,7 +40,7 @@ impl Screen for Editor {
     }
 
     fn help(&self) -> Vec<HelpPage> {
-        [help::editor()].into_iter().chain(help::pages(&self.draft.variant, self.letters)).collect()
+        [help::editor()].into_iter().chain(help::pages(&self.draft.variant, self.board.letters)).collect()
     }
 
     fn snapshot(&self) -> Option<Snapshot> {
@@ -48,113 +51,55 @@ impl Screen for Editor {
 }
 
 impl Editor {
-    pub fn scope(&self) -> Scope {
-        if self.question.is_some() { ANSWERING } else { controls::EDITOR }
-    }
-
-    fn in_footer(&self, action: Action) -> bool {
-        use Action::{Evaluation, NextPiece, Play, Remove, Type, Undo};
-        matches!(action, NextPiece | Remove | Undo | Play | Evaluation | Type)
-    }
-
-    pub fn act(&mut self, action: Action, cx: &mut Context) {
-        (self.message, self.grip, self.question) = (None, None, None);
-        let players = self.variant().players();
-        match action {
-            Action::Cursor(arrow) => {
-                self.cursor = self.cursor.stepped(self.variant().board(), self.view, arrow)
-            }
-            Action::Put => self.stamp(self.cursor.cell()),
-            Action::NextPiece => self.turn_palette(1),
-            Action::PreviousPiece => self.turn_palette(-1),
-            Action::OtherColour => self.next_colour(),
-            Action::Remove => self.remove(self.cursor.cell()),
-            Action::Undo => {
-                if !self.draft.undo() {
-                    self.refuse("there is nothing to undo");
-                }
-            }
-            Action::Turn => self.draft.set_turn(next_after(players, self.draft.setup.turn)),
-            Action::Castling => self.toggle_castling(),
-            Action::EnPassant => self.next_en_passant(),
-            Action::Empty => self.draft.replace(Setup::empty(self.variant())),
-            Action::Usual => self.draft.replace(self.draft.usual()),
-            Action::Given => self.draft.replace(self.draft.given.clone()),
-            Action::Play => self.ask_opponent(),
-            Action::Evaluation => self.toggle_evaluation(cx),
-            Action::Type => {
-                self.line.begin("");
-                self.question = Some(Question::Line);
-            }
-            Action::Copy => {
-                cx.copy(self.draft.text());
-                self.message = Some((format!("Sent to the clipboard: {}", self.draft.text()), Tone::Good));
-            }
-            Action::Flip => self.view = self.variant().next_orientation(self.view),
-            Action::Threats => {
-                self.shows_threats = !self.shows_threats;
-                let state = if self.shows_threats { "marked with !" } else { "not marked" };
-                self.message = Some((format!("The mover's threatened pieces are {state}."), Tone::Plain));
-            }
+    fn handle_input(&mut self, event: Event, cx: &mut Context) {
+        // A message must outlast the release of the button whose press caused it.
+        if !matches!(event, Event::Pointer(pointer) if pointer.kind == PointerKind::Up) {
+            self.status.clear();
         }
-        self.follow(cx);
-    }
-
-    fn handle_other(&mut self, event: Event, cx: &mut Context) {
         match event {
-            Event::Answer => {
-                if let Some(failure) = self.evaluation.as_mut().and_then(|evaluation| evaluation.poll()) {
-                    cx.notify(failure.fallback_notice());
-                }
-            }
-            Event::Paused | Event::Resumed => self.grip = None,
-            // The refusal of a press must outlast the release.
-            Event::Pointer(pointer) if pointer.kind == PointerKind::Up => self.take(event, cx),
-            _ => {
-                self.message = None;
-                self.take(event, cx);
-            }
-        }
-        self.follow(cx);
-    }
-
-    fn step_back(&mut self, _: &mut Context) {
-        self.message = None;
-        if self.question.take().is_none() {
-            self.ask_to_keep();
-        }
-    }
-}
-
-impl Editor {
-    /// Hands the player's input to the open question, or else to the board.
-    fn take(&mut self, event: Event, cx: &mut Context) {
-        match (&mut self.question, event) {
-            (Some(Question::Line), Event::Key(key)) => {
-                if let Some(typed) = self.line.key(key, &self.draft.variant, None, self.letters) {
-                    self.enter(&typed);
-                }
-            }
-            (Some(Question::Line), Event::Paste(pasted)) => self.line.paste(&pasted),
-            (Some(Question::Choice(dialog)), Event::Key(key)) => {
-                if let Some(answer) = dialog.key(key) {
-                    self.answer(answer, cx);
-                }
-            }
-            (Some(Question::Choice(dialog)), Event::Click(target)) => {
-                if let Some(answer) = dialog.click(&target) {
-                    self.answer(answer, cx);
-                }
-            }
-            (None, Event::Key(key)) => {
+            Event::Cancel if self.line.close() || self.modal.close() => {}
+            Event::Cancel => self.ask_to_keep(),
+            _ if self.line.is_open() => self.edit_line(&event),
+            _ if self.modal.is_open() => self.handle_modal(&event, cx),
+            Event::Key(key) => {
                 if let Key::Char(letter) = key.normalized() {
-                    self.put_lettered(letter);
+                    self.put_by_letter(letter);
                 }
             }
-            (None, Event::Paste(pasted)) => self.paste(&pasted),
-            (None, Event::Item(item)) => self.choose(item),
-            (None, Event::Pointer(pointer)) => self.point(pointer, cx),
-            _ => {}
+            Event::Paste(text) => self.paste(&text),
+            Event::Pointer(pointer) => self.handle_pointer(pointer, cx),
+            _ => match (event.action(), event.clicked()) {
+                (Some(action), _) => self.perform(action, cx),
+                (_, Some(target)) => self.click(target),
+                _ => {}
+            },
+        }
+    }
+
+    fn perform(&mut self, action: EditorAction, cx: &mut Context) {
+        use EditorAction::*;
+        self.end_drag();
+        match action {
+            Cursor(arrow) => self.board.step_cursor(arrow),
+            Put => self.toggle_piece(self.board.cursor()),
+            NextPiece => self.cycle_brush(1),
+            PreviousPiece => self.cycle_brush(-1),
+            OtherColour => self.next_colour(),
+            Remove => self.remove(self.board.cursor()),
+            Undo if self.draft.undo() => {}
+            Undo => self.status.error("there is nothing to undo"),
+            Turn => self.draft.set_turn(next_after(self.variant().players(), self.draft.setup.turn)),
+            Castling => self.toggle_castling(),
+            EnPassant => self.next_en_passant(),
+            Empty => self.draft.replace(Setup::empty(self.variant())),
+            StartPosition => self.draft.replace(self.draft.start_position()),
+            Given => self.draft.replace(self.draft.given.clone()),
+            Play => self.ask_opponent(),
+            Evaluation => self.toggle_evaluation(cx),
+            Type => self.line.open(""),
+            Copy => self.status.copy_position(self.draft.text(), cx),
+            Flip => self.board.flip(),
+            Threats => self.board.toggle_threats(&mut self.status),
         }
     }
 }

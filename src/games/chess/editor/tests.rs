@@ -30,7 +30,7 @@ fn at(name: &str) -> (u16, u16) {
 
 #[track_caller]
 fn expect_position(arcade: &mut Arcade, text: &str) {
-    arcade.press("c").expect(&format!("clipboard: {text}"));
+    arcade.press("c").expect(&format!("Copied {text}"));
 }
 
 fn type_line<'a>(arcade: &'a mut Arcade, line: &str) -> &'a mut Arcade {
@@ -102,7 +102,7 @@ fn any_draft_comes_back_from_its_record() {
             let (cell, player) = (*rng.pick(&cells).unwrap(), *rng.pick(variant.players()).unwrap());
             match rng.below(30) {
                 0 => draft.replace(Setup::empty(&variant)),
-                1 => draft.replace(draft.usual()),
+                1 => draft.replace(draft.start_position()),
                 2..5 => draft.set_turn(player),
                 5..8 => draft.toggle_castling(draft.setup.possible_castling(&variant)),
                 8..10 => draft.set_en_passant(draft.en_passant_choices().pop().flatten()),

@@ -12,53 +12,56 @@ use std::time::Instant;
 
 use jiff::civil::Date;
 
-use super::commands::storage::{self, Existing, Written};
+use super::commands::storage::{self, SaveResult};
 use super::commands::{
-    ABOUT_MOVES, Command, DRAW_DECLINED, Desk, Edit, Question, Refusal, Reply, USAGE, lists, sentence,
+    ABOUT_MOVES, CommandError, DRAW_DECLINED, Edit, GameCommand, GameController, Question, Reply, USAGE,
+    lists, sentence,
 };
 use super::computer::{Engine, EngineError};
+use super::matches::{HistorySpan, Match, MoveEntry};
 use super::rules::{Game, Setup};
-use super::table::{Entry, Span, Table};
+use super::settings::Settings;
 use crate::files::typed_lines;
-use crate::platform::Platform;
+use crate::game::Context;
+use crate::platform::{IfExists, Platform};
 use crate::text::shown;
 
-pub struct Plain<'a> {
-    desk: Desk,
+pub struct PlainGame<'a> {
+    controller: GameController,
     engine: Engine,
-    /// The position being set up. The game stays on the table until this one is played from.
+    /// The position being set up. The game is kept until play begins from this one.
     draft: Option<Setup>,
-    /// The last game that another took the place of. Undo brings it back from the other's start.
-    replaced: Option<Table>,
+    /// The last match that was replaced. Undo at the start of its successor brings it back.
+    replaced: Option<Match>,
     question: Option<Question>,
     /// The computer waits, after a failure or while a game that it plays alone is taken back.
-    is_held: bool,
+    is_suspended: bool,
     is_flipped: bool,
     has_quit: bool,
-    began: Instant,
+    started: Instant,
     today: fn() -> Date,
     platform: &'a dyn Platform,
     output: &'a mut dyn Write,
 }
 
-impl<'a> Plain<'a> {
+impl<'a> PlainGame<'a> {
     pub fn new(
-        desk: Desk,
-        today: fn() -> Date,
+        game_match: Match,
+        cx: &Context,
         platform: &'a dyn Platform,
         output: &'a mut dyn Write,
     ) -> Self {
         Self {
-            engine: desk.table.engine(),
+            engine: game_match.engine(),
             draft: None,
             replaced: None,
             question: None,
-            is_held: false,
+            is_suspended: false,
             is_flipped: false,
             has_quit: false,
-            began: Instant::now(),
-            desk,
-            today,
+            started: Instant::now(),
+            controller: GameController::new(game_match, Settings::of(cx).letters),
+            today: cx.today,
             platform,
             output,
         }
@@ -74,16 +77,16 @@ impl<'a> Plain<'a> {
             self.output.flush()?;
             let Some(line) = lines.next() else { break };
             match line? {
-                Ok(text) => self.obey(&text)?,
+                Ok(text) => self.handle_line(&text)?,
                 Err(reason) => self.say(reason)?,
             }
         }
         Ok(())
     }
 
-    fn obey(&mut self, line: &str) -> io::Result<()> {
-        if self.desk.table.watch_flag(self.began.elapsed()) {
-            self.desk.entry = Entry::default();
+    fn handle_line(&mut self, line: &str) -> io::Result<()> {
+        if self.controller.game_match.check_flag(self.started.elapsed()) {
+            self.controller.entry = MoveEntry::default();
             self.say(format!("{}'s time has run out.", self.mover_name()))?;
         }
         if let Some(question) = self.question.take() {
@@ -97,50 +100,55 @@ impl<'a> Plain<'a> {
             }
         }
         if line.is_empty() {
-            self.desk.entry.step_back();
+            self.controller.entry.step_back();
             return Ok(());
         }
-        match Command::parse(line, self.desk.table.variant()).and_then(|command| self.run(command)) {
-            Ok(reply) => self.follow(reply),
-            Err(refusal) => self.say(sentence(refusal)),
+        match GameCommand::parse(line, self.controller.game_match.variant())
+            .and_then(|command| self.run(command))
+        {
+            Ok(reply) => self.show_reply(reply),
+            Err(error) => self.say(sentence(error)),
         }
     }
 
-    fn run(&mut self, command: Command) -> Result<Reply, Refusal> {
+    fn run(&mut self, command: GameCommand) -> Result<Reply, CommandError> {
         match command {
-            Command::Undo(Span::Step) if self.draft.take().is_some() => {
+            GameCommand::Undo(HistorySpan::Step) if self.draft.take().is_some() => {
                 return Ok(Reply::Changed("The set-up is dropped, and the game is back.".into()));
             }
-            Command::Undo(Span::Step) if self.desk.table.plies() == 0 => {
-                if let Some(table) = self.replaced.take() {
-                    (self.desk.table, self.desk.entry) = (table, Entry::default());
+            GameCommand::Undo(HistorySpan::Step) if self.controller.game_match.plies() == 0 => {
+                if let Some(game_match) = self.replaced.take() {
+                    (self.controller.game_match, self.controller.entry) = (game_match, MoveEntry::default());
                     return Ok(Reply::Changed("The game before this one is back.".into()));
                 }
             }
-            Command::Play if self.draft.is_some() || self.is_held => {
+            GameCommand::Play if self.draft.is_some() || self.is_suspended => {
                 self.play_from_draft()?;
-                self.is_held = false;
+                self.is_suspended = false;
                 return Ok(Reply::Changed(String::new()));
             }
-            Command::Undo(_) | Command::Redo(_) => {
+            GameCommand::Undo(_) | GameCommand::Redo(_) => {
                 self.play_from_draft()?;
-                self.is_held = self.desk.table.acting_person().is_none();
+                self.is_suspended = self.controller.game_match.acting_person().is_none();
             }
-            Command::Edit(_) | Command::ShowPosition | Command::SetPosition(_) | Command::Load(_) => {}
-            Command::Flip | Command::Help | Command::Quit => {}
+            GameCommand::Edit(_)
+            | GameCommand::ShowPosition
+            | GameCommand::SetPosition(_)
+            | GameCommand::Load(_) => {}
+            GameCommand::Flip | GameCommand::Help | GameCommand::Quit => {}
             _ => self.play_from_draft()?,
         }
-        self.desk.run(command, self.began.elapsed())
+        self.controller.run(command, self.started.elapsed())
     }
 
-    fn follow(&mut self, reply: Reply) -> io::Result<()> {
-        let table = &self.desk.table;
+    fn show_reply(&mut self, reply: Reply) -> io::Result<()> {
+        let game_match = &self.controller.game_match;
         match reply {
             Reply::Entering => Ok(()),
             Reply::Moved { .. } => self.print_move(),
             Reply::Changed(news) if news.is_empty() => self.print_board(),
             Reply::Changed(news) => self.say(news).and_then(|()| self.print_board()),
-            Reply::Said(text) => self.say(text),
+            Reply::Message(text) => self.say(text),
             Reply::List(list) => {
                 self.say(format!("{}.", list.title))?;
                 list.lines.iter().try_for_each(|line| self.say(line))
@@ -149,16 +157,16 @@ impl<'a> Plain<'a> {
                 self.question = Some(question);
                 Ok(())
             }
-            Reply::DrawOffered if table.computer_takes_draw() => {
-                let reply = self.desk.put_draw_to_people(self.began.elapsed());
-                self.follow(reply)
+            Reply::DrawOffered if game_match.computer_takes_draw() => {
+                let reply = self.controller.offer_draw_to_people(self.started.elapsed());
+                self.show_reply(reply)
             }
             Reply::DrawOffered => self.say(DRAW_DECLINED),
             Reply::Start(game) => self.start(*game),
             Reply::Edit(edit) => self.edit(&edit),
             Reply::Load(path) => self.load(&path),
-            Reply::Save(path) => self.save(&path, Existing::Keep),
-            Reply::Position => self.say(table.variant().setup_text(&self.shown())),
+            Reply::Save(path) => self.save(&path, IfExists::Keep),
+            Reply::Position => self.say(game_match.variant().setup_text(&self.shown())),
             Reply::Replay => self.replay(),
             Reply::Hint => self.hint(),
             Reply::Flip => {
@@ -177,26 +185,27 @@ impl<'a> Plain<'a> {
     }
 
     fn agree_to(&mut self, question: &Question) -> io::Result<()> {
-        let reply = self.desk.agree_to(question, self.began.elapsed());
+        let reply = self.controller.agree_to(question, self.started.elapsed());
         if matches!(question, Question::UseBuiltIn(_)) {
-            (self.engine, self.is_held) = (self.desk.table.engine(), false);
+            (self.engine, self.is_suspended) = (self.controller.game_match.engine(), false);
         }
         match reply {
-            Ok(Reply::Save(path)) => self.save(&path, Existing::Replace),
-            Ok(reply) => self.follow(reply),
-            Err(refusal) => self.say(sentence(refusal)),
+            Ok(Reply::Save(path)) => self.save(&path, IfExists::Replace),
+            Ok(reply) => self.show_reply(reply),
+            Err(error) => self.say(sentence(error)),
         }
     }
 
     fn let_computer_move(&mut self) -> io::Result<()> {
-        while self.desk.table.is_computers_turn() && !self.is_held && self.draft.is_none() {
+        while self.controller.game_match.is_computers_turn() && !self.is_suspended && self.draft.is_none() {
             self.output.flush()?;
-            let (plies, now) = (self.desk.table.plies(), self.began.elapsed());
-            match self.desk.table.decide(&self.engine, now, self.platform, &AtomicBool::new(false)) {
-                Ok(decision) => self.desk.table.follow(decision, self.began.elapsed()),
+            let (plies, now) = (self.controller.game_match.plies(), self.started.elapsed());
+            match self.controller.game_match.decide(&self.engine, now, self.platform, &AtomicBool::new(false))
+            {
+                Ok(decision) => self.controller.game_match.apply_decision(decision, self.started.elapsed()),
                 Err(error) => self.engine_failed(error),
             }
-            if self.desk.table.plies() > plies {
+            if self.controller.game_match.plies() > plies {
                 self.print_move()?;
             }
         }
@@ -204,16 +213,16 @@ impl<'a> Plain<'a> {
     }
 
     fn engine_failed(&mut self, error: EngineError) {
-        self.is_held = self.desk.table.is_computers_turn();
+        self.is_suspended = self.controller.game_match.is_computers_turn();
         self.question = Some(Question::UseBuiltIn(error));
     }
 
     fn hint(&mut self) -> io::Result<()> {
-        let table = &self.desk.table;
-        match self.engine.hint(table.game(), self.platform, &AtomicBool::new(false)) {
+        let game_match = &self.controller.game_match;
+        match self.engine.hint(game_match.game(), self.platform, &AtomicBool::new(false)) {
             Ok(good) => self.say(format!(
                 "Hint: {}",
-                table.variant().move_text(table.position(), good, self.desk.letters)
+                game_match.variant().move_text(game_match.position(), good, self.controller.letters)
             )),
             Err(error) => {
                 self.engine_failed(error);
@@ -223,9 +232,13 @@ impl<'a> Plain<'a> {
     }
 
     fn load(&mut self, path: &Path) -> io::Result<()> {
-        let variant = self.desk.table.variant();
-        let which = if storage::holds_several_games(path, variant) { "the first game of " } else { "" };
-        match storage::load(path, variant) {
+        let variant = self.controller.game_match.variant();
+        let which = if storage::holds_several_games(self.platform, path, variant) {
+            "the first game of "
+        } else {
+            ""
+        };
+        match storage::load(self.platform, path, variant) {
             Ok(tree) => {
                 self.say(format!("Loaded {which}{}.", shown(path)))?;
                 self.start(tree.main_game())
@@ -235,48 +248,53 @@ impl<'a> Plain<'a> {
     }
 
     fn start(&mut self, game: Game) -> io::Result<()> {
-        self.put_on_table(game);
+        self.replace_game(game);
         self.print_board()
     }
 
-    fn put_on_table(&mut self, game: Game) {
-        if self.desk.table.plies() > 0 {
-            self.replaced = Some(self.desk.table.clone());
+    fn replace_game(&mut self, game: Game) {
+        if self.controller.game_match.plies() > 0 {
+            self.replaced = Some(self.controller.game_match.clone());
         }
-        self.desk.table.replace_game(game);
-        (self.desk.entry, self.draft, self.is_held) = (Entry::default(), None, false);
+        self.controller.game_match.replace_game(game);
+        (self.controller.entry, self.draft, self.is_suspended) = (MoveEntry::default(), None, false);
     }
 
     fn edit(&mut self, edit: &Edit) -> io::Result<()> {
         let mut draft = self.shown();
-        if let Err(refusal) = edit.apply(&mut draft, self.desk.table.variant()) {
-            return self.say(sentence(refusal));
+        if let Err(error) = edit.apply(&mut draft, self.controller.game_match.variant()) {
+            return self.say(sentence(error));
         }
         self.draft = Some(draft);
         self.print_board()
     }
 
-    fn play_from_draft(&mut self) -> Result<(), Refusal> {
-        let variant = Arc::clone(self.desk.table.variant());
+    fn play_from_draft(&mut self) -> Result<(), CommandError> {
+        let variant = Arc::clone(self.controller.game_match.variant());
         if let Some(draft) = &self.draft {
-            let start = draft.validate(&variant).map_err(Refusal::Unplayable)?;
-            self.put_on_table(Game::new(variant, start));
+            let start = draft.validate(&variant).map_err(CommandError::Unplayable)?;
+            self.replace_game(Game::new(variant, start));
         }
         Ok(())
     }
 
-    fn save(&mut self, path: &Path, existing: Existing) -> io::Result<()> {
-        match storage::save(path, &storage::export(&self.desk.table, Some((self.today)())), existing) {
-            Ok(Written::Yes) => self.say(format!("Saved to {}.", shown(path))),
-            Ok(Written::AlreadyExists) => self.follow(Reply::Ask(Question::Overwrite(path.into()))),
+    fn save(&mut self, path: &Path, if_exists: IfExists) -> io::Result<()> {
+        match storage::save(
+            self.platform,
+            path,
+            &self.controller.game_match.export(Some((self.today)())),
+            if_exists,
+        ) {
+            Ok(SaveResult::Written) => self.say(format!("Saved to {}.", shown(path))),
+            Ok(SaveResult::AlreadyExists) => self.show_reply(Reply::Ask(Question::Overwrite(path.into()))),
             Err(error) => self.say(sentence(format!("{error:#}"))),
         }
     }
 
     fn replay(&mut self) -> io::Result<()> {
-        let game = self.desk.table.game().clone();
+        let game = self.controller.game_match.game().clone();
         for (plies, position) in game.positions().iter().enumerate() {
-            let caption = lists::played(&game, plies, self.desk.letters).unwrap_or("The start".into());
+            let caption = lists::played(&game, plies, self.controller.letters).unwrap_or("The start".into());
             self.say(format!("{caption}."))?;
             self.print(&Setup::of(position))?;
         }
@@ -285,15 +303,19 @@ impl<'a> Plain<'a> {
 
     /// The draft, or else the game's position.
     fn shown(&self) -> Setup {
-        self.draft.clone().unwrap_or_else(|| Setup::of(self.desk.table.position()))
+        self.draft.clone().unwrap_or_else(|| Setup::of(self.controller.game_match.position()))
     }
 
     fn mover_name(&self) -> &'static str {
-        self.desk.table.variant().player_name(self.shown().turn)
+        self.controller.game_match.variant().player_name(self.shown().turn)
     }
 
     fn print_move(&mut self) -> io::Result<()> {
-        let played = lists::played(self.desk.table.game(), self.desk.table.plies(), self.desk.letters);
+        let played = lists::played(
+            self.controller.game_match.game(),
+            self.controller.game_match.plies(),
+            self.controller.letters,
+        );
         played.into_iter().try_for_each(|played| self.say(format!("{played}.")))?;
         self.print_board()
     }
@@ -303,7 +325,15 @@ impl<'a> Plain<'a> {
     }
 
     fn print(&mut self, setup: &Setup) -> io::Result<()> {
-        self.say(board::rows(self.desk.table.variant(), setup, self.desk.letters, self.is_flipped).join("\n"))
+        self.say(
+            board::rows(
+                self.controller.game_match.variant(),
+                setup,
+                self.controller.letters,
+                self.is_flipped,
+            )
+            .join("\n"),
+        )
     }
 
     fn say(&mut self, text: impl Display) -> io::Result<()> {

@@ -4,14 +4,10 @@ use crate::games::chess::controls::{self, PLAY, RESULTS};
 use crate::games::chess::rules::Arrow;
 use crate::ui::{self, Control, Key, Scope};
 
-pub const TYPING: Scope = "Typing";
-pub const QUESTION: Scope = "Question";
-pub const LIST: Scope = "List";
-
 const BOTH: &[Scope] = &[PLAY, RESULTS];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
+pub enum PlayAction {
     Cursor(Arrow),
     Choose,
     NextChoice,
@@ -40,8 +36,6 @@ pub enum Action {
     Edit,
     Analyse,
     Pause,
-    /// Works the line, the question or the list that is open, as this key would.
-    Overlay(Key),
 }
 
 const fn key(name: &'static str, keys: &'static [Key], label: &'static str, help: &'static str) -> Control {
@@ -57,7 +51,7 @@ const fn in_play(
     Control::new(name, keys, label, help, &[PLAY])
 }
 
-impl ui::Action for Action {
+impl ui::Action for PlayAction {
     #[rustfmt::skip]
     const BINDINGS: &'static [(Self, Control)] = &[
         (Self::Cursor(Arrow::Left), controls::LEFT),
@@ -91,14 +85,5 @@ impl ui::Action for Action {
         (Self::Save, controls::SAVE),
         (Self::Load, key("load-game", &[Key::Char('o')], "load", "Load a game or a position; pasting one does too")),
         (Self::Edit, key("edit-position", &[Key::Char('e')], "edit", "Open this position in the editor")),
-
-        (Self::Overlay(Key::Left), Control::new("box-left", &[Key::Left], "choose", "The previous answer or list", &[QUESTION, LIST])),
-        (Self::Overlay(Key::Right), Control::new("box-right", &[Key::Right], "choose", "The next answer or list", &[QUESTION, LIST])),
-        (Self::Overlay(Key::Enter), Control::new("box-confirm", &[Key::Enter], "confirm", "Take the answer or the line", &[QUESTION, TYPING])),
-        (Self::Overlay(Key::Tab), Control::new("line-complete", &[Key::Tab], "complete", "Complete the command or move", &[TYPING])),
-        (Self::Overlay(Key::Up), Control::new("line-earlier", &[Key::Up], "recall", "Recall an earlier line", &[TYPING])),
-        (Self::Overlay(Key::Down), Control::new("line-later", &[Key::Down], "recall", "Recall a later line", &[TYPING])),
-        (Self::Overlay(Key::PageUp), Control::new("box-up", &[Key::Up], "scroll", "Scroll the list up", &[LIST])),
-        (Self::Overlay(Key::PageDown), Control::new("box-down", &[Key::Down], "scroll", "Scroll the list down", &[LIST])),
     ];
 }

@@ -1,227 +1,246 @@
-//! The playing screen.
+//! The screen on which a match is played.
 
 mod actions;
-mod browser;
-mod draw;
-mod effect;
-mod errands;
+mod animation;
+mod dialogs;
+mod engine_turn;
+mod jobs;
 mod keys;
-mod listing;
 mod mouse;
-mod overlay;
 mod prompt;
 mod replies;
 #[cfg(test)]
 mod tests;
-mod thinker;
+mod view;
 
-use std::collections::VecDeque;
 use std::time::Duration;
 
-use ratatui::layout::Rect;
+pub use actions::PlayAction;
 
-pub use actions::Action;
-pub use prompt::commands_page;
-
-use self::browser::Browser;
-use self::effect::Effect;
-use self::errands::{Advice, Errand};
-use self::mouse::Grip;
-use self::overlay::Overlay;
-use self::prompt::Message;
-use self::thinker::Thinker;
-use super::commands::{CommandLine, Desk, Question};
+use self::animation::MoveAnimation;
+use self::dialogs::PlayAnswer;
+use self::engine_turn::EngineTurn;
+use self::jobs::{EngineQuery, Loaded};
+use super::commands::GameController;
+use super::components::{Autoplay, BoardPane, CommandLine, Modal, SaveDialog, StatusLine};
 use super::computer::Engine;
 use super::controls::{PLAY, RESULTS};
-use super::rules::{Cell, Cursor, Move, Orientation, Position, Variant};
-use super::table::{Entry, Seat, Table};
-use super::view::{Layout, Scroll};
-use super::{help, options};
+use super::help;
+use super::matches::{Match, MoveEntry};
+use super::rules::{Cell, Move, Position, Variant};
+use super::settings::Settings;
+use super::view::{MoveTarget, Scroll};
 use crate::game::{Context, Event, HelpPage, InputMode, Outcome, Progress, Screen, Snapshot, Status, Task};
-use crate::ui::{Canvas, Controls, Look, Scope};
-
-/// A click on the move list is an item from here on; lower ones are answers to questions.
-const FIRST_MOVE_ITEM: usize = 100;
+use crate::ui::{Canvas, Controls};
 
 pub struct Play {
-    desk: Desk,
-    engine: Engine,
-    thinker: Thinker,
-    /// A hint or an answer to a draw offer. Both lapse when the game changes.
-    advice: Option<Advice>,
-    errands: Vec<Task<Errand>>,
-    cursor: Cursor,
-    grip: Option<Grip>,
-    browser: Browser,
-    overlay: Option<Overlay>,
-    /// What workers have to ask. It waits until the player is not busy with something else.
-    waiting_questions: VecDeque<Question>,
+    controller: GameController,
+    board: BoardPane,
+    status: StatusLine,
     line: CommandLine,
-    message: Option<Message>,
-    hint: Option<Move>,
-    effect: Option<Effect>,
-    shows_threats: bool,
-    /// Whether game time runs. While it does not, the computer does not think.
-    is_live: bool,
+    /// Its boxes wait while the line is open.
+    modal: Modal<PlayAnswer>,
+    /// The number of plies that the board shows as played, while that is an earlier position.
+    browsed: Option<usize>,
+    autoplay: Autoplay,
     scroll: Scroll,
-    /// Kept for the results, which are placed without a canvas.
-    look: Look,
+    animation: Option<MoveAnimation>,
+    hint: Option<Move>,
+    /// Whether the piece under the held mouse button was selected before, so that a plain click deselects it.
+    is_second_click: bool,
+    flips_each_turn: bool,
+    engine: Engine,
+    engine_turn: EngineTurn,
+    query: Option<EngineQuery>,
+    loading: Option<Task<anyhow::Result<Loaded>>>,
+    /// Typed `save` commands, which show their dialog only if something has to be asked.
+    saves: Vec<SaveDialog>,
+    /// Whether game time runs. While it does not, the computer does not think.
+    is_running: bool,
 }
 
 impl Play {
-    pub fn new(table: Table, cx: &mut Context) -> Self {
-        table.terms.letters.iter().for_each(|letters| cx.settings.set(options::LETTERS, letters));
-        table.terms.engine.iter().for_each(|engine| cx.settings.set(options::ENGINE, engine));
+    pub fn new(game_match: Match, cx: &Context) -> Self {
+        let settings = Settings::of(cx);
         let mut play = Self {
-            engine: table.engine(),
-            cursor: Cursor::at(first_cell(&table)),
-            desk: Desk::new(table, options::letters(&cx.settings)),
-            thinker: Thinker::Idle,
-            advice: None,
-            errands: Vec::new(),
-            grip: None,
-            browser: Browser::default(),
-            overlay: None,
-            waiting_questions: VecDeque::new(),
+            board: BoardPane::new(game_match.variant(), game_match.bottom_player, &settings),
+            engine: game_match.engine(),
+            controller: GameController::new(game_match, settings.letters),
+            status: StatusLine::default(),
             line: CommandLine::default(),
-            message: None,
-            hint: None,
-            effect: None,
-            shows_threats: options::shows_threats(&cx.settings),
-            is_live: false,
+            modal: Modal::default(),
+            browsed: None,
+            autoplay: Autoplay::default(),
             scroll: Scroll::default(),
-            look: cx.look.clone(),
+            animation: None,
+            hint: None,
+            is_second_click: false,
+            flips_each_turn: settings.flips_each_turn,
+            engine_turn: EngineTurn::Idle,
+            query: None,
+            loading: None,
+            saves: Vec::new(),
+            is_running: false,
         };
-        play.face_the_mover(cx);
+        play.board.set_cursor(initial_cursor(play.game_match()));
+        play.game_changed();
         play
     }
 
-    fn table(&self) -> &Table {
-        &self.desk.table
+    fn game_match(&self) -> &Match {
+        &self.controller.game_match
     }
 
     fn variant(&self) -> &Variant {
-        self.table().variant()
+        self.game_match().variant()
     }
 
-    fn view(&self) -> Orientation {
-        self.variant().orientation_of(self.table().nearest)
-    }
-
-    fn layout(&self, area: Rect) -> Layout {
-        Layout::new(area, &self.look, self.variant().board())
-    }
-
-    /// How many moves the board shows as played.
     fn shown_plies(&self) -> usize {
-        self.browser.earlier().unwrap_or(usize::MAX).min(self.table().plies())
+        self.browsed.unwrap_or(usize::MAX).min(self.game_match().plies())
     }
 
     fn shown_position(&self) -> &Position {
-        &self.table().game().positions()[self.shown_plies()]
+        &self.game_match().game().positions()[self.shown_plies()]
     }
 
-    /// Forgets all that was about the game as it stood before.
-    fn game_changed(&mut self, cx: &Context) {
-        (self.desk.entry, self.thinker) = (Entry::default(), Thinker::Idle);
-        (self.advice, self.hint, self.grip, self.effect, self.message) = (None, None, None, None, None);
-        let is_stale = |overlay: &mut Overlay| match overlay {
-            Overlay::Promotion(_) => true,
-            Overlay::Question(Question::Resign | Question::AgreeDraw, _) => self.desk.table.is_over(),
-            _ => false,
-        };
-        self.overlay.take_if(is_stale);
-        self.face_the_mover(cx);
+    /// Drops everything that referred to the previous state of the game.
+    fn game_changed(&mut self) {
+        (self.controller.entry, self.engine_turn) = (MoveEntry::default(), EngineTurn::Idle);
+        (self.query, self.hint, self.board.drag, self.animation) = (None, None, None, None);
+        self.status.clear();
+        let game_match = &mut self.controller.game_match;
+        if game_match.is_over() {
+            self.modal.close_at_game_end();
+        } else if self.flips_each_turn && game_match.is_persons_turn() {
+            game_match.bottom_player = game_match.position().turn();
+        }
+        self.board.set_bottom_player(game_match.bottom_player);
     }
 
-    fn face_the_mover(&mut self, cx: &Context) {
-        let table = &mut self.desk.table;
-        let mover = table.position().turn();
-        if cx.settings.get(options::FLIP_EACH_TURN) == Some(true)
-            && !table.is_over()
-            && table.seat(mover) == Seat::Person
-        {
-            table.nearest = mover;
+    fn tick(&mut self, now: Duration) {
+        if self.controller.game_match.check_flag(now) {
+            self.game_changed();
+        }
+        if self.autoplay.is_due(now) {
+            self.autoplay_from(self.shown_plies() + 1, now);
         }
     }
 
-    /// Goes on with whatever does not wait for the player.
-    fn carry_on(&mut self, cx: &mut Context) {
-        if self.overlay.is_none()
-            && let Some(question) = self.waiting_questions.pop_front()
-        {
-            self.ask(question);
+    /// Esc closes or takes back the innermost thing.
+    fn cancel(&mut self) {
+        self.board.drag = None;
+        if self.line.close() {
+            return;
         }
-        self.run_computer(cx);
+        if self.modal.close() {
+            if !self.controller.entry.promotions().is_empty() {
+                self.controller.entry = MoveEntry::default();
+            }
+        } else if self.browsed.is_some() {
+            self.show_latest();
+        } else {
+            self.controller.entry.step_back();
+        }
     }
 
-    /// Lets the computer play the move that it has ready, and think about the next.
+    fn handle_input(&mut self, event: Event, cx: &mut Context) {
+        // A message must outlast the release of the button whose press caused it.
+        if !matches!(event, Event::Pointer(_)) {
+            self.status.clear();
+        }
+        match event {
+            Event::Cancel => self.cancel(),
+            Event::Control(..) | Event::Key(_) | Event::Paste(_) if self.line.is_open() => {
+                self.edit_line(&event, cx)
+            }
+            _ if self.shows_modal() => self.handle_modal(&event, cx),
+            Event::Key(_) => self.explain_keys(cx),
+            Event::Pointer(pointer) => self.handle_pointer(pointer, cx),
+            Event::Paste(text) => self.paste(&text, cx),
+            _ => match (event.action(), event.clicked()) {
+                (Some(action), _) => self.perform(action, cx),
+                (_, Some(MoveTarget(plies))) => self.browse(plies),
+                _ => {}
+            },
+        }
+    }
+
+    fn shows_modal(&self) -> bool {
+        self.modal.is_open() && !self.line.is_open()
+    }
+
+    /// Plays the computer's move if it is due, and starts the search for the next.
     fn run_computer(&mut self, cx: &mut Context) {
         if let Some((decision, _)) =
-            self.thinker.decision().filter(|_| self.computer_due().is_some_and(|due| due <= cx.now))
+            self.engine_turn.decision().filter(|_| self.computer_due().is_some_and(|due| due <= cx.now))
         {
-            let plies = self.table().plies();
-            self.desk.table.follow(decision, cx.now);
-            self.game_changed(cx);
-            if cx.look.effects && self.table().plies() > plies {
-                self.effect = Effect::of_last_move(self.table().game(), 0, cx.now);
+            let plies = self.game_match().plies();
+            self.controller.game_match.apply_decision(decision, cx.now);
+            self.game_changed();
+            if cx.look.effects && self.game_match().plies() > plies {
+                self.animation = MoveAnimation::of_last_move(self.game_match().game(), 0, cx.now);
             }
         }
-        if self.is_live {
-            self.thinker.start(&self.desk.table, &self.engine, cx);
+        if self.is_running {
+            self.engine_turn.start(&self.controller.game_match, &self.engine, cx);
         }
     }
 
-    /// A move waits for the answer to a draw offer, which it would otherwise sweep away.
+    /// A move would cancel a pending draw offer, so it waits for the answer.
     fn computer_due(&self) -> Option<Duration> {
-        self.thinker.decision().map(|(_, due)| due).filter(|_| self.advice.is_none())
-    }
-
-    fn pause(&mut self) {
-        self.thinker.interrupt();
-        (self.is_live, self.advice, self.grip) = (false, None, None);
+        self.engine_turn.decision().map(|(_, due)| due).filter(|_| self.query.is_none())
     }
 }
 
-/// Where the cursor begins: on the first person's piece that can move and stands nearest the middle.
-fn first_cell(table: &Table) -> Cell {
-    let (variant, position) = (table.variant(), table.position());
+/// The piece of the next person to move that is nearest the centre, preferring one that can move.
+fn initial_cursor(game_match: &Match) -> Cell {
+    let (variant, position) = (game_match.variant(), game_match.position());
     let board = variant.board();
-    let pieces = position.occupied_by(table.acting_person().unwrap_or(position.turn()));
-    let remoteness = |&cell: &Cell| {
+    let pieces = position.occupied_by(game_match.acting_person().unwrap_or(position.turn()));
+    let distance = |&cell: &Cell| {
         let is_stuck = variant.moves_from(position, cell).is_empty();
         (is_stuck, board.file(cell).abs_diff(board.files() / 2), board.rank(cell).abs_diff(board.ranks() / 2))
     };
-    pieces.iter().min_by_key(remoteness).unwrap_or_default()
+    pieces.iter().min_by_key(distance).unwrap_or_default()
 }
 
 impl Screen for Play {
     fn status(&self, cx: &Context) -> Status {
+        let game_match = self.game_match();
+        let in_front = self.line.controls().or_else(|| self.modal.controls());
+        let scope = if game_match.is_over() { RESULTS } else { PLAY };
+        let frame = self.animation.as_ref().and_then(|animation| animation.next_frame(cx.now));
+        let wakes = [game_match.next_tick(cx.now), self.computer_due(), self.autoplay.next_step(), frame];
         Status {
-            controls: Controls::of(self.scope(), |action| self.in_footer(action)),
-            input: if self.overlay.is_some() { InputMode::Text } else { InputMode::Commands },
-            progress: if self.is_over() {
-                Progress::Over { results: self.layout(cx.area).results_area() }
-            } else if self.table().is_clock_running() {
+            input: if in_front.is_some() { InputMode::Text } else { InputMode::Commands },
+            can_cancel: in_front.is_some()
+                || self.browsed.is_some()
+                || self.controller.entry.piece().is_some(),
+            controls: in_front.unwrap_or_else(|| Controls::of(scope, |action| self.is_in_footer(action))),
+            progress: if game_match.is_over() {
+                Progress::Over { results: self.board.layout(cx.area, &cx.look).results_area() }
+            } else if game_match.is_clock_running() {
                 Progress::RealTime
             } else {
                 Progress::TurnBased
             },
-            can_cancel: self.overlay.is_some()
-                || self.browser.earlier().is_some()
-                || self.desk.entry.piece().is_some(),
-            next_wake: self.next_wake(cx),
-            min_size: Layout::min_size(self.variant().board()),
+            next_wake: wakes.into_iter().flatten().min(),
+            min_size: self.board.min_size(),
         }
     }
 
     fn handle(&mut self, event: Event, cx: &mut Context) {
         match event {
-            Event::Control(..) => event.action().into_iter().for_each(|action| self.act(action, cx)),
-            Event::Cancel => self.step_back(cx),
-            Event::Tick => self.advance(cx),
-            _ => self.handle_other(event, cx),
+            Event::Tick => self.tick(cx.now),
+            Event::Answer => self.collect_answers(cx),
+            Event::Paused => {
+                self.engine_turn.interrupt();
+                (self.is_running, self.query, self.board.drag) = (false, None, None);
+            }
+            Event::Resumed => self.is_running = true,
+            input => self.handle_input(input, cx),
         }
+        self.run_computer(cx);
     }
 
     fn draw(&self, canvas: &mut Canvas) {
@@ -233,88 +252,16 @@ impl Screen for Play {
     }
 
     fn help(&self) -> Vec<HelpPage> {
-        let mut pages = help::pages(self.table().variant(), self.desk.letters);
-        let is_typing = matches!(self.overlay, Some(Overlay::Line));
-        pages.insert(if is_typing { 0 } else { pages.len().min(1) }, commands_page());
+        let mut pages = help::pages(self.game_match().variant(), self.board.letters);
+        pages.insert(if self.line.is_open() { 0 } else { 1 }, help::typing());
         pages
     }
 
     fn snapshot(&self) -> Option<Snapshot> {
-        Some(self.table().snapshot())
+        Some(self.game_match().snapshot())
     }
 
     fn outcome(&self, _: &Context) -> Option<Outcome> {
-        self.table().outcome()
-    }
-}
-
-impl Play {
-    pub fn scope(&self) -> Scope {
-        match &self.overlay {
-            Some(overlay) => overlay.scope(),
-            None if self.table().is_over() => RESULTS,
-            None => PLAY,
-        }
-    }
-
-    fn in_footer(&self, action: Action) -> bool {
-        self.offers(action)
-    }
-
-    pub fn act(&mut self, action: Action, cx: &mut Context) {
-        self.message = None;
-        self.perform(action, cx);
-        self.carry_on(cx);
-    }
-
-    fn handle_other(&mut self, event: Event, cx: &mut Context) {
-        match event {
-            Event::Key(key) if self.overlay.is_some() => self.work_overlay(key, cx),
-            Event::Key(_) => self.explain_keys(cx),
-            Event::Pointer(pointer) => self.point(pointer, cx),
-            Event::Item(item) => self.click_item(item, cx),
-            Event::Paste(text) => self.paste(&text, cx),
-            Event::Answer => self.collect_answers(cx),
-            Event::Click(target) => {
-                if let Some(Overlay::Question(_, dialog)) = &self.overlay {
-                    self.answer(dialog.click(&target), cx)
-                }
-            }
-            Event::Control(..) | Event::Cancel | Event::Tick => {}
-            Event::Paused => self.pause(),
-            Event::Resumed => self.is_live = true,
-        }
-        self.carry_on(cx);
-    }
-
-    fn step_back(&mut self, cx: &mut Context) {
-        (self.message, self.grip) = (None, None);
-        match self.overlay.take() {
-            Some(Overlay::Promotion(_)) => self.desk.entry = Entry::default(),
-            Some(_) => {}
-            None if self.browser.earlier().is_some() => self.browser = Browser::default(),
-            None => self.desk.entry.step_back(),
-        }
-        self.carry_on(cx);
-    }
-
-    fn advance(&mut self, cx: &mut Context) {
-        if self.desk.table.watch_flag(cx.now) {
-            self.game_changed(cx);
-        }
-        self.browser.advance(self.desk.table.plies(), cx.now);
-        self.carry_on(cx);
-    }
-
-    fn next_wake(&self, cx: &Context) -> Option<Duration> {
-        let frame = self.effect.as_ref().and_then(|effect| effect.next_frame(cx.now));
-        [self.table().next_tick(cx.now), self.computer_due(), self.browser.next_step(), frame]
-            .into_iter()
-            .flatten()
-            .min()
-    }
-
-    pub fn is_over(&self) -> bool {
-        self.table().is_over()
+        self.game_match().outcome()
     }
 }

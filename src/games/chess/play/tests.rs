@@ -1,9 +1,12 @@
+use std::sync::Arc;
+
 use insta::assert_snapshot;
 
 use crate::app::testing::Arcade;
 use crate::game::Game as _;
 use crate::games::chess::Chess;
 use crate::games::chess::rules::BUILT_IN;
+use crate::platform::{FakePlatform, Platform};
 use crate::rng::SeededRng;
 use crate::ui::Keymap;
 
@@ -225,7 +228,7 @@ fn saving_asks_before_it_replaces_a_file_and_loading_brings_the_game_back() {
     let mut arcade = Arcade::open(TWO);
     arcade.write("old.pgn", "precious");
     let path = arcade.home().join("old.pgn").display().to_string();
-    enter(&mut arcade, &format!("e4, save {path}")).wait_for("Replace the file?").press("Enter");
+    enter(&mut arcade, &format!("e4, save {path}")).wait_for("Replace the file?").press("n Esc");
     assert_eq!(arcade.read("old.pgn"), "precious");
     arcade.press(": Up Enter").wait_for("Replace the file?").press("y").wait_for("Saved to");
     assert!(arcade.read("old.pgn").contains("1. e4 *"));
@@ -321,4 +324,22 @@ fn an_engines_failure_waits_for_the_line_to_close() {
     let mut arcade = Arcade::open("chess --engine no-such-engine --side black");
     arcade.press(":").wait_for("waiting").type_text("history").expect(":history");
     arcade.press("Esc").expect("The engine failed");
+}
+
+#[test]
+fn loading_and_saving_go_through_the_platform() {
+    let mut arcade = Arcade::closed();
+    let home = arcade.home().to_owned();
+    let platform = Arc::new(FakePlatform::default().with_file(home.join("in.pgn"), "1. d4 d5 *"));
+    arcade.platform = platform.clone();
+    enter(arcade.start(TWO), "load in.pgn").wait_for("1. d4").press("s Enter").wait_for("Saved to");
+    assert!(platform.read_text(&home.join("game-2026-03-04.pgn"), 1000).unwrap().text.contains("1. d4 d5 *"));
+}
+
+#[test]
+fn y_and_n_answer_the_questions_of_the_editor_and_of_the_app() {
+    let mut arcade = Arcade::open(TWO);
+    enter(&mut arcade, "e4, remove a8").press("Esc").expect("Keep this position").press("n").expect("1. e4");
+    arcade.paste("4k3/8/8/8/8/8/4P3/4K3 w - - 0 9").expect("Start afresh?").press("n").expect("1. e4");
+    arcade.paste("4k3/8/8/8/8/8/4P3/4K3 w - - 0 9").press("y").expect("Move 9");
 }

@@ -1,4 +1,4 @@
-//! The computer's opinion of every move of a game's main line.
+//! The engine's analysis of every move of a game's main line.
 
 use std::collections::BTreeMap;
 
@@ -8,34 +8,34 @@ use crate::games::chess::pgn::{GameTree, Nag, NodeId};
 use crate::games::chess::rules::{Move, Player};
 use crate::text::count;
 
-/// The least share of the winning chances that a move of each kind gives away, the worst first.
-const FAULTS: [(Nag, f64); 3] = [(Nag::BLUNDER, 0.2), (Nag::MISTAKE, 0.12), (Nag::DUBIOUS, 0.07)];
+/// The smallest loss of win probability for each kind of mistake, the worst first.
+const MISTAKES: [(Nag, f64); 3] = [(Nag::BLUNDER, 0.2), (Nag::MISTAKE, 0.12), (Nag::DUBIOUS, 0.07)];
 /// How many plies of the better line become a variation.
 const BETTER_PLIES: usize = 6;
 
-pub fn is_fault(nag: Nag) -> bool {
-    FAULTS.iter().any(|&(fault, _)| fault == nag)
+pub fn is_mistake(nag: Nag) -> bool {
+    MISTAKES.iter().any(|&(mistake, _)| mistake == nag)
 }
 
 /// What the computer found about one move. Scores are White's.
 #[derive(Clone, Copy, Debug)]
-pub struct Finding {
+pub struct MoveAnalysis {
     mover: Player,
     pub before: Score,
     pub after: Score,
-    pub fault: Option<Fault>,
+    pub mistake: Option<Mistake>,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Fault {
+pub struct Mistake {
     pub nag: Nag,
     pub better: Move,
 }
 
-enum News {
-    Judged(MoveReview),
+enum AnalysisUpdate {
+    Reviewed(MoveReview),
     /// The built-in engine starts again in its place.
-    OutsideFailed(EngineError),
+    UciFailed(EngineError),
     Ended(Result<(), EngineError>),
 }
 
@@ -44,8 +44,8 @@ pub struct Analysis {
     /// The plies up to the last null move, which no engine is asked about.
     skipped: usize,
     /// By index in `line`.
-    findings: BTreeMap<usize, Finding>,
-    task: Option<Task<News>>,
+    results: BTreeMap<usize, MoveAnalysis>,
+    task: Option<Task<AnalysisUpdate>>,
 }
 
 impl Analysis {
@@ -53,26 +53,26 @@ impl Analysis {
         let (line, game) = (tree.main_line(), tree.main_game());
         let skipped = line.len() - game.moves().len();
         let task = cx.spawn(move |worker| {
-            let mut report = |review| worker.send(News::Judged(review));
+            let mut report = |review| worker.send(AnalysisUpdate::Reviewed(review));
             let mut outcome = engine.review(&game, worker.platform(), worker.cancelled(), &mut report);
             if let (Err(error), false) = (&outcome, engine.is_built_in()) {
-                worker.send(News::OutsideFailed(error.clone()));
+                worker.send(AnalysisUpdate::UciFailed(error.clone()));
                 outcome =
                     Engine::built_in().review(&game, worker.platform(), worker.cancelled(), &mut report);
             }
-            worker.send(News::Ended(outcome));
+            worker.send(AnalysisUpdate::Ended(outcome));
         });
-        Self { line, skipped, findings: BTreeMap::new(), task: Some(task) }
+        Self { line, skipped, results: BTreeMap::new(), task: Some(task) }
     }
 
     /// Takes in what has arrived and writes it into `tree`. An engine's failure is returned once.
     pub fn poll(&mut self, tree: &mut GameTree) -> Option<EngineError> {
         let mut failure = None;
-        while let Some(news) = self.task.as_ref().and_then(Task::answer) {
-            match news {
-                News::Judged(review) => self.record(&review, tree),
-                News::OutsideFailed(error) => failure = Some(error),
-                News::Ended(outcome) => (self.task, failure) = (None, outcome.err().or(failure)),
+        while let Some(update) = self.task.as_ref().and_then(Task::answer) {
+            match update {
+                AnalysisUpdate::Reviewed(review) => self.record(&review, tree),
+                AnalysisUpdate::UciFailed(error) => failure = Some(error),
+                AnalysisUpdate::Ended(outcome) => (self.task, failure) = (None, outcome.err().or(failure)),
             }
         }
         failure
@@ -81,14 +81,14 @@ impl Analysis {
     fn record(&mut self, review: &MoveReview, tree: &mut GameTree) {
         let (ply, mover) = (self.skipped + review.ply, review.before.player);
         let Some(&node) = self.line.get(ply) else { return };
-        let nag = FAULTS.iter().find(|&&(_, least)| review.loss() >= least).map(|&(nag, _)| nag);
-        let fault = nag.zip(review.before.best_move()).map(|(nag, better)| Fault { nag, better });
-        if let Some(fault) = fault {
-            annotate(tree, node, fault, &review.before.pv);
+        let nag = MISTAKES.iter().find(|&&(_, min_loss)| review.loss() >= min_loss).map(|&(nag, _)| nag);
+        let mistake = nag.zip(review.before.best_move()).map(|(nag, better)| Mistake { nag, better });
+        if let Some(mistake) = mistake {
+            annotate(tree, node, mistake, &review.before.pv);
         }
         let after = if mover == Player::First { review.after } else { review.after.negated() };
         let before = review.before.score_for(Player::First);
-        self.findings.insert(ply, Finding { mover, before, after, fault });
+        self.results.insert(ply, MoveAnalysis { mover, before, after, mistake });
     }
 
     /// What was found so far stays.
@@ -105,7 +105,7 @@ impl Analysis {
     }
 
     pub fn plies_done(&self) -> usize {
-        self.skipped + self.findings.len()
+        self.skipped + self.results.len()
     }
 
     pub fn line(&self) -> &[NodeId] {
@@ -113,14 +113,14 @@ impl Analysis {
     }
 
     /// About the main line's move with this index.
-    pub fn finding(&self, ply: usize) -> Option<&Finding> {
-        self.findings.get(&ply)
+    pub fn result(&self, ply: usize) -> Option<&MoveAnalysis> {
+        self.results.get(&ply)
     }
 
     /// As in `White: 1 blunder, 2 mistakes. Black: no mistakes.`
     pub fn summary(&self, tree: &GameTree) -> String {
         let sentence = |&player: &Player| {
-            let tallies: Vec<_> = FAULTS.iter().filter_map(|&(nag, _)| self.tally(player, nag)).collect();
+            let tallies: Vec<_> = MISTAKES.iter().filter_map(|&(nag, _)| self.tally(player, nag)).collect();
             let tallies = if tallies.is_empty() { "no mistakes".into() } else { tallies.join(", ") };
             format!("{}: {tallies}.", tree.variant().player_name(player))
         };
@@ -128,9 +128,9 @@ impl Analysis {
     }
 
     fn tally(&self, player: Player, nag: Nag) -> Option<String> {
-        let faults =
-            self.findings.values().filter(|found| found.mover == player).filter_map(|found| found.fault);
-        let number = faults.filter(|fault| fault.nag == nag).count();
+        let mistakes =
+            self.results.values().filter(|found| found.mover == player).filter_map(|found| found.mistake);
+        let number = mistakes.filter(|mistake| mistake.nag == nag).count();
         match (number, nag) {
             (0, _) => None,
             (2.., Nag::DUBIOUS) => Some(format!("{number} inaccuracies")),
@@ -140,12 +140,12 @@ impl Analysis {
 }
 
 /// Marks the move and adds the better line, unless the game's own notes already do.
-fn annotate(tree: &mut GameTree, node: NodeId, fault: Fault, better_line: &[Move]) {
+fn annotate(tree: &mut GameTree, node: NodeId, mistake: Mistake, better_line: &[Move]) {
     if tree.annotations(node).assessment().is_none() {
-        tree.annotations_mut(node).add_nag(fault.nag);
+        tree.annotations_mut(node).add_nag(mistake.nag);
     }
-    let Some(fork) = tree.parent(node) else { return };
-    if tree.variations(fork).iter().all(|&known| tree.played(known) != fault.better) {
-        better_line.iter().take(BETTER_PLIES).fold(fork, |last, &played| tree.push(last, played));
+    let Some(parent) = tree.parent(node) else { return };
+    if tree.variations(parent).iter().all(|&known| tree.played(known) != mistake.better) {
+        better_line.iter().take(BETTER_PLIES).fold(parent, |last, &played| tree.push(last, played));
     }
 }

@@ -4,11 +4,9 @@ use crate::games::chess::controls::{self as shared, REVIEW};
 use crate::ui::{self, Control, Key, Scope};
 
 pub const LISTS: Scope = "Lists";
-/// It has no controls, so that every key goes to the open question.
-pub const QUESTION: Scope = "Question";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
+pub enum ReviewAction {
     StepBack,
     StepForward,
     EnterVariation,
@@ -37,7 +35,7 @@ const fn own(name: &'static str, keys: &'static [Key], label: &'static str, help
     Control::new(name, keys, label, help, &[REVIEW])
 }
 
-impl ui::Action for Action {
+impl ui::Action for ReviewAction {
     const BINDINGS: &'static [(Self, Control)] = &[
         (Self::StepBack, own("step-back", &[Key::Left], "step", "Step one move back")),
         (Self::StepForward, own("step-forward", &[Key::Right, Key::SPACE], "step", "Step one move forward")),

@@ -1,4 +1,4 @@
-//! Going through recorded games: choosing a file, then a game, then stepping and analysing.
+//! Reviewing recorded games: choosing a file, then a game, then stepping through it and analysing it.
 
 mod analysis;
 mod controls;
@@ -7,94 +7,60 @@ mod help;
 mod screen;
 #[cfg(test)]
 mod tests;
-mod walk;
+mod tree_cursor;
 
-use std::path::Path;
 use std::sync::Arc;
 
-use anyhow::Result;
-
-use self::files::{GameList, Picker, Source};
-use self::screen::Review;
-use super::options;
-use super::pgn::{GameTree, ImportError};
-use super::rules::{Letters, Variant};
-use crate::game::{Context, Screen, Setup};
+pub use self::files::GameSource;
+use self::files::{FilePicker, GameList};
+pub use self::help::pages as help;
+pub use self::screen::Review;
+use super::config::MatchOptions;
+use super::pgn::{GameTree, ImportError, Reader};
+use super::rules::Variant;
+use super::settings::Settings;
+use crate::game::{Context, Screen};
 use crate::ui::{Action, Control};
 
-pub use help::pages as help;
-
-/// How every game of a review is read and shown.
+/// What the lists hand on to every game that they open.
 #[derive(Clone)]
-struct Preferences {
-    letters: Letters,
-    shows_threats: bool,
-    /// Blank for the built-in one.
-    engine: String,
+pub struct ReviewOptions {
     /// Tried for games that name no variant.
     likely: Arc<Variant>,
+    /// For a match that is played on from the review.
+    match_options: MatchOptions,
+    settings: Settings,
 }
 
-impl Preferences {
-    fn new(likely: &Arc<Variant>, cx: &Context) -> Self {
-        let engine = options::engine(&cx.settings).unwrap_or_default().into();
-        Self {
-            letters: options::letters(&cx.settings),
-            shows_threats: options::shows_threats(&cx.settings),
-            engine,
-            likely: Arc::clone(likely),
-        }
+impl ReviewOptions {
+    pub fn new(likely: &Arc<Variant>, match_options: MatchOptions, cx: &Context) -> Self {
+        Self { likely: Arc::clone(likely), match_options, settings: Settings::of(cx) }
     }
-}
-
-/// The review mode: the games of the file that `setup` names, or else a choice of files.
-pub fn start(setup: &Setup, cx: &mut Context) -> Result<Box<dyn Screen>> {
-    let likely = options::variant(&setup.options)?;
-    match setup.options.text(options::PGN) {
-        Some(file) => of_file(Path::new(file), &likely, cx),
-        None => Ok(Box::new(Picker::new(Preferences::new(&likely, cx), cx))),
-    }
-}
-
-pub fn of_file(path: &Path, likely: &Arc<Variant>, cx: &mut Context) -> Result<Box<dyn Screen>> {
-    Ok(Box::new(GameList::new(Source::file(path)?, Preferences::new(likely, cx), cx)))
-}
-
-/// The games in pasted text. One that does not name its variant may be in the `likely` one.
-pub fn of_text(text: &str, likely: &Arc<Variant>, cx: &mut Context) -> Result<Box<dyn Screen>> {
-    Ok(pasted(text, Preferences::new(likely, cx), cx)?)
-}
-
-/// One game, such as a finished one.
-pub fn of_game(game: GameTree, cx: &mut Context) -> Result<Box<dyn Screen>> {
-    let preferences = Preferences::new(game.variant(), cx);
-    Ok(Box::new(Review::new(game, preferences)))
-}
-
-/// One game, with its analysis under way.
-pub fn analysing(game: GameTree, cx: &mut Context) -> Box<dyn Screen> {
-    let preferences = Preferences::new(game.variant(), cx);
-    let mut review = Review::new(game, preferences);
-    review.act(controls::Action::Analyse, cx);
-    Box::new(review)
 }
 
 pub fn controls() -> Vec<&'static Control> {
-    [controls::Action::controls(), controls::ListAction::controls()].concat()
+    [controls::ReviewAction::controls(), controls::ListAction::controls()].concat()
+}
+
+pub fn file_picker(options: ReviewOptions, cx: &mut Context) -> Box<dyn Screen> {
+    Box::new(FilePicker::new(options, cx))
+}
+
+pub fn game_list(source: GameSource, options: ReviewOptions, cx: &mut Context) -> Box<dyn Screen> {
+    Box::new(GameList::new(source, options, cx))
 }
 
 /// A position or one game opens at once, and several games are listed.
-fn pasted(text: &str, preferences: Preferences, cx: &mut Context) -> Result<Box<dyn Screen>, ImportError> {
-    for variant in [Arc::clone(&preferences.likely), Variant::standard()] {
+pub fn pasted(text: &str, options: ReviewOptions, cx: &mut Context) -> Result<Box<dyn Screen>, ImportError> {
+    for variant in [Arc::clone(&options.likely), Variant::standard()] {
         if let Ok(position) = variant.read_position(text) {
-            return Ok(Box::new(Review::new(GameTree::new(variant, position), preferences)));
+            return Ok(Box::new(Review::new(GameTree::new(variant, position), options)));
         }
     }
-    let source = Source::pasted(text);
-    let mut games = source.games()?.expecting(&preferences.likely);
+    let mut games = Reader::new(text.as_bytes(), "pasted text".as_ref()).expecting(&options.likely);
     let first = games.next().ok_or(ImportError::NoGames)??;
     Ok(match games.next() {
-        Some(_) => Box::new(GameList::new(source, preferences, cx)),
-        None => Box::new(Review::of_entry(first, preferences)?),
+        Some(_) => game_list(GameSource::pasted(text), options, cx),
+        None => Box::new(Review::of_parsed(first, options)?),
     })
 }

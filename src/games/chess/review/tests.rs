@@ -1,8 +1,11 @@
 //! The review, driven through the whole app.
 
+use std::sync::Arc;
+
 use insta::assert_snapshot;
 
 use crate::app::testing::Arcade;
+use crate::platform::{FakePlatform, Platform};
 use crate::rng::SeededRng;
 
 const GAMES: &str = r#"[Event "Club night"] [Date "2024.03.15"] [White "Réti, Ana"] [Black "Boris"] [Result "1-0"]
@@ -72,7 +75,7 @@ fn autoplay_runs_to_the_end_and_then_rests() {
 fn the_menu_reaches_what_the_footer_has_no_room_for() {
     let mut arcade = lesson();
     assert_snapshot!(arcade.click_text("more").screen());
-    arcade.click_text("Copy the position").expect("Copied: rnbqkbnr/");
+    arcade.click_text("Copy the position").expect("Copied  rnbqkbnr/");
     arcade.press("m g").expect("Copied the game as PGN.");
 }
 
@@ -144,4 +147,20 @@ fn nothing_that_a_player_does_panics() {
             }
         }
     }
+}
+
+#[test]
+fn a_checkers_file_is_picked_reviewed_and_saved_through_the_platform() {
+    let mut arcade = Arcade::closed();
+    let path = arcade.home().join("club/match.pdn");
+    let platform = Arc::new(FakePlatform::default().with_file(&path, "[GameType \"25\"]\n1. c3-d4 *"));
+    arcade.platform = platform.clone();
+    arcade.start("chess --mode review").type_text("club/mat").press("Enter").wait_for("c3-d4");
+    assert!(!arcade.expect("Russian checkers review").shows("Chess"));
+    assert!(!arcade.press("Esc").expect("Russian checkers review · match.pdn").shows("Chess"));
+
+    arcade.press("Enter").wait_for("c3-d4").press("s Ctrl-U").type_text("club/match").press("Enter");
+    arcade.wait_for("match.pdn exists.").press("y").wait_for("Saved to");
+    assert!(platform.read_text(&path, 1000).unwrap().text.contains("[Result \"*\"]"));
+    assert!(!path.exists());
 }

@@ -86,7 +86,8 @@ pub enum PieceType {
 }
 
 /// The set of piece letters in which moves are shown.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Letters {
     #[default]
     English,

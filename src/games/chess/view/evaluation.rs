@@ -32,7 +32,7 @@ impl EvaluationBar {
         live.latest().map_or(waiting, |evaluation| Self::of(variant, position, evaluation, letters))
     }
 
-    /// It speaks for White, except among three players, where only the mover's standing is known.
+    /// The score is White's, except among three players, where only the mover's is known.
     pub fn of(variant: &Variant, position: &Position, evaluation: &SearchInfo, letters: Letters) -> Self {
         let (mover, rivals) = (evaluation.player, position.opponents(evaluation.player).count());
         let subject = if variant.players().len() > 2 { mover } else { Player::First };

@@ -3,7 +3,6 @@
 //! A screen makes one [`Layout`] from its area, fills in a [`BoardPicture`] and draws it on the layout's
 //! [`Grid`], which also tells the cell under the mouse. The side column takes the other parts.
 
-mod chooser;
 mod coordinates;
 mod diagrams;
 mod evaluation;
@@ -19,13 +18,12 @@ mod squares;
 #[cfg(test)]
 mod tests;
 
-pub use chooser::Chooser;
 pub use diagrams::Diagrams;
 pub use evaluation::EvaluationBar;
 pub use figurine::Figurine;
 pub use grid::{Grid, Scale};
 pub use layout::{Layout, Tone};
 pub use marks::Marks;
-pub use move_list::{Annotation, MoveList, Scroll};
+pub use move_list::{MoveList, MoveMark, MoveTarget, Scroll};
 pub use picture::{BoardPicture, Drag};
-pub use seats::{Seat, draw_seats};
+pub use seats::{SeatPanel, draw_seats};

@@ -3,14 +3,14 @@
 use std::cell::Cell;
 use std::ops::Range;
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Layout, Offset, Rect};
 
 use crate::games::chess::rules::{Letters, Move, Position, Variant};
 use crate::text;
 use crate::ui::widgets::{Emphasis, panel};
 use crate::ui::{Canvas, Click, Role, Style};
 
-const WIDEST_COLUMN: u16 = 14;
+const MAX_COLUMN_WIDTH: u16 = 14;
 
 /// How far a list is scrolled. A screen keeps one; drawing moves it just enough to show the current move.
 #[derive(Clone, Debug, Default)]
@@ -18,7 +18,7 @@ pub struct Scroll(Cell<usize>);
 
 /// A mark after a move, such as `?!`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Annotation {
+pub struct MoveMark {
     pub sign: &'static str,
     pub role: Role,
 }
@@ -29,16 +29,18 @@ pub struct MoveList<'a> {
     pub positions: &'a [Position],
     pub moves: &'a [Move],
     /// By move, as far as there are any.
-    pub annotations: &'a [Option<Annotation>],
+    pub annotations: &'a [Option<MoveMark>],
     /// How many of the moves the board shows as played.
     pub shown: usize,
     pub letters: Letters,
-    /// A click on the move that leaves `n` moves played is `Click::Item(first_item + n)`.
-    pub first_item: usize,
 }
 
+/// The click target of a move: how many moves have been played after it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct MoveTarget(pub usize);
+
 impl MoveList<'_> {
-    /// Draws a panel with this title. Only the moves that show are put into words.
+    /// Draws a panel with this title. Only the moves that show are formatted.
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, title: &str, scroll: &Scroll) {
         if area.height < 3 {
             return;
@@ -48,26 +50,29 @@ impl MoveList<'_> {
         let visible = self.visible(&rows, inside.height.into(), scroll);
         let last_number = rows.last().map_or(1, |row| self.positions[row.start].move_number());
         let number_width = text::width(&last_number.to_string()).max(2) + 1;
-        for (plies, row) in rows[visible.clone()].iter().zip(inside.rows()) {
-            let number = format!("{}.", self.positions[plies.start].move_number());
-            canvas.text_right(Rect { width: number_width, ..row }, &number, Role::Dim);
-            let columns =
-                Rect { x: row.x + number_width, width: row.width.saturating_sub(number_width), ..row };
-            plies.clone().for_each(|ply| self.draw_move(canvas, columns, ply));
+        let players = self.variant.players().len();
+        let width = (inside.width.saturating_sub(number_width) / players as u16).min(MAX_COLUMN_WIDTH);
+        let widths = [number_width].into_iter().chain(vec![width; players]);
+        let columns = Layout::horizontal(widths).split(inside.rows().next().unwrap_or_default());
+        for (plies, row) in rows[visible.clone()].iter().zip(0..) {
+            let cell = |column: usize| columns[column] + Offset::new(0, row);
+            canvas.text_right(cell(0), &format!("{}.", self.positions[plies.start].move_number()), Role::Dim);
+            for ply in plies.clone() {
+                let order =
+                    self.positions[ply].turn().index() + players - self.variant.first_player().index();
+                self.draw_move(canvas, cell(1 + order % players), ply);
+            }
         }
         let before = rows[..visible.start].last().map(|row| ("▲", inside.y, row.end));
         let after = rows.get(visible.end).map(|row| ("▼", inside.bottom() - 1, row.start + 1));
         for (arrow, y, played) in before.into_iter().chain(after) {
             canvas.text(inside.right(), y, arrow, canvas.accent);
-            canvas.on_click(Rect::new(inside.right(), y, 1, 1), Click::Item(self.first_item + played));
+            canvas.on_click(Rect::new(inside.right(), y, 1, 1), Click::on(MoveTarget(played)));
         }
     }
 
-    fn draw_move(&self, canvas: &mut Canvas, columns: Rect, ply: usize) {
-        let (position, seats) = (&self.positions[ply], self.variant.players().len());
-        let column = (position.turn().index() + seats - self.variant.first_player().index()) % seats;
-        let width = (columns.width / seats as u16).min(WIDEST_COLUMN);
-        let place = Rect { x: columns.x + column as u16 * width, width, ..columns };
+    fn draw_move(&self, canvas: &mut Canvas, place: Rect, ply: usize) {
+        let (position, width) = (&self.positions[ply], place.width);
         let annotation = self.annotations.get(ply).copied().flatten();
         let sign = annotation.map_or("", |annotation| annotation.sign);
         let name = self.variant.move_text(position, self.moves[ply], self.letters);
@@ -82,7 +87,7 @@ impl MoveList<'_> {
         if let Some(annotation) = annotation {
             canvas.text(x, place.y, sign, if ply + 1 == self.shown { style } else { annotation.role.bold() });
         }
-        canvas.on_click(place, Click::Item(self.first_item + ply + 1));
+        canvas.on_click(place, Click::on(MoveTarget(ply + 1)));
     }
 
     /// The moves of each numbered round.

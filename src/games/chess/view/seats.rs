@@ -8,15 +8,15 @@ use super::figurine::Figurine;
 use crate::games::chess::rules::{Letters, Orientation, Piece, Player, Position, Variant};
 use crate::text;
 use crate::ui::widgets::{Emphasis, panel};
-use crate::ui::{Canvas, Role, Style, take_bottom, take_top};
+use crate::ui::{Canvas, Role, Style, right_of, take_bottom, take_top};
 
 const PANEL_HEIGHT: u16 = 3;
 /// Panels shrink to a line each rather than leave the moves fewer rows than this.
 const MIN_ROWS_BETWEEN: u16 = 6;
-const PAWN: i32 = 100;
+const PAWN_VALUE: i32 = 100;
 
 #[derive(Clone, Debug, Default)]
-pub struct Seat {
+pub struct SeatPanel {
     pub player: Player,
     /// Who sits there, as in `Computer, level 3`; empty if the colour says enough.
     pub name: String,
@@ -26,11 +26,11 @@ pub struct Seat {
     pub clock: Option<String>,
     pub is_short_of_time: bool,
     pub captured: Vec<Piece>,
-    /// Its lead in material over the best of the others, in hundredths of a pawn.
+    /// Its lead in material over the best of the others, in centipawns.
     pub lead: i32,
 }
 
-impl Seat {
+impl SeatPanel {
     /// A seat with the turn and the material balance of `position`.
     pub fn new(variant: &Variant, position: &Position, player: Player) -> Self {
         let rival = position.opponents(player).map(|other| variant.material(position, other)).max();
@@ -51,7 +51,7 @@ impl Seat {
         if area.height < PANEL_HEIGHT {
             let mut row = self.draw_clock(canvas, area);
             let style = if self.is_active { canvas.accent.bold() } else { Role::Text.into() };
-            row = after(row, canvas.text_in(row, colour, style) + 1);
+            row = right_of(row, canvas.text_in(row, colour, style) + 1);
             canvas.text_in(row, &format!("{} {}", self.status, self.lead_text()), status_style);
             return;
         }
@@ -73,7 +73,7 @@ impl Seat {
         Rect { width: row.width.saturating_sub(text::width(clock) + 1), ..row }
     }
 
-    /// A tray in the board's colour, on which every army shows, with a count after each kind.
+    /// The captured pieces with their counts, on the board's colour so that every army is visible.
     fn draw_captured(&self, canvas: &mut Canvas, row: Rect, variant: &Variant, letters: Letters) {
         let lead = self.lead_text();
         let mut tray = row;
@@ -94,13 +94,9 @@ impl Seat {
     }
 
     fn lead_text(&self) -> String {
-        let pawns = (self.lead + PAWN / 2) / PAWN;
+        let pawns = (self.lead + PAWN_VALUE / 2) / PAWN_VALUE;
         if pawns > 0 { format!("+{pawns}") } else { String::new() }
     }
-}
-
-fn after(row: Rect, x: u16) -> Rect {
-    Rect { x, width: row.right().saturating_sub(x), ..row }
 }
 
 /// Draws the player who sits at the bottom of `view` at the foot of `area` and the others at its head.
@@ -111,7 +107,7 @@ pub fn draw_seats(
     variant: &Variant,
     view: Orientation,
     letters: Letters,
-    seats: &[Seat],
+    seats: &[SeatPanel],
 ) -> Rect {
     let has_room = area.height >= seats.len() as u16 * PANEL_HEIGHT + MIN_ROWS_BETWEEN;
     let height = if has_room { PANEL_HEIGHT } else { 1 };

@@ -1,11 +1,11 @@
 //! The two lists that lead to a review: files, and a file's games.
 
-mod finder;
+mod filter_list;
 mod game_list;
 mod picker;
 mod row;
 mod source;
 
 pub use game_list::GameList;
-pub use picker::Picker;
-pub use source::Source;
+pub use picker::FilePicker;
+pub use source::GameSource;

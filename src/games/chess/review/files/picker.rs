@@ -1,249 +1,233 @@
-//! Choosing a file of games: by walking through folders, by typing a path, or by pasting instead.
+//! Choosing a file of games: by browsing folders, by typing a path, or by pasting a game instead.
 
-use std::fs;
-use std::io;
 use std::path::{self, Path, PathBuf};
 
-use ratatui::layout::Rect;
+use anyhow::{Result, anyhow};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 
-use super::finder::{Captions, Change, Findable, Finder, MIN_SIZE, folded, prompt_style};
-use super::{GameList, Source};
-use crate::game::{Context, Event, HelpPage, InputMode, Navigation, Screen, Status, Task};
+use super::GameSource;
+use super::filter_list::{Captions, FilterList, ListChange, Searchable, folded};
+use crate::game::{Context, Event, HelpPage, Navigation, Screen, Status, Task};
+use crate::games::chess::commands::storage;
 use crate::games::chess::pgn::{ImportError, typed_path};
-use crate::games::chess::review::controls::{LISTS, ListAction};
-use crate::games::chess::review::{Preferences, help, pasted};
+use crate::games::chess::review::{self, ReviewOptions, help};
+use crate::games::chess::view::Tone;
+use crate::platform::{FileKind, Platform};
 use crate::text::{self, shown};
-use crate::ui::{Canvas, Controls, Role, Scope};
+use crate::ui::{Canvas, Role};
 
 const EXTENSIONS: [&str; 2] = ["pgn", "pdn"];
 const SIZE_WIDTH: u16 = 9;
 
-struct Item {
+struct FolderEntry {
     name: String,
     path: PathBuf,
-    /// Folders have none.
+    /// `None` for a folder.
     size: Option<u64>,
     words: String,
 }
 
-impl Findable for Item {
+impl Searchable for FolderEntry {
     fn words(&self) -> &str {
         &self.words
     }
 }
 
-impl Item {
+impl FolderEntry {
     fn new(name: String, path: PathBuf, size: Option<u64>) -> Self {
         Self { words: folded(&name), name, path, size }
     }
 
-    /// A visible folder or file of games.
-    fn of(path: PathBuf) -> Option<Self> {
-        let name = shown(path.file_name()?);
-        let facts = fs::metadata(&path).ok().filter(|_| !name.starts_with('.'))?;
-        if facts.is_dir() {
-            return Some(Self::new(format!("{name}/"), path, None));
+    /// `None` unless it is a visible folder or file of games.
+    fn read(platform: &dyn Platform, path: PathBuf) -> Option<Self> {
+        let name = Some(shown(path.file_name()?)).filter(|name| !name.starts_with('.'))?;
+        let metadata = platform.metadata(&path).ok()?;
+        match metadata.kind {
+            FileKind::Folder => Some(Self::new(format!("{name}/"), path, None)),
+            FileKind::File if has_game_extension(&path) => Some(Self::new(name, path, Some(metadata.size))),
+            FileKind::File | FileKind::Stream => None,
         }
-        let is_wanted = EXTENSIONS
-            .iter()
-            .any(|wanted| path.extension().is_some_and(|its| its.eq_ignore_ascii_case(wanted)));
-        (is_wanted && facts.is_file()).then(|| Self::new(name, path, Some(facts.len())))
     }
 
     fn draw(&self, canvas: &mut Canvas, row: Rect) {
-        let name = Rect { width: row.width.saturating_sub(SIZE_WIDTH), ..row };
-        canvas.text_in(
-            name,
-            &self.name,
-            if self.size.is_some() { Role::Text.bold() } else { Role::Text.into() },
-        );
-        let size = match self.size {
-            None => "folder".into(),
-            Some(bytes @ ..1_000_000) => format!("{} kB", bytes.div_ceil(1000)),
-            Some(bytes) => format!("{:.1} MB", bytes as f64 / 1e6),
+        let [name, size] = Layout::horizontal([Fill(1), Length(SIZE_WIDTH)]).areas(row);
+        let (style, size_text) = match self.size {
+            None => (Role::Text.into(), "folder".into()),
+            Some(bytes @ ..1_000_000) => (Role::Text.bold(), format!("{} kB", bytes.div_ceil(1000))),
+            Some(bytes) => (Role::Text.bold(), format!("{:.1} MB", bytes as f64 / 1e6)),
         };
-        canvas.text_right(row, &size, Role::Dim);
+        canvas.text_in(name, &self.name, style);
+        canvas.text_right(size, &size_text, Role::Dim);
     }
 }
 
-/// The files of games, then the folders, then the way up.
-fn items_in(folder: &Path) -> io::Result<Vec<Item>> {
-    let mut items: Vec<_> =
-        fs::read_dir(folder)?.flatten().filter_map(|entry| Item::of(entry.path())).collect();
-    items.sort_by(|a, b| (a.size.is_none(), &a.words).cmp(&(b.size.is_none(), &b.words)));
-    items.extend(folder.parent().map(|parent| Item::new("../".into(), parent.into(), None)));
-    Ok(items)
+fn has_game_extension(path: &Path) -> bool {
+    path.extension().is_some_and(|its| EXTENSIONS.iter().any(|wanted| its.eq_ignore_ascii_case(wanted)))
 }
 
-pub struct Picker {
+/// What a job found at a path.
+enum PathContents {
+    Folder(PathBuf, Vec<FolderEntry>),
+    File(GameSource),
+}
+
+impl PathContents {
+    /// A folder lists its files of games, then its folders, then its parent.
+    fn read(platform: &dyn Platform, path: &Path) -> Result<Self> {
+        storage::refuse_stream(platform, path)?;
+        if platform.kind(path) != Some(FileKind::Folder) {
+            return Ok(Self::File(GameSource::open(platform, path)?));
+        }
+        let folder = platform.canonicalize(path).unwrap_or_else(|_| path.into());
+        let paths =
+            platform.read_dir(&folder).map_err(|error| anyhow!("this folder cannot be read: {error}"))?;
+        let mut entries: Vec<_> =
+            paths.into_iter().filter_map(|path| FolderEntry::read(platform, path)).collect();
+        entries.sort_by(|a, b| (a.size.is_none(), &a.words).cmp(&(b.size.is_none(), &b.words)));
+        entries.extend(folder.parent().map(|parent| FolderEntry::new("../".into(), parent.into(), None)));
+        Ok(Self::Folder(folder, entries))
+    }
+}
+
+struct PathLookup {
+    task: Task<Result<PathContents>>,
+    /// The start of the line that a folder replaces. What was typed after it stays.
+    typed: String,
+    /// Whether the player asked to open the path, and so should hear of an error.
+    is_explicit: bool,
+}
+
+pub struct FilePicker {
     folder: PathBuf,
-    preferences: Preferences,
-    finder: Finder<Item>,
-    listing: Option<Task<io::Result<Vec<Item>>>>,
-    refusal: Option<String>,
+    options: ReviewOptions,
+    list: FilterList<FolderEntry>,
+    lookup: Option<PathLookup>,
+    /// Enter was pressed while the folder that it refers to was still being read.
+    is_enter_waiting: bool,
 }
 
-impl Picker {
-    /// In the current folder.
-    pub(in crate::games::chess::review) fn new(preferences: Preferences, cx: &mut Context) -> Self {
+impl FilePicker {
+    /// Opens in the current folder.
+    pub fn new(options: ReviewOptions, cx: &mut Context) -> Self {
+        let (folder, list) = (cx.current_folder.join("."), FilterList::new());
         let mut picker =
-            Self { folder: PathBuf::new(), preferences, finder: Finder::new(), listing: None, refusal: None };
-        picker.enter(&cx.current_folder.join("."), cx);
+            Self { folder: folder.clone(), options, list, lookup: None, is_enter_waiting: false };
+        picker.look_up(String::new(), true, cx, |_| folder);
         picker
     }
 
-    fn enter(&mut self, folder: &Path, cx: &mut Context) {
-        let folder = fs::canonicalize(folder).unwrap_or_else(|_| folder.into());
-        (self.folder, self.finder) = (folder.clone(), Finder::new());
-        self.listing = Some(cx.spawn(move |worker| worker.send(items_in(&folder))));
+    fn look_up(
+        &mut self,
+        typed: String,
+        is_explicit: bool,
+        cx: &mut Context,
+        path: impl FnOnce(&dyn Platform) -> PathBuf + Send + 'static,
+    ) {
+        let task =
+            cx.spawn(|worker| worker.send(PathContents::read(worker.platform(), &path(worker.platform()))));
+        self.lookup = Some(PathLookup { task, typed, is_explicit });
     }
 
-    fn path_named(&self, name: &str) -> PathBuf {
-        self.folder.join(typed_path(name))
-    }
-
-    /// A typed name that exists comes before the row that it happens to match.
-    fn open(&mut self, cx: &mut Context) {
-        let typed =
-            Some(self.finder.text()).filter(|text| !text.trim().is_empty()).map(|text| self.path_named(text));
-        let chosen = self.finder.chosen().map(|item| item.path.clone());
-        if let Some(path) = typed.clone().filter(|path| path.is_file()).or(chosen).or(typed) {
-            self.open_path(&path, cx);
+    /// Enters the folder that the line names up to its last separator.
+    fn follow_typed_folder(&mut self, cx: &mut Context) {
+        let line = self.list.text();
+        if let Some(end) = line.rfind(path::is_separator) {
+            let (typed, path) = (line[..=end].to_owned(), self.folder.join(typed_path(&line[..=end])));
+            self.look_up(typed, false, cx, |_| path);
         }
     }
 
-    fn open_path(&mut self, path: &Path, cx: &mut Context) {
-        if path.is_dir() {
-            return self.enter(path, cx);
-        }
-        // Reading a pipe or a device could wait for ever.
-        if path.exists() && !path.is_file() {
-            self.refusal = Some("That is not an ordinary file.".into());
+    /// A typed name of an existing file is preferred to the row that it happens to match.
+    fn open(&mut self, is_click: bool, cx: &mut Context) {
+        let line = self.list.text().to_owned();
+        let typed = (!is_click && !line.trim().is_empty()).then(|| self.folder.join(typed_path(&line)));
+        let Some(chosen) = self.list.chosen().map(|entry| entry.path.clone()).or(typed.clone()) else {
             return;
-        }
-        match Source::file(path) {
-            Ok(source) => {
-                let list = GameList::new(source, self.preferences.clone(), cx);
-                cx.navigate(Navigation::Open(Box::new(list)));
+        };
+        self.look_up(line, true, cx, |platform| {
+            typed.filter(|path| platform.kind(path) == Some(FileKind::File)).unwrap_or(chosen)
+        });
+    }
+
+    fn collect_lookup(&mut self, cx: &mut Context) {
+        let Some(result) = self.lookup.as_ref().and_then(|lookup| lookup.task.answer()) else { return };
+        let Some(PathLookup { typed, is_explicit, .. }) = self.lookup.take() else { return };
+        match (result, self.list.text().strip_prefix(&typed)) {
+            (Ok(PathContents::Folder(folder, entries)), Some(rest)) => {
+                (self.folder, self.list) = (folder, FilterList::with_text(rest));
+                self.list.extend(entries);
             }
-            Err(error) => self.refusal = Some(error.to_string()),
+            (Ok(PathContents::File(source)), _) if is_explicit => {
+                let list = review::game_list(source, self.options.clone(), cx);
+                cx.navigate(Navigation::Open(list));
+            }
+            (Err(error), _) if is_explicit => self.list.status.error(error),
+            _ => {}
+        }
+        if std::mem::take(&mut self.is_enter_waiting) {
+            self.open(false, cx);
         }
     }
 
     /// Returns whether the text was meant as a game rather than as a name.
     fn open_pasted(&mut self, text: &str, cx: &mut Context) -> bool {
-        let is_one_line = !text.trim().contains('\n');
-        if is_one_line && self.path_named(text).exists() {
+        let (is_one_line, path) = (!text.trim().contains('\n'), typed_path(text));
+        if is_one_line && (path.is_absolute() || has_game_extension(&path)) {
             return false;
         }
-        match pasted(text, self.preferences.clone(), cx) {
-            Ok(session) => cx.navigate(Navigation::Open(session)),
+        match review::pasted(text, self.options.clone(), cx) {
+            Ok(screen) => cx.navigate(Navigation::Open(screen)),
             Err(ImportError::NoGames) if is_one_line => return false,
-            Err(error) => self.refusal = Some(format!("The pasted text cannot be opened: {error}.")),
+            Err(error) => self.list.status.error(format!("the pasted text cannot be opened: {error}")),
         }
         true
     }
-
-    fn take_listing(&mut self) {
-        let Some(listed) = self.listing.as_ref().and_then(Task::answer) else { return };
-        self.listing = None;
-        match listed {
-            Ok(items) => self.finder.extend(items),
-            Err(error) => {
-                self.refusal = Some(format!("This folder cannot be read: {error}. Type ../ to leave it."))
-            }
-        }
-    }
-
-    fn prompt(&self) -> &str {
-        match (&self.refusal, self.finder.chosen()) {
-            (Some(refusal), _) => refusal,
-            (None, None) if !self.finder.text().is_empty() => "No name here fits. Enter opens it as a path.",
-            _ => "Choose a PGN or PDN file, type a name or a path, or paste a game.",
-        }
-    }
 }
 
-/// The end of `text`, which says most about a path.
-fn tail(text: &str, columns: u16) -> String {
+/// Truncates `text` at its start, because the end of a path says most.
+fn truncate_start(text: &str, columns: u16) -> String {
     let reversed = |text: &str| text.chars().rev().collect::<String>();
     reversed(&text::truncate(&reversed(text), columns))
 }
 
-impl Screen for Picker {
+impl Screen for FilePicker {
     fn status(&self, _: &Context) -> Status {
-        Status {
-            controls: Controls::of(self.scope(), |action| self.in_footer(action)),
-            input: InputMode::Text,
-            can_cancel: !self.finder.text().is_empty(),
-            min_size: MIN_SIZE,
-            ..Status::default()
-        }
+        self.list.screen_status()
     }
 
     fn handle(&mut self, event: Event, cx: &mut Context) {
-        match event {
-            Event::Control(..) => event.action().into_iter().for_each(|action| self.act(action, cx)),
-            Event::Cancel => self.step_back(cx),
-            Event::Tick => {}
-            _ => self.handle_other(event, cx),
+        match &event {
+            Event::Answer => self.collect_lookup(cx),
+            Event::Paste(text) if self.open_pasted(text, cx) => {}
+            _ => match self.list.handle(&event) {
+                Some(ListChange::Typed) => self.follow_typed_folder(cx),
+                Some(ListChange::Entered) if self.lookup.as_ref().is_some_and(|its| !its.is_explicit) => {
+                    self.is_enter_waiting = true
+                }
+                Some(change) => self.open(change == ListChange::Clicked, cx),
+                None => {}
+            },
         }
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        let captions = Captions {
-            detail: "review",
-            title: "Open a file",
-            prompt: self.prompt(),
-            prompt_style: prompt_style(self.refusal.is_some()),
+        let prompt = match self.list.chosen() {
+            None if !self.list.text().is_empty() => "No name here fits. Enter opens it as a path.",
+            _ => "Choose a PGN or PDN file, type a name or a path, or paste a game.",
         };
-        let places = self.finder.draw_frame(canvas, &captions);
-        let folder = tail(&shown(&self.folder), places.header.width);
-        canvas.text_in(places.header, &folder, Role::Dim.bold());
-        self.finder.draw_rows(canvas, &places, |canvas, room, item| item.draw(canvas, room));
+        let name = self.options.likely.name();
+        let captions = Captions { name, detail: "review", title: "Open a file", prompt, tone: Tone::Plain };
+        let areas = self.list.draw_frame(canvas, &captions);
+        canvas.text_in(
+            areas.header,
+            &truncate_start(&shown(&self.folder), areas.header.width),
+            Role::Dim.bold(),
+        );
+        self.list.draw_rows(canvas, &areas, |canvas, row, entry| entry.draw(canvas, row));
     }
 
     fn help(&self) -> Vec<HelpPage> {
         vec![help::files_page()]
-    }
-}
-
-impl Picker {
-    pub fn scope(&self) -> Scope {
-        LISTS
-    }
-
-    fn in_footer(&self, _: ListAction) -> bool {
-        true
-    }
-
-    pub fn act(&mut self, action: ListAction, cx: &mut Context) {
-        self.refusal = None;
-        if action == ListAction::Open { self.open(cx) } else { self.finder.step(action) }
-    }
-
-    fn handle_other(&mut self, event: Event, cx: &mut Context) {
-        match &event {
-            Event::Answer => return self.take_listing(),
-            Event::Paste(text) if self.open_pasted(text, cx) => return,
-            _ => {}
-        }
-        let change = self.finder.handle(&event);
-        if change != Change::Nothing {
-            self.refusal = None;
-        }
-        let typed = self.path_named(self.finder.text());
-        match (change, self.finder.chosen()) {
-            (Change::Clicked, Some(item)) => self.open_path(&item.path.clone(), cx),
-            (Change::Typed, _) if self.finder.text().ends_with(path::is_separator) && typed.is_dir() => {
-                self.enter(&typed, cx);
-            }
-            _ => {}
-        }
-    }
-
-    fn step_back(&mut self, _: &mut Context) {
-        self.refusal = None;
-        self.finder.clear_line();
     }
 }

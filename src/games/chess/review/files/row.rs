@@ -2,22 +2,22 @@
 
 use ratatui::layout::{Constraint, Layout, Rect};
 
-use super::finder::{Findable, folded};
+use super::filter_list::{Searchable, folded};
 use crate::games::chess::pgn::{GameTree, Location, ParsedGame};
 use crate::text::{capitalised, truncate};
 use crate::ui::{Canvas, Role};
 
 /// Tags that can be searched but have no column.
 const ALSO_SEARCHED: [&str; 5] = ["Site", "ECO", "Opening", "Variant", "Red"];
-const LONGEST_CELL: u16 = 80;
+const MAX_CELL_WIDTH: u16 = 80;
 const HEADINGS: [&str; 7] = ["", "White", "Black", "Result", "Moves", "Date", "Event"];
 /// From these widths on there is room for the event, and for the whole date.
-const WIDE: u16 = 60;
-const WIDER: u16 = 90;
+const MIN_WIDTH_FOR_EVENT: u16 = 60;
+const MIN_WIDTH_FOR_DATE: u16 = 90;
 
-pub struct Row {
+pub struct GameRow {
     number: usize,
-    pub place: Location,
+    pub location: Location,
     white: Box<str>,
     black: Box<str>,
     result: Box<str>,
@@ -28,26 +28,26 @@ pub struct Row {
     words: Box<str>,
 }
 
-impl Row {
-    pub fn new(number: usize, entry: &ParsedGame) -> Self {
-        let tag = |name| cell(&entry.game, name);
+impl GameRow {
+    pub fn new(number: usize, parsed: &ParsedGame) -> Self {
+        let tag = |name| cell(&parsed.game, name);
         let [white, black, date, event] = ["White", "Black", "Date", "Event"].map(tag);
-        let result = &entry.game.result;
-        let flag = if entry.error.is_some() { "error" } else { "" };
+        let result = &parsed.game.result;
+        let flag = if parsed.error.is_some() { "error" } else { "" };
         let others = ALSO_SEARCHED.map(tag).join(" ");
-        let players = entry.game.variant().players().len();
+        let players = parsed.game.variant().players().len();
         Self {
             words: folded(&format!("{number} {white} {black} {result} {date} {event} {others} {flag}"))
                 .into(),
             number,
-            place: entry.location,
+            location: parsed.location,
             white,
             black,
             result: result.replace("1/2", "½").into(),
-            moves: entry.game.main_line().len().div_ceil(players) as u32,
+            moves: parsed.game.main_line().len().div_ceil(players) as u32,
             date: date.trim_end_matches(['?', '.']).into(),
             event,
-            error: entry.error.as_ref().map(|error| error.to_string().into()),
+            error: parsed.error.as_ref().map(|error| error.to_string().into()),
         }
     }
 
@@ -55,7 +55,7 @@ impl Row {
         self.error.is_some()
     }
 
-    /// A line about it, with what its columns may have truncate.
+    /// A line about it, which includes what its columns may cut off.
     pub fn description(&self) -> String {
         if let Some(error) = &self.error {
             return format!("{}.", capitalised(error));
@@ -87,7 +87,7 @@ impl Row {
     }
 }
 
-impl Findable for Row {
+impl Searchable for GameRow {
     fn words(&self) -> &str {
         &self.words
     }
@@ -100,9 +100,9 @@ impl Columns {
     pub fn new(header: Rect, games: usize) -> Self {
         use Constraint::{Fill, Length};
         let (date, event) = match header.width {
-            ..WIDE => (Length(0), Length(0)),
-            WIDE..WIDER => (Length(4), Fill(1)),
-            WIDER.. => (Length(10), Fill(1)),
+            ..MIN_WIDTH_FOR_EVENT => (Length(0), Length(0)),
+            MIN_WIDTH_FOR_EVENT..MIN_WIDTH_FOR_DATE => (Length(4), Fill(1)),
+            MIN_WIDTH_FOR_DATE.. => (Length(10), Fill(1)),
         };
         let number = Length(games.to_string().len() as u16);
         Self(
@@ -120,7 +120,7 @@ impl Columns {
 }
 
 fn cell(game: &GameTree, tag: &str) -> Box<str> {
-    truncate(game.tags.known(tag).unwrap_or_default(), LONGEST_CELL).into()
+    truncate(game.tags.known(tag).unwrap_or_default(), MAX_CELL_WIDTH).into()
 }
 
 fn or_unknown(name: &str) -> &str {

@@ -1,62 +1,68 @@
-//! Where a list's games come from. A file is read again for each game that is opened, never held.
+//! Where a list's games come from. A file is not kept in memory, but read again for each game that is opened.
 
-use std::fs;
 use std::io::{Cursor, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::time::SystemTime;
 
 use crate::files::ReadError;
 use crate::games::chess::pgn::{MAX_FILE_BYTES, Reader};
-use crate::platform::{Platform, System};
+use crate::platform::{FileKind, Metadata, Platform};
 use crate::text::shown;
 
 /// A pipe can be read only once, so it has to fit in memory.
-const LARGEST_PIPE: u64 = 64 << 20;
+const MAX_PIPE_BYTES: u64 = 64 << 20;
 
 #[derive(Clone)]
-pub struct Source {
-    name: PathBuf,
-    text: Option<Arc<[u8]>>,
+pub enum GameSource {
+    /// With its metadata from when it was opened.
+    File(PathBuf, Metadata),
+    Text(PathBuf, Arc<[u8]>),
 }
 
-/// Tells whether a file is still the one that was listed.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Stamp {
-    pub size: u64,
-    modified: Option<SystemTime>,
-}
-
-impl Source {
-    /// Refuses at once a file that is missing or too large.
-    pub fn file(path: &Path) -> Result<Self, ReadError> {
-        let text = if path.is_file() { None } else { Some(System.read_text(path, LARGEST_PIPE)?.text) };
-        let source = Self { name: path.into(), text: text.map(|text| text.into_bytes().into()) };
-        source.games()?;
-        Ok(source)
+impl GameSource {
+    /// Fails at once for a file that is missing or too large.
+    pub fn open(platform: &dyn Platform, path: &Path) -> Result<Self, ReadError> {
+        match platform.metadata(path) {
+            Ok(metadata) if metadata.kind == FileKind::File => {
+                platform.open(path, MAX_FILE_BYTES).map(|_| Self::File(path.into(), metadata))
+            }
+            _ => Ok(Self::Text(
+                path.into(),
+                platform.read_text(path, MAX_PIPE_BYTES)?.text.into_bytes().into(),
+            )),
+        }
     }
 
     pub fn pasted(text: &str) -> Self {
-        Self { name: "pasted text".into(), text: Some(text.as_bytes().into()) }
+        Self::Text("pasted text".into(), text.as_bytes().into())
     }
 
     pub fn title(&self) -> String {
-        shown(self.name.file_name().unwrap_or_default())
+        let (Self::File(name, _) | Self::Text(name, _)) = self;
+        shown(name.file_name().unwrap_or_default())
     }
 
-    pub fn stamp(&self) -> Stamp {
-        if let Some(text) = &self.text {
-            return Stamp { size: text.len() as u64, modified: None };
+    pub fn size(&self) -> u64 {
+        match self {
+            Self::File(_, metadata) => metadata.size,
+            Self::Text(_, text) => text.len() as u64,
         }
-        let stamp = |facts: fs::Metadata| Stamp { size: facts.len(), modified: facts.modified().ok() };
-        fs::metadata(&self.name).map(stamp).unwrap_or_default()
     }
 
-    pub fn games(&self) -> Result<Reader<Box<dyn Read>>, ReadError> {
-        let bytes: Box<dyn Read> = match &self.text {
-            Some(text) => Box::new(Cursor::new(Arc::clone(text))),
-            None => Box::new(System.open(&self.name, MAX_FILE_BYTES)?),
-        };
-        Ok(Reader::new(bytes, &self.name))
+    /// The file as it is now, if it has changed since it was opened.
+    pub fn changed(&self, platform: &dyn Platform) -> Result<Option<Self>, ReadError> {
+        match self {
+            Self::File(path, metadata) if platform.metadata(path).ok() != Some(*metadata) => {
+                Self::open(platform, path).map(Some)
+            }
+            _ => Ok(None),
+        }
+    }
+
+    pub fn games(&self, platform: &dyn Platform) -> Result<Reader<Box<dyn Read + Send>>, ReadError> {
+        match self {
+            Self::File(path, _) => Reader::open(platform, path),
+            Self::Text(name, text) => Ok(Reader::new(Box::new(Cursor::new(Arc::clone(text))), name)),
+        }
     }
 }

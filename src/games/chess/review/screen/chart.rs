@@ -4,24 +4,23 @@ use std::ops::Range;
 
 use ratatui::layout::{Margin, Rect};
 
-use super::FIRST_CHARTED;
+use super::prompt::score_text;
 use super::view::colour_of;
-use super::wording::standing;
 use crate::games::chess::pgn::Nag;
 use crate::games::chess::review::analysis::Analysis;
 use crate::games::chess::rules::Variant;
 use crate::ui::widgets::{Emphasis, panel, progress_bar};
 use crate::ui::{Canvas, Click, Role, Style, take_top};
 
-const RISING: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
+const EIGHTHS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
 
 /// `shown` is how many moves of the main line have been played.
 pub fn draw(analysis: &Analysis, variant: &Variant, canvas: &mut Canvas, area: Rect, shown: usize) {
     let (done, plies) = (analysis.plies_done(), analysis.line().len());
     let current = shown.checked_sub(1);
-    let title = match current.and_then(|ply| analysis.finding(ply)) {
+    let title = match current.and_then(|ply| analysis.result(ply)) {
         _ if analysis.is_running() => format!("Analysing {done}/{plies}"),
-        Some(finding) => format!("Analysis: {}", standing(variant, finding.after)),
+        Some(result) => format!("Analysis: {}", score_text(variant, result.after)),
         None => "Analysis".into(),
     };
     let mut plot =
@@ -34,9 +33,9 @@ pub fn draw(analysis: &Analysis, variant: &Variant, canvas: &mut Canvas, area: R
         let first = index * plies / width;
         let range = first..((index + 1) * plies / width).max(first + 1);
         let is_current = current.is_some_and(|ply| range.contains(&ply));
-        let worst = worst_fault(analysis, range.clone());
-        if let Some(finding) = analysis.finding(range.end - 1).or(analysis.finding(first)) {
-            draw_column(canvas, column, finding.after.win_probability(), is_current);
+        let worst = worst_mistake(analysis, range.clone());
+        if let Some(result) = analysis.result(range.end - 1).or(analysis.result(first)) {
+            draw_column(canvas, column, result.after.win_probability(), is_current);
         }
         // A move that is several columns wide is marked once, under its middle.
         let is_middle = plies >= width || index == (2 * first + 1) * width / (2 * plies);
@@ -46,14 +45,14 @@ pub fn draw(analysis: &Analysis, variant: &Variant, canvas: &mut Canvas, area: R
             Some((_, nag)) => drop(canvas.text(column.x, column.bottom(), mark(nag), colour_of(nag).bold())),
             None => {}
         }
-        let target = worst.map_or(range.end - 1, |(ply, _)| ply);
-        canvas.on_click(Rect { height: column.height + 1, ..column }, Click::Item(FIRST_CHARTED + target));
+        let Some(&node) = analysis.line().get(worst.map_or(range.end - 1, |(ply, _)| ply)) else { continue };
+        canvas.on_click(Rect { height: column.height + 1, ..column }, Click::on(node));
     }
 }
 
-fn worst_fault(analysis: &Analysis, plies: Range<usize>) -> Option<(usize, Nag)> {
-    let faults = plies.filter_map(|ply| Some((ply, analysis.finding(ply)?.fault?.nag)));
-    faults.max_by_key(|&(_, nag)| (nag == Nag::BLUNDER, nag == Nag::MISTAKE))
+fn worst_mistake(analysis: &Analysis, plies: Range<usize>) -> Option<(usize, Nag)> {
+    let mistakes = plies.filter_map(|ply| Some((ply, analysis.result(ply)?.mistake?.nag)));
+    mistakes.max_by_key(|&(_, nag)| (nag == Nag::BLUNDER, nag == Nag::MISTAKE))
 }
 
 fn mark(nag: Nag) -> &'static str {
@@ -76,6 +75,6 @@ fn draw_column(canvas: &mut Canvas, column: Rect, share: f64, is_current: bool) 
     };
     let eighths = (share * f64::from(column.height) * 8.0).round() as usize;
     for (level, cell) in column.rows().rev().enumerate() {
-        canvas.tile(cell, RISING[eighths.saturating_sub(8 * level).min(8)], style);
+        canvas.tile(cell, EIGHTHS[eighths.saturating_sub(8 * level).min(8)], style);
     }
 }

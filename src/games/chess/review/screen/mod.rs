@@ -1,263 +1,201 @@
-//! One game on the screen: its moves, notes and variations, and what the computer makes of them.
+//! The review of one game: its moves, comments and variations, and the engine's analysis.
 
 mod actions;
 mod chart;
 mod menu;
 mod notes;
-mod saving;
+mod prompt;
 mod view;
-mod wording;
 
 use std::cell::Cell;
-use std::time::Duration;
 
-use self::menu::Menu;
-use self::saving::Saving;
+use self::actions::ReviewAnswer;
 use super::analysis::Analysis;
-use super::controls::{Action, QUESTION};
-use super::walk::Walk;
-use super::{Preferences, help};
+use super::controls::ReviewAction;
+use super::tree_cursor::TreeCursor;
+use super::{ReviewOptions, help};
 use crate::game::{Context, Event, HelpPage, InputMode, Screen, Status};
+use crate::games::chess::components::{Autoplay, BoardPane, Modal, StatusLine};
 use crate::games::chess::computer::{Engine, LiveEvaluation};
 use crate::games::chess::controls::REVIEW;
-use crate::games::chess::pgn::{GameError, GameTree, ParsedGame};
-use crate::games::chess::rules::Orientation;
-use crate::games::chess::view::{Layout, Scroll, Tone};
-use crate::ui::PointerKind;
-use crate::ui::widgets::Dialog;
-use crate::ui::{Canvas, Controls, Scope};
-
-const AUTOPLAY_PACE: Duration = Duration::from_millis(900);
-
-/// Clicked items are numbered from these: the line's moves, the chart's, and the choices at a fork.
-const FIRST_MOVE: usize = 0;
-const FIRST_CHARTED: usize = 1 << 24;
-const FIRST_CHOICE: usize = 2 << 24;
-
-/// What is open over the game.
-enum Question {
-    Menu(Menu),
-    Saving(Saving),
-    /// Answered with the mode to play in.
-    PlayOn(Dialog<Option<&'static str>>),
-}
-
-/// It stands in for the usual prompt until the next key.
-struct Message {
-    text: String,
-    tone: Tone,
-}
+use crate::games::chess::pgn::{GameError, GameTree, NodeId, ParsedGame};
+use crate::games::chess::view::{MoveTarget, Scroll};
+use crate::ui::{Canvas, Controls, Pointer, PointerKind};
 
 pub struct Review {
-    walk: Walk,
-    preferences: Preferences,
-    engine: Engine,
+    cursor: TreeCursor,
+    options: ReviewOptions,
     /// Why the main line stops short, if it does.
-    fault: Option<GameError>,
+    error: Option<GameError>,
     /// Whether the game came with comments or variations, which then get a panel.
     has_notes: bool,
-    view: Orientation,
-    shows_threats: bool,
-    /// When the next move plays by itself.
-    autoplay: Option<Duration>,
+    board: BoardPane,
+    status: StatusLine,
+    modal: Modal<ReviewAnswer>,
+    autoplay: Autoplay,
+    scroll: Scroll,
+    /// The shown page of a long comment. Drawing limits it, because only drawing knows the number of pages.
+    comment_page: Cell<usize>,
+    engine: Engine,
     evaluation: Option<LiveEvaluation>,
     analysis: Option<Analysis>,
-    question: Option<Question>,
-    message: Option<Message>,
-    scroll: Scroll,
-    /// Which screenful of a long comment shows. Only drawing knows how many there are.
-    comment_page: Cell<usize>,
 }
 
 impl Review {
-    pub(super) fn new(game: GameTree, preferences: Preferences) -> Self {
+    pub fn new(game: GameTree, options: ReviewOptions) -> Self {
         Self {
-            engine: Engine::from_command(&preferences.engine),
-            fault: None,
+            error: None,
             has_notes: notes::has_any(&game),
-            view: game.variant().orientation_of(game.variant().first_player()),
-            shows_threats: preferences.shows_threats,
-            autoplay: None,
-            evaluation: None,
-            analysis: None,
-            question: None,
-            message: None,
+            board: BoardPane::new(game.variant(), game.variant().first_player(), &options.settings),
+            status: StatusLine::default(),
+            modal: Modal::default(),
+            autoplay: Autoplay::default(),
             scroll: Scroll::default(),
             comment_page: Cell::new(0),
-            walk: Walk::new(game),
-            preferences,
+            engine: options.settings.new_engine(),
+            evaluation: None,
+            analysis: None,
+            cursor: TreeCursor::new(game),
+            options,
         }
     }
 
-    /// A bad game opens at its fault, if it has any moves before that.
-    pub(super) fn of_entry(entry: ParsedGame, preferences: Preferences) -> Result<Self, GameError> {
-        let mut review = Self::new(entry.game, preferences);
-        match (entry.error, entry.warning) {
-            (Some(error), _) if review.walk.is_at_end() => return Err(error),
+    /// A game with an error opens at that error, if it has any moves before it.
+    pub fn of_parsed(parsed: ParsedGame, options: ReviewOptions) -> Result<Self, GameError> {
+        let mut review = Self::new(parsed.game, options);
+        match (parsed.error, parsed.warning) {
+            (Some(error), _) if review.cursor.is_at_end() => return Err(error),
             (Some(error), _) => {
-                review.walk.go_to(review.walk.node_after(usize::MAX));
-                review.fault = Some(error);
+                review.cursor.go_to(review.cursor.node_after(usize::MAX));
+                review.error = Some(error);
             }
-            (None, Some(warning)) => {
-                review.say(format!("A variation stops short at {warning}."), Tone::Refusal)
-            }
+            (None, Some(warning)) => review.status.error(format!("a variation stops short at {warning}")),
             (None, None) => {}
         }
         Ok(review)
     }
 
-    fn say(&mut self, text: impl Into<String>, tone: Tone) {
-        self.message = Some(Message { text: text.into(), tone });
+    /// The same review with its analysis started.
+    pub fn analysing(mut self, cx: &mut Context) -> Self {
+        self.perform(ReviewAction::Analyse, cx);
+        self
     }
 
     fn is_analysing(&self) -> bool {
         self.analysis.as_ref().is_some_and(Analysis::is_running)
     }
 
-    /// An outside engine takes one question at a time, so the evaluation waits for the analysis.
-    fn follow_position(&mut self, cx: &mut Context) {
+    /// A UCI engine runs one search at a time, so the evaluation waits for the analysis.
+    fn update_evaluation(&mut self, cx: &mut Context) {
         let is_analysing = self.is_analysing();
         match &mut self.evaluation {
             Some(evaluation) if is_analysing => evaluation.stop(),
-            Some(evaluation) => evaluation.follow(cx, &self.walk.game()),
+            Some(evaluation) => evaluation.follow(cx, &self.cursor.game()),
             None => {}
         }
     }
 
-    fn take_answers(&mut self, cx: &mut Context) {
+    fn collect_answers(&mut self, cx: &mut Context) {
         let mut failure = self.evaluation.as_mut().and_then(LiveEvaluation::poll);
         if let Some(analysis) = self.analysis.as_mut().filter(|analysis| analysis.is_running()) {
-            failure = analysis.poll(&mut self.walk.tree).or(failure);
+            failure = analysis.poll(&mut self.cursor.tree).or(failure);
             if analysis.is_complete() {
-                let summary = analysis.summary(&self.walk.tree);
-                self.say(summary, Tone::Good);
+                self.status.success(analysis.summary(&self.cursor.tree));
             }
             if !self.is_analysing() {
-                self.follow_position(cx);
+                self.update_evaluation(cx);
             }
         }
         if let Some(error) = failure {
             self.engine = Engine::built_in();
             cx.notify(error.fallback_notice());
         }
+        self.handle_modal(&Event::Answer, cx);
     }
 
-    fn click(&mut self, item: usize, cx: &mut Context) {
-        let target = match item {
-            FIRST_CHOICE.. => self.walk.choices().get(item - FIRST_CHOICE).copied(),
-            FIRST_CHARTED.. => {
-                self.analysis.as_ref().and_then(|all| all.line().get(item - FIRST_CHARTED).copied())
+    /// Esc closes or stops the innermost thing.
+    fn cancel(&mut self, cx: &mut Context) {
+        if self.modal.close() {
+            return;
+        }
+        if self.is_analysing() {
+            self.perform(ReviewAction::Analyse, cx);
+        } else if !self.autoplay.stop() {
+            self.perform(ReviewAction::LeaveVariation, cx);
+        }
+    }
+
+    fn click(&mut self, event: &Event, cx: &mut Context) {
+        let in_line = event.clicked().map(|MoveTarget(plies)| self.cursor.node_after(plies));
+        if let Some(node) = in_line.or(event.clicked::<NodeId>()) {
+            self.status.clear();
+            self.jump(Some(node), "", cx);
+        }
+    }
+
+    fn handle_pointer(&mut self, pointer: Pointer, cx: &mut Context) {
+        match pointer.kind {
+            PointerKind::WheelUp => self.perform(ReviewAction::Back, cx),
+            PointerKind::WheelDown => self.perform(ReviewAction::Forward, cx),
+            PointerKind::Down if self.board.cell_at(pointer.position, cx).is_some() => {
+                let key = cx.keys.label(ReviewAction::PlayOn);
+                self.status.info(format!("To move the pieces, press {key} and play on from here."));
             }
-            _ => Some(self.walk.node_after(item - FIRST_MOVE)),
-        };
-        (self.message, self.autoplay) = (None, None);
-        target.into_iter().for_each(|node| self.go_to(node, cx));
+            _ => {}
+        }
+    }
+
+    fn is_in_footer(&self, action: ReviewAction) -> bool {
+        use ReviewAction::*;
+        let is_analysed = self.analysis.as_ref().is_some_and(|all| all.is_running() || all.is_complete());
+        let is_in_variation = self.cursor.variation_exit().is_some();
+        match action {
+            StepBack | StepForward | Menu | Evaluation => true,
+            EnterVariation => self.cursor.variation().is_some(),
+            LeaveVariation => is_in_variation,
+            Analyse => !is_analysed && !is_in_variation,
+            PreviousMistake | NextMistake => is_analysed && !is_in_variation,
+            _ => false,
+        }
     }
 }
 
 impl Screen for Review {
     fn status(&self, _: &Context) -> Status {
+        let is_busy = self.modal.is_open() || self.is_analysing() || self.autoplay.is_running();
+        let own_controls = || Controls::of(REVIEW, |action| self.is_in_footer(action));
         Status {
-            controls: Controls::of(self.scope(), |action| self.in_footer(action)),
-            input: if matches!(self.question, Some(Question::Saving(_))) {
-                InputMode::Text
-            } else {
-                InputMode::Commands
-            },
-            can_cancel: self.can_step_back(),
-            next_wake: self.autoplay,
-            min_size: Layout::min_size(self.walk.variant().board()),
+            controls: self.modal.controls().unwrap_or_else(own_controls),
+            input: if self.modal.is_open() { InputMode::Text } else { InputMode::Commands },
+            can_cancel: is_busy || self.cursor.variation_exit().is_some(),
+            next_wake: self.autoplay.next_step(),
+            min_size: self.board.min_size(),
             ..Status::default()
         }
     }
 
     fn handle(&mut self, event: Event, cx: &mut Context) {
         match event {
-            Event::Control(..) => event.action().into_iter().for_each(|action| self.act(action, cx)),
-            Event::Cancel => self.step_back(cx),
-            Event::Tick => self.advance(cx),
-            _ => self.handle_other(event, cx),
-        }
-    }
-
-    fn draw(&self, canvas: &mut Canvas) {
-        view::draw(self, canvas);
-    }
-
-    fn help(&self) -> Vec<HelpPage> {
-        let mut pages = help::pages();
-        pages.extend(crate::games::chess::help::pages(self.walk.tree.variant(), self.preferences.letters));
-        pages
-    }
-}
-
-impl Review {
-    pub fn scope(&self) -> Scope {
-        if self.question.is_some() { QUESTION } else { REVIEW }
-    }
-
-    fn in_footer(&self, action: Action) -> bool {
-        let is_analysed = self.analysis.as_ref().is_some_and(|all| all.is_running() || all.is_complete());
-        let is_in_variation = self.walk.way_out().is_some();
-        match action {
-            Action::StepBack | Action::StepForward | Action::Menu | Action::Evaluation => true,
-            Action::EnterVariation => self.walk.variation().is_some(),
-            Action::LeaveVariation => is_in_variation,
-            Action::Analyse => !is_analysed && !is_in_variation,
-            Action::PreviousMistake | Action::NextMistake => is_analysed && !is_in_variation,
-            _ => false,
-        }
-    }
-
-    pub fn act(&mut self, action: Action, cx: &mut Context) {
-        self.perform(action, cx);
-    }
-
-    fn handle_other(&mut self, event: Event, cx: &mut Context) {
-        if matches!(event, Event::Answer) {
-            self.take_answers(cx);
-        }
-        match event {
-            _ if self.question.is_some() => self.answer(&event, cx),
-            Event::Item(item) => self.click(item, cx),
+            Event::Tick if self.autoplay.is_due(cx.now) => {
+                self.autoplay_from(self.cursor.node_after(self.cursor.shown() + 1), cx)
+            }
+            Event::Answer => self.collect_answers(cx),
+            Event::Cancel => self.cancel(cx),
+            _ if self.modal.is_open() => self.handle_modal(&event, cx),
+            Event::Control(..) => event.action().into_iter().for_each(|action| self.perform(action, cx)),
+            Event::Click(_) => self.click(&event, cx),
+            Event::Pointer(pointer) => self.handle_pointer(pointer, cx),
             Event::Paste(text) => self.open_pasted(&text, cx),
-            Event::Pointer(pointer) if pointer.kind == PointerKind::WheelUp => self.perform(Action::Back, cx),
-            Event::Pointer(pointer) if pointer.kind == PointerKind::WheelDown => {
-                self.perform(Action::Forward, cx)
-            }
-            Event::Pointer(pointer) if pointer.kind == PointerKind::Down => {
-                let layout = Layout::new(cx.area, &cx.look, self.walk.variant().board());
-                if layout.grid.area.contains(pointer.position) {
-                    let key = cx.keys.label(Action::PlayOn);
-                    self.say(format!("To move the pieces, press {key} and play on from here."), Tone::Plain);
-                }
-            }
             _ => {}
         }
     }
 
-    fn can_step_back(&self) -> bool {
-        self.question.is_some()
-            || self.is_analysing()
-            || self.autoplay.is_some()
-            || self.walk.way_out().is_some()
+    fn draw(&self, canvas: &mut Canvas) {
+        self.draw_all(canvas);
     }
 
-    fn step_back(&mut self, cx: &mut Context) {
-        if self.question.take().is_some() {
-            return;
-        }
-        if self.is_analysing() {
-            self.perform(Action::Analyse, cx);
-        } else if self.autoplay.take().is_none() {
-            self.perform(Action::LeaveVariation, cx);
-        }
-    }
-
-    fn advance(&mut self, cx: &mut Context) {
-        if self.autoplay.is_some_and(|due| due <= cx.now) {
-            self.go_to(self.walk.node_after(self.walk.shown() + 1), cx);
-            self.autoplay = (!self.walk.is_at_end()).then_some(cx.now + AUTOPLAY_PACE);
-        }
+    fn help(&self) -> Vec<HelpPage> {
+        let rules = crate::games::chess::help::pages(self.cursor.tree.variant(), self.board.letters);
+        help::pages().into_iter().chain(rules).collect()
     }
 }

@@ -2,9 +2,9 @@
 
 use ratatui::layout::{Margin, Rect};
 
-use super::{FIRST_CHOICE, Review};
+use super::Review;
 use crate::games::chess::pgn::{GameTree, NodeId};
-use crate::games::chess::review::controls::Action;
+use crate::games::chess::review::controls::ReviewAction;
 use crate::text;
 use crate::ui::widgets::{Emphasis, panel};
 use crate::ui::{Action as _, Canvas, Click, Role, take_top};
@@ -20,7 +20,7 @@ pub fn has_any(game: &GameTree) -> bool {
 
 pub fn draw(review: &Review, canvas: &mut Canvas, area: Rect) {
     let mut inside = panel(canvas, area, "Notes", Emphasis::Quiet);
-    let choices = review.walk.choices();
+    let choices = review.cursor.choices();
     if !choices.is_empty() {
         draw_choices(review, canvas, take_top(&mut inside, 1), &choices);
     }
@@ -35,18 +35,19 @@ pub fn draw(review: &Review, canvas: &mut Canvas, area: Rect) {
     }
     if pages.len() > 1 {
         let is_last = page + 1 == pages.len();
-        let (arrow, action) = if is_last { ('▲', Action::CommentUp) } else { ('▼', Action::CommentDown) };
+        let (arrow, action) =
+            if is_last { ('▲', ReviewAction::CommentUp) } else { ('▼', ReviewAction::CommentDown) };
         let foot = Rect { y: area.bottom() - 1, height: 1, ..room };
         let label = format!(" {}/{} {arrow} {} ", page + 1, pages.len(), canvas.keys.label(action));
         canvas.text_right(foot, &label, canvas.accent);
-        canvas.on_click(room, Action::CommentUp.click());
+        canvas.on_click(room, ReviewAction::CommentUp.click());
         canvas.on_click(foot, action.click());
     }
 }
 
 fn comment(review: &Review) -> String {
-    let (notes, tags) = (review.walk.notes(), &review.walk.tree.tags);
-    if review.walk.shown() == 0 && notes.comment.is_empty() {
+    let (notes, tags) = (review.cursor.notes(), &review.cursor.tree.tags);
+    if review.cursor.shown() == 0 && notes.comment.is_empty() {
         let lines = OPENING_TAGS.iter().filter_map(|&name| Some(format!("{name}: {}\n", tags.known(name)?)));
         return lines.collect();
     }
@@ -55,10 +56,11 @@ fn comment(review: &Review) -> String {
 
 /// A button for each move. If they do not fit, the row starts just before the current one.
 fn draw_choices(review: &Review, canvas: &mut Canvas, row: Rect, choices: &[NodeId]) {
-    let (walk, letters) = (&review.walk, review.preferences.letters);
-    let Some((before, _)) = walk.last_turn() else { return };
-    let label = |choice| format!(" {} ", walk.variant().move_text(before, walk.tree.played(choice), letters));
-    let current = choices.iter().position(|&choice| choice == walk.node()).unwrap_or(0);
+    let (cursor, letters) = (&review.cursor, review.board.letters);
+    let Some((before, _)) = cursor.last_move() else { return };
+    let label =
+        |choice| format!(" {} ", cursor.variant().move_text(before, cursor.tree.played(choice), letters));
+    let current = choices.iter().position(|&choice| choice == cursor.node()).unwrap_or(0);
     let reach =
         choices[..=current].iter().take(row.width.into()).map(|&choice| text::width(&label(choice)) + 1);
     let first = if reach.sum::<u16>() < row.width { 0 } else { current.saturating_sub(1) };
@@ -70,7 +72,7 @@ fn draw_choices(review: &Review, canvas: &mut Canvas, row: Rect, choices: &[Node
             Role::Text.on(Role::Selection)
         };
         let end = canvas.text(x, row.y, &label(choice), style);
-        canvas.on_click(Rect { x, width: end - x, ..row }, Click::Item(FIRST_CHOICE + index));
+        canvas.on_click(Rect { x, width: end - x, ..row }, Click::on(choice));
         x = end.saturating_add(1);
     }
 }

@@ -3,7 +3,7 @@
 use crate::games::chess::rules::{Cell, Leg, Move, MoveError, Position, Route, Variant};
 
 #[derive(Clone, Debug, Default)]
-pub struct Entry {
+pub struct MoveEntry {
     from: Option<Cell>,
     /// Every way to enter a move of the piece on `from`.
     routes: Vec<Route>,
@@ -13,13 +13,18 @@ pub struct Entry {
     promotions: Vec<Move>,
 }
 
-impl Entry {
+impl MoveEntry {
     pub fn promoting(choices: Vec<Move>) -> Self {
         Self { from: choices.first().map(|choice| choice.from), promotions: choices, ..Self::default() }
     }
 
     pub fn piece(&self) -> Option<Cell> {
         self.from
+    }
+
+    /// Where the selected piece stands after its landings so far.
+    pub fn current_cell(&self) -> Option<Cell> {
+        self.legs.last().map(|leg| leg.to).or(self.from)
     }
 
     pub fn legs(&self) -> &[Leg] {
@@ -70,7 +75,7 @@ impl Entry {
         }
     }
 
-    /// The king, then a rook that has the right and no move of its own: only castling can be meant.
+    /// Choosing the king and then a rook that has its right but no move of its own can only mean castling.
     fn is_castling_attempt(&self, variant: &Variant, position: &Position, cell: Cell) -> bool {
         self.from == position.king(position.turn())
             && position.castling_rooks().contains(cell)

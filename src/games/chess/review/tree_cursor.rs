@@ -1,9 +1,9 @@
-//! A place in a game's tree, with the line of play that runs through it.
+//! A node of a game tree, with the line of play that runs through it.
 
 use crate::games::chess::pgn::{Annotations, GameTree, NodeId, move_number};
 use crate::games::chess::rules::{Game, Letters, Move, Position, Variant};
 
-pub struct Walk {
+pub struct TreeCursor {
     /// Moves and notes may be added, which leaves every line as it was.
     pub tree: GameTree,
     nodes: Vec<NodeId>,
@@ -13,13 +13,13 @@ pub struct Walk {
     shown: usize,
 }
 
-impl Walk {
+impl TreeCursor {
     /// At the start of the main line.
     pub fn new(tree: GameTree) -> Self {
         let positions = vec![*tree.start()];
-        let mut walk = Self { tree, nodes: Vec::new(), moves: Vec::new(), positions, shown: 0 };
-        walk.go_to(NodeId::START);
-        walk
+        let mut cursor = Self { tree, nodes: Vec::new(), moves: Vec::new(), positions, shown: 0 };
+        cursor.go_to(NodeId::START);
+        cursor
     }
 
     pub fn variant(&self) -> &Variant {
@@ -48,7 +48,7 @@ impl Walk {
     }
 
     pub fn is_at_end_of_game(&self) -> bool {
-        self.is_at_end() && self.way_out().is_none()
+        self.is_at_end() && self.variation_exit().is_none()
     }
 
     pub fn node(&self) -> NodeId {
@@ -64,7 +64,7 @@ impl Walk {
     }
 
     /// The move that led here, with the position before it.
-    pub fn last_turn(&self) -> Option<(&Position, Move)> {
+    pub fn last_move(&self) -> Option<(&Position, Move)> {
         let ply = self.shown.checked_sub(1)?;
         Some((&self.positions[ply], self.moves[ply]))
     }
@@ -89,15 +89,15 @@ impl Walk {
 
     /// The move that led here and the others in its place, the main one first; none if it is alone.
     pub fn choices(&self) -> Vec<NodeId> {
-        let fork = self.shown.checked_sub(1).map(|ply| self.node_after(ply));
-        let Some(fork) = fork.filter(|&fork| !self.tree.variations(fork).is_empty()) else {
+        let parent = self.shown.checked_sub(1).map(|ply| self.node_after(ply));
+        let Some(parent) = parent.filter(|&parent| !self.tree.variations(parent).is_empty()) else {
             return Vec::new();
         };
-        self.tree.next(fork).into_iter().chain(self.tree.variations(fork).iter().copied()).collect()
+        self.tree.next(parent).into_iter().chain(self.tree.variations(parent).iter().copied()).collect()
     }
 
     /// Whether the line's move with this index has others in its place.
-    pub fn forks_at(&self, ply: usize) -> bool {
+    pub fn has_variations_at(&self, ply: usize) -> bool {
         !self.tree.variations(self.node_after(ply)).is_empty()
     }
 
@@ -109,7 +109,7 @@ impl Walk {
     }
 
     /// The move that the current variation replaces; `None` on the main line.
-    pub fn way_out(&self) -> Option<NodeId> {
+    pub fn variation_exit(&self) -> Option<NodeId> {
         (0..self.shown).rev().find_map(|ply| self.replaced(ply))
     }
 

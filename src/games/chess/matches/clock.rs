@@ -1,4 +1,4 @@
-//! Chess clocks. They are told the game time and subtract; they never count.
+//! Chess clocks. They have no timer: the time left is computed from the game time that is passed in.
 
 use std::fmt;
 use std::str::FromStr;
@@ -12,8 +12,8 @@ const MAX_MINUTES: f64 = 600.0;
 const MAX_INCREMENT: u64 = 600;
 const SECOND: u64 = 1000;
 const TENTH: u64 = 100;
-/// Below this a clock shows tenths.
-const SCRAMBLE: u64 = 10 * SECOND;
+
+const SHOW_TENTHS_BELOW: u64 = 10 * SECOND;
 
 /// Clocks keep whole milliseconds, so that a saved game comes back exactly.
 type Milliseconds = u64;
@@ -33,19 +33,19 @@ pub struct TimeControl {
     "a clock is minutes plus seconds a move, as in 5+3 or 0.5+0, \
      with up to {MAX_MINUTES} minutes and {MAX_INCREMENT} seconds"
 )]
-pub struct BadTimeControl;
+pub struct TimeControlError;
 
 impl FromStr for TimeControl {
-    type Err = BadTimeControl;
+    type Err = TimeControlError;
 
-    fn from_str(text: &str) -> Result<Self, BadTimeControl> {
+    fn from_str(text: &str) -> Result<Self, TimeControlError> {
         let (minutes, increment) = text.split_once(['+', '|']).unwrap_or((text, "0"));
-        let minutes: f64 = minutes.trim().replace(',', ".").parse().map_err(|_| BadTimeControl)?;
-        let increment_seconds: u32 = increment.trim().parse().map_err(|_| BadTimeControl)?;
+        let minutes: f64 = minutes.trim().replace(',', ".").parse().map_err(|_| TimeControlError)?;
+        let increment_seconds: u32 = increment.trim().parse().map_err(|_| TimeControlError)?;
         let base_seconds = (minutes * 60.0).round() as u32;
-        let is_sane =
+        let is_valid =
             base_seconds > 0 && minutes <= MAX_MINUTES && u64::from(increment_seconds) <= MAX_INCREMENT;
-        is_sane.then_some(Self { base_seconds, increment_seconds }).ok_or(BadTimeControl)
+        is_valid.then_some(Self { base_seconds, increment_seconds }).ok_or(TimeControlError)
     }
 }
 
@@ -123,7 +123,7 @@ impl Clocks {
     /// The game time at which the running clock next shows something else.
     pub fn next_change(&self, turn: Turn, now: Duration) -> Option<Duration> {
         let left = milliseconds(self.left(turn, turn.mover, now));
-        let step = if left <= SCRAMBLE { TENTH } else { SECOND };
+        let step = if left <= SHOW_TENTHS_BELOW { TENTH } else { SECOND };
         let next_shown = left.saturating_sub(1) / step * step;
         Some(self.deadline(turn)?.saturating_sub(Duration::from_millis(next_shown)))
     }
@@ -144,10 +144,10 @@ impl Clocks {
 }
 
 /// `m:ss`, `h:mm:ss` from an hour, and tenths under ten seconds. It rounds up, so only a fallen flag is zero.
-pub fn clock_face(left: Duration) -> String {
+pub fn format_clock(left: Duration) -> String {
     let left = milliseconds(left);
     let (tenths, seconds) = (left.div_ceil(TENTH), left.div_ceil(SECOND));
-    if tenths * TENTH < SCRAMBLE {
+    if tenths * TENTH < SHOW_TENTHS_BELOW {
         format!("0:{:02}.{}", tenths / 10, tenths % 10)
     } else if seconds < 3600 {
         format!("{}:{:02}", seconds / 60, seconds % 60)

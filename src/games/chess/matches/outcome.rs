@@ -1,16 +1,19 @@
-//! A table in words: who plays, where the game stands, and how it ended.
+//! What a match reports to the outside: its snapshot, its outcome and its PGN.
 
-use super::{Seat, Table};
+use jiff::civil::Date;
+
+use super::{Match, Seat};
 use crate::game::{Outcome, Score, Snapshot, Verdict};
+use crate::games::chess::pgn::GameTree;
 use crate::games::chess::rules::{Ending, Player, Reason};
 use crate::text::{self, clean};
 
-impl Table {
+impl Match {
     /// "two players", "level 3".
-    pub fn company(&self) -> String {
-        match (self.has_computer(), self.terms.seats.len()) {
-            (true, _) if self.people().next().is_none() => format!("watching level {}", self.terms.level),
-            (true, _) => format!("level {}", self.terms.level),
+    pub fn players_text(&self) -> String {
+        match (self.has_computer(), self.config.seats.len()) {
+            (true, _) if self.people().next().is_none() => format!("watching level {}", self.config.level),
+            (true, _) => format!("level {}", self.config.level),
             (false, 2) => "two players".into(),
             (false, _) => "three players".into(),
         }
@@ -18,24 +21,43 @@ impl Table {
 
     /// The computer's name, if it has this seat.
     pub fn computer_name(&self, player: Player) -> Option<String> {
-        let program = self.terms.engine.as_deref().and_then(|command| command.split_whitespace().next());
+        let program = self.config.engine.as_deref().and_then(|command| command.split_whitespace().next());
         let name = program.and_then(|program| program.rsplit(['/', '\\']).next()).unwrap_or("Computer");
-        (self.seat(player) == Seat::Computer).then(|| format!("{}, level {}", clean(name), self.terms.level))
+        (self.seat(player) == Seat::Computer).then(|| format!("{}, level {}", clean(name), self.config.level))
     }
 
     pub fn snapshot(&self) -> Snapshot {
-        let summary =
-            format!("{}, {}, move {}", self.variant().name(), self.company(), self.position().move_number());
+        let summary = format!(
+            "{}, {}, move {}",
+            self.variant().name(),
+            self.players_text(),
+            self.position().move_number()
+        );
         let moved = self.game.positions()[..self.plies()]
             .iter()
             .any(|before| self.seat(before.turn()) == Seat::Person);
         Snapshot::new(summary, moved || self.game.undone_moves().len() > 0, self.clone())
     }
 
+    /// The game with its players and clocks, which prints as PGN or PDN.
+    pub fn export(&self, date: Option<Date>) -> GameTree {
+        let mut tree = GameTree::of(&self.game);
+        date.into_iter().for_each(|date| tree.set_date(date));
+        for &player in self.variant().players() {
+            self.computer_name(player).iter().for_each(|name| tree.set_player(player, name));
+        }
+        if let Some(clocks) = &self.clocks {
+            let movers = (1..=self.plies()).zip(self.game.positions());
+            let left = movers.map(|(ply, before)| clocks.left_after(ply, before.turn()));
+            tree.set_clocks(clocks.control().base(), clocks.control().increment(), left);
+        }
+        tree
+    }
+
     pub fn outcome(&self) -> Option<Outcome> {
         let ending = self.game.ending()?;
         let (variant, verdict) = (self.variant(), self.verdict(ending));
-        let moves = self.plies().div_ceil(self.terms.seats.len());
+        let moves = self.plies().div_ceil(self.config.seats.len());
         let points =
             |&player: &Player| (variant.player_name(player).into(), ending.score(player).to_string());
         let mut figures = match variant.players() {
@@ -43,20 +65,20 @@ impl Table {
             players => players.iter().map(points).collect(),
         };
         figures.extend([("Moves".into(), moves.to_string()), ("Time".into(), text::clock(self.last_event))]);
-        figures.extend(self.has_computer().then(|| ("Level".into(), self.terms.level.to_string())));
+        figures.extend(self.has_computer().then(|| ("Level".into(), self.config.level.to_string())));
         Some(Outcome {
             title: title(ending).into(),
             message: format!("{}.", variant.ending_text(ending)),
             figures,
             chart: None,
-            table: format!("{}, {}", variant.name(), self.company()),
+            table: format!("{}, {}", variant.name(), self.players_text()),
             summary: format!("{} in {}", self.game.result_text(), text::count(moves as u64, "move")),
             verdict,
             score: (verdict == Verdict::Won)
                 .then_some(Score::Milliseconds(self.last_event.as_millis() as u64)),
             time: self.last_event,
             again: Outcome::NEW_GAME,
-            aids: self.terms.aids.clone(),
+            aids: self.config.aids.clone(),
         })
     }
 

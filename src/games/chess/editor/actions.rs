@@ -1,11 +1,11 @@
-//! The editor's keys. They keep clear of the usual piece letters, which put those pieces.
+//! The editor's keys. They avoid the usual piece letters, which put those pieces.
 
 use crate::games::chess::controls::{self, EDITOR};
 use crate::games::chess::rules::Arrow;
 use crate::ui::{self, Control, Key};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
+pub enum EditorAction {
     Cursor(Arrow),
     Put,
     NextPiece,
@@ -17,7 +17,7 @@ pub enum Action {
     Castling,
     EnPassant,
     Empty,
-    Usual,
+    StartPosition,
     Given,
     Play,
     Evaluation,
@@ -31,7 +31,7 @@ const fn own(name: &'static str, keys: &'static [Key], label: &'static str, help
     Control::new(name, keys, label, help, &[EDITOR])
 }
 
-impl ui::Action for Action {
+impl ui::Action for EditorAction {
     const BINDINGS: &'static [(Self, Control)] = &[
         (Self::Cursor(Arrow::Left), controls::LEFT),
         (Self::Cursor(Arrow::Up), controls::UP),
@@ -69,7 +69,7 @@ impl ui::Action for Action {
             own("en-passant", &[Key::Char('i')], "en passant", "Choose where a pawn can take in passing"),
         ),
         (Self::Empty, own("empty-board", &[Key::Char('z')], "empty", "Empty the board")),
-        (Self::Usual, own("usual-start", &[Key::Home], "start", "Set up the usual start")),
+        (Self::StartPosition, own("usual-start", &[Key::Home], "start", "Set up the usual start")),
         (
             Self::Given,
             own(

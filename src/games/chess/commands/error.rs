@@ -1,4 +1,4 @@
-//! Why a command was not carried out.
+//! Why a command was refused.
 
 use std::fmt::Display;
 
@@ -7,11 +7,11 @@ use crate::games::chess::rules::{ClaimError, MoveError, PositionError, ReadMoveE
 use crate::text::{self, clean, quoted};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Refusal {
+pub enum CommandError {
     #[error("\"{0}\" is not a move or a command; help lists the commands")]
     Unknown(String),
     #[error("type it like this: {0}")]
-    Misuse(&'static str),
+    Usage(&'static str),
     #[error("\"{text}\" is not a {expected} here")]
     NotA { text: String, expected: &'static str },
     #[error("\"{0}\" is not a piece on a square of this board, such as Ke1")]
@@ -42,10 +42,10 @@ pub enum Refusal {
     Reading(ReadMoveError),
 }
 
-impl Refusal {
-    pub(super) fn misuse_of(name: &str) -> Self {
+impl CommandError {
+    pub(super) fn usage_of(name: &str) -> Self {
         let usage = USAGE.iter().find(|(usage, _)| usage.starts_with(name));
-        Self::Misuse(usage.map_or("quit", |(usage, _)| usage))
+        Self::Usage(usage.map_or("quit", |(usage, _)| usage))
     }
 
     pub(super) fn not_a(typed: &str, expected: &'static str) -> Self {
@@ -53,7 +53,7 @@ impl Refusal {
     }
 }
 
-impl From<ReadMoveError> for Refusal {
+impl From<ReadMoveError> for CommandError {
     fn from(error: ReadMoveError) -> Self {
         match error {
             ReadMoveError::Unreadable(text) => Self::Unknown(text),

@@ -1,19 +1,19 @@
-//! How a move that has just been made is shown: jump by jump, and then with a flash where it landed.
+//! The animation of a move: jump by jump, and then with a flash where it landed.
 
 use std::time::Duration;
 
 use crate::games::chess::rules::{Cell, Game, Leg, Position};
 
-const FRAME: Duration = Duration::from_millis(140);
+const FRAME_TIME: Duration = Duration::from_millis(140);
 
-pub struct Effect {
-    began: Duration,
+pub struct MoveAnimation {
+    started: Duration,
     before: Position,
     from: Cell,
     legs: Vec<Leg>,
 }
 
-pub enum Frame<'a> {
+pub enum AnimationFrame<'a> {
     /// The piece on `from` has made these of its jumps.
     Jumping {
         before: &'a Position,
@@ -23,7 +23,7 @@ pub enum Frame<'a> {
     Landed(Cell),
 }
 
-impl Effect {
+impl MoveAnimation {
     /// For the game's last move. The first `seen` landings have been on the screen already.
     pub fn of_last_move(game: &Game, seen: usize, now: Duration) -> Option<Self> {
         let (&before, &played) = game.positions().iter().zip(game.moves()).next_back()?;
@@ -33,7 +33,7 @@ impl Effect {
             .into_iter()
             .find(|route| route.played == played)?;
         Some(Self {
-            began: now.saturating_sub(FRAME * seen as u32),
+            started: now.saturating_sub(FRAME_TIME * seen as u32),
             before,
             from: played.from,
             legs: route.legs,
@@ -44,19 +44,19 @@ impl Effect {
         self.legs.len() > 1
     }
 
-    pub fn frame(&self, now: Duration) -> Option<Frame<'_>> {
+    pub fn frame(&self, now: Duration) -> Option<AnimationFrame<'_>> {
         let made = self.legs.get(..=self.frame_number(now) as usize)?;
         if made.len() == self.legs.len() {
-            return made.last().map(|leg| Frame::Landed(leg.to));
+            return made.last().map(|leg| AnimationFrame::Landed(leg.to));
         }
-        Some(Frame::Jumping { before: &self.before, from: self.from, legs: made })
+        Some(AnimationFrame::Jumping { before: &self.before, from: self.from, legs: made })
     }
 
     pub fn next_frame(&self, now: Duration) -> Option<Duration> {
-        self.frame(now).map(|_| self.began + FRAME * (self.frame_number(now) + 1))
+        self.frame(now).map(|_| self.started + FRAME_TIME * (self.frame_number(now) + 1))
     }
 
     fn frame_number(&self, now: Duration) -> u32 {
-        (now.saturating_sub(self.began).as_millis() / FRAME.as_millis()).try_into().unwrap_or(u32::MAX)
+        (now.saturating_sub(self.started).as_millis() / FRAME_TIME.as_millis()).try_into().unwrap_or(u32::MAX)
     }
 }

@@ -1,11 +1,11 @@
-//! A game as it is played: with seats, clocks, take-backs and declared results.
+//! A match: a game with its seats, clocks, takebacks and declared result.
 
 mod clock;
-mod entry;
-mod opponent;
+mod computer;
+mod config;
+mod move_entry;
 mod outcome;
 mod record;
-mod terms;
 #[cfg(test)]
 mod tests;
 
@@ -14,10 +14,10 @@ use std::time::Duration;
 
 use serde::Serialize;
 
-pub use clock::{TimeControl, clock_face};
-pub use entry::Entry;
-pub use opponent::Decision;
-pub use terms::{Seat, Terms};
+pub use clock::{TimeControl, format_clock};
+pub use computer::Decision;
+pub use config::{MatchConfig, Seat};
+pub use move_entry::MoveEntry;
 
 use self::clock::{Clocks, Turn};
 use super::rules::{ClaimError, Game, Move, MoveError, Player, Position, Variant};
@@ -25,36 +25,36 @@ use crate::game::Aid;
 
 /// How far undo or redo goes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Span {
+pub enum HistorySpan {
     /// One step: a declared result, or else the moves as far as a person's turn.
     Step,
-    /// So many moves, and then on to a person's turn.
+    /// This many moves, and then on to a person's turn.
     Moves(usize),
     All,
 }
 
 #[derive(Clone, Debug, Serialize)]
-#[serde(into = "record::Saved")]
-pub struct Table {
+#[serde(into = "record::MatchRecord")]
+pub struct Match {
     game: Game,
-    pub terms: Terms,
-    /// Who sits at the bottom of the screen.
-    pub nearest: Player,
+    pub config: MatchConfig,
+    /// Whose side of the board is at the bottom of the screen.
+    pub bottom_player: Player,
     start_number: Option<u16>,
     clocks: Option<Clocks>,
     /// The game time of the latest move or result, at which a finished game's clocks stand.
     last_event: Duration,
 }
 
-impl Table {
-    pub fn new(game: Game, terms: Terms, control: Option<TimeControl>) -> Self {
+impl Match {
+    pub fn new(game: Game, config: MatchConfig, control: Option<TimeControl>) -> Self {
         let clocks = control.map(|control| Clocks::new(control, game.moves().len()));
         let (variant, start_number) = (game.variant(), game.variant().number_of_start(game.start()));
-        let is_person = |player: &Player| terms.seats[player.index()] == Seat::Person;
+        let is_person = |player: &Player| config.seats[player.index()] == Seat::Person;
         let people =
             [variant.first_player()].into_iter().chain(variant.players().iter().copied()).find(is_person);
-        let nearest = people.unwrap_or(variant.first_player());
-        Self { game, terms, nearest, start_number, clocks, last_event: Duration::ZERO }
+        let bottom_player = people.unwrap_or(variant.first_player());
+        Self { game, config, bottom_player, start_number, clocks, last_event: Duration::ZERO }
     }
 
     pub fn game(&self) -> &Game {
@@ -78,15 +78,20 @@ impl Table {
     }
 
     pub fn seat(&self, player: Player) -> Seat {
-        self.terms.seats[player.index()]
+        self.config.seats[player.index()]
     }
 
     pub fn has_computer(&self) -> bool {
-        self.terms.seats.contains(&Seat::Computer)
+        self.config.seats.contains(&Seat::Computer)
     }
 
     pub fn people(&self) -> impl Iterator<Item = Player> {
         self.variant().players().iter().copied().filter(|&player| self.seat(player) == Seat::Person)
+    }
+
+    /// Whether a move is expected from this keyboard.
+    pub fn is_persons_turn(&self) -> bool {
+        !self.is_over() && self.seat(self.position().turn()) == Seat::Person
     }
 
     pub fn is_computers_turn(&self) -> bool {
@@ -98,7 +103,7 @@ impl Table {
         let position = self.position();
         let in_order =
             std::iter::successors(Some(position.turn()), |&player| Some(position.player_after(player)));
-        in_order.take(self.terms.seats.len()).find(|&player| self.seat(player) == Seat::Person)
+        in_order.take(self.config.seats.len()).find(|&player| self.seat(player) == Seat::Person)
     }
 
     /// Which of the variant's numbered starts the game began from.
@@ -107,19 +112,19 @@ impl Table {
     }
 
     /// Turns the board to the next player.
-    pub fn turn_board(&mut self) {
+    pub fn flip_board(&mut self) {
         let players = self.variant().players();
-        self.nearest = players[(self.nearest.index() + 1) % players.len()];
+        self.bottom_player = players[(self.bottom_player.index() + 1) % players.len()];
     }
 
-    pub fn note_aid(&mut self, aid: Aid) {
-        if !self.terms.aids.contains(&aid) {
-            self.terms.aids.push(aid);
+    pub fn record_aid(&mut self, aid: Aid) {
+        if !self.config.aids.contains(&aid) {
+            self.config.aids.push(aid);
         }
     }
 
     pub fn play(&mut self, played: Move, now: Duration) -> Result<(), MoveError> {
-        self.watch_flag(now);
+        self.check_flag(now);
         let turn = self.turn();
         self.game.play(played)?;
         let plies = self.plies() + self.game.undone_moves().len();
@@ -129,16 +134,16 @@ impl Table {
     }
 
     /// Takes moves back and says how many; `None` if nothing changed.
-    pub fn undo(&mut self, span: Span, now: Duration) -> Option<usize> {
+    pub fn undo(&mut self, span: HistorySpan, now: Duration) -> Option<usize> {
         let was_declared = self.is_declared();
         let back_to_a_person = |least: usize| {
-            (least.min(self.plies())..=self.plies()).find(|back| self.rests_at(self.plies() - back))
+            (least.min(self.plies())..=self.plies()).find(|back| self.can_stop_at(self.plies() - back))
         };
         let plies = match span {
-            Span::Step if was_declared => 0,
-            Span::Step => back_to_a_person(1).unwrap_or(0),
-            Span::Moves(count) => back_to_a_person(count).unwrap_or(self.plies()),
-            Span::All => self.plies(),
+            HistorySpan::Step if was_declared => 0,
+            HistorySpan::Step => back_to_a_person(1).unwrap_or(0),
+            HistorySpan::Moves(count) => back_to_a_person(count).unwrap_or(self.plies()),
+            HistorySpan::All => self.plies(),
         };
         if plies == 0 && !was_declared {
             return None;
@@ -147,25 +152,25 @@ impl Table {
         Some(plies)
     }
 
-    /// Takes back exactly so many moves, and any declared result.
+    /// Takes back exactly this many moves, and any declared result.
     pub fn take_back(&mut self, plies: usize, now: Duration) {
         self.game.undo(plies);
-        self.note_aid(Aid::Undo);
+        self.record_aid(Aid::Undo);
         self.restart_turn(now);
     }
 
     /// Plays undone moves again and says how many.
-    pub fn redo(&mut self, span: Span, now: Duration) -> usize {
+    pub fn redo(&mut self, span: HistorySpan, now: Duration) -> usize {
         if self.is_declared() || self.game.undone_moves().len() == 0 {
             return 0;
         }
         let before = self.plies();
         self.game.redo(match span {
-            Span::Step => 1,
-            Span::Moves(count) => count,
-            Span::All => usize::MAX,
+            HistorySpan::Step => 1,
+            HistorySpan::Moves(count) => count,
+            HistorySpan::All => usize::MAX,
         });
-        while !self.rests_at(self.plies()) && self.game.redo(1) == 1 {}
+        while !self.can_stop_at(self.plies()) && self.game.redo(1) == 1 {}
         self.restart_turn(now);
         self.plies() - before
     }
@@ -191,7 +196,7 @@ impl Table {
     }
 
     /// Ends the game if the mover's time has run out, and says whether it just did.
-    pub fn watch_flag(&mut self, now: Duration) -> bool {
+    pub fn check_flag(&mut self, now: Duration) -> bool {
         let deadline = self.running_clocks().and_then(|clocks| clocks.deadline(self.turn()));
         let Some(fell_at) = deadline.filter(|&deadline| deadline <= now) else { return false };
         self.game.flag_fell(self.position().turn());
@@ -206,11 +211,6 @@ impl Table {
     pub fn time_left(&self, player: Player, now: Duration) -> Option<Duration> {
         let now = if self.is_over() { self.last_event } else { now };
         Some(self.clocks.as_ref()?.left(self.turn(), player, now))
-    }
-
-    /// What `player` had left when `ply` moves had been made.
-    pub fn time_left_after(&self, ply: usize, player: Player) -> Option<Duration> {
-        Some(self.clocks.as_ref()?.left_after(ply, player))
     }
 
     pub fn is_clock_running(&self) -> bool {
@@ -230,8 +230,8 @@ impl Table {
         Turn { ply: self.plies(), mover: self.position().turn() }
     }
 
-    /// Whether undo and redo may stop after so many plies: the computer would only move again.
-    fn rests_at(&self, ply: usize) -> bool {
+    /// Undo and redo do not stop on the computer's turn, because it would just move again.
+    fn can_stop_at(&self, ply: usize) -> bool {
         self.people().next().is_none() || self.seat(self.game.positions()[ply].turn()) == Seat::Person
     }
 
@@ -241,7 +241,7 @@ impl Table {
     }
 
     fn declare(&mut self, now: Duration, declare: impl FnOnce(&mut Game)) {
-        self.watch_flag(now);
+        self.check_flag(now);
         if !self.is_over() {
             declare(&mut self.game);
             self.last_event = now;

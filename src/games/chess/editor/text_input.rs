@@ -2,17 +2,17 @@
 
 use std::sync::Arc;
 
-use crate::games::chess::commands::{Command, Refusal};
+use crate::games::chess::commands::{CommandError, GameCommand};
 use crate::games::chess::pgn::{self, ImportError};
 use crate::games::chess::rules::{PositionError, Setup, Variant};
 use crate::text::clean;
 
 #[derive(Debug, thiserror::Error)]
-pub enum TypedError {
+pub enum TextInputError {
     #[error("the editor takes a position, put, remove, turn, rights, clear, start or play")]
     OtherCommand,
     #[error(transparent)]
-    Refused(#[from] Refusal),
+    Refused(#[from] CommandError),
     #[error(transparent)]
     Position(#[from] PositionError),
     #[error(transparent)]
@@ -22,35 +22,35 @@ pub enum TypedError {
 }
 
 /// A position, or the last one of a game.
-pub fn pasted(variant: &Arc<Variant>, text: &str) -> Result<Setup, TypedError> {
+pub fn pasted(variant: &Arc<Variant>, text: &str) -> Result<Setup, TextInputError> {
     let start = text.trim_start_matches(|letter: char| letter.is_whitespace() || letter == '\u{feff}');
     if !start.starts_with('[') && !start.starts_with("1.") {
         return Ok(variant.read_setup(text)?);
     }
     let game = pgn::read_game(start, variant)?.main_game();
     if game.variant().id() != variant.id() || game.variant().source() != variant.source() {
-        return Err(TypedError::OtherVariant(clean(game.variant().name())));
+        return Err(TextInputError::OtherVariant(clean(game.variant().name())));
     }
     Ok(Setup::of(game.position()))
 }
 
 /// A game's commands, except that a position needs no `position` before it and pieces no `put`.
-pub fn command(variant: &Variant, line: &str) -> Result<Command, Refusal> {
+pub fn command(variant: &Variant, line: &str) -> Result<GameCommand, CommandError> {
     let is_position =
         |text: &str| text.contains(':') || text.split(' ').any(|word| word.matches('/').count() > 1);
-    match Command::parse(line, variant)? {
-        Command::Move(text) if is_position(&text) => Ok(Command::SetPosition(text)),
-        Command::Move(text) => Command::parse(&format!("put {text}"), variant),
+    match GameCommand::parse(line, variant)? {
+        GameCommand::Move(text) if is_position(&text) => Ok(GameCommand::SetPosition(text)),
+        GameCommand::Move(text) => GameCommand::parse(&format!("put {text}"), variant),
         command => Ok(command),
     }
 }
 
 /// The position that `command` makes of `setup`.
-pub fn applied(variant: &Variant, mut setup: Setup, command: &Command) -> Result<Setup, TypedError> {
+pub fn applied(variant: &Variant, mut setup: Setup, command: &GameCommand) -> Result<Setup, TextInputError> {
     match command {
-        Command::Edit(edit) => edit.apply(&mut setup, variant)?,
-        Command::SetPosition(text) => setup = variant.read_setup(text)?,
-        _ => return Err(TypedError::OtherCommand),
+        GameCommand::Edit(edit) => edit.apply(&mut setup, variant)?,
+        GameCommand::SetPosition(text) => setup = variant.read_setup(text)?,
+        _ => return Err(TextInputError::OtherCommand),
     }
     Ok(setup)
 }

@@ -1,0 +1,136 @@
+//! The board on a screen: its orientation, cursor, dragged piece and threat marks.
+
+use std::sync::Arc;
+
+use ratatui::layout::{Position as Point, Rect, Size};
+
+use super::StatusLine;
+use crate::game::Context;
+use crate::games::chess::rules::{
+    Arrow, Bitboard, Cell, Cursor, Letters, Move, Orientation, Player, Position, Setup, Variant,
+};
+use crate::games::chess::settings::Settings;
+use crate::games::chess::view::{BoardPicture, Drag, Layout, Marks, SeatPanel, draw_seats};
+use crate::ui::{Canvas, Look};
+
+/// A piece while the mouse button is down on it.
+#[derive(Clone, Copy, Debug)]
+pub struct DragState {
+    pub from: Cell,
+    /// `None` until the mouse has moved.
+    pub pointer: Option<Point>,
+}
+
+pub struct BoardPane {
+    variant: Arc<Variant>,
+    orientation: Orientation,
+    cursor: Cursor,
+    pub drag: Option<DragState>,
+    pub letters: Letters,
+    pub shows_threats: bool,
+}
+
+impl BoardPane {
+    pub fn new(variant: &Arc<Variant>, bottom_player: Player, settings: &Settings) -> Self {
+        Self {
+            variant: Arc::clone(variant),
+            orientation: variant.orientation_of(bottom_player),
+            cursor: Cursor::at(Cell::default()),
+            drag: None,
+            letters: settings.letters,
+            shows_threats: settings.shows_threats,
+        }
+    }
+
+    pub fn layout(&self, area: Rect, look: &Look) -> Layout {
+        Layout::new(area, look, self.variant.board())
+    }
+
+    pub fn min_size(&self) -> Size {
+        Layout::min_size(self.variant.board())
+    }
+
+    /// The cell that is drawn at `point`.
+    pub fn cell_at(&self, point: Point, cx: &Context) -> Option<Cell> {
+        self.layout(cx.area, &cx.look).grid.cell_at(self.variant.board(), self.orientation, point)
+    }
+
+    pub fn set_bottom_player(&mut self, player: Player) {
+        self.orientation = self.variant.orientation_of(player);
+    }
+
+    pub fn flip(&mut self) {
+        self.orientation = self.variant.next_orientation(self.orientation);
+    }
+
+    pub fn cursor(&self) -> Cell {
+        self.cursor.cell()
+    }
+
+    pub fn set_cursor(&mut self, cell: Cell) {
+        self.cursor = Cursor::at(cell);
+    }
+
+    pub fn step_cursor(&mut self, arrow: Arrow) {
+        self.cursor = self.cursor.stepped(self.variant.board(), self.orientation, arrow);
+    }
+
+    /// Moves the cursor to the next or the previous of `cells`, in reading order.
+    pub fn cycle_cursor(&mut self, cells: Bitboard, forwards: bool) {
+        let mut cells: Vec<_> = cells.with(self.cursor()).iter().collect();
+        cells.sort_by_key(|&cell| {
+            let place = self.variant.board().place(cell, self.orientation);
+            (place.half_row, place.column)
+        });
+        let here = cells.iter().position(|&cell| cell == self.cursor()).unwrap_or(0);
+        let step = if forwards { 1 } else { cells.len() - 1 };
+        self.set_cursor(cells[(here + step) % cells.len()]);
+    }
+
+    pub fn start_drag(&mut self, from: Cell) {
+        self.drag = Some(DragState { from, pointer: None });
+    }
+
+    /// Moves the dragged piece, if there is one, and the cursor with it.
+    pub fn drag_to(&mut self, point: Point, cx: &Context) {
+        let Some(drag) = &mut self.drag else { return };
+        drag.pointer = Some(point);
+        self.cell_at(point, cx).into_iter().for_each(|cell| self.set_cursor(cell));
+    }
+
+    pub fn toggle_threats(&mut self, status: &mut StatusLine) {
+        self.shows_threats = !self.shows_threats;
+        status.info(if self.shows_threats { "Threats are shown." } else { "Threats are hidden." });
+    }
+
+    /// The mover's pieces that are marked as under attack.
+    pub fn threats(&self, position: &Position) -> Bitboard {
+        if !self.shows_threats || self.variant.count_moves(position) == 0 {
+            return Bitboard::EMPTY;
+        }
+        self.variant.threats(position).iter().map(|threat| threat.target).collect()
+    }
+
+    /// The names of `cells`, joined by `separator`.
+    pub fn names(&self, cells: Bitboard, separator: &str) -> String {
+        cells.iter().map(|cell| self.variant.board().name(cell)).collect::<Vec<_>>().join(separator)
+    }
+
+    /// The marks that every screen shows: the last move, checks and threats.
+    pub fn marks(&self, position: &Position, last_move: Option<Move>) -> Marks {
+        Marks { threats: self.threats(position), ..Marks::after(&self.variant, position, last_move) }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, layout: &Layout, pieces: Setup, marks: Marks) {
+        let mut picture = BoardPicture::of_setup(&self.variant, pieces, self.orientation, self.letters);
+        picture.marks = marks;
+        picture.drag =
+            self.drag.and_then(|DragState { from, pointer }| Some(Drag { from, pointer: pointer? }));
+        picture.draw(canvas, &layout.grid);
+    }
+
+    /// Draws each player's panel on that player's side of the board, and returns the room between them.
+    pub fn draw_seats(&self, canvas: &mut Canvas, area: Rect, seats: &[SeatPanel]) -> Rect {
+        draw_seats(canvas, area, &self.variant, self.orientation, self.letters, seats)
+    }
+}

@@ -1,0 +1,142 @@
+//! Saves a game under a typed name, and asks before it replaces a file.
+
+use std::path::{self, PathBuf};
+
+use anyhow::Result;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Flex, Layout};
+
+use super::Popup;
+use crate::game::{Context, Event, Task};
+use crate::games::chess::commands::sentence;
+use crate::games::chess::commands::storage::{self, SaveResult};
+use crate::games::chess::pgn::{self, GameTree};
+use crate::platform::IfExists;
+use crate::text::shown;
+use crate::ui::widgets::{Dialog, Emphasis, TextLine, button, button_width, popup};
+use crate::ui::{Canvas, Click, Controls, Key, Role};
+
+const WIDTH: u16 = 52;
+const HEIGHT: u16 = 6;
+const BUTTONS: [(&str, Key); 2] = [("Save", Key::Enter), ("Cancel", Key::Esc)];
+
+enum SaveStage {
+    Naming { error: Option<String> },
+    Writing(PathBuf, Task<Result<SaveResult>>),
+    ConfirmingOverwrite(PathBuf, Dialog<bool>),
+}
+
+pub struct SaveDialog {
+    game: GameTree,
+    name: TextLine,
+    stage: SaveStage,
+}
+
+impl SaveDialog {
+    /// Suggests `stem` with the extension of the game's format.
+    pub fn new(game: GameTree, stem: &str) -> Self {
+        let name = TextLine::new(&format!("{stem}.{}", pgn::extension(game.variant())));
+        Self { game, name, stage: SaveStage::Naming { error: None } }
+    }
+
+    /// Starts writing to `path` at once.
+    pub fn writing(game: GameTree, path: PathBuf, cx: &mut Context) -> Self {
+        let mut dialog = Self { name: TextLine::new(&shown(&path)), ..Self::new(game, "") };
+        dialog.write(cx.current_folder.join(path), IfExists::Keep, cx);
+        dialog
+    }
+
+    pub fn is_writing(&self) -> bool {
+        matches!(self.stage, SaveStage::Writing(..))
+    }
+
+    fn submit(&mut self, cx: &mut Context) {
+        let name = self.name.text().trim();
+        if name.is_empty() || name.ends_with(path::is_separator) {
+            self.stage = SaveStage::Naming { error: Some("Type a name for the file.".into()) };
+            return;
+        }
+        let mut path = cx.current_folder.join(pgn::typed_path(name));
+        if path.extension().is_none() {
+            path.set_extension(pgn::extension(self.game.variant()));
+        }
+        self.write(path, IfExists::Keep, cx);
+    }
+
+    fn write(&mut self, path: PathBuf, if_exists: IfExists, cx: &mut Context) {
+        let (target, game) = (path.clone(), self.game.clone());
+        let task =
+            cx.spawn(move |worker| worker.send(storage::save(worker.platform(), &target, &game, if_exists)));
+        self.stage = SaveStage::Writing(path, task);
+    }
+
+    fn finish(&mut self, path: PathBuf, result: Result<SaveResult>) -> Option<String> {
+        self.stage = match result {
+            Ok(SaveResult::Written) => {
+                return Some(format!("Saved to {}.", shown(path::absolute(&path).unwrap_or(path))));
+            }
+            Ok(SaveResult::AlreadyExists) => {
+                let name = shown(path.file_name().unwrap_or_default());
+                let question = format!("{name} exists. Replace all of it with this one game?");
+                let dialog = Dialog::confirm("Replace the file?", &question, ["Keep it", "Replace"]);
+                SaveStage::ConfirmingOverwrite(path, dialog)
+            }
+            Err(error) => SaveStage::Naming { error: Some(sentence(error)) },
+        };
+        None
+    }
+}
+
+impl Popup for SaveDialog {
+    /// The sentence that says where the game was saved.
+    type Answer = String;
+
+    fn handle(&mut self, event: &Event, cx: &mut Context) -> Option<String> {
+        match (&mut self.stage, event) {
+            (SaveStage::Naming { .. }, Event::Key(Key::Enter)) => self.submit(cx),
+            (SaveStage::Naming { .. }, Event::Key(key)) => drop(self.name.key(*key)),
+            (SaveStage::Naming { .. }, Event::Paste(text)) => self.name.paste(text),
+            (SaveStage::Naming { .. }, _) => {}
+            (SaveStage::Writing(path, task), _) => {
+                let (path, result) = (path.clone(), task.answer()?);
+                return self.finish(path, result);
+            }
+            (SaveStage::ConfirmingOverwrite(path, dialog), _) => {
+                match (path.clone(), dialog.handle(event, cx)?) {
+                    (path, true) => self.write(path, IfExists::Replace, cx),
+                    (_, false) => self.stage = SaveStage::Naming { error: None },
+                }
+            }
+        }
+        None
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        let (note, colour) = match &self.stage {
+            SaveStage::ConfirmingOverwrite(_, dialog) => return dialog.draw(canvas),
+            SaveStage::Writing(..) => ("Saving…", Role::Dim),
+            SaveStage::Naming { error: Some(error) } => (error.as_str(), Role::Bad),
+            SaveStage::Naming { error: None } => ("A name in the current folder, or a path.", Role::Dim),
+        };
+        let inside = popup(canvas, "Save", WIDTH, HEIGHT);
+        let [name, below, buttons] = Layout::vertical([Length(2), Fill(1), Length(1)]).areas(inside);
+        self.name.draw(canvas, name, " File: ");
+        canvas.paragraph(below, note, colour);
+        let widths = BUTTONS.map(|(label, _)| button_width(label));
+        let places: [_; 2] = Layout::horizontal(widths).spacing(2).flex(Flex::End).areas(buttons);
+        for ((label, key), place) in BUTTONS.into_iter().zip(places) {
+            button(canvas, place, label, Emphasis::when(key == Key::Enter), Click::Key(key));
+        }
+    }
+
+    fn controls(&self) -> Controls {
+        match &self.stage {
+            SaveStage::ConfirmingOverwrite(_, dialog) => dialog.controls(),
+            _ => Controls::default(),
+        }
+    }
+
+    fn outlasts_game(&self) -> bool {
+        true
+    }
+}

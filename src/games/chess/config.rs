@@ -1,0 +1,225 @@
+//! What to start: the typed form of the command line, the game's page and a save's header.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use anyhow::{Context as _, Result};
+
+use super::computer::Level;
+use super::editor::Editor;
+use super::matches::{Match, MatchConfig, Seat, TimeControl};
+use super::play::Play;
+use super::review::{self, GameSource, ReviewOptions};
+use super::rules::{Colour, Game, Letters, Position, Setup, Variant};
+use super::settings::Settings;
+use super::{library, options};
+use crate::game::{self, Aid, Config, Context, Record, Screen};
+use crate::platform::Platform;
+use crate::rng::SeededRng;
+
+const DEFAULT_LEVEL: u8 = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ChessMode {
+    TwoPlayers,
+    Computer,
+    Editor,
+    Review,
+}
+
+pub struct ChessConfig {
+    pub mode: ChessMode,
+    pub variant: VariantChoice,
+    pub start: Start,
+    pub options: MatchOptions,
+    /// The command of a UCI engine, which overrides the setting. A blank one is the built-in engine.
+    pub engine: Option<String>,
+}
+
+pub struct VariantChoice {
+    /// A built-in id, the path of a variant file, or the title of a variant that came without one.
+    pub name: String,
+    /// `None` until the file has been read.
+    pub rules: Option<Arc<Variant>>,
+}
+
+pub enum Start {
+    /// The variant's start position, or a random one if it has several.
+    Default,
+    Numbered(u16),
+    /// A position as text, which can be parsed only once the variant is loaded.
+    Position(String),
+    /// A game to continue.
+    Game(Box<Game>),
+    /// The position that the editor opens with, and what has been made of it so far.
+    Edited(Box<[Setup; 2]>),
+    /// A file to review, which [`Config::load`] turns into [`Self::Games`].
+    File(PathBuf),
+    Games(GameSource),
+}
+
+/// The choices for a match that do not depend on its variant or position.
+#[derive(Clone, Debug)]
+pub struct MatchOptions {
+    pub level: Level,
+    pub side: Side,
+    pub clock: Option<TimeControl>,
+    pub seed: Option<u64>,
+    /// Overrides the setting.
+    pub letters: Option<Letters>,
+}
+
+/// Which colours people play against the computer.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Side {
+    ToMove,
+    Random,
+    /// With none, the computer plays itself.
+    Colours(Vec<Colour>),
+}
+
+impl Default for MatchOptions {
+    fn default() -> Self {
+        let level = Level::new(DEFAULT_LEVEL).unwrap_or(Level::MIN);
+        Self { level, side: Side::ToMove, clock: None, seed: None, letters: None }
+    }
+}
+
+impl MatchOptions {
+    /// What a match that is started from this one inherits.
+    pub fn of(game_match: &Match) -> Self {
+        let (level, letters) = (game_match.level(), game_match.config.letters);
+        Self { level, letters, clock: game_match.time_control(), ..Self::default() }
+    }
+}
+
+impl VariantChoice {
+    pub fn of(variant: &Arc<Variant>) -> Self {
+        Self { name: variant.id().into(), rules: Some(Arc::clone(variant)) }
+    }
+}
+
+impl ChessConfig {
+    /// Continues `game` with the engine of the screen that it comes from.
+    pub fn continuing(mode: ChessMode, game: Game, options: MatchOptions, engine: Option<String>) -> Self {
+        let (variant, engine) = (VariantChoice::of(game.variant()), Some(engine.unwrap_or_default()));
+        Self { mode, variant, start: Start::Game(Box::new(game)), options, engine }
+    }
+
+    /// Continues `game` with the players and options of `previous`.
+    pub fn replacing(previous: &Match, game: Game) -> Self {
+        let mode = if previous.has_computer() { ChessMode::Computer } else { ChessMode::TwoPlayers };
+        let people = previous.people_in(game.variant());
+        let side = Side::Colours(people.into_iter().map(|player| game.variant().colour(player)).collect());
+        let options = MatchOptions { side, ..MatchOptions::of(previous) };
+        Self::continuing(mode, game, options, previous.config.engine.clone())
+    }
+
+    /// Applies the overrides to `cx`, and starts a match. The seed decides whatever is left to chance.
+    pub fn new_match(&self, cx: &mut Context) -> Result<Match> {
+        self.override_settings(cx);
+        self.match_with(Settings::of(cx).engine, &mut cx.rng)
+    }
+
+    pub fn match_with(&self, engine: Option<String>, rng: &mut SeededRng) -> Result<Match> {
+        let MatchOptions { level, ref side, clock, seed: chosen_seed, letters } = self.options;
+        let (variant, seed) = (self.rules()?, chosen_seed.unwrap_or_else(|| rng.next_u64()));
+        let mut rng = SeededRng::new(seed);
+        let game = match &self.start {
+            Start::Game(game) => Game::clone(game),
+            _ => Game::new(Arc::clone(variant), self.start_position(variant, &mut rng)?),
+        };
+        let people = match side {
+            _ if self.mode != ChessMode::Computer => variant.players().to_vec(),
+            Side::ToMove => vec![game.position().turn()],
+            Side::Random => rng.pick(variant.players()).into_iter().copied().collect(),
+            Side::Colours(colours) => {
+                colours.iter().filter_map(|colour| variant.player_named(colour.name())).collect()
+            }
+        };
+        let is_set_up =
+            matches!(self.start, Start::Position(_) | Start::Game(_)) && *game.position() != variant.start();
+        let aids = [chosen_seed.map(|_| Aid::ChosenSeed), is_set_up.then_some(Aid::ChosenPosition)];
+        let (seats, aids) = (Seat::assign(variant, &people), aids.into_iter().flatten().collect());
+        Ok(Match::new(game, MatchConfig { seats, level: level.number(), engine, seed, letters, aids }, clock))
+    }
+
+    fn override_settings(&self, cx: &mut Context) {
+        Settings::override_in(cx, self.options.letters, self.engine.as_deref());
+    }
+
+    fn rules(&self) -> Result<&Arc<Variant>> {
+        self.variant.rules.as_ref().context("the variant's file has not been read")
+    }
+
+    fn start_position(&self, variant: &Variant, rng: &mut SeededRng) -> Result<Position> {
+        let number = match (&self.start, variant.numbered_starts()) {
+            (Start::Position(text), _) => return Ok(variant.read_position(text)?),
+            (_, 0) => return Ok(variant.start()),
+            (Start::Numbered(number), _) => *number,
+            (_, starts) => rng.below(starts.into()) as u16,
+        };
+        variant.numbered_start(number).with_context(|| format!("there is no start number {number}"))
+    }
+
+    fn editor(&self, cx: &Context) -> Result<Editor> {
+        let variant = self.rules()?;
+        let given = match &self.start {
+            Start::Edited(setups) => setups[0].clone(),
+            Start::Position(text) => variant.read_setup(text)?,
+            Start::Numbered(number) => Setup::of(&variant.numbered_start(*number).unwrap_or(variant.start())),
+            _ => Setup::of(&variant.start()),
+        };
+        let edited = if let Start::Edited(setups) = &self.start { setups[1].clone() } else { given.clone() };
+        Ok(Editor::new(variant, given, edited, self.options.clone(), cx))
+    }
+}
+
+impl Config for ChessConfig {
+    fn setup(&self) -> game::Setup {
+        options::to_setup(self)
+    }
+
+    fn slot(&self) -> String {
+        let variant = Path::new(&self.variant.name).file_stem().unwrap_or_default().to_string_lossy();
+        format!("{}-{}", self.mode.id(), variant.to_lowercase().replace([' ', '_'], "-"))
+    }
+
+    fn load(&mut self, platform: &dyn Platform) -> Result<()> {
+        if self.variant.rules.is_none() {
+            self.variant.rules = Some(library::read(platform, Path::new(&self.variant.name))?);
+        }
+        if let Start::File(path) = &self.start {
+            self.start = Start::Games(GameSource::open(platform, path)?);
+        }
+        Ok(())
+    }
+
+    fn start(&self, cx: &mut Context) -> Result<Box<dyn Screen>> {
+        self.override_settings(cx);
+        Ok(match self.mode {
+            ChessMode::TwoPlayers | ChessMode::Computer => Box::new(Play::new(self.new_match(cx)?, cx)),
+            ChessMode::Editor => Box::new(self.editor(cx)?),
+            ChessMode::Review => {
+                let options = ReviewOptions::new(self.rules()?, self.options.clone(), cx);
+                match &self.start {
+                    Start::Games(source) => review::game_list(source.clone(), options, cx),
+                    _ => review::file_picker(options, cx),
+                }
+            }
+        })
+    }
+
+    fn prepare_next(&mut self, previous: &Record) {
+        let Ok(previous) = Match::restore(previous) else { return };
+        let (variant, start) = (previous.variant(), previous.game().start());
+        // The record holds the whole variant, so a path in a save's header is never opened.
+        self.variant.rules = Some(Arc::clone(variant));
+        // A set-up position is played again, unless the game was already over in it.
+        if variant.ending(&[*start]).is_some() {
+            self.start = Start::Default;
+        } else if matches!(self.start, Start::Game(_)) {
+            self.start = Start::Position(variant.position_text(start));
+        }
+    }
+}

@@ -1,0 +1,139 @@
+//! A match as it is stored. Restoring it replays its moves through the rules.
+
+use std::time::Duration;
+
+use anyhow::{Context, Result, ensure};
+use serde::{Deserialize, Serialize};
+
+use super::clock::Clocks;
+
+use super::{Match, MatchConfig};
+use crate::game::Record;
+use crate::games::chess::computer::Level;
+use crate::games::chess::rules::{CastlingStyle, Game, Reason, Variant};
+
+const DAMAGED: &str = "this chess game is damaged";
+
+#[derive(Serialize, Deserialize)]
+pub struct MatchRecord {
+    variant: VariantRecord,
+    start: String,
+    /// With the undone moves at the end.
+    moves: String,
+    undone: usize,
+    declared: Option<DeclaredResult>,
+    #[serde(rename = "terms")]
+    config: MatchConfig,
+    /// The colour at the bottom of the screen.
+    #[serde(rename = "nearest")]
+    bottom_player: String,
+    clocks: Option<Clocks>,
+    last_event_ms: u64,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum VariantRecord {
+    BuiltIn(String),
+    /// The whole text, since the file may change or go.
+    File(String),
+}
+
+/// An ending that the moves do not show.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum DeclaredResult {
+    Agreed,
+    Claimed,
+    /// By the player with this colour.
+    Resigned(String),
+    FlagFell,
+}
+
+impl Match {
+    pub fn restore(record: &Record) -> Result<Self> {
+        record.read::<MatchRecord>().context(DAMAGED)?.try_into().context(DAMAGED)
+    }
+
+    fn declared(&self) -> Option<DeclaredResult> {
+        let ending = self.game.ending().filter(|_| self.is_declared())?;
+        Some(match ending.reason {
+            Reason::Agreement => DeclaredResult::Agreed,
+            Reason::Resignation(player) => {
+                DeclaredResult::Resigned(self.variant().player_name(player).into())
+            }
+            Reason::Time(_) | Reason::TimeWithoutMaterial(_) => DeclaredResult::FlagFell,
+            _ => DeclaredResult::Claimed,
+        })
+    }
+}
+
+impl From<Match> for MatchRecord {
+    fn from(mut game_match: Match) -> Self {
+        let declared = game_match.declared();
+        let undone = game_match.game.redo(usize::MAX);
+        let variant = game_match.variant();
+        Self {
+            variant: match variant.source() {
+                Some(text) => VariantRecord::File(text.into()),
+                None => VariantRecord::BuiltIn(variant.id().into()),
+            },
+            start: variant.position_text(game_match.game.start()),
+            moves: moves_text(&game_match.game),
+            undone,
+            declared,
+            bottom_player: variant.player_name(game_match.bottom_player).into(),
+            last_event_ms: game_match.last_event.as_millis() as u64,
+            config: game_match.config,
+            clocks: game_match.clocks,
+        }
+    }
+}
+
+impl TryFrom<MatchRecord> for Match {
+    type Error = anyhow::Error;
+
+    fn try_from(saved: MatchRecord) -> Result<Self> {
+        let variant = match &saved.variant {
+            VariantRecord::BuiltIn(id) => Variant::built_in(id).context("its variant is unknown")?,
+            VariantRecord::File(text) => Variant::from_toml(text)?,
+        };
+        ensure!(saved.config.seats.len() == variant.players().len(), "its seats do not fit its variant");
+        ensure!(Level::new(saved.config.level).is_some(), "there is no level {}", saved.config.level);
+        let start = variant.read_position(&saved.start)?;
+        let mut game = replayed(Game::new(variant, start), &saved.moves)?;
+        let plies = game.moves().len();
+        ensure!(
+            saved.clocks.as_ref().is_none_or(|clocks| clocks.fits(plies)),
+            "its clocks do not fit its moves"
+        );
+        ensure!(game.undo(saved.undone) == saved.undone, "it takes back more moves than it has");
+        match saved.declared {
+            Some(DeclaredResult::Agreed) => game.agree_draw(),
+            Some(DeclaredResult::Claimed) => game.claim_draw()?,
+            Some(DeclaredResult::Resigned(name)) => {
+                game.resign(game.variant().player_named(&name).context("an unknown player resigned")?)
+            }
+            Some(DeclaredResult::FlagFell) => game.flag_fell(game.position().turn()),
+            None => {}
+        }
+        let bottom_player = game.variant().player_named(&saved.bottom_player).unwrap_or_default();
+        let last_event = Duration::from_millis(saved.last_event_ms);
+        Ok(Self { bottom_player, clocks: saved.clocks, last_event, ..Self::new(game, saved.config, None) })
+    }
+}
+
+fn moves_text(game: &Game) -> String {
+    let turns = game.positions().iter().zip(game.moves());
+    let texts =
+        turns.map(|(before, &played)| game.variant().uci_text(before, played, CastlingStyle::KingToRook));
+    texts.collect::<Vec<_>>().join(" ")
+}
+
+fn replayed(mut game: Game, moves: &str) -> Result<Game> {
+    for (number, text) in (1..).zip(moves.split_whitespace()) {
+        let played = game.variant().read_recorded_move(game.position(), text);
+        game.play_past_draws(played.with_context(|| format!("move {number}"))?)?;
+    }
+    Ok(game)
+}

@@ -1,0 +1,138 @@
+//! What the play screen waits for: hints, answers to draw offers, files and pasted games.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use anyhow::Result;
+
+use super::{Play, PlayAnswer};
+use crate::game::{Aid, Context, Event, Navigation, Task};
+use crate::games::chess::commands::{DRAW_DECLINED, GameCommand, Question, Reply, storage};
+use crate::games::chess::components::Popup;
+use crate::games::chess::computer::EngineError;
+use crate::games::chess::config::MatchOptions;
+use crate::games::chess::pgn::{self, GameTree, ImportError};
+use crate::games::chess::review::{self, GameSource, Review, ReviewOptions};
+use crate::games::chess::rules::{Move, Variant};
+use crate::platform::Platform;
+
+/// A question to the engine about the current position. It is dropped when the game changes.
+pub enum EngineQuery {
+    Hint(Task<Result<Move, EngineError>>),
+    /// Whether the computer accepts.
+    DrawOffer(Task<bool>),
+}
+
+pub enum Loaded {
+    Game(Box<GameTree>),
+    SeveralGames(GameSource),
+}
+
+impl Play {
+    pub(super) fn ask_for_hint(&mut self, cx: &mut Context) {
+        let (game, engine) = (self.game_match().game().clone(), self.engine.clone());
+        let task =
+            cx.spawn(move |worker| worker.send(engine.hint(&game, worker.platform(), worker.cancelled())));
+        self.query = Some(EngineQuery::Hint(task));
+    }
+
+    pub(super) fn offer_draw(&mut self, cx: &mut Context) {
+        let game_match = self.game_match().clone();
+        let task = cx.spawn(move |worker| worker.send(game_match.computer_takes_draw()));
+        self.query = Some(EngineQuery::DrawOffer(task));
+    }
+
+    pub(super) fn load(&mut self, path: PathBuf, cx: &mut Context) {
+        let (path, likely) = (cx.current_folder.join(path), Arc::clone(self.game_match().variant()));
+        self.loading = Some(cx.spawn(move |worker| worker.send(load(worker.platform(), &path, &likely))));
+    }
+
+    pub(super) fn paste(&mut self, text: &str, cx: &mut Context) {
+        if storage::is_a_position(text, self.variant()) {
+            return self.run(GameCommand::SetPosition(text.into()), cx);
+        }
+        match pgn::read_game(text, self.game_match().variant()) {
+            Ok(game) if is_unfinished(&game) => self.open_game(game, cx),
+            Err(ImportError::NoGames) => {
+                self.status.error("what was pasted is neither a position nor a game")
+            }
+            _ => match review::pasted(text, self.review_options(cx), cx) {
+                Ok(review) => cx.navigate(Navigation::Open(review)),
+                Err(error) => self.status.error(error),
+            },
+        }
+    }
+
+    pub(super) fn review_options(&self, cx: &Context) -> ReviewOptions {
+        ReviewOptions::new(self.game_match().variant(), MatchOptions::of(self.game_match()), cx)
+    }
+
+    /// An unfinished game is played on, and a finished one is reviewed.
+    fn open_game(&mut self, game: GameTree, cx: &mut Context) {
+        if is_unfinished(&game) {
+            self.show_reply(Ok(Reply::Start(Box::new(game.main_game()))), cx);
+        } else {
+            cx.navigate(Navigation::Open(Box::new(Review::new(game, self.review_options(cx)))));
+        }
+    }
+
+    pub(super) fn collect_answers(&mut self, cx: &mut Context) {
+        if let Err(error) = self.engine_turn.poll() {
+            self.ask(Question::UseBuiltIn(error));
+        }
+        self.collect_query(cx);
+        self.handle_modal(&Event::Answer, cx);
+        for mut save in std::mem::take(&mut self.saves) {
+            match save.handle(&Event::Answer, cx) {
+                Some(saved) => self.status.announce(saved),
+                None if save.is_writing() => self.saves.push(save),
+                None => self.modal.open(save, PlayAnswer::Closed),
+            }
+        }
+        match self.loading.as_ref().and_then(Task::answer) {
+            Some(Ok(Loaded::Game(game))) => self.open_game(*game, cx),
+            Some(Ok(Loaded::SeveralGames(source))) => {
+                let list = review::game_list(source, self.review_options(cx), cx);
+                cx.navigate(Navigation::Open(list));
+            }
+            Some(Err(error)) => self.status.error(error),
+            None => {}
+        }
+    }
+
+    fn collect_query(&mut self, cx: &mut Context) {
+        match &self.query {
+            Some(EngineQuery::Hint(task)) => match task.answer() {
+                Some(Ok(best)) => {
+                    self.controller.game_match.record_aid(Aid::Hints);
+                    self.hint = Some(best);
+                }
+                Some(Err(error)) => self.ask(Question::UseBuiltIn(error)),
+                None => return,
+            },
+            Some(EngineQuery::DrawOffer(task)) => match task.answer() {
+                Some(true) => {
+                    let reply = self.controller.offer_draw_to_people(cx.now);
+                    self.show_reply(Ok(reply), cx);
+                }
+                Some(false) => self.status.announce(DRAW_DECLINED),
+                None => return,
+            },
+            None => {}
+        }
+        self.query = None;
+    }
+}
+
+fn load(platform: &dyn Platform, path: &Path, likely: &Arc<Variant>) -> Result<Loaded> {
+    storage::refuse_stream(platform, path)?;
+    Ok(if storage::holds_several_games(platform, path, likely) {
+        Loaded::SeveralGames(GameSource::open(platform, path)?)
+    } else {
+        Loaded::Game(Box::new(storage::load(platform, path, likely)?))
+    })
+}
+
+fn is_unfinished(game: &GameTree) -> bool {
+    game.result == game.variant().result_text(None)
+}

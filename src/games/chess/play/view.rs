@@ -1,0 +1,154 @@
+//! Draws the play screen.
+
+use std::time::Duration;
+
+use ratatui::layout::Rect;
+
+use super::Play;
+use super::animation::AnimationFrame;
+use crate::games::chess::matches::format_clock;
+use crate::games::chess::rules::{Bitboard, Cell, Leg, Player, Setup};
+use crate::games::chess::view::{Layout, Marks, MoveList, SeatPanel, Tone};
+use crate::ui::widgets::heading;
+use crate::ui::{Canvas, Role, take_bottom};
+
+const LOW_TIME: Duration = Duration::from_secs(10);
+
+impl Play {
+    pub(super) fn draw_game(&self, canvas: &mut Canvas) {
+        let mut layout = self.board.layout(canvas.area(), canvas.look);
+        let (pieces, marks) = self.board_contents(canvas.now);
+        self.draw_heading(canvas, &layout);
+        let mut side = layout.side;
+        let foot = take_bottom(&mut side, 1);
+        self.draw_side(canvas, side);
+        if !marks.threats.is_empty() {
+            canvas.text_in(
+                foot,
+                &format!("! under attack: {}", self.board.names(marks.threats, " ")),
+                Role::Bad,
+            );
+        }
+        if self.line.is_open() {
+            let has_room = layout.prompt.height > 1 && layout.prompt.width > side.width;
+            self.line.draw(canvas, if has_room { take_bottom(&mut layout.prompt, 1) } else { foot });
+        }
+        self.board.draw(canvas, &layout, pieces, marks);
+        self.status.draw(canvas, &layout, &self.prompt(canvas.keys), Tone::Plain);
+        if self.shows_modal() {
+            self.modal.draw(canvas);
+        }
+    }
+
+    /// An empty board and the clocks, so that a pause gives no time to think.
+    pub(super) fn draw_without_pieces(&self, canvas: &mut Canvas) {
+        let layout = self.board.layout(canvas.area(), canvas.look);
+        self.draw_heading(canvas, &layout);
+        self.board.draw(canvas, &layout, Setup::empty(self.variant()), Marks::default());
+        self.board.draw_seats(canvas, layout.side, &self.seats(canvas.now));
+    }
+
+    fn draw_heading(&self, canvas: &mut Canvas, layout: &Layout) {
+        let game_match = self.game_match();
+        let number = game_match.start_number().map(|number| format!("number {number}"));
+        let clock = game_match.time_control().map(|control| control.to_string());
+        let details: Vec<_> =
+            [Some(game_match.players_text()), number, clock].into_iter().flatten().collect();
+        heading(canvas, layout.heading, self.variant().name(), &details.join(" · "));
+    }
+
+    fn draw_side(&self, canvas: &mut Canvas, side: Rect) {
+        let game = self.game_match().game();
+        let between = self.board.draw_seats(canvas, side, &self.seats(canvas.now));
+        let list = MoveList {
+            variant: self.variant(),
+            positions: game.positions(),
+            moves: game.moves(),
+            annotations: &[],
+            shown: self.shown_plies(),
+            letters: self.board.letters,
+        };
+        list.draw(canvas, between, &format!("Move {}", self.shown_position().move_number()), &self.scroll);
+    }
+
+    fn seats(&self, now: Duration) -> Vec<SeatPanel> {
+        self.variant().players().iter().map(|&player| self.seat(player, now)).collect()
+    }
+
+    fn seat(&self, player: Player, now: Duration) -> SeatPanel {
+        let (game_match, variant) = (self.game_match(), self.variant());
+        let left = game_match.time_left(player, now);
+        // The clock runs while the board shows an earlier position, so the panels follow the game.
+        let is_active = !game_match.is_over() && game_match.position().turn() == player;
+        let status = match (game_match.game().ending(), game_match.position().is_playing(player)) {
+            (Some(ending), _) => &format!("scores {}", ending.score(player)),
+            (_, false) => "out",
+            _ if is_active && self.engine_turn.is_suspended() => "waiting",
+            _ if is_active && game_match.is_computers_turn() => "thinking…",
+            _ if variant.is_in_check(game_match.position(), player) => "in check",
+            _ if is_active => "to move",
+            _ => "",
+        };
+        SeatPanel {
+            name: game_match.computer_name(player).unwrap_or_default(),
+            status: status.into(),
+            is_active,
+            clock: left.map(format_clock),
+            is_short_of_time: left.is_some_and(|left| left < LOW_TIME),
+            captured: game_match.game().captured_by(player, self.shown_plies()),
+            ..SeatPanel::new(variant, self.shown_position(), player)
+        }
+    }
+
+    fn board_contents(&self, now: Duration) -> (Setup, Marks) {
+        let (game_match, entry) = (self.game_match(), &self.controller.entry);
+        let animation = self.animation.as_ref().filter(|_| self.browsed.is_none());
+        let frame = animation.and_then(|animation| animation.frame(now));
+        if let Some(AnimationFrame::Jumping { before, from, legs }) = frame {
+            return with_jumps(Setup::of(before), Marks::default(), from, legs);
+        }
+        let last_move = game_match.game().moves()[..self.shown_plies()].last().copied();
+        let mut marks = self.board.marks(self.shown_position(), last_move);
+        if self.browsed.is_none() && !game_match.is_over() {
+            self.mark_choices(&mut marks);
+        }
+        // The threats against the computer would only flash by while it thinks.
+        if self.browsed.is_none() && !game_match.is_persons_turn() {
+            marks.threats = Bitboard::EMPTY;
+        }
+        if let Some(AnimationFrame::Landed(cell)) = frame {
+            marks.flash = Bitboard::from_cell(cell);
+        }
+        let pieces = Setup::of(self.shown_position());
+        match entry.piece() {
+            Some(from) => with_jumps(pieces, marks, from, entry.legs()),
+            None => (pieces, marks),
+        }
+    }
+
+    fn mark_choices(&self, marks: &mut Marks) {
+        let (game_match, entry) = (self.game_match(), &self.controller.entry);
+        let landings = |captures: bool| {
+            entry.targets().filter(|leg| leg.captures.is_some() == captures).map(|leg| leg.to).collect()
+        };
+        marks.cursor = game_match.acting_person().map(|_| self.board.cursor());
+        marks.hint = self.hint.map_or(Bitboard::EMPTY, Marks::ends);
+        (marks.moves, marks.captures) = (landings(false), landings(true));
+        if entry.piece().is_none() && game_match.is_persons_turn() {
+            marks.must_capture = self.forced_captors();
+        }
+    }
+}
+
+/// Shows the piece from `from` as selected, on the last of its landings so far.
+fn with_jumps(mut pieces: Setup, mut marks: Marks, from: Cell, legs: &[Leg]) -> (Setup, Marks) {
+    let landing = legs.last().map_or(from, |leg| leg.to);
+    if let Some(piece) = pieces.remove(from) {
+        pieces.put(landing, piece);
+    }
+    marks.selected = Some(landing);
+    marks.path = legs.iter().map(|leg| leg.to).collect::<Bitboard>().with(from).without(landing);
+    marks.jumped = legs.iter().filter_map(|leg| leg.captures).collect();
+    marks.threats = marks.threats - marks.path;
+    (pieces, marks)
+}

@@ -1,0 +1,71 @@
+//! The chess settings, and their conversion from the strings of the settings file.
+
+use super::computer::Engine;
+use super::rules::Letters;
+use crate::game::{Choice, Context, Field, FieldKind};
+
+pub const LETTERS: &str = "letters";
+pub const ENGINE: &str = "engine";
+const FLIP_EACH_TURN: &str = "flip-each-turn";
+const THREATS: &str = "threats";
+
+pub const ENGLISH: &str = "english";
+pub const SERBIAN: &str = "serbian";
+
+#[derive(Clone, Debug)]
+pub struct Settings {
+    pub letters: Letters,
+    /// The command of a UCI engine, or `None` for the built-in one.
+    pub engine: Option<String>,
+    pub flips_each_turn: bool,
+    pub shows_threats: bool,
+}
+
+impl Settings {
+    pub fn of(cx: &Context) -> Self {
+        let values = &cx.settings;
+        Self {
+            letters: values.text(LETTERS).and_then(parse_letters).unwrap_or(Letters::English),
+            engine: values.text(ENGINE).map(str::trim).filter(|command| !command.is_empty()).map(Into::into),
+            flips_each_turn: values.get(FLIP_EACH_TURN).unwrap_or(false),
+            shows_threats: values.get(THREATS).unwrap_or(true),
+        }
+    }
+
+    /// Changes settings for one game and the screens that it opens, but not in the file.
+    pub fn override_in(cx: &mut Context, letters: Option<Letters>, engine: Option<&str>) {
+        letters.into_iter().for_each(|letters| cx.settings.set(LETTERS, letters_id(letters)));
+        engine.into_iter().for_each(|command| cx.settings.set(ENGINE, command));
+    }
+
+    pub fn store_shows_threats(cx: &mut Context, shows_threats: bool) {
+        cx.change_setting(THREATS, shows_threats);
+    }
+
+    pub fn new_engine(&self) -> Engine {
+        Engine::from_command(self.engine.as_deref().unwrap_or_default())
+    }
+
+    pub fn fields() -> Vec<Field> {
+        let letters =
+            [Choice::new(ENGLISH, "English, R N B Q K"), Choice::new(SERBIAN, "Serbian, T S L D K")];
+        vec![
+            Field::choice(LETTERS, "Letters", letters)
+                .about("How moves are shown. Both sets can always be typed."),
+            Field::switch(FLIP_EACH_TURN, "Flip each turn", false)
+                .about("Turns the board to the person whose move it is."),
+            Field::switch(THREATS, "Threats", true)
+                .about("Marks the pieces of the player to move that can be captured."),
+            Field::new(ENGINE, "Engine", FieldKind::Text { empty: "built-in" }, "")
+                .about("A UCI program to play and analyse with, such as stockfish."),
+        ]
+    }
+}
+
+pub fn letters_id(letters: Letters) -> &'static str {
+    if letters == Letters::Serbian { SERBIAN } else { ENGLISH }
+}
+
+pub fn parse_letters(text: &str) -> Option<Letters> {
+    [Letters::English, Letters::Serbian].into_iter().find(|&set| letters_id(set).eq_ignore_ascii_case(text))
+}
