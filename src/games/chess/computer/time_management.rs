@@ -31,11 +31,19 @@ pub(super) struct Limits {
     pub hard_time: Duration,
     /// If above 0, a mate search also looks for the shortest mate of up to this many moves.
     pub mate_moves: u8,
+    /// Whether the search ends once that mate is ruled out, as it does for `go mate`.
+    pub stops_without_mate: bool,
 }
 
 impl Limits {
-    pub const NONE: Self =
-        Self { depth: u8::MAX, nodes: u64::MAX, soft_time: None, hard_time: Duration::MAX, mate_moves: 0 };
+    pub const NONE: Self = Self {
+        depth: u8::MAX,
+        nodes: u64::MAX,
+        soft_time: None,
+        hard_time: Duration::MAX,
+        mate_moves: 0,
+        stops_without_mate: false,
+    };
 
     #[must_use]
     pub fn with_hard_time(self, hard_time: Duration) -> Self {

@@ -69,7 +69,8 @@ impl<'a> Root<'a> {
                 self.root_moves[0].played == previous_best && self.score > score - UNSTABLE_SCORE_DROP;
             stable_iterations = if is_stable { stable_iterations + 1 } else { 0 };
             let is_only_move = self.root_moves.len() == 1 && self.search.time.limits.soft_time.is_some();
-            let is_done = self.search_for_mate() || self.is_mate_certain() || is_only_move;
+            let is_done =
+                self.search_for_mate() || self.is_mate_ruled_out() || self.is_mate_certain() || is_only_move;
             if is_done || self.search.time.is_past_soft_time(stable_iterations) {
                 break;
             }
@@ -86,6 +87,11 @@ impl<'a> Root<'a> {
             depth: self.depth,
             nodes: self.search.time.nodes(),
         }
+    }
+
+    fn is_mate_ruled_out(&self) -> bool {
+        let limits = self.search.time.limits;
+        limits.stops_without_mate && self.mate_search.ruled_out >= limits.mate_moves
     }
 
     fn is_mate_certain(&self) -> bool {

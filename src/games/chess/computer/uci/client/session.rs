@@ -7,6 +7,7 @@ use std::time::Duration;
 use super::protocol::{self, EngineOptions};
 use super::{Clock, POLL_INTERVAL, UciRequest};
 use crate::games::chess::computer::error::{EngineError, Result};
+use crate::games::chess::rules::{Game, Move, Position};
 use crate::platform::Process;
 
 /// Far more than an engine prints about one position.
@@ -26,8 +27,10 @@ pub struct UciSession {
     name: String,
     now: Clock,
     pub options: EngineOptions,
-    /// The `setoption` commands in force; absent before the first game.
-    settings: Option<Vec<String>>,
+    /// The `setoption` commands in force.
+    settings: Vec<String>,
+    /// The start of the game last searched, and its moves up to that search.
+    last_search: Option<(Position, Vec<Move>)>,
     /// Whether a `go` still lacks its `bestmove`.
     is_searching: bool,
 }
@@ -35,8 +38,15 @@ pub struct UciSession {
 impl UciSession {
     /// Does the `uci` handshake, in which the engine lists its options.
     pub fn open(process: Box<dyn Process>, name: String, now: Clock, cancel: &AtomicBool) -> Result<Self> {
-        let mut session =
-            Self { process, name, now, options: Default::default(), settings: None, is_searching: false };
+        let mut session = Self {
+            process,
+            name,
+            now,
+            options: Default::default(),
+            settings: Vec::new(),
+            last_search: None,
+            is_searching: false,
+        };
         let mut options = EngineOptions::default();
         session.process.send("uci");
         session.wait(UCIOK_TIMEOUT, cancel, |line| {
@@ -62,21 +72,32 @@ impl UciSession {
         })
     }
 
-    /// Discards the `bestmove` of a cancelled search, and sets the options if they have changed.
+    /// Discards the `bestmove` of a cancelled search, sets changed options and announces a new game.
     fn prepare(&mut self, request: &UciRequest, cancel: &AtomicBool) -> Result<()> {
         if self.is_searching {
             self.await_best_move(STOP_TIMEOUT, cancel, &mut |_| {})?;
         }
         let settings = self.options.setoption_commands(request.game.variant(), request.level);
-        if self.settings.as_ref() == Some(&settings) {
+        let is_new_game = !self.continues_last_search(request.game);
+        self.last_search = Some((*request.game.start(), request.game.moves()[..request.ply].to_vec()));
+        if self.settings == settings && !is_new_game {
             return Ok(());
         }
         settings.iter().for_each(|command| self.process.send(command));
-        if self.settings.replace(settings).is_none() {
+        self.settings = settings;
+        if is_new_game {
             self.process.send("ucinewgame");
         }
         self.process.send("isready");
         self.wait(READYOK_TIMEOUT, cancel, |line| (line == "readyok").then_some(()))
+    }
+
+    /// Whether `game` leads through the position last searched. Undone moves count as part of it.
+    fn continues_last_search(&self, game: &Game) -> bool {
+        self.last_search.as_ref().is_some_and(|(start, searched)| {
+            let moves = game.moves().iter().copied().chain(game.undone_moves());
+            start == game.start() && moves.take(searched.len()).eq(searched.iter().copied())
+        })
     }
 
     fn await_best_move(&mut self, timeout: Duration, cancel: &AtomicBool, on_line: OnLine) -> Result<String> {

@@ -56,6 +56,28 @@ fn one_process_serves_a_game_and_gets_only_options_that_it_lists() {
 }
 
 #[test]
+fn each_new_game_is_announced_but_no_move_or_undo_within_one() {
+    let (client, engine) = scripted(&[("go", "bestmove a2a3")]);
+    let is_announced = |game: &Game| {
+        assert_eq!(play(&client, &engine, game, Level::MAX), "a2a3");
+        engine.received().contains("ucinewgame, isready, position")
+    };
+    let after = |moves: &str| {
+        let mut game = start();
+        for text in moves.split(' ') {
+            game.play(game.variant().read_recorded_move(game.position(), text).unwrap()).unwrap();
+        }
+        game
+    };
+    let mut game = after("e4 e5 Nf3 Nc6");
+    assert!(is_announced(&after("e4 e5")) && !is_announced(&game));
+    game.undo(2);
+    assert!(!is_announced(&game));
+    assert!(is_announced(&after("d4 d5")) && is_announced(&start()));
+    assert!(is_announced(&Game::new(Variant::standard(), *game.position())));
+}
+
+#[test]
 fn the_elo_is_kept_within_what_the_engine_offers() {
     let (client, engine) = scripted(&[("uci", OPTIONS)]);
     play(&client, &engine, &start(), Level::MIN);

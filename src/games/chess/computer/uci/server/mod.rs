@@ -11,9 +11,9 @@ use std::sync::{Mutex, PoisonError};
 use std::thread::{self, Scope, ScopedJoinHandle};
 use std::time::{Duration, Instant};
 
-use self::command::{Command, Go, parse_position};
+use self::command::{Command, Go, NULL_MOVE, PositionCommandError, parse_position};
 use self::options::Options;
-use crate::files;
+use crate::files::{self, Line};
 use crate::games::chess::computer::handicap::Handicap;
 use crate::games::chess::computer::search::{MEGABYTE, SearchRequest, Searcher};
 use crate::games::chess::computer::{Level, Score, SearchInfo};
@@ -22,7 +22,6 @@ use crate::rng::SeededRng;
 
 /// Room for the longest game that the rules allow.
 const MAX_LINE_BYTES: usize = 1 << 20;
-const NULL_MOVE: &str = "0000";
 
 /// Answers commands until `quit` or the end of the input.
 pub fn serve(input: &mut dyn BufRead, output: &mut (dyn Write + Send)) -> io::Result<()> {
@@ -34,7 +33,7 @@ pub fn serve(input: &mut dyn BufRead, output: &mut (dyn Write + Send)) -> io::Re
             output: &output,
             stop: &stop,
             options,
-            game: Game::new(options.variant(), options.variant().start()),
+            game: Some(Game::new(options.variant(), options.variant().start())),
             rng: SeededRng::from_os_rng(),
             searcher: None,
             search_thread: None,
@@ -59,28 +58,33 @@ struct Server<'scope, 'env, 'output> {
     output: &'env Output<'output>,
     stop: &'env AtomicBool,
     options: Options,
-    game: Game,
+    /// Absent after a position that was refused, so that `go` never answers for an older one.
+    game: Option<Game>,
     rng: SeededRng,
     /// Made by the first search of a game, and moved to the search thread while that runs.
     searcher: Option<Searcher>,
-    search_thread: Option<ScopedJoinHandle<'scope, io::Result<Searcher>>>,
+    search_thread: Option<ScopedJoinHandle<'scope, io::Result<Option<Searcher>>>>,
 }
 
 impl Server<'_, '_, '_> {
     fn command_loop(&mut self, input: &mut dyn BufRead) -> io::Result<()> {
         for line in files::lines(input, MAX_LINE_BYTES) {
-            let line = line?.text_or_empty();
+            let line = line?;
+            // Only a `position` command can be that long.
+            if line == Line::TooLong {
+                self.set_position(Err(PositionCommandError::TooLong))?;
+            }
+            let line = line.text_or_empty();
             let words: Vec<_> = line.split_whitespace().collect();
             match Command::parse(&words) {
                 Some(Command::Uci) => self.identify()?,
                 Some(Command::IsReady) => self.output.send("readyok")?,
                 Some(Command::SetOption(words)) => self.set_option(words)?,
                 Some(Command::NewGame) => self.reset_searcher()?,
-                Some(Command::Position(words)) => match parse_position(self.options.variant(), words) {
-                    Ok(game) => self.game = game,
-                    Err(error) => self.output.send(&format!("info string position ignored: {error}"))?,
-                },
-                Some(Command::Go(words)) => self.go(Go::parse(&self.game, words))?,
+                Some(Command::Position(words)) => {
+                    self.set_position(parse_position(self.options.variant(), words))?
+                }
+                Some(Command::Go(words)) => self.go(words)?,
                 Some(Command::Stop) => self.stop()?,
                 Some(Command::Quit) => break,
                 None => {}
@@ -105,18 +109,41 @@ impl Server<'_, '_, '_> {
         }
     }
 
+    fn set_position(&mut self, parsed: Result<Game, PositionCommandError>) -> io::Result<()> {
+        if let Err(error) = &parsed {
+            self.output.send(&format!("info string position refused: {error}"))?;
+        }
+        self.game = parsed.ok();
+        Ok(())
+    }
+
     fn reset_searcher(&mut self) -> io::Result<()> {
         self.stop()?;
         self.searcher = None;
         Ok(())
     }
 
-    fn go(&mut self, go: Go) -> io::Result<()> {
+    /// Every `go` is answered by one `bestmove`, which is the null move if there is nothing to search.
+    fn go(&mut self, words: &[&str]) -> io::Result<()> {
         self.stop()?;
         self.stop.store(false, Ordering::Relaxed);
-        let (output, stop, searcher) = (self.output, self.stop, self.searcher.take());
-        let job = SearchJob { go, game: self.game.clone(), options: self.options, seed: self.rng.next_u64() };
-        let run = move || job.run(searcher, output, stop);
+        let (output, stop, mut searcher) = (self.output, self.stop, self.searcher.take());
+        let (options, seed) = (self.options, self.rng.next_u64());
+        let job = Go::parse(self.game.as_ref(), words).map(|go| SearchJob { go, options, seed });
+        let is_infinite = words.contains(&"infinite");
+        let run = move || {
+            let best = match job {
+                Ok(job) => job.run(&mut searcher, output, stop)?,
+                Err(error) => {
+                    output.send(&format!("info string nothing to search: {error}")).map(|()| None)?
+                }
+            };
+            while is_infinite && !stop.load(Ordering::Relaxed) {
+                thread::park();
+            }
+            output.send(&format!("bestmove {}", best.as_deref().unwrap_or(NULL_MOVE)))?;
+            Ok(searcher)
+        };
         self.search_thread = Some(thread::Builder::new().spawn_scoped(self.scope, run)?);
         Ok(())
     }
@@ -126,7 +153,7 @@ impl Server<'_, '_, '_> {
         let Some(search_thread) = self.search_thread.take() else { return Ok(()) };
         self.stop.store(true, Ordering::Relaxed);
         search_thread.thread().unpark();
-        self.searcher = Some(search_thread.join().map_err(|_| io::Error::other("the search failed"))??);
+        self.searcher = search_thread.join().map_err(|_| io::Error::other("the search failed"))??;
         Ok(())
     }
 }
@@ -134,33 +161,32 @@ impl Server<'_, '_, '_> {
 /// The work for one `go`.
 struct SearchJob {
     go: Go,
-    game: Game,
     options: Options,
     seed: u64,
 }
 
 impl SearchJob {
-    fn run(self, searcher: Option<Searcher>, output: &Output, stop: &AtomicBool) -> io::Result<Searcher> {
-        let Self { go, game, options, seed } = self;
+    /// Returns the text of the best move, if there is one.
+    fn run(
+        self,
+        searcher: &mut Option<Searcher>,
+        output: &Output,
+        stop: &AtomicBool,
+    ) -> io::Result<Option<String>> {
+        let Self { go: Go { game, limits, search_moves }, options, seed } = self;
         let (started, style) = (Instant::now(), options.variant().castling_style());
-        let mut searcher =
-            searcher.unwrap_or_else(|| Searcher::new(&options.variant(), options.hash_mb * MEGABYTE));
-        let mut request =
-            SearchRequest { search_moves: go.search_moves, ..SearchRequest::new(&game, go.limits) };
+        let searcher =
+            searcher.get_or_insert_with(|| Searcher::new(&options.variant(), options.hash_mb * MEGABYTE));
+        let mut request = SearchRequest { search_moves, ..SearchRequest::new(&game, limits) };
         // A game on the clock varies its opening, while analysis stays exact.
-        if options.level < Level::MAX || go.limits.soft_time.is_some() {
+        if options.level < Level::MAX || limits.soft_time.is_some() {
             Handicap { level: options.level, seed }.apply(&mut request, &game, searcher.evaluator());
         }
         let send_info = |info: &SearchInfo| output.send(&info_line(&game, info, style, started.elapsed()));
         // If the GUI has gone, the next line fails too.
         let info = searcher.search(&request, stop, &mut |info| drop(send_info(info)));
         send_info(&info)?;
-        while go.is_infinite && !stop.load(Ordering::Relaxed) {
-            thread::park();
-        }
-        let best = info.best_move().map(|best| game.variant().uci_text(game.position(), best, style));
-        output.send(&format!("bestmove {}", best.as_deref().unwrap_or(NULL_MOVE)))?;
-        Ok(searcher)
+        Ok(info.best_move().map(|best| game.variant().uci_text(game.position(), best, style)))
     }
 }
 

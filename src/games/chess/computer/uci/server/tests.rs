@@ -83,18 +83,70 @@ fn a_move_comes_even_with_no_time_left() {
 }
 
 #[test]
-fn nonsense_is_reported_or_skipped_and_changes_nothing() {
+fn unknown_words_and_bad_options_are_skipped_and_change_nothing() {
     let mut gui = Gui::new();
     gui.ask("position fen 7k/8/6K1/8/8/8/8/R7 w\nisready", "readyok");
-    let nonsense = "position\nposition fen 8/8 w\nposition startpos moves e2e4 e2e4\n\
-        setoption name Hash value lots\nsetoption name Colour\nsetoption\n\nhello\n";
-    let output = gui.ask(
-        [nonsense.as_bytes(), b"\xff\0\n", &[b'x'; 2 * MAX_LINE_BYTES], b"\nwell isready"].concat(),
-        "readyok",
-    );
-    assert_eq!(output.matches("info string").count(), 6, "{output}");
-    assert!(output.contains("position ignored: move 2"), "{output}");
+    let nonsense = b"setoption name Hash value lots\nsetoption name Colour\nsetoption\n\
+        \nhello\n\xff\0\nwell isready";
+    let output = gui.ask(nonsense, "readyok");
+    assert_eq!(output.matches("info string").count(), 3, "{output}");
     assert_eq!(gui.best_move("go ahead depth 2 nodes many"), "a1a8");
+}
+
+#[test]
+fn after_a_refused_position_go_has_no_move_until_the_next_good_one() {
+    let mut gui = Gui::new();
+    let too_long = "startpos moves".to_owned() + &" ".repeat(2 * MAX_LINE_BYTES);
+    for (position, cause) in [
+        ("", "startpos or fen"),
+        ("fen 8/8 w", ""),
+        ("startpos moves e2e4 e2e4", "move 2: "),
+        ("startpos moves e2e4 f7f6 d1h5 0000", "move 4: a null move cannot answer a check"),
+        (&too_long, "too long"),
+    ] {
+        assert_eq!(gui.best_move("position fen 7k/8/6K1/8/8/8/8/R7 w\ngo depth 2"), "a1a8");
+        let output = gui.ask(format!("position {position}\ngo depth 2"), "bestmove");
+        assert!(output.starts_with("info string position refused: ") && output.contains(cause), "{output}");
+        assert!(output.ends_with("the last position was refused\nbestmove 0000\n"), "{output}");
+    }
+    gui.ask("go infinite", "info string");
+    assert_eq!(gui.ask("isready", "readyok"), "readyok\n");
+    assert_eq!(gui.best_move("stop"), "0000");
+}
+
+#[test]
+fn a_null_move_hands_the_turn_on() {
+    let mut gui = Gui::new();
+    assert_eq!(gui.best_move("position fen 7k/8/6K1/8/8/8/8/R7 b moves 0000\ngo depth 2"), "a1a8");
+    let scholars_mate = "position startpos moves e2e4 0000 f1c4 0000 d1h5 0000";
+    assert!(gui.ask(format!("{scholars_mate}\ngo depth 2"), "bestmove").contains("score mate 1 "));
+}
+
+#[test]
+fn searchmoves_skips_illegal_moves_and_ends_at_the_next_keyword() {
+    let mut gui = Gui::new();
+    gui.ask("position fen 7k/8/6K1/8/8/8/8/R7 w\nisready", "readyok");
+    for (go, best) in [
+        ("searchmoves e2e4 a1a2 depth 2", "a1a2"),
+        ("searchmoves a1a2 e2e4 0000 a1a8 depth 2", "a1a8"),
+        ("searchmoves a1a2 depth 2 a1a8", "a1a2"),
+        ("searchmoves e2e4 depth 2", "0000"),
+        ("searchmoves depth 2", "a1a8"),
+    ] {
+        assert_eq!(gui.best_move(&format!("go {go}")), best, "{go}");
+    }
+}
+
+#[test]
+fn go_mate_ends_once_the_mate_is_ruled_out() {
+    let mut gui = Gui::new();
+    // The depth only keeps a failure from running for ever.
+    for moves in 0..=2 {
+        let output = gui.ask(format!("go mate {moves} depth 9"), "bestmove");
+        assert!(!output.contains("depth 9") && !output.contains("0000\n"), "{output}");
+    }
+    gui.ask("go mate 1 infinite", "info depth 5");
+    assert_ne!(gui.best_move("stop"), NULL_MOVE);
 }
 
 #[test]
