@@ -17,7 +17,7 @@ use crate::games;
 use crate::rng::SeededRng;
 use crate::store::Folders;
 use crate::terminal::Input;
-use crate::ui::{Key, Stroke};
+use crate::ui::{Key, KeyEvent, Stroke};
 
 const KEY_INTERVAL: Duration = Duration::from_millis(200);
 const MAX_KEYS_INTO_A_GAME: usize = 3;
@@ -33,6 +33,7 @@ pub struct Simulation {
 impl Simulation {
     pub fn new(arguments: &[&str], home: &Path) -> Result<Self> {
         let environment = Environment {
+            locale: String::new(),
             folders: Some(Folders::all_in(home.into())),
             current_folder: home.into(),
             ..Environment::of_this_machine()
@@ -86,7 +87,7 @@ impl Simulation {
     }
 
     fn press(&mut self, key: Key) {
-        self.app.handle(Input::Key(key, Stroke::Press), self.now);
+        self.app.handle(Input::Key(KeyEvent::new(key, Stroke::Press)), self.now);
         self.finish_frame();
     }
 

@@ -10,13 +10,15 @@ use ratatui::layout::{Layout, Rect, Size};
 use super::context::AppContext;
 use super::event::PageEvent;
 use super::footer;
-use super::page::{Esc, PageKind};
+use super::page::Esc;
 use super::route::Route;
 use super::router::Router;
 use crate::game::InputMode;
-use crate::terminal::{self, Input, Keyboard, Reporting};
+use crate::terminal::{self, Input, Keyboard, MAX_PASTE_BYTES, Reporting};
 use crate::ui::widgets::popup;
-use crate::ui::{Canvas, Click, Frame, Key, Keymap, Pointer, PointerKind, Role, Stroke, centred};
+use crate::ui::{
+    Canvas, Click, Frame, Key, KeyContext, KeyEvent, KeyMapper, Pointer, PointerKind, Role, Stroke, centred,
+};
 
 /// A page that takes longer than this to read its files says so, and Esc stops the wait.
 const SLOW_LOAD: Duration = Duration::from_millis(200);
@@ -32,6 +34,7 @@ pub enum Flow {
 pub struct App {
     pub(super) context: AppContext,
     router: Router,
+    key_mapper: KeyMapper,
     /// Input that arrived while a page was loading, and is meant for that page.
     type_ahead: VecDeque<Input>,
     frame: Frame,
@@ -44,7 +47,8 @@ impl App {
         context.size = size;
         let router = Router::new(route, &mut context);
         let (type_ahead, frame) = Default::default();
-        let mut app = Self { context, router, type_ahead, frame, frame_is_current: false };
+        let key_mapper = KeyMapper::new(&context.environment.locale);
+        let mut app = Self { context, router, key_mapper, type_ahead, frame, frame_is_current: false };
         app.refresh();
         while app.context.workers.loading_since().is_some() {
             app.context.workers.wait_for_loading();
@@ -57,15 +61,21 @@ impl App {
     pub fn handle(&mut self, input: Input, now: Duration) -> Flow {
         self.tick(now);
         match input {
-            Input::Key(Key::Ctrl('c'), Stroke::Press) => return Flow::Quit,
-            Input::Key(Key::Ctrl('z'), Stroke::Press) => return Flow::Suspend,
-            Input::Key(Key::Ctrl('c' | 'z'), _) => {}
+            Input::Key(event @ KeyEvent { key: Key::Ctrl(_), .. }) => {
+                match (self.map_key(event), event.stroke) {
+                    (Key::Ctrl('c'), Stroke::Press) => return Flow::Quit,
+                    (Key::Ctrl('z'), Stroke::Press) => return Flow::Suspend,
+                    (Key::Ctrl('c' | 'z'), _) => {}
+                    _ => self.type_ahead.push_back(input),
+                }
+            }
+            Input::ReportsReleases(answer) => self.context.releases = Some(answer),
             Input::Resize(size) => {
                 self.context.size = size;
                 self.router.broadcast(PageEvent::Tick, &mut self.context);
                 self.refresh();
             }
-            Input::Key(Key::Esc, Stroke::Press) if self.is_loading_slowly() => {
+            Input::Key(KeyEvent { key: Key::Esc, stroke: Stroke::Press, .. }) if self.is_loading_slowly() => {
                 self.type_ahead.clear();
                 self.context.workers.abandon_loading();
                 self.collect_answers();
@@ -192,16 +202,38 @@ impl App {
             && let Some(input) = self.type_ahead.pop_front()
         {
             match input {
-                Input::Key(key, stroke) => self.key(key, stroke),
+                Input::Key(event) => {
+                    let key = self.map_key(event);
+                    self.key(key, event.stroke);
+                }
                 Input::Pointer(pointer) if pointer.kind == PointerKind::Down => self.click(pointer),
                 Input::Pointer(pointer) => self.send(PageEvent::Pointer(pointer)),
                 Input::Paste(text) => self.send(PageEvent::Paste(text)),
                 Input::FocusLost => self.send(PageEvent::FocusLost),
-                Input::Resize(_) => {}
+                Input::PasteTooLong => {
+                    self.context.notify(format!(
+                        "Nothing was pasted: the text is over {} MiB.",
+                        MAX_PASTE_BYTES >> 20
+                    ));
+                }
+                Input::Resize(_) | Input::ReportsReleases(_) => {}
             }
             self.refresh();
         }
         if self.router.top().is_some() { Flow::Continue } else { Flow::Quit }
+    }
+
+    /// Under a layout that is not Latin, gives the US key wherever the page wants a command.
+    fn map_key(&mut self, event: KeyEvent) -> Key {
+        let Some(top) = self.router.status() else { return event.key };
+        let preferences = &self.context.preferences;
+        let keymap = top.keymap(preferences);
+        let context = KeyContext {
+            layout: preferences.keyboard_layout(),
+            takes_text: top.input == InputMode::Text || top.letters_are_moves,
+            is_bound: |key| top.controls.iter().any(|control| keymap.keys(control).contains(&key)),
+        };
+        self.key_mapper.map(event, &context)
     }
 
     fn key(&mut self, key: Key, stroke: Stroke) {
@@ -214,7 +246,7 @@ impl App {
             }
             self.context.notices.acknowledge(self.context.now, top.is_paused());
         }
-        let asks_for_help = key == Key::F(1) || (key == Key::Char('?') && top.input != InputMode::Text);
+        let asks_for_help = key == Key::F(1) || (key == Key::Char('?') && !top.input.takes_every_character());
         let route = match (key, stroke, top.esc) {
             (Key::Esc, Stroke::Press, Esc::Leaves) => Route::Back,
             (Key::Esc, Stroke::Press, Esc::Cancels(_)) => {
@@ -257,9 +289,7 @@ impl App {
     fn compose(&mut self) {
         let (app, is_loading) = (&self.context, self.is_loading_slowly());
         let Some(top) = self.router.status() else { return };
-        let keymap =
-            if let PageKind::Game { id, .. } = top.kind { app.preferences.keys(id) } else { Keymap::DEFAULT };
-        let mut canvas = self.frame.begin(Rect::from(app.size), &app.look, keymap);
+        let mut canvas = self.frame.begin(Rect::from(app.size), &app.look, top.keymap(&app.preferences));
         canvas.accent = top.accent;
         if !self.router.fits(app) {
             return draw_too_small(&mut canvas, top.min_size);

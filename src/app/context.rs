@@ -27,6 +27,8 @@ pub struct Environment {
     /// Where exported files go, and typed names start from. Empty for the process's own.
     pub current_folder: PathBuf,
     pub capabilities: Capabilities,
+    /// A name such as `sr_RS.UTF-8`, which suggests a keyboard layout. It may be empty.
+    pub locale: String,
     pub platform: Arc<dyn Platform>,
     pub rng: SeededRng,
     pub today: fn() -> Date,
@@ -38,6 +40,11 @@ impl Environment {
             folders: Folders::find(),
             current_folder: PathBuf::new(),
             capabilities: Capabilities::detect(),
+            locale: ["LC_ALL", "LC_CTYPE", "LANG"]
+                .into_iter()
+                .filter_map(|name| std::env::var(name).ok())
+                .find(|locale| !locale.is_empty())
+                .unwrap_or_default(),
             platform: Arc::new(System),
             rng: SeededRng::from_os_rng(),
             today: || jiff::ZonedDateTime::now().date(),

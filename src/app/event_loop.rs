@@ -3,6 +3,7 @@
 use std::io;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
@@ -15,6 +16,9 @@ use crate::terminal::{self, Input, Message, Signal, Signals, Terminal};
 
 /// A flood of input still gets a frame this often.
 const MAX_BATCH_TIME: Duration = Duration::from_millis(16);
+
+/// A real-time game pauses once the terminal has shown nothing new for this long.
+const MAX_STALL: Duration = Duration::from_secs(1);
 
 /// The one channel that input, signals and workers share.
 pub struct Mailbox {
@@ -55,18 +59,26 @@ pub fn run(context: AppContext, route: Route, mailbox: Mailbox) -> Result<Vec<St
     let size = terminal::size();
     let app = App::new(context, route, size)?;
     let signals = Signals::catch().context("cannot catch signals")?;
-    let terminal = Terminal::enter().context("cannot take over the terminal")?;
+    let sender = mailbox.sender.clone();
+    let terminal = Terminal::enter(move |message| drop(sender.send(message)))
+        .context("cannot take over the terminal")?;
     let mut event_loop = EventLoop { app, terminal, mailbox, started: Instant::now() };
 
     // A write fails only once the terminal is gone.
     let exit = event_loop.show().and_then(|()| {
-        let sender = event_loop.mailbox.sender.clone();
-        terminal::listen(signals, size, move |message| drop(sender.send(message)));
+        event_loop.terminal.listen(signals, size);
         event_loop.run()
     });
 
-    drop(event_loop.terminal);
-    let notices = event_loop.app.close(event_loop.started.elapsed());
+    // Saving must not wait for a stalled terminal, nor the terminal's restoring for a slow disk.
+    let EventLoop { app, mut terminal, started, .. } = event_loop;
+    let notices = thread::scope(|scope| {
+        scope.spawn(|| match exit {
+            Ok(Exit::Normal) => terminal.leave(),
+            _ => terminal.leave_promptly(),
+        });
+        app.close(started.elapsed())
+    });
     if let Ok(Exit::BySignal(signal)) = exit {
         terminal::reraise(signal);
     }
@@ -144,7 +156,10 @@ impl EventLoop {
 
     fn show(&mut self) -> io::Result<()> {
         if let Some(text) = self.app.take_clipboard() {
-            self.terminal.copy(&text)?;
+            self.terminal.copy(text);
+        }
+        if self.terminal.stalled_for().is_some_and(|time| time > MAX_STALL) {
+            self.app.handle(Input::FocusLost, self.started.elapsed());
         }
         if !self.app.is_ready_to_draw() {
             return Ok(());
@@ -157,6 +172,6 @@ impl EventLoop {
 /// Gives the tests a real panic to recover from. Release builds do not have it.
 #[cfg(debug_assertions)]
 fn panic_if_asked(input: &Input) {
-    let is_f12 = matches!(input, Input::Key(crate::ui::Key::F(12), _));
+    let is_f12 = matches!(input, Input::Key(event) if event.key == crate::ui::Key::F(12));
     assert!(!is_f12 || std::env::var_os("ARCADE_PANIC_ON_F12").is_none(), "F12 was pressed");
 }

@@ -3,7 +3,6 @@
 use ratatui::layout::Rect;
 
 use super::page::{Esc, PageStatus};
-use crate::game::InputMode;
 use crate::text;
 use crate::ui::{Canvas, Click, Control, Key, Keymap, Role};
 
@@ -41,7 +40,7 @@ pub fn draw(canvas: &mut Canvas, page: &PageStatus) {
     let row = canvas.area();
     canvas.fill(row, Role::Panel);
     let mut always =
-        vec![Hint::of(if page.input == InputMode::Text { "F1" } else { "?" }, Key::F(1), "help")];
+        vec![Hint::of(if page.input.takes_every_character() { "F1" } else { "?" }, Key::F(1), "help")];
     match page.esc {
         Esc::Nothing => {}
         Esc::Leaves => always.push(Hint::of("Esc", Key::Esc, "back")),

@@ -7,9 +7,10 @@ use ratatui::layout::Size;
 use super::commands::{self, TYPING};
 use super::context::AppContext;
 use super::event::PageEvent;
+use super::preferences::Preferences;
 use super::route::Route;
 use crate::game::InputMode;
-use crate::ui::{Canvas, Control, Role, Scope};
+use crate::ui::{Canvas, Control, Keymap, Role, Scope};
 
 pub trait Page {
     fn status(&self) -> PageStatus;
@@ -24,8 +25,12 @@ pub trait Page {
 
 pub struct PageStatus {
     pub kind: PageKind,
+    /// Every control that applies, whether or not the footer shows it.
+    pub controls: Vec<&'static Control>,
     pub footer: Vec<&'static Control>,
     pub input: InputMode,
+    /// Whether letters must arrive as they were typed, even while [`InputMode::Commands`] applies.
+    pub letters_are_moves: bool,
     pub esc: Esc,
     pub accent: Role,
     pub min_size: Size,
@@ -56,10 +61,13 @@ pub enum Esc {
 impl PageStatus {
     /// A full-screen page that uses the app's own commands.
     pub fn new(scope: Scope, accent: Role) -> Self {
+        let controls = commands::controls(scope);
         Self {
             kind: PageKind::FullScreen,
-            footer: commands::controls(scope).in_footer,
+            controls: controls.all,
+            footer: controls.in_footer,
             input: if scope == TYPING { InputMode::Text } else { InputMode::Commands },
+            letters_are_moves: false,
             esc: Esc::Leaves,
             accent,
             min_size: Size::new(38, 13),
@@ -70,6 +78,10 @@ impl PageStatus {
     /// Makes Esc go back within the page, while there is somewhere to go back to.
     pub fn cancels_if(self, can_cancel: bool) -> Self {
         Self { esc: if can_cancel { Esc::Cancels("back") } else { self.esc }, ..self }
+    }
+
+    pub fn keymap<'a>(&self, preferences: &'a Preferences) -> &'a Keymap {
+        if let PageKind::Game { id, .. } = self.kind { preferences.keys(id) } else { Keymap::DEFAULT }
     }
 
     pub fn is_paused(&self) -> bool {

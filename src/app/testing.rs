@@ -16,7 +16,7 @@ use crate::platform::{Platform, System};
 use crate::rng::SeededRng;
 use crate::store::Folders;
 use crate::terminal::{Capabilities, Input};
-use crate::ui::{Depth, Key, Pointer, PointerKind, Stroke};
+use crate::ui::{Depth, Key, KeyEvent, Pointer, PointerKind, Stroke};
 
 /// Only a failing test waits this long.
 const JOB_TIMEOUT: Duration = Duration::from_secs(120);
@@ -73,6 +73,7 @@ impl Arcade {
             folders: Some(Folders::all_in(self.home().into())),
             current_folder: self.home().into(),
             capabilities: self.capabilities,
+            locale: String::new(),
             rng: SeededRng::new(self.runs),
             today: self.today,
             platform: Arc::clone(&self.platform),
@@ -141,7 +142,7 @@ impl Arcade {
     }
 
     pub fn stroke(&mut self, key: Key, stroke: Stroke) -> &mut Self {
-        self.send(Input::Key(key, stroke))
+        self.send(Input::Key(KeyEvent::new(key, stroke)))
     }
 
     pub fn type_text(&mut self, text: &str) -> &mut Self {

@@ -36,7 +36,8 @@ pub trait Screen {
 pub enum Event {
     /// One of [`Status::controls`] was pressed or clicked; see [`Self::action`].
     Control(&'static Control, Stroke),
-    /// Any other key, as it was typed.
+    /// Any other key. A letter that is not Latin arrives as its key's letter in the US layout, unless
+    /// it is [`InputMode::Text`] or the game's letters are moves.
     Key(Key),
     /// A click on something drawn with [`crate::ui::Click::on`].
     Click(Target),
@@ -88,9 +89,17 @@ pub enum InputMode {
     Commands,
     /// Controls are released too, where the terminal can report that. Dead keys stop typing.
     HeldKeys,
-    /// A text field or a question is open. Every character arrives as [`Event::Key`], even `?`, and the
+    /// A text field is open. Every character arrives as it was typed, as [`Event::Key`], even `?`, and the
     /// results are hidden.
     Text,
+    /// A question is open. It is like `Text`, but letters such as `y` and `n` work under any keyboard layout.
+    Question,
+}
+
+impl InputMode {
+    pub fn takes_every_character(self) -> bool {
+        matches!(self, Self::Text | Self::Question)
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

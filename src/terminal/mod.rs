@@ -3,13 +3,16 @@
 mod capabilities;
 mod input;
 mod modes;
+mod output;
 mod painter;
+mod query;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(not(unix), path = "windows.rs")]
 mod system;
 
-use std::io::{self, IsTerminal, Write};
-use std::time::Instant;
+use std::io::{self, IsTerminal};
+use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
 use crossterm::QueueableCommand;
@@ -17,12 +20,17 @@ use crossterm::clipboard::CopyToClipboard;
 use ratatui::layout::Size;
 
 pub use capabilities::Capabilities;
-pub use input::Input;
+pub use input::{Input, MAX_PASTE_BYTES};
 pub use modes::{Keyboard, Reporting};
+use output::Output;
 use painter::Painter;
+use query::PendingQuery;
 pub use system::{ALWAYS_REPORTS_RELEASES, Signals, reraise, stop_process};
 
 use crate::ui::Frame;
+
+/// How long a process that must end waits for the terminal to read its last output.
+const FORCED_EXIT_TIMEOUT: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has signals"))]
@@ -43,7 +51,7 @@ pub enum Message {
     /// Input, and when it was read.
     Input(Input, Instant),
     Signal(Signal),
-    /// A worker thread has a result.
+    /// A worker thread has a result, or the terminal is ready for a frame that was skipped.
     Wake,
 }
 
@@ -51,8 +59,14 @@ pub enum Message {
 pub struct Terminal {
     painter: Painter,
     reporting: Reporting,
+    output: Output,
     /// Buffered output, so that each frame is sent in one write.
-    output: Vec<u8>,
+    buffer: Vec<u8>,
+    /// Text to put on the clipboard with the next frame.
+    clipboard: Option<String>,
+    query: Arc<PendingQuery>,
+    has_queried: bool,
+    send: Arc<dyn Fn(Message) + Send + Sync>,
 }
 
 /// Fails unless standard input and output are a terminal that can show a full screen.
@@ -71,33 +85,54 @@ pub fn size() -> Size {
     crossterm::terminal::size().map_or(Size::new(80, 24), Size::from)
 }
 
-/// Starts the threads that report keys, signals and hang-up.
-pub fn listen(signals: Signals, known_size: Size, send: impl Fn(Message) + Clone + Send + 'static) {
-    signals.forward(send.clone());
-    std::thread::spawn(move || input::forward(known_size, send));
-}
-
 impl Terminal {
-    pub fn enter() -> io::Result<Self> {
-        modes::restore_on_panic();
-        let mut terminal =
-            Self { painter: Painter::default(), reporting: Reporting::NONE, output: Vec::new() };
+    /// Takes over the terminal. Its messages go to `send` once [`Self::listen`] has been called.
+    pub fn enter(send: impl Fn(Message) + Send + Sync + 'static) -> io::Result<Self> {
+        let mut terminal = Self {
+            painter: Painter::default(),
+            reporting: Reporting::NONE,
+            output: Output::new(system::open_non_blocking(), io::stdout()),
+            buffer: Vec::new(),
+            clipboard: None,
+            query: Arc::default(),
+            has_queried: false,
+            send: Arc::new(send),
+        };
+        let (output, query) = (terminal.output.clone(), Arc::clone(&terminal.query));
+        modes::on_panic(move || modes::restore(&output, &query, FORCED_EXIT_TIMEOUT));
         terminal.reenter()?;
         Ok(terminal)
     }
 
-    /// Sets every mode again after a stop, since the shell may have changed any of them.
-    pub fn reenter(&mut self) -> io::Result<()> {
-        modes::restore();
-        self.output.clear();
-        self.reporting = Reporting::NONE;
-        self.repaint();
-        modes::enter(&mut self.output)
+    /// Starts the threads that report input and signals. `known_size` was read before `signals` were caught.
+    pub fn listen(&self, signals: Signals, known_size: Size) {
+        let size = size();
+        if size != known_size {
+            (self.send)(Message::Input(Input::Resize(size), Instant::now()));
+        }
+        let send = Arc::clone(&self.send);
+        signals.forward(move |message| send(message));
+        let (send, query) = (Arc::clone(&self.send), Arc::clone(&self.query));
+        std::thread::spawn(move || input::forward(&query, &*send));
     }
 
-    /// Restores the terminal. Nothing is drawn until [`Self::reenter`].
+    /// Sets every mode again after a stop, since the shell may have changed any of them.
+    pub fn reenter(&mut self) -> io::Result<()> {
+        modes::restore(&self.output, &self.query, Duration::ZERO);
+        self.buffer.clear();
+        self.reporting = Reporting::NONE;
+        self.repaint();
+        modes::enter(&mut self.buffer)
+    }
+
+    /// Restores the terminal, however long it takes to read that. Nothing is drawn until [`Self::reenter`].
     pub fn leave(&mut self) {
-        modes::restore();
+        modes::restore(&self.output, &self.query, Duration::MAX);
+    }
+
+    /// As [`Self::leave`], but gives up on a terminal that has stopped reading.
+    pub fn leave_promptly(&mut self) {
+        modes::restore(&self.output, &self.query, FORCED_EXIT_TIMEOUT);
     }
 
     /// Stops the process group, as Ctrl-Z does outside raw mode. The terminal is restored first, because
@@ -114,29 +149,41 @@ impl Terminal {
         self.painter = Painter::default();
     }
 
-    pub fn copy(&mut self, text: &str) -> io::Result<()> {
-        self.output.queue(CopyToClipboard::to_clipboard_from(text)).map(drop)
+    pub fn copy(&mut self, text: String) {
+        self.clipboard = Some(text);
     }
 
+    /// How long the terminal has been behind with its reading, if it is.
+    pub fn stalled_for(&self) -> Option<Duration> {
+        self.output.busy_for()
+    }
+
+    /// Paints a frame, and never blocks. If the terminal is still reading an earlier one, this frame
+    /// is skipped, and [`Message::Wake`] asks for another when it is ready.
     pub fn show(&mut self, frame: &Frame, reporting: Reporting) -> io::Result<()> {
-        if !modes::is_entered() {
+        let send = Arc::clone(&self.send);
+        if !modes::is_entered() || self.output.call_back_if_busy(move || send(Message::Wake)) {
             return Ok(());
         }
-        modes::change_reporting(self.reporting, reporting, &mut self.output)?;
-        self.reporting = reporting;
-        self.painter.paint(&frame.buffer, &mut self.output);
-        if !self.output.is_empty() {
-            let mut stdout = io::stdout().lock();
-            stdout.write_all(&self.output)?;
-            stdout.flush()?;
-            self.output.clear();
+        if let Some(text) = self.clipboard.take() {
+            self.buffer.queue(CopyToClipboard::to_clipboard_from(text))?;
         }
-        Ok(())
+        modes::change_reporting(self.reporting, reporting, &mut self.buffer)?;
+        self.reporting = reporting;
+        // Asking right after the request for releases tells whether the terminal has granted it.
+        if reporting.keyboard == Keyboard::Releases && !self.has_queried && !ALWAYS_REPORTS_RELEASES {
+            self.query.start(&mut self.buffer);
+            self.has_queried = true;
+        }
+        self.painter.paint(&frame.buffer, &mut self.buffer);
+        let result = self.output.write(&self.buffer);
+        self.buffer.clear();
+        result
     }
 }
 
 impl Drop for Terminal {
     fn drop(&mut self) {
-        modes::restore();
+        self.leave();
     }
 }

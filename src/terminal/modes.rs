@@ -6,6 +6,7 @@
 use std::backtrace::Backtrace;
 use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
 
 use crossterm::QueueableCommand;
 use crossterm::cursor::{Hide, Show};
@@ -15,9 +16,17 @@ use crossterm::terminal::{
     disable_raw_mode, enable_raw_mode,
 };
 
+use super::output::Output;
+use super::query::PendingQuery;
 use super::system;
 
 const PANIC_EXIT_CODE: i32 = 101;
+
+// The flags of the kitty keyboard protocol.
+const DISAMBIGUATE_ESCAPE_CODES: u32 = 1;
+pub const REPORT_EVENT_TYPES: u32 = 2;
+const REPORT_ALTERNATE_KEYS: u32 = 4;
+const REPORT_ALL_KEYS: u32 = 8;
 
 static ENTERED: AtomicBool = AtomicBool::new(false);
 static FLAGS_PUSHED: AtomicBool = AtomicBool::new(false);
@@ -26,7 +35,7 @@ static FLAGS_PUSHED: AtomicBool = AtomicBool::new(false);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Keyboard {
     Legacy,
-    /// Esc and Ctrl keys get escape codes of their own. Text arrives as text.
+    /// Esc and Ctrl keys get escape codes of their own, which name the physical key. Text arrives as text.
     Unambiguous,
     /// Every key reports press, repeat and release. Dead keys and input methods stop typing.
     Releases,
@@ -64,8 +73,10 @@ pub fn change_reporting(old: Reporting, new: Reporting, output: &mut Vec<u8>) ->
         pop_keyboard_flags(output)?;
         let flags = match new.keyboard {
             Keyboard::Legacy => return Ok(()),
-            Keyboard::Unambiguous => 0b0001,
-            Keyboard::Releases => 0b1111,
+            Keyboard::Unambiguous => DISAMBIGUATE_ESCAPE_CODES | REPORT_ALTERNATE_KEYS,
+            Keyboard::Releases => {
+                DISAMBIGUATE_ESCAPE_CODES | REPORT_EVENT_TYPES | REPORT_ALTERNATE_KEYS | REPORT_ALL_KEYS
+            }
         };
         if !system::ALWAYS_REPORTS_RELEASES {
             FLAGS_PUSHED.store(true, Ordering::SeqCst);
@@ -80,28 +91,32 @@ fn pop_keyboard_flags(output: &mut impl Write) -> io::Result<()> {
 }
 
 /// Resets every mode, and is idempotent. It runs on exit, panic and signals, so each step runs even if another fails.
-pub fn restore() {
+/// It waits up to `timeout` for the terminal to read the output.
+pub fn restore(output: &Output, query: &PendingQuery, timeout: Duration) {
     if !ENTERED.swap(false, Ordering::SeqCst) {
         return;
     }
-    let mut stdout = io::stdout().lock();
-    let _ = stdout.queue(EndSynchronizedUpdate);
-    let _ = pop_keyboard_flags(&mut stdout);
-    let _ = stdout.queue(DisableBracketedPaste);
-    let _ = stdout.queue(DisableFocusChange);
-    let _ = system::report_mouse(false, &mut stdout);
-    let _ = stdout.write_all(b"\x1b[m");
-    let _ = stdout.queue(EnableLineWrap);
-    let _ = stdout.queue(Show);
-    let _ = stdout.queue(LeaveAlternateScreen);
-    let _ = stdout.flush();
+    let mut bytes = Vec::new();
+    let _ = bytes.queue(EndSynchronizedUpdate);
+    let _ = pop_keyboard_flags(&mut bytes);
+    let _ = bytes.queue(DisableBracketedPaste);
+    let _ = bytes.queue(DisableFocusChange);
+    let _ = system::report_mouse(false, &mut bytes);
+    let _ = bytes.write_all(b"\x1b[m");
+    let _ = bytes.queue(EnableLineWrap);
+    let _ = bytes.queue(Show);
+    let _ = bytes.queue(LeaveAlternateScreen);
+    let _ = output.write(&bytes);
+    output.drain(timeout);
+    // Outside raw mode a late reply would be echoed, and then read by the shell.
+    query.wait();
     let _ = disable_raw_mode();
 }
 
 /// Makes a panic on any thread restore the terminal and end the process. Otherwise a panic on the
 /// input thread would leave a program that ignores every key.
-pub fn restore_on_panic() {
-    std::panic::set_hook(Box::new(|panic| {
+pub fn on_panic(restore: impl Fn() + Send + Sync + 'static) {
+    std::panic::set_hook(Box::new(move |panic| {
         restore();
         let backtrace = Backtrace::force_capture();
         let _ = writeln!(

@@ -1,20 +1,20 @@
-//! Signals and mouse modes on Unix.
+//! Signals, non-blocking output and mouse modes on Unix.
 
+use std::fs::File;
 use std::io::{self, Write};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use rustix::event::{PollFd, PollFlags, poll};
-use rustix::io::Errno;
-use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGXFSZ};
+use rustix::fs::{Mode, OFlags};
+use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH, SIGXFSZ};
 use signal_hook::low_level::emulate_default_handler;
 
-use super::{Message, Signal};
+use super::{Input, Message, Signal};
 
 pub const ALWAYS_REPORTS_RELEASES: bool = false;
 pub const HAS_JOB_CONTROL: bool = true;
 
-/// How long the loop gets to save and leave. It can be stuck writing to a terminal that has stopped reading.
+/// How long the loop gets to save and leave. It may be waiting for a disk, or for the terminal to be restored.
 const SHUTDOWN_TIMEOUT: Duration = Duration::from_secs(5);
 
 /// Installed signal handlers. Signals are queued until [`Signals::forward`] delivers them.
@@ -22,20 +22,15 @@ pub struct Signals(signal_hook::iterator::Signals);
 
 impl Signals {
     pub fn catch() -> io::Result<Self> {
-        signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT, SIGXFSZ])
-            .map(Self)
+        let caught = [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT, SIGWINCH, SIGXFSZ];
+        signal_hook::iterator::Signals::new(caught).map(Self)
     }
 
-    pub(super) fn forward(mut self, send: impl Fn(Message) + Clone + Send + 'static) {
-        let send_hang_up = send.clone();
-        thread::spawn(move || {
-            if wait_for_hang_up() {
-                send_hang_up(Message::Signal(Signal::HangUp));
-            }
-        });
+    pub(super) fn forward(mut self, send: impl Fn(Message) + Send + 'static) {
         thread::spawn(move || {
             for number in self.0.forever() {
                 match number {
+                    SIGWINCH => send(Message::Input(Input::Resize(super::size()), Instant::now())),
                     SIGTSTP => send(Message::Signal(Signal::Stop)),
                     SIGCONT => send(Message::Signal(Signal::Continue)),
                     // Caught only so that a file size limit fails the write instead of ending the game.
@@ -43,6 +38,7 @@ impl Signals {
                     _ => {
                         send(Message::Signal(Signal::Terminate(number)));
                         thread::sleep(SHUTDOWN_TIMEOUT);
+                        let _ = crossterm::terminal::disable_raw_mode();
                         reraise(number);
                     }
                 }
@@ -51,15 +47,12 @@ impl Signals {
     }
 }
 
-/// Waits for the terminal to close, since SIGHUP may never come. Polling with no flags ignores input.
-fn wait_for_hang_up() -> bool {
-    let stdin = io::stdin();
-    loop {
-        let mut watched = [PollFd::new(&stdin, PollFlags::empty())];
-        if poll(&mut watched, None) != Err(Errno::INTR) {
-            return watched[0].revents().contains(PollFlags::HUP);
-        }
-    }
+/// Opens the terminal a second time. Making standard output itself non-blocking would affect the shell,
+/// which shares it.
+pub fn open_non_blocking() -> Option<File> {
+    let path = rustix::termios::ttyname(io::stdout(), Vec::new()).ok()?;
+    let flags = OFlags::WRONLY | OFlags::NONBLOCK | OFlags::NOCTTY | OFlags::CLOEXEC;
+    rustix::fs::open(path, flags, Mode::empty()).ok().map(File::from)
 }
 
 /// Ends the process as the signal would have, so that its parent sees the true cause.

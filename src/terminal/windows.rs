@@ -1,5 +1,6 @@
 //! The counterpart of `unix.rs` for Windows, which has no signals or job control.
 
+use std::fs::File;
 use std::io::{self, Write};
 
 use crossterm::QueueableCommand;
@@ -26,6 +27,11 @@ pub fn reraise(_signal: i32) {}
 pub fn stop_process() {}
 
 pub fn stop_process_group() {}
+
+/// The console has no non-blocking writes.
+pub fn open_non_blocking() -> Option<File> {
+    None
+}
 
 pub fn report_mouse(on: bool, output: &mut impl Write) -> io::Result<()> {
     if on { output.queue(EnableMouseCapture) } else { output.queue(DisableMouseCapture) }.map(drop)

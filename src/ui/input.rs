@@ -1,6 +1,8 @@
-//! Kinds of key events, and mouse events.
+//! Key and mouse events.
 
 use ratatui::layout::Position;
+
+use super::Key;
 
 /// The kind of a key event. Many terminals report only presses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -8,6 +10,21 @@ pub enum Stroke {
     Press,
     Repeat,
     Release,
+}
+
+/// A key as the terminal reported it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct KeyEvent {
+    pub key: Key,
+    pub stroke: Stroke,
+    /// What the same physical key types in the US layout, if that differs and the terminal says so.
+    pub us_key: Option<char>,
+}
+
+impl KeyEvent {
+    pub fn new(key: Key, stroke: Stroke) -> Self {
+        Self { key, stroke, us_key: None }
+    }
 }
 
 /// The kind of a mouse event. `Down`, `Drag` and `Up` are those of the left button.

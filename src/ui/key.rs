@@ -43,18 +43,15 @@ const NAMES: [(Key, &str); 15] = [
     (Key::PageDown, "PageDown"),
 ];
 
-const CYRILLIC_LAYOUT: &str = "йцукенгшщзхъфывапролджэячсмитьбюіїє";
-const LATIN_LAYOUT: &str = "qwertyuiop[]asdfghjkl;'zxcvbnm,.s]'";
-
 impl Key {
     pub const SPACE: Self = Self::Char(' ');
 
-    /// The form that key bindings use: lower case, with Cyrillic letters mapped to their US keys.
+    /// The form that key bindings use: lower case, so that Shift and Caps Lock make no difference.
     pub fn normalized(self) -> Self {
+        let lower = |c: char| c.to_lowercase().next().unwrap_or(c);
         match self {
-            Self::Char('Ж') => Self::Char(':'),
-            Self::Char(c) => Self::Char(latin_key(c)),
-            Self::Ctrl(c) => Self::Ctrl(latin_key(c)),
+            Self::Char(c) => Self::Char(lower(c)),
+            Self::Ctrl(c) => Self::Ctrl(lower(c)),
             named => named,
         }
     }
@@ -74,12 +71,6 @@ impl Key {
             other => other.to_string(),
         }
     }
-}
-
-fn latin_key(typed: char) -> char {
-    let lower = typed.to_lowercase().next().unwrap_or(typed);
-    let mut pairs = CYRILLIC_LAYOUT.chars().zip(LATIN_LAYOUT.chars());
-    pairs.find(|&(cyrillic, _)| cyrillic == lower).map_or(lower, |(_, latin)| latin)
 }
 
 impl fmt::Display for Key {
@@ -111,7 +102,7 @@ impl FromStr for Key {
         let with_ctrl = || single(name.strip_prefix("ctrl")?.strip_prefix(['-', '+'])?).map(Self::Ctrl);
         let function = || name.strip_prefix('f')?.parse().ok().filter(|n| (1..=12).contains(n)).map(Self::F);
         let key = named.map(|&(key, _)| key).or_else(|| single(&name).map(Self::Char));
-        key.or_else(with_ctrl).or_else(function).map(Self::normalized).ok_or_else(|| UnknownKey(text.into()))
+        key.or_else(with_ctrl).or_else(function).ok_or_else(|| UnknownKey(text.into()))
     }
 }
 
@@ -120,10 +111,9 @@ mod tests {
     use super::*;
 
     #[test]
-    fn normalizeds_ignore_caps_lock_and_a_cyrillic_layout() {
+    fn normalizeds_ignore_caps_lock() {
         assert_eq!(Key::Char('X').normalized(), Key::Char('x'));
-        assert_eq!(Key::Char('Ф').normalized(), Key::Char('a'));
-        assert_eq!(Key::Ctrl('с').normalized(), Key::Ctrl('c'));
+        assert_eq!(Key::Char('Ф').normalized(), Key::Char('ф'));
     }
 
     #[test]

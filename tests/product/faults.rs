@@ -123,7 +123,7 @@ fn a_panic_restores_the_terminal_explains_itself_and_keeps_the_save() {
 }
 
 #[test]
-fn any_terminal_gets_a_playable_game_without_being_asked_anything() {
+fn any_terminal_gets_a_playable_game_without_answering_anything() {
     for (term, no_colour) in [("linux", ""), ("tmux-256color", ""), ("screen", ""), ("xterm-256color", "1")] {
         let home = Home::new();
         let mut command = home.on_terminal(BINARY, "");
@@ -131,6 +131,7 @@ fn any_terminal_gets_a_playable_game_without_being_asked_anything() {
         command.env("NO_COLOR", no_colour);
         command.env_remove("COLORTERM");
         let mut terminal = Terminal::run(command);
+        terminal.answers_queries = false;
         terminal
             .wait_for("Hangman")
             .press("Enter Enter")
@@ -139,9 +140,6 @@ fn any_terminal_gets_a_playable_game_without_being_asked_anything() {
             .wait_for("Game Over");
 
         let output = String::from_utf8(terminal.output.clone()).unwrap();
-        for query in ["\x1b[6n", "\x1b[c", "\x1b[?u"] {
-            assert!(!output.contains(query), "{term} was asked {query:?}");
-        }
         assert!(!output.contains("8;2;"), "{term} got true colour");
         assert_eq!(output.contains("8;5;"), term == "tmux-256color", "{term}");
         assert_eq!(output.is_ascii(), term == "linux", "{term}");

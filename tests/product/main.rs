@@ -12,4 +12,6 @@ mod faults;
 mod files;
 mod hangman;
 mod jigsaw;
+mod keyboards;
+mod stalled;
 mod tetris;

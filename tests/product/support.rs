@@ -5,7 +5,9 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use portable_pty::{CommandBuilder, ExitStatus, PtySize};
+use rustix::fs::{Mode, OFlags};
 use rustix::process::Signal;
+use rustix::termios::{Action, tcflow};
 use tempfile::TempDir;
 
 use crate::pty::{self, Master, Process};
@@ -77,7 +79,7 @@ impl Home {
             .unwrap()
     }
 
-    /// `arcade ARGUMENTS` on a terminal of 80x24 that answers no queries.
+    /// `arcade ARGUMENTS` on a terminal of 80x24 without the kitty keyboard protocol.
     pub fn play(&self, arguments: &str) -> Terminal {
         Terminal::run(self.on_terminal(BINARY, arguments))
     }
@@ -102,6 +104,8 @@ pub struct Terminal {
     emulator: vt100::Parser,
     /// Every byte that the program has written.
     pub output: Vec<u8>,
+    /// Whether `CSI c` gets a reply, as it does from every real terminal.
+    pub answers_queries: bool,
 }
 
 fn settings_of(window: &Master) -> String {
@@ -118,6 +122,7 @@ impl Terminal {
             window: Some(window),
             emulator: pty::emulator((80, 24)),
             output: Vec::new(),
+            answers_queries: true,
         }
     }
 
@@ -164,6 +169,22 @@ impl Terminal {
 
     pub fn signal(&mut self, signal: Signal) -> &mut Self {
         self.process.signal(signal);
+        self
+    }
+
+    /// Blocks the program's writes, as Ctrl-S does.
+    pub fn stop_output(&mut self) -> &mut Self {
+        self.control_flow(Action::OOff)
+    }
+
+    pub fn restart_output(&mut self) -> &mut Self {
+        self.control_flow(Action::OOn)
+    }
+
+    fn control_flow(&mut self, action: Action) -> &mut Self {
+        let path = self.window().master.tty_name().unwrap();
+        let flags = OFlags::RDWR | OFlags::NOCTTY | OFlags::CLOEXEC;
+        tcflow(rustix::fs::open(path, flags, Mode::empty()).unwrap(), action).unwrap();
         self
     }
 
@@ -252,7 +273,11 @@ impl Terminal {
             return false;
         };
         self.emulator.process(&chunk);
+        let unseen = self.output.len().saturating_sub(2);
         self.output.extend(chunk);
+        if self.answers_queries && self.output[unseen..].windows(3).any(|bytes| bytes == b"\x1b[c") {
+            self.send("\x1b[?62c");
+        }
         true
     }
 }

@@ -29,15 +29,21 @@ impl Page for Play {
             Some(_) => commands::controls(RESULTS).in_footer.into_iter().chain(own).collect(),
             None => own.collect(),
         };
+        let mut controls = self.status.controls.all.clone();
+        if self.results().is_some() {
+            controls.extend(commands::controls(RESULTS).all);
+        }
         let effect = self.results().and_then(|results| results.next_frame(self.cx.now));
         let wake =
             self.status.next_wake.into_iter().chain(effect).min().and_then(|wake| self.clock.when(wake));
         let can_cancel = self.status.can_cancel && self.is_visible && !self.is_paused();
         PageStatus {
             kind: PageKind::Game { id: self.game.info().id, is_paused: self.is_paused() },
+            controls,
             footer,
+            letters_are_moves: self.game.info().letters_are_moves && self.results().is_none(),
             input: match self.status.input {
-                InputMode::Text if self.is_paused() => InputMode::Commands,
+                InputMode::Text | InputMode::Question if self.is_paused() => InputMode::Commands,
                 mode => mode,
             },
             esc: if can_cancel { Esc::Cancels("cancel") } else { Esc::Leaves },
@@ -122,12 +128,10 @@ impl Play {
     }
 
     fn control_for(&self, key: Key) -> Option<&'static Control> {
-        if matches!(key, Key::Char(_)) && self.status.input == InputMode::Text {
+        if matches!(key, Key::Char(_)) && self.status.input.takes_every_character() {
             return None;
         }
-        // Where letters are moves, a Cyrillic one must not act as the punctuation on its key.
-        let is_move = self.game.info().letters_are_moves && matches!(key, Key::Char(c) if c.is_alphabetic());
-        let key = if is_move && self.results().is_none() { key } else { key.normalized() };
+        let key = key.normalized();
         self.status.controls.all.iter().copied().find(|control| self.cx.keys.keys(control).contains(&key))
     }
 

@@ -6,7 +6,7 @@ use super::results::{Button, Results};
 use crate::app::context::AppContext;
 use crate::app::help_text::HelpText;
 use crate::app::route::Route;
-use crate::game::{Context, Event, Game, InputMode, Navigation, Progress, Screen, Status};
+use crate::game::{Context, Event, Game, Navigation, Progress, Screen, Status};
 use crate::store::Replay;
 
 pub enum Phase {
@@ -60,7 +60,7 @@ impl Play {
     /// The results, unless a question or a text field of the game's has taken their place.
     pub(super) fn results(&self) -> Option<&Results> {
         match &self.phase {
-            Phase::Over(results) if self.status.input != InputMode::Text => Some(results),
+            Phase::Over(results) if !self.status.input.takes_every_character() => Some(results),
             _ => None,
         }
     }

@@ -12,7 +12,7 @@ use crate::files::TomlFile;
 use crate::game::{Choice, Field, FieldKind, Game, Values};
 use crate::store::{Store, Themes};
 use crate::terminal::Capabilities;
-use crate::ui::{Control, Depth, Keymap, Look, Palette};
+use crate::ui::{Control, Depth, KEYBOARD_LAYOUTS, KeyboardLayout, Keymap, Look, Palette};
 
 pub const THEME: &str = "theme";
 const GLYPHS: &str = "glyphs";
@@ -20,6 +20,7 @@ const COLOURS: &str = "colours";
 const EFFECTS: &str = "effects";
 const MOUSE: &str = "mouse";
 const KEYBOARD_PROTOCOL: &str = "keyboard-protocol";
+const KEYBOARD_LAYOUT: &str = "keyboard-layout";
 const KEYS: &str = "keys";
 
 const DEPTHS: [(&str, &str, Depth); 4] = [
@@ -47,6 +48,7 @@ pub struct Preferences {
 pub fn general_fields() -> Vec<Field> {
     let automatic = || Choice::new("auto", "automatic");
     let depths = DEPTHS.map(|(value, label, _)| Choice::new(value, label));
+    let layouts = KEYBOARD_LAYOUTS.iter().map(|layout| Choice::new(layout.id, layout.name));
     vec![
         Field::choice(
             GLYPHS,
@@ -62,6 +64,8 @@ pub fn general_fields() -> Vec<Field> {
             .about("Click and drag. Turn it off to select text in the terminal."),
         Field::switch(KEYBOARD_PROTOCOL, "Key protocol", true)
             .about("Asks the terminal for key releases. Turn it off only if stray characters appear."),
+        Field::choice(KEYBOARD_LAYOUT, "Key layout", [automatic()].into_iter().chain(layouts))
+            .about("Choose your Cyrillic or Greek layout if letter keys do nothing or the wrong thing."),
     ]
 }
 
@@ -92,6 +96,12 @@ impl Preferences {
 
     pub fn uses_keyboard_protocol(&self) -> bool {
         self.is_on(KEYBOARD_PROTOCOL)
+    }
+
+    /// `None` if it is left to be guessed.
+    pub fn keyboard_layout(&self) -> Option<&'static KeyboardLayout> {
+        let chosen = self.values(Section::General).text(KEYBOARD_LAYOUT)?;
+        KEYBOARD_LAYOUTS.iter().find(|layout| layout.id == chosen)
     }
 
     pub fn look(&self, capabilities: Capabilities) -> Look {

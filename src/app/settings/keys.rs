@@ -115,9 +115,13 @@ impl Page for Keys {
         let page = |scope| PageStatus::new(scope, self.game.info().accent);
         match self.state {
             State::Browsing { .. } => page(KEYS),
-            State::Listening { .. } => {
-                PageStatus { footer: Vec::new(), input: InputMode::Text, ..page(KEYS) }.cancels_if(true)
+            State::Listening { .. } => PageStatus {
+                controls: Vec::new(),
+                footer: Vec::new(),
+                input: InputMode::Question,
+                ..page(KEYS)
             }
+            .cancels_if(true),
             State::ConfirmingSwap(_) => page(QUESTION).cancels_if(true),
         }
     }

@@ -1,6 +1,7 @@
 //! The app with its real games, driven by keys and clicks.
 
 mod every_game;
+mod keyboards;
 mod pages;
 mod samples;
 mod saving;

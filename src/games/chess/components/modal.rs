@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::collections::VecDeque;
 
-use crate::game::{Context, Event};
+use crate::game::{Context, Event, InputMode};
 use crate::ui::widgets::Dialog;
 use crate::ui::{Action, Canvas, Control, Controls, Key, Scope};
 
@@ -47,6 +47,11 @@ pub trait Popup {
         Controls::of::<ModalKey>(QUESTION, |_| true)
     }
 
+    /// A box with a text field must say [`InputMode::Text`].
+    fn input_mode(&self) -> InputMode {
+        InputMode::Question
+    }
+
     /// Whether it still makes sense once the game under it has ended.
     fn outlasts_game(&self) -> bool {
         false
@@ -87,6 +92,10 @@ impl<A: 'static> Modal<A> {
         self.queue.front().map(|popup| popup.controls())
     }
 
+    pub fn input_mode(&self) -> InputMode {
+        self.queue.front().map_or(InputMode::Commands, |popup| popup.input_mode())
+    }
+
     pub fn handle(&mut self, event: &Event, cx: &mut Context) -> Option<A> {
         let answer = self.queue.front_mut()?.handle(&as_key(event), cx)?;
         self.close();
@@ -116,6 +125,10 @@ impl<A, P: Popup, F: Fn(P::Answer) -> A> Popup for Converted<P, F> {
 
     fn controls(&self) -> Controls {
         self.popup.controls()
+    }
+
+    fn input_mode(&self) -> InputMode {
+        self.popup.input_mode()
     }
 
     fn outlasts_game(&self) -> bool {

@@ -7,7 +7,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Flex, Layout};
 
 use super::Popup;
-use crate::game::{Context, Event, Task};
+use crate::game::{Context, Event, InputMode, Task};
 use crate::games::chess::commands::sentence;
 use crate::games::chess::commands::storage::{self, SaveResult};
 use crate::games::chess::pgn::{self, GameTree};
@@ -109,6 +109,14 @@ impl Popup for SaveDialog {
             }
         }
         None
+    }
+
+    fn input_mode(&self) -> InputMode {
+        if let SaveStage::ConfirmingOverwrite(..) = self.stage {
+            InputMode::Question
+        } else {
+            InputMode::Text
+        }
     }
 
     fn draw(&self, canvas: &mut Canvas) {

@@ -212,7 +212,7 @@ impl Screen for Play {
         let frame = self.animation.as_ref().and_then(|animation| animation.next_frame(cx.now));
         let wakes = [game_match.next_tick(cx.now), self.computer_due(), self.autoplay.next_step(), frame];
         Status {
-            input: if in_front.is_some() { InputMode::Text } else { InputMode::Commands },
+            input: if self.line.controls().is_some() { InputMode::Text } else { self.modal.input_mode() },
             can_cancel: in_front.is_some()
                 || self.browsed.is_some()
                 || self.controller.entry.piece().is_some(),

@@ -14,7 +14,7 @@ use super::analysis::Analysis;
 use super::controls::ReviewAction;
 use super::tree_cursor::TreeCursor;
 use super::{ReviewOptions, help};
-use crate::game::{Context, Event, HelpPage, InputMode, Screen, Status};
+use crate::game::{Context, Event, HelpPage, Screen, Status};
 use crate::games::chess::components::{Autoplay, BoardPane, Modal, StatusLine};
 use crate::games::chess::computer::{Engine, LiveEvaluation};
 use crate::games::chess::controls::REVIEW;
@@ -166,7 +166,7 @@ impl Screen for Review {
         let own_controls = || Controls::of(REVIEW, |action| self.is_in_footer(action));
         Status {
             controls: self.modal.controls().unwrap_or_else(own_controls),
-            input: if self.modal.is_open() { InputMode::Text } else { InputMode::Commands },
+            input: self.modal.input_mode(),
             can_cancel: is_busy || self.cursor.variation_exit().is_some(),
             next_wake: self.autoplay.next_step(),
             min_size: self.board.min_size(),
