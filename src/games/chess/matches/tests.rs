@@ -249,3 +249,13 @@ fn a_game_saved_and_resumed_at_any_point_equals_the_uninterrupted_one() {
         }
     }
 }
+
+#[test]
+fn a_stored_game_that_went_past_the_long_diagonal_draw_keeps_its_moves_and_ending() {
+    let stored = r#"{"variant":{"built-in":"checkers-russian"},"start":"W:WKa3,Kc1,Ke1:BKh8",
+        "moves":"e1-f2 h8-g7 f2-g1 g7-h8 g1-h2 h8-g7 h2-b8 g7-h8 b8-a7 h8-a1 a3-f8 a1-h8","undone":0,
+        "declared":{"resigned":"Black"},"nearest":"White","clocks":null,"last_event_ms":0,
+        "terms":{"seats":["person","person"],"level":3,"engine":null,"seed":1,"letters":null,"aids":[]}}"#;
+    let game_match = restore(stored).unwrap();
+    assert_eq!((game_match.plies(), reason(&game_match)), (12, Some(Reason::Resignation(Player::Second))));
+}

@@ -1,4 +1,4 @@
-//! A move's annotations: comments, NAGs and clock times.
+//! A move's annotations: comments, NAGs, clock times and other embedded commands.
 
 use std::time::Duration;
 
@@ -6,7 +6,29 @@ use crate::text::clean;
 
 /// The suffix annotations that stand for NAGs 1 to 6.
 const SUFFIXES: [&str; 6] = ["!", "?", "!!", "??", "!?", "?!"];
-const MAX_NAGS: usize = 8;
+/// The signs that books and other programs write for NAGs.
+const SIGNS: [(u8, &[&str]); 20] = [
+    (7, &["□"]),
+    (10, &["="]),
+    (13, &["∞", "~"]),
+    (14, &["+=", "+/=", "⩲", "²"]),
+    (15, &["=+", "=/+", "⩱", "³"]),
+    (16, &["+/-", "±"]),
+    (17, &["-/+", "∓", "µ"]),
+    (18, &["+-", "+--"]),
+    (19, &["-+", "-++"]),
+    (22, &["⨀", "⊙"]),
+    (32, &["⟳"]),
+    (36, &["↑"]),
+    (40, &["→"]),
+    (44, &["=/∞", "=∞"]),
+    (132, &["⇆"]),
+    (140, &["∆", "Δ"]),
+    (142, &["⌓"]),
+    (145, &["RR"]),
+    (146, &["N", "TN"]),
+    (201, &["D"]),
+];
 const MAX_TIME: Duration = Duration::from_secs(1_000_000 * 3600);
 
 /// A Numeric Annotation Glyph (NAG), as in `$2`.
@@ -14,6 +36,7 @@ const MAX_TIME: Duration = Duration::from_secs(1_000_000 * 3600);
 pub struct Nag(pub u8);
 
 impl Nag {
+    pub const FORCED: Self = Self(7);
     pub const MISTAKE: Self = Self(2);
     pub const BLUNDER: Self = Self(4);
     pub const DUBIOUS: Self = Self(6);
@@ -23,6 +46,11 @@ impl Nag {
         let marks = signs.trim_matches(|sign| sign != '!' && sign != '?');
         let marks = marks.get(..2).unwrap_or(marks);
         (1..).zip(SUFFIXES).find(|&(_, known)| known == marks).map(|(number, _)| Self(number))
+    }
+
+    /// The NAG that a sign such as `+-` stands for.
+    pub(super) fn from_sign(sign: &str) -> Option<Self> {
+        SIGNS.iter().find(|(_, spellings)| spellings.contains(&sign)).map(|&(number, _)| Self(number))
     }
 
     /// The suffix annotation for this NAG, such as `!` or `??`.
@@ -61,11 +89,22 @@ impl Nag {
     }
 }
 
+/// A command for programs inside a comment, as in `[%eval 0.3]` or `[%cal Ge2e4]`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Command {
+    pub name: String,
+    pub value: String,
+}
+
+/// The comments hold only text to show. Their commands are kept apart, and written back with them.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Annotations {
     /// A comment that opens a variation, before its first move.
     pub starting_comment: String,
+    starting_commands: Vec<Command>,
     pub comment: String,
+    /// All but the clock times.
+    pub commands: Vec<Command>,
     pub nags: Vec<Nag>,
     /// The mover's time left after the move.
     pub clock: Option<Duration>,
@@ -75,14 +114,16 @@ pub struct Annotations {
 impl Annotations {
     pub const NONE: &Self = &Self {
         starting_comment: String::new(),
+        starting_commands: Vec::new(),
         comment: String::new(),
+        commands: Vec::new(),
         nags: Vec::new(),
         clock: None,
         time_spent: None,
     };
 
     pub fn add_nag(&mut self, nag: Nag) {
-        if self.nags.len() < MAX_NAGS && !self.nags.contains(&nag) {
+        if !self.nags.contains(&nag) {
             self.nags.push(nag);
         }
     }
@@ -91,48 +132,73 @@ impl Annotations {
         self.nags.iter().copied().find(|nag| nag.suffix().is_some())
     }
 
-    /// Whether the comment says more than commands for programs, such as `[%eval 0.3]`.
     pub fn has_text(&self) -> bool {
-        self.comment.split_inclusive(']').any(|part| !part.trim_start().starts_with("[%"))
+        !self.comment.is_empty()
     }
 
-    /// Appends to the comment, and takes any clock times out of it.
-    pub fn add_comment(&mut self, text: &str) {
-        let mut text = text.to_owned();
-        self.clock = take_time(&mut text, "[%clk").or(self.clock);
-        self.time_spent = take_time(&mut text, "[%emt").or(self.time_spent);
-        append_words(&mut self.comment, &text);
+    /// Appends a comment as it stands between braces.
+    pub fn add_comment(&mut self, comment: &str) {
+        for command in split_commands(comment, &mut self.comment) {
+            match (command.name.as_str(), read_time(&command.value)) {
+                ("clk", Some(time)) => self.clock = Some(time),
+                ("emt", Some(time)) => self.time_spent = Some(time),
+                _ => self.commands.push(command),
+            }
+        }
+    }
+
+    pub(super) fn add_starting_comment(&mut self, comment: &str) {
+        self.starting_commands.extend(split_commands(comment, &mut self.starting_comment));
     }
 
     /// The comment as it stands between braces.
     pub(super) fn full_comment(&self) -> String {
-        let mut text = self.comment.clone();
-        for (command, time) in [("clk", self.clock), ("emt", self.time_spent)] {
-            if let Some(time) = time {
-                append_words(&mut text, &format!("[%{command} {}]", time_text(time)));
-            }
-        }
-        text
+        let time = |name: &str, time| Command { name: name.into(), value: time_text(time) };
+        let times =
+            [self.clock.map(|left| time("clk", left)), self.time_spent.map(|spent| time("emt", spent))];
+        with_commands(&self.comment, self.commands.iter().chain(times.iter().flatten()))
+    }
+
+    pub(super) fn full_starting_comment(&self) -> String {
+        with_commands(&self.starting_comment, &self.starting_commands)
     }
 }
 
+/// Returns the commands in `comment`, and appends the rest of it to `text`.
+fn split_commands(comment: &str, text: &mut String) -> Vec<Command> {
+    let (mut commands, mut rest) = (Vec::new(), String::new());
+    for part in comment.split_inclusive(']') {
+        let Some((before, inside)) = part.strip_suffix(']').and_then(|part| part.rsplit_once("[%")) else {
+            rest.push_str(part);
+            continue;
+        };
+        let mut words = String::new();
+        append_words(&mut words, inside);
+        let (name, value) = words.split_once(' ').unwrap_or((&words, ""));
+        commands.push(Command { name: name.into(), value: value.into() });
+        rest.extend([before, " "]);
+    }
+    append_words(text, &rest);
+    commands
+}
+
+fn with_commands<'a>(text: &str, commands: impl IntoIterator<Item = &'a Command>) -> String {
+    let mut text = text.to_owned();
+    for Command { name, value } in commands {
+        let space = if value.is_empty() { "" } else { " " };
+        append_words(&mut text, &format!("[%{name}{space}{value}]"));
+    }
+    text
+}
+
 /// Adds `text` as one line that is safe to show and cannot close a comment.
-pub(super) fn append_words(line: &mut String, text: &str) {
+fn append_words(line: &mut String, text: &str) {
     for word in clean(text).split_whitespace() {
         if !line.is_empty() {
             line.push(' ');
         }
         line.extend(word.chars().map(|letter| if letter == '}' { ')' } else { letter }));
     }
-}
-
-/// Removes the last `command` from `text`, if it holds a time.
-fn take_time(text: &mut String, command: &str) -> Option<Duration> {
-    let start = text.rfind(command)?;
-    let end = start + text[start..].find(']')?;
-    let time = read_time(text[start + command.len()..end].trim())?;
-    text.replace_range(start..=end, " ");
-    Some(time)
 }
 
 fn read_time(text: &str) -> Option<Duration> {

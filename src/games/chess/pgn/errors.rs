@@ -30,6 +30,10 @@ pub enum GameErrorKind {
     Move { number: String, text: String, cause: ReadMoveError },
     #[error("move {number} --: a player in check cannot pass")]
     PassInCheck { number: String },
+    #[error("move {number} {text}: this is {} but {}; rewrite the game with the English piece letters K Q R B N", .meanings[0], .meanings[1])]
+    AmbiguousLetters { number: String, text: String, meanings: [String; 2] },
+    #[error("{kind} (the game was read {assumption})")]
+    Assuming { kind: Box<Self>, assumption: String },
     #[error("FEN tag: {0}")]
     Start(PositionError),
     #[error("{tag} tag: \"{value}\" is not a game that this program plays")]
@@ -50,6 +54,13 @@ pub enum GameErrorKind {
     TooManyTags,
     #[error("the game is longer than {} MiB", MAX_GAME_BYTES >> 20)]
     TooLong,
+}
+
+impl GameError {
+    /// Adds what the reader had to guess, since the guess may be the real mistake.
+    pub(super) fn assuming(self, assumption: String) -> Self {
+        GameErrorKind::Assuming { kind: Box::new(self.kind), assumption }.at(self.line)
+    }
 }
 
 impl GameErrorKind {

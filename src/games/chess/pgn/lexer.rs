@@ -5,10 +5,12 @@ use std::io::Read;
 
 use super::MAX_GAME_BYTES;
 use super::input::{BYTE_ORDER_MARK, EVENT_TAG, Input, Location, is_line_end};
+use crate::games::chess::rules::is_dash;
 
 const MAX_LOOKAHEAD: usize = 64 * 1024;
-/// How many spaces may stand between a tag's closing quote and its bracket.
-const MAX_TAG_PADDING: usize = 16;
+/// How far to look for the next part of a tag or a move number.
+const MAX_PADDING: usize = 32;
+const MAX_SPLIT_VALUE_BYTES: usize = 512;
 const MAX_SPACED_SYMBOL_BYTES: usize = 80;
 
 /// The kind of a token. Its text stays in the lexer, so that reading one allocates nothing.
@@ -58,29 +60,32 @@ impl<R: Read> Lexer<R> {
                 continue;
             }
             self.location = self.input.location();
+            if byte == b'$' || (byte != b'%' && self.peek_symbol_char().is_some()) {
+                self.symbol();
+                return Some(Token::Symbol);
+            }
             self.input.take();
             match byte {
                 b'[' if self.tag() => return Some(Token::Tag),
                 b'{' => return Some(self.comment()),
-                b';' => {
+                // PDN allows a `%` comment anywhere in a line.
+                b';' | b'%' => {
                     self.keep_while(|byte| !is_line_end(byte));
                     return Some(Token::Comment);
                 }
                 0 => return Some(Token::Nul),
                 b'(' => return Some(Token::Open),
                 b')' => return Some(Token::Close),
-                _ if byte == b'$' || is_symbol_byte(byte) => {
-                    self.keep(byte);
-                    self.keep_while(is_symbol_byte);
-                    while self.is_in_spaced_numbers() {
-                        self.input.take();
-                        self.keep_while(is_symbol_byte);
-                    }
-                    return Some(Token::Symbol);
-                }
                 _ => self.text.clear(),
             }
         }
+    }
+
+    /// Whether the rest of the line begins with `prefix`, after any spaces.
+    pub fn is_before(&mut self, prefix: &str) -> bool {
+        let ahead = self.input.ahead(MAX_PADDING);
+        let spaces = ahead.iter().take_while(|&&byte| byte == b' ').count();
+        ahead[spaces..].starts_with(prefix.as_bytes())
     }
 
     pub fn skip_line(&mut self) {
@@ -102,31 +107,77 @@ impl<R: Read> Lexer<R> {
         }
     }
 
-    /// Whether the symbol continues after a space, as in the moves `1- 7` and `32 x 23` and the result `1 -
-    /// 0`.
-    fn is_in_spaced_numbers(&mut self) -> bool {
-        let continues = match self.text[..] {
-            [b'0'..=b'9', .., b'-' | b'x'] => matches!(self.input.ahead(2), [b' ', b'0'..=b'9']),
-            [b'0'..=b'9'] | [b'0'..=b'9', .., b'0'..=b'9'] => {
-                matches!(self.input.ahead(4), [b' ', b'-' | b'x', b' ', b'0'..=b'9'])
+    fn symbol(&mut self) {
+        if let Some(byte) = self.input.take_if(|byte| byte == b'$') {
+            self.keep(byte);
+        }
+        loop {
+            self.keep_while(is_symbol_byte);
+            if let Some(letter) = self.peek_symbol_char() {
+                (0..letter.len_utf8()).for_each(|_| _ = self.input.take());
+                ascii_punctuation(letter, &mut [0; 4]).bytes().for_each(|byte| self.keep(byte));
+            } else if self.is_in_spaced_numbers() {
+                self.input.take();
+            } else if let [b'a'..=b'l', .., b'0'..=b'9'] = self.text[..]
+                && let [b'(', piece @ (b'Q' | b'R' | b'B' | b'N'), b')'] = *self.input.ahead(3)
+            {
+                // This is a promotion, as in `e8(Q)`, and not a variation.
+                (0..3).for_each(|_| _ = self.input.take());
+                self.keep(piece);
+            } else {
+                return;
             }
-            _ => false,
-        };
-        let is_numeric = |byte: &u8| byte.is_ascii_digit() || b"./x-".contains(byte);
-        continues && self.text.len() < MAX_SPACED_SYMBOL_BYTES && self.text.iter().all(is_numeric)
+        }
     }
 
-    fn skip_spaces(&mut self) {
+    #[inline]
+    fn peek_symbol_char(&mut self) -> Option<char> {
+        let byte = self.input.peek()?;
+        if byte.is_ascii() {
+            return is_symbol_byte(byte).then_some(byte.into());
+        }
+        let letter = self.input.ahead(4).utf8_chunks().next()?.valid().chars().next()?;
+        (!letter.is_whitespace() && letter != '\u{feff}').then_some(letter)
+    }
+
+    /// Whether the symbol continues after a space, as in `1- 7`, `32 x 23` and the result `1 - 0`.
+    fn is_in_spaced_numbers(&mut self) -> bool {
+        let is_numeric = |byte: &u8| byte.is_ascii_digit() || b"./x-".contains(byte);
+        let [b'0'..=b'9', ..] = self.text[..] else { return false };
+        if self.text.ends_with(b".")
+            || self.text.len() > MAX_SPACED_SYMBOL_BYTES
+            || !self.text.iter().all(is_numeric)
+        {
+            return false;
+        }
+        let ahead = String::from_utf8_lossy(self.input.ahead(8));
+        let after_separator = match self.text.last() {
+            Some(b'-' | b'x') => Some(&*ahead),
+            _ => ahead
+                .strip_prefix(' ')
+                .and_then(|rest| rest.strip_prefix(|next| is_dash(next) || next == 'x')),
+        };
+        let number = after_separator.and_then(|rest| rest.strip_prefix(' '));
+        number.is_some_and(|number| number.starts_with(|next: char| next.is_ascii_digit() || next == '½'))
+    }
+
+    /// Skips spaces, and line breaks too if the next byte after them is `expected`.
+    fn skip_padding(&mut self, expected: impl Fn(&u8) -> bool) {
         while self.input.take_if(|byte| byte == b' ' || byte == b'\t').is_some() {}
+        if self.input.peek().is_some_and(is_line_end)
+            && self.input.ahead(MAX_PADDING).trim_ascii_start().first().is_some_and(expected)
+        {
+            while self.input.take_if(|byte| byte.is_ascii_whitespace()).is_some() {}
+        }
     }
 
     /// Reads what follows a `[`; `false` if that is no tag, as in `[#]`.
     fn tag(&mut self) -> bool {
-        self.skip_spaces();
+        self.skip_padding(u8::is_ascii_uppercase);
         self.keep_while(|byte| byte.is_ascii_alphanumeric() || b"_-+".contains(&byte));
         self.tag_name.clear();
         self.tag_name.extend(self.text.drain(..).map(char::from));
-        self.skip_spaces();
+        self.skip_padding(|&byte| byte == b'"');
         if self.input.take_if(|byte| byte == b'"').is_some() {
             self.quoted_value();
         } else {
@@ -135,9 +186,9 @@ impl<R: Read> Lexer<R> {
         !self.tag_name.is_empty()
     }
 
-    /// Old programs leave quotes unescaped or unclosed, so only `"]` or the line's end stops a value.
+    /// Old programs leave quotes unescaped or unclosed, so only `"]` or the end of its lines stops a value.
     fn quoted_value(&mut self) {
-        while let Some(byte) = self.input.take_if(|byte| !is_line_end(byte)) {
+        while let Some(byte) = self.value_byte() {
             match byte {
                 b'"' if self.closes_tag() => return,
                 b'\\' => {
@@ -151,8 +202,25 @@ impl<R: Read> Lexer<R> {
         self.text.truncate(value.strip_suffix(b"]").unwrap_or(value).len());
     }
 
+    /// The next byte of a tag's value, in which a line break reads as a space.
+    fn value_byte(&mut self) -> Option<u8> {
+        if let Some(byte) = self.input.take_if(|byte| !is_line_end(byte)) {
+            return Some(byte);
+        }
+        // The value goes on if a later line closes it before any other tag or a blank line.
+        let ahead = self.input.ahead(MAX_SPLIT_VALUE_BYTES);
+        let (value, rest) = ahead.split_at(ahead.iter().position(|byte| b"\"[]".contains(byte))?);
+        let has_blank_line = value.windows(2).any(|pair| matches!(pair, b"\n\n" | b"\n\r" | b"\r\r"));
+        if has_blank_line || !rest.strip_prefix(b"\"")?.trim_ascii_start().starts_with(b"]") {
+            return None;
+        }
+        while self.input.take_if(|byte| byte.is_ascii_whitespace()).is_some() {}
+        self.text.truncate(self.text.trim_ascii_end().len());
+        Some(b' ')
+    }
+
     fn closes_tag(&mut self) -> bool {
-        let next = self.input.ahead(MAX_TAG_PADDING).iter().find(|&&byte| byte != b' ' && byte != b'\t');
+        let next = self.input.ahead(MAX_PADDING).iter().find(|&&byte| byte != b' ' && byte != b'\t');
         next.is_none_or(|&byte| byte == b']' || is_line_end(byte))
     }
 
@@ -182,5 +250,21 @@ impl<R: Read> Lexer<R> {
 
 #[inline]
 fn is_symbol_byte(byte: u8) -> bool {
-    !matches!(byte, 0..=b' ' | b'{' | b'}' | b'(' | b')' | b'[' | b']' | b';' | b'$' | b',' | b'"' | 0x7f)
+    !matches!(byte, 0..=b' ' | b'{' | b'}' | b'(' | b')' | b'[' | b']' | b';' | b'$' | b',' | b'"' | 0x7f..)
+}
+
+/// Undoes what word processors do to punctuation, and drops invisible characters.
+fn ascii_punctuation(letter: char, buffer: &mut [u8; 4]) -> &str {
+    match letter {
+        _ if is_dash(letter) => "-",
+        '×' => "x",
+        '…' => "...",
+        '½' => "1/2",
+        '‼' => "!!",
+        '⁇' => "??",
+        '⁉' => "!?",
+        '⁈' => "?!",
+        '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0e}' | '\u{fe0f}' => "",
+        _ => letter.encode_utf8(buffer),
+    }
 }

@@ -1,14 +1,18 @@
 //! Reads and writes PGN, which here serves every variant, and PDN for checkers.
 //!
-//! Bytes become tokens (`input`, `lexer`), tokens become a [`GameTree`] (`symbol`, `reader`, `builder`), and
-//! `writer` exports a tree. `docs/chess-files.md` describes the format.
+//! Bytes become tokens (`input`, `lexer`), and `reader` collects them into one `raw_game` at a time.
+//! `interpret` chooses its variant and language, for which `builder` replays it into a [`GameTree`]. `writer`
+//! exports a tree. `docs/chess-files.md` describes the format.
 
 mod annotations;
 pub mod bench;
 mod builder;
 mod errors;
 mod input;
+mod interpret;
+mod languages;
 mod lexer;
+mod raw_game;
 mod reader;
 mod symbol;
 mod tags;
@@ -38,11 +42,10 @@ const MAX_MOVES: usize = 50_000;
 const MAX_TAGS: usize = 500;
 const MAX_VARIATION_DEPTH: usize = 1000;
 
-/// The first game in `text`. One that does not name its variant may be in the `likely` one.
+/// The first game in `text`, to play on from. One that names no variant may be in the `likely` one.
 pub fn read_game(text: &str, likely: &Arc<Variant>) -> Result<GameTree, ImportError> {
     let mut games = Reader::new(text.as_bytes(), Path::new("the text")).expecting(likely);
-    let entry = games.next().ok_or(ImportError::NoGames)??;
-    entry.error.map_or(Ok(entry.game), |error| Err(error.into()))
+    Ok(games.next().ok_or(ImportError::NoGames)??.playable()?)
 }
 
 /// The file that a typed name means: `~` is the home folder, and quotes around it are dropped.

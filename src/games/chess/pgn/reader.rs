@@ -1,20 +1,21 @@
 //! Finds where each game of a stream begins and ends. It holds one game at a time.
 
 use std::io::Read;
-use std::mem;
 use std::path::Path;
 use std::sync::Arc;
 
-use super::builder::TreeBuilder;
 use super::errors::GameErrorKind;
 use super::input::{Input, Location};
+use super::interpret::interpret;
+use super::languages::{fold_look_alikes, has_foreign_letter};
 use super::lexer::{Lexer, Token};
-use super::symbol::{self, MoveToken, Symbol, UNFINISHED};
-use super::tags::Tags;
+use super::raw_game::{Element, RawGame};
+use super::symbol::{self, DOUBLE_FORFEIT, MoveToken, Symbol, UNFINISHED};
+use super::tags::SEVEN_TAG_ROSTER;
 use super::variants::VariantDetector;
-use super::{GameError, GameTree, ImportError, MAX_FILE_BYTES, MAX_GAME_BYTES, MAX_TAGS};
+use super::{GameError, GameTree, ImportError, MAX_FILE_BYTES, MAX_GAME_BYTES, MAX_TAGS, Nag};
 use crate::files::ReadError;
-use crate::games::chess::rules::{Notation, Position, ReadMoveError, Variant};
+use crate::games::chess::rules::{Position, Variant};
 use crate::platform::Platform;
 use crate::text::shown;
 
@@ -31,12 +32,21 @@ pub struct ParsedGame {
     pub warning: Option<GameError>,
 }
 
+impl ParsedGame {
+    /// The game, unless it has an error or is a diagram from which nobody can play.
+    pub fn playable(self) -> Result<GameTree, GameError> {
+        let unplayable =
+            || Some(GameErrorKind::Start(self.game.start_error()?.into()).at(self.location.line));
+        self.error.or_else(unplayable).map_or(Ok(self.game), Err)
+    }
+}
+
 /// The games of a stream, in order. An `Err` is about the stream itself, and is the last item.
 pub struct Reader<R> {
     lexer: Lexer<R>,
     detector: VariantDetector,
-    /// Whether the lexer's last token is a tag that ended one game and begins the next.
-    has_pending_tag: bool,
+    /// The lexer's last token, if it ended one game and begins the next.
+    pending: Option<Token>,
     is_at_start: bool,
 }
 
@@ -50,7 +60,7 @@ impl<R: Read> Reader<R> {
     /// `name` is for messages.
     pub fn new(source: R, name: &Path) -> Self {
         let lexer = Lexer::new(Input::new(source, name));
-        Self { lexer, detector: VariantDetector::default(), has_pending_tag: false, is_at_start: true }
+        Self { lexer, detector: VariantDetector::default(), pending: None, is_at_start: true }
     }
 
     /// Lets games that name no variant be in this one.
@@ -69,22 +79,18 @@ impl<R: Read> Reader<R> {
         self.lexer.input.bytes_read()
     }
 
-    fn token(&mut self) -> Option<Token> {
-        if mem::take(&mut self.has_pending_tag) { Some(Token::Tag) } else { self.lexer.token() }
-    }
-
     fn read_game(&mut self) -> Option<ParsedGame> {
         let mut partial = PartialGame::default();
-        while let Some(token) = self.token() {
-            if token == Token::Tag && partial.is_ended_by(self.lexer.tag_name()) {
-                self.has_pending_tag = true;
+        while let Some(token) = self.pending.take().or_else(|| self.lexer.token()) {
+            if self.begins_next_game(token, &partial) {
+                self.pending = Some(token);
                 break;
             }
             partial.track(self.lexer.location, self.lexer.input.location());
             match token {
                 Token::Tag => partial.tag(self.lexer.tag_name(), &self.lexer.text()),
                 Token::Comment => partial.comment(&self.lexer.text()),
-                Token::UnclosedComment => partial.fail_in_moves(GameErrorKind::UnclosedComment),
+                Token::UnclosedComment => partial.unclosed_comment(),
                 // No PGN begins with NUL, though old files may be padded with it.
                 Token::Nul if self.is_at_start && !partial.has_begun() => {
                     let error = ImportError::NotPgn(shown(&self.lexer.input.name));
@@ -93,17 +99,37 @@ impl<R: Read> Reader<R> {
                 Token::Nul => {}
                 Token::Open => partial.open(),
                 Token::Close => partial.close(),
-                Token::Symbol => match partial.symbols(&self.lexer.text(), &mut self.detector) {
-                    Flow::Continue => {}
-                    Flow::EndOfGame => break,
-                    Flow::Prose => {
-                        self.lexer.skip_line();
-                        partial = PartialGame::default();
-                    }
-                },
+                Token::Symbol if partial.symbol(&self.lexer.text(), &mut self.detector).is_err() => {
+                    self.lexer.skip_line();
+                    partial = PartialGame::default();
+                }
+                Token::Symbol => {}
+            }
+            // A comment on the line of the result still belongs to the game.
+            if partial.raw.result.is_some() && !self.lexer.is_before("{") {
+                break;
             }
         }
         partial.finish(&mut self.detector)
+    }
+
+    fn begins_next_game(&mut self, token: Token, partial: &PartialGame) -> bool {
+        match token {
+            Token::Tag => {
+                let name = self.lexer.tag_name();
+                let is_standard = SEVEN_TAG_ROSTER.iter().any(|(tag, _)| tag.eq_ignore_ascii_case(name));
+                partial.is_in_movetext || (is_standard && partial.raw.tags.get(name).is_some())
+            }
+            Token::Symbol => {
+                partial.has_played
+                    && partial.depth == 0
+                    && partial.has_blank_line_before(self.lexer.location)
+                    && symbol::is_first_move_number(&self.lexer.text())
+                    && !self.lexer.is_before("..")
+                    && !self.lexer.is_before("…")
+            }
+            _ => false,
+        }
     }
 }
 
@@ -117,45 +143,42 @@ impl<R: Read> Iterator for Reader<R> {
     }
 }
 
-enum Flow {
-    Continue,
-    EndOfGame,
-    /// A line of plain text outside any game, such as a title.
-    Prose,
-}
+/// A line of plain text outside any game, such as a title.
+struct Prose;
 
-/// The game that is being read.
+/// The game that is being collected.
 #[derive(Default)]
 struct PartialGame {
+    raw: RawGame,
     location: Option<Location>,
+    /// Where the last token began and ended.
     line: u64,
-    tags: Tags,
-    /// Comments before the first move.
-    introduction: String,
-    /// Whether the tags are over.
-    has_moves: bool,
-    /// Created at the first move, which may be needed to detect the variant.
-    builder: Option<TreeBuilder>,
-    /// How many variations are open. Counted here too, to find the end of a bad game.
+    end_line: u64,
+    is_in_movetext: bool,
+    has_played: bool,
+    /// Whether a blank line has come since the last move.
+    has_blank_line: bool,
+    /// Worked out only when a symbol means different things in chess and checkers.
+    is_checkers: Option<bool>,
+    /// How many variations are open, and the line on which the outermost began.
     depth: usize,
-    /// The line on which the outermost open variation began.
     variation_line: u64,
-    result: Option<String>,
     error: Option<GameError>,
 }
 
 impl PartialGame {
     fn has_begun(&self) -> bool {
-        self.has_moves || !self.tags.is_empty()
+        self.is_in_movetext || !self.raw.tags.is_empty()
     }
 
-    fn is_ended_by(&self, tag: &str) -> bool {
-        self.has_moves || (tag.eq_ignore_ascii_case("Event") && self.tags.get(tag).is_some())
+    fn has_blank_line_before(&self, token: Location) -> bool {
+        self.has_blank_line || token.line > self.end_line + 1
     }
 
     /// Records the next token's location, and enforces the size limit.
     fn track(&mut self, start: Location, end: Location) {
-        self.line = start.line;
+        self.has_blank_line = self.has_blank_line_before(start);
+        (self.line, self.end_line) = (start.line, end.line);
         if end.offset - self.location.get_or_insert(start).offset > MAX_GAME_BYTES {
             self.fail(GameErrorKind::TooLong);
         }
@@ -165,42 +188,34 @@ impl PartialGame {
         self.error.get_or_insert(kind.at(self.line));
     }
 
-    fn fail_in_moves(&mut self, kind: GameErrorKind) {
-        self.has_moves = true;
-        self.fail(kind);
-    }
-
-    /// Runs `step`, unless the game has failed or has no move yet.
-    fn with_builder(&mut self, step: impl FnOnce(&mut TreeBuilder, u64) -> Result<(), GameErrorKind>) {
-        if let (Some(builder), None) = (&mut self.builder, &self.error)
-            && let Err(kind) = step(builder, self.line)
-        {
-            self.fail(kind);
+    /// After an error nothing more is kept, and the game is read only to find its end.
+    fn push(&mut self, element: impl FnOnce(&mut RawGame) -> Element) {
+        if self.error.is_none() {
+            let element = element(&mut self.raw);
+            self.raw.movetext.push((element, self.line));
         }
     }
 
     fn tag(&mut self, name: &str, value: &str) {
-        if self.tags.is_empty() {
+        if self.raw.tags.is_empty() {
             // Whatever came before was about the file, or the game before.
-            *self = Self {
-                location: self.location.filter(|_| self.error.is_none()),
-                line: self.line,
-                ..Self::default()
-            };
+            let location = self.location.filter(|_| self.error.is_none());
+            *self = Self { location, line: self.line, ..Self::default() };
         }
-        if self.tags.iter().len() >= MAX_TAGS {
+        if self.raw.tags.iter().len() >= MAX_TAGS {
             self.fail(GameErrorKind::TooManyTags);
         } else if self.error.is_none() {
-            self.tags.set(name, value.trim_matches(['“', '”']));
+            self.raw.tags.set(name, value.trim_matches(['“', '”']));
         }
     }
 
     fn comment(&mut self, text: &str) {
-        match &mut self.builder {
-            _ if self.error.is_some() => {}
-            Some(builder) => builder.comment(text),
-            None => self.introduction.extend([text, " "]),
-        }
+        self.push(|raw| Element::Comment(raw.store(text)));
+    }
+
+    fn unclosed_comment(&mut self) {
+        self.is_in_movetext = true;
+        self.fail(GameErrorKind::UnclosedComment);
     }
 
     fn open(&mut self) {
@@ -208,96 +223,67 @@ impl PartialGame {
             self.variation_line = self.line;
         }
         self.depth += 1;
-        self.with_builder(TreeBuilder::open);
+        self.push(|_| Element::Open);
     }
 
     fn close(&mut self) {
-        self.depth = self.depth.saturating_sub(1);
-        if let Some(builder) = &mut self.builder {
-            builder.close();
+        if self.depth > 0 {
+            self.depth -= 1;
+            self.push(|_| Element::Close);
         }
     }
 
-    /// The lexer splits only at ASCII spaces, so its symbol may be several.
-    fn symbols(&mut self, text: &str, detector: &mut VariantDetector) -> Flow {
-        if text.is_ascii() {
-            return self.symbol(text, detector);
-        }
-        let symbols = text.split(|letter: char| letter.is_whitespace() || letter == '\u{feff}');
-        let mut flows = symbols.map(|symbol| self.symbol(symbol, detector));
-        flows.find(|flow| !matches!(flow, Flow::Continue)).unwrap_or(Flow::Continue)
-    }
-
-    fn symbol(&mut self, text: &str, detector: &mut VariantDetector) -> Flow {
-        if let Some(result) = symbol::result(text) {
-            if self.depth > 0 {
-                return Flow::Continue;
-            }
-            (self.result, self.has_moves) = (Some(result), true);
-            return Flow::EndOfGame;
-        }
-        let symbol = Symbol::read(text);
-        let could_be_prose = !self.has_begun() && !symbol.is_numbered;
-        self.has_moves |= symbol.is_numbered || symbol.played.is_some();
-        if let Some(played) = symbol.played {
-            if self.builder.is_none() && self.depth == 0 {
-                self.begin(detector, Some(played));
-            }
-            self.with_builder(|builder, line| builder.play(played, line));
-            if could_be_prose && (played == MoveToken::Null || self.depth > 0 || self.has_unreadable_move()) {
-                return Flow::Prose;
+    fn symbol(&mut self, original: &str, detector: &mut VariantDetector) -> Result<(), Prose> {
+        let folded = fold_look_alikes(original);
+        let (text, result) = match symbol::split_result(&folded) {
+            (DOUBLE_FORFEIT, None) if self.is_checkers(detector) => ("", Some(DOUBLE_FORFEIT.into())),
+            split => split,
+        };
+        let Symbol { is_numbered, played, nags } = Symbol::read(text);
+        if let Some(played) = played.filter(|_| !self.has_begun() && !is_numbered) {
+            let is_move = matches!(played, MoveToken::Text(text) if detector.could_be_move(text));
+            if !is_move || self.depth > 0 || self.error.is_some() {
+                return Err(Prose);
             }
         }
-        if let (Some(nag), Some(builder), None) = (symbol.nag, &mut self.builder, &self.error) {
-            builder.nag(nag);
+        self.is_in_movetext |= is_numbered || played.is_some();
+        if let Some(played) = played {
+            self.play(played, original);
         }
-        Flow::Continue
+        if self.has_begun() {
+            nags.into_iter().flatten().for_each(|nag| self.push(|_| Element::Nag(nag)));
+        }
+        // A star on a move marks it as forced in checkers, and ends the game in chess.
+        let has_star = played.is_some() && text.ends_with(UNFINISHED);
+        if has_star && self.is_checkers(detector) {
+            self.push(|_| Element::Nag(Nag::FORCED));
+        } else if let Some(result) =
+            result.or(has_star.then(|| UNFINISHED.into())).filter(|_| self.depth == 0)
+        {
+            (self.raw.result, self.is_in_movetext) = (Some(result), true);
+        }
+        Ok(())
     }
 
-    fn has_unreadable_move(&self) -> bool {
-        let kind = self.error.as_ref().map(|error| &error.kind);
-        matches!(
-            kind,
-            Some(GameErrorKind::Move { cause: ReadMoveError::Unreadable(_), .. } | GameErrorKind::TooLong)
-        )
+    fn play(&mut self, played: MoveToken, original: &str) {
+        (self.has_played, self.has_blank_line) = (true, false);
+        let MoveToken::Text(text) = played else { return self.push(|_| Element::NullMove) };
+        // The Cyrillic К is a knight in Russian, though it folds to the English letter for a king.
+        self.raw.has_foreign_letters |=
+            has_foreign_letter(text) || (!original.is_ascii() && has_foreign_letter(original));
+        self.push(|raw| Element::Move(raw.store(text)));
     }
 
-    fn begin(&mut self, detector: &mut VariantDetector, first: Option<MoveToken>) -> &mut TreeBuilder {
-        let tree = detector.new_game(&self.tags, first).unwrap_or_else(|kind| {
-            self.error.get_or_insert(kind.at(self.location.unwrap_or_default().line));
-            GameTree::new(Variant::standard(), Variant::standard().start())
-        });
-        let builder = self.builder.insert(TreeBuilder::new(tree));
-        if !self.introduction.is_empty() {
-            builder.comment(&self.introduction);
-        }
-        builder
+    fn is_checkers(&mut self, detector: &mut VariantDetector) -> bool {
+        *self.is_checkers.get_or_insert_with(|| detector.is_checkers(&self.raw))
     }
 
     fn finish(mut self, detector: &mut VariantDetector) -> Option<ParsedGame> {
-        if !self.has_begun() {
-            return None;
-        }
-        if self.builder.is_none() {
-            self.begin(detector, None);
-        }
+        let location = self.location.filter(|_| self.has_begun())?;
         if self.depth > 0 {
             self.error.get_or_insert(GameErrorKind::UnclosedVariation.at(self.variation_line));
         }
-        let builder = self.builder?;
-        let (end, mut game) = (builder.end(), builder.tree);
-        let marked = self.result.filter(|result| result != UNFINISHED);
-        let tagged = || self.tags.get("Result").and_then(symbol::result);
-        if let Some(result) = result_on_board(game.variant(), &end).or(marked).or_else(tagged) {
-            game.result = result;
-        }
-        game.tags = self.tags;
-        Some(ParsedGame { location: self.location?, game, end, error: self.error, warning: builder.warning })
+        let parsed = interpret(self.raw, location, detector);
+        Some(ParsedGame { error: parsed.error.or(self.error), ..parsed })
     }
-}
-
-/// Checkers sources disagree on whose win `1-0` is, so there the final position decides.
-fn result_on_board(variant: &Variant, end: &Position) -> Option<String> {
-    let is_decided = matches!(variant.notation(), Notation::Draughts { .. }) && variant.count_moves(end) == 0;
-    is_decided.then(|| variant.result_text(Some(variant.ending_without_moves(end))))
 }

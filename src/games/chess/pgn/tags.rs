@@ -2,6 +2,17 @@
 
 use crate::text::clean;
 
+/// The tags that every game has, and what they say when unknown.
+pub const SEVEN_TAG_ROSTER: [(&str, &str); 7] = [
+    ("Event", "?"),
+    ("Site", "?"),
+    ("Date", "????.??.??"),
+    ("Round", "?"),
+    ("White", "?"),
+    ("Black", "?"),
+    ("Result", "*"),
+];
+
 /// Names are matched in either case, and keep the order in which they came.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Tags(Vec<(String, String)>);
@@ -23,6 +34,10 @@ impl Tags {
             Some(index) => self.0[index].1 = value,
             None => self.0.push((name.into(), value)),
         }
+    }
+
+    pub fn remove(&mut self, name: &str) {
+        self.0.retain(|(known, _)| !known.eq_ignore_ascii_case(name));
     }
 
     pub fn iter(&self) -> impl ExactSizeIterator<Item = (&str, &str)> {

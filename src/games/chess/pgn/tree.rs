@@ -9,7 +9,7 @@ use jiff::civil::Date;
 use super::annotations::Annotations;
 use super::symbol::UNFINISHED;
 use super::tags::Tags;
-use crate::games::chess::rules::{Game, Move, Player, Position, Reason, Variant};
+use crate::games::chess::rules::{Game, Move, Player, Position, Reason, Setup, SetupError, Variant};
 
 /// A move in a [`GameTree`], and so the position after it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -57,14 +57,71 @@ impl GameTree {
 
     /// A game that was played here, with its result and how that came about.
     pub fn of(game: &Game) -> Self {
-        let mut tree = Self::new(Arc::clone(game.variant()), *game.start());
-        game.moves().iter().fold(NodeId::START, |last, &played| tree.push(last, played));
-        tree.result = game.result_text();
+        Self::new(Arc::clone(game.variant()), *game.start()).with_game(game)
+    }
+
+    /// This tree with `game`, which began as its [`main_game`](Self::main_game), as the main line.
+    ///
+    /// Tags and annotations stay, and moves that were taken back become a variation. The result stays
+    /// unless the moves differ. A game from another start gives a tree of its own.
+    #[must_use]
+    pub fn with_game(mut self, game: &Game) -> Self {
+        let (line, loaded) = (self.main_line(), self.main_game());
+        if game.variant().id() != self.variant.id() || game.start() != loaded.start() {
+            return Self::of(game);
+        }
+        let is_changed = game.moves() != loaded.moves();
+        let mut last = line[..line.len() - loaded.moves().len()].last().copied().unwrap_or(NodeId::START);
+        for (remaining, &played) in (0..game.moves().len()).rev().zip(game.moves()) {
+            let mut children = self.next(last).into_iter().chain(self.variations(last).iter().copied());
+            // The last move needs a node that nothing follows, so one that goes on becomes a variation.
+            let known = children
+                .find(|&child| self.played(child) == played && (remaining > 0 || self.next(child).is_none()));
+            last = known.unwrap_or_else(|| self.push(last, played));
+            self.promote(last);
+        }
+        if game.moves().is_empty() {
+            let node = &mut self.nodes[last.0 as usize];
+            (node.next, node.variations) = (None, Vec::new());
+        }
+        if is_changed || (self.result == UNFINISHED && game.ending().is_some()) {
+            self.set_result(game);
+        }
+        self
+    }
+
+    /// Makes `node` its parent's continuation, and the former continuation the first variation.
+    fn promote(&mut self, node: NodeId) {
+        let Some(parent) = self.parent(node).map(|parent| &mut self.nodes[parent.0 as usize]) else { return };
+        if let Some(former) = parent.next.replace(node).filter(|&former| former != node) {
+            parent.variations.retain(|&variation| variation != node);
+            parent.variations.insert(0, former);
+        }
+    }
+
+    fn set_result(&mut self, game: &Game) {
+        self.result = game.result_text();
+        ["Result", "Termination", "PlyCount"].into_iter().for_each(|name| self.tags.remove(name));
         if let Some(ending) = game.ending() {
             let on_time = matches!(ending.reason, Reason::Time(_) | Reason::TimeWithoutMaterial(_));
-            tree.tags.set("Termination", if on_time { "time forfeit" } else { "normal" });
+            self.tags.set("Termination", if on_time { "time forfeit" } else { "normal" });
         }
-        tree
+    }
+
+    /// A player's part of the result, as in `1/2`.
+    pub fn score(&self, player: Player) -> Option<&str> {
+        let mut scores = self.variant.turn_order().zip(self.result.split('-'));
+        scores.find(|&(scorer, _)| scorer == player && self.result != UNFINISHED).map(|(_, score)| score)
+    }
+
+    /// Why nobody can play from the start. Only a game without moves may have such a start.
+    pub fn start_error(&self) -> Option<SetupError> {
+        (self.size() == 0).then(|| Setup::of(&self.start).validate(&self.variant).err()).flatten()
+    }
+
+    /// Whether this is a position only to be looked at, such as a pawn structure without kings.
+    pub fn is_diagram(&self) -> bool {
+        self.start_error().is_some()
     }
 
     pub fn set_player(&mut self, player: Player, name: &str) {

@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
+use super::GameTree;
 use super::errors::GameErrorKind;
-use super::symbol::MoveToken;
+use super::languages::LANGUAGES;
+use super::raw_game::RawGame;
 use super::tags::Tags;
-use super::tree::GameTree;
-use crate::games::chess::rules::{BUILT_IN, Notation, Position, PositionError, Variant};
+use crate::games::chess::rules::{BUILT_IN, Notation, PositionError, ReadMoveError, Variant};
 use crate::text::quoted;
 
 const VARIANT: &str = "Variant";
@@ -17,8 +18,16 @@ const SET_UP: &str = "SetUp";
 const FEN: &str = "FEN";
 pub const VARIANT_TAGS: [&str; 5] = [VARIANT, GAME_TYPE, RULES, SET_UP, FEN];
 
-const ORTHODOX_NAMES: [&str; 3] = ["normal", "fromposition", "orthodox"];
-const CHESS960_NAMES: [&str; 4] = ["fischerandom", "fischerrandom", "freestyle", "960"];
+const RUSSIAN: &str = "checkers-russian";
+const ENGLISH: &str = "checkers-english";
+const INTERNATIONAL: &str = "checkers-international";
+/// Other programs' names for the built-in variants, as [`normalized`] gives them.
+const ALIASES: [(&str, &[&str]); 4] = [
+    ("standard", &["normal", "regular", "classic", "classical", "orthodox", "fromposition"]),
+    ("chess960", &["fischerandom", "fischerrandom", "fischerrandom960", "freestyle", "frc"]),
+    (RUSSIAN, &["russian"]),
+    (ENGLISH, &["english", "american", "americancheckers"]),
+];
 /// Percent escapes, since a tag's value must be one line.
 const ESCAPES: [(&str, &str); 4] = [("%", "%25"), ("\n", "%0A"), ("\r", "%0D"), ("\t", "%09")];
 
@@ -32,11 +41,27 @@ pub struct VariantDetector {
 }
 
 impl VariantDetector {
-    /// A game without moves. Where the tags leave the variant open, the first move decides.
-    pub fn new_game(&mut self, tags: &Tags, first: Option<MoveToken>) -> Result<GameTree, GameErrorKind> {
-        let variant = self.named(tags)?.unwrap_or_else(|| self.guessed(tags, first));
-        let start = start(&variant, tags).map_err(GameErrorKind::Start)?;
-        Ok(GameTree::new(variant, start))
+    /// The variant that the tags name, or else all that the game might be in, the likeliest first.
+    pub fn candidates(&mut self, raw: &RawGame) -> Result<Vec<Arc<Variant>>, GameErrorKind> {
+        Ok(self.named(&raw.tags)?.map_or_else(|| self.guessed(raw), |variant| vec![variant]))
+    }
+
+    /// Whether the game that is being collected is checkers, judged by its tags and first move.
+    pub fn is_checkers(&mut self, raw: &RawGame) -> bool {
+        let mut games =
+            self.candidates(raw).unwrap_or_default().into_iter().flat_map(|variant| new_game(&variant, raw));
+        games.find(|game| allows_first_move(game, raw)).is_some_and(|game| game.variant().is_checkers())
+    }
+
+    /// Whether a word outside any game is shaped like a move, legal or not.
+    pub fn could_be_move(&self, text: &str) -> bool {
+        let variants = self.guessed(&RawGame::default());
+        let is_readable = |text: &str| {
+            let mut moves = variants.iter().map(|variant| variant.read_recorded_move(&variant.start(), text));
+            moves.any(|read| !matches!(read, Err(ReadMoveError::Unreadable(_))))
+        };
+        text.contains(|letter: char| letter.is_ascii_digit() || letter == '-')
+            && LANGUAGES.iter().filter_map(|language| language.translate(text)).any(|text| is_readable(&text))
     }
 
     fn named(&mut self, tags: &Tags) -> Result<Option<Arc<Variant>>, GameErrorKind> {
@@ -44,15 +69,16 @@ impl VariantDetector {
         if let Some(rules) = tags.known(RULES) {
             return self.custom_variant(rules).map(Some);
         }
-        if let Some(name) = tags.known(VARIANT) {
-            let likely = self.likely.clone().filter(|likely| normalized(likely.name()) == normalized(name));
-            return built_in_named(name).or(likely).map(Some).ok_or_else(|| unknown(VARIANT, name));
+        if let Some(value) = tags.known(GAME_TYPE)
+            && let Some(game_type) = game_type(value)
+        {
+            let mut all = [RUSSIAN, ENGLISH, INTERNATIONAL].into_iter().filter_map(Variant::built_in);
+            let found = all.find(|variant| variant.notation() == Notation::Draughts { game_type });
+            return found.map(Some).ok_or_else(|| unknown(GAME_TYPE, value));
         }
-        let Some(value) = tags.known(GAME_TYPE) else { return Ok(None) };
-        // Chess sites use this tag too, for words like "Blitz".
-        let Ok(game_type) = value.split(',').next().unwrap_or(value).trim().parse() else { return Ok(None) };
-        let found = draughts().find(|variant| variant.notation() == Notation::Draughts { game_type });
-        found.map(Some).ok_or_else(|| unknown(GAME_TYPE, value))
+        let Some(name) = tags.known(VARIANT) else { return Ok(None) };
+        let likely = self.likely.clone().filter(|likely| normalized(likely.name()) == normalized(name));
+        built_in_named(name).or(likely).map(Some).ok_or_else(|| unknown(VARIANT, name))
     }
 
     fn custom_variant(&mut self, rules: &str) -> Result<Arc<Variant>, GameErrorKind> {
@@ -66,64 +92,102 @@ impl VariantDetector {
     }
 
     /// PDN files often lack their `GameType`, and pasted moves have no tags at all.
-    fn guessed(&self, tags: &Tags, first: Option<MoveToken>) -> Arc<Variant> {
-        let is_chess960 = tags.known(FEN).is_some_and(is_chess960);
-        let orthodox = if is_chess960 { Variant::chess960() } else { Variant::standard() };
-        let preferred = self.likely.clone().filter(|_| tags.is_empty());
-        let candidates = preferred.into_iter().chain([Arc::clone(&orthodox)]).chain(self.likely.clone());
-        let mut nearest = None;
-        for variant in candidates.chain(draughts()) {
-            let Ok(start) = start(&variant, tags) else { continue };
-            match first {
-                Some(MoveToken::Text(text)) if variant.read_recorded_move(&start, text).is_err() => {
-                    nearest.get_or_insert(variant);
-                }
-                _ => return variant,
-            }
+    fn guessed(&self, raw: &RawGame) -> Vec<Arc<Variant>> {
+        let fen = raw.tags.known(FEN).unwrap_or_default();
+        let chess = if is_chess960(fen) { "chess960" } else { "standard" };
+        let is_pdn_fen = fen.split_once(':').is_some_and(|(side, _)| side.trim().len() == 1);
+        let is_numbered = match raw.first_move() {
+            Some(first) => first.starts_with(|letter| matches!(letter, '1'..='9')),
+            None => is_pdn_fen && !fen.contains(|letter| matches!(letter, 'a'..='h')),
+        };
+        let mut results = raw.result.as_deref().into_iter().chain(raw.tags.get("Result"));
+        let scores_two = results.any(|result| ["2-0", "1-1", "0-2"].contains(&result));
+        let ids = match (is_numbered, is_pdn_fen) {
+            (true, _) if scores_two => [INTERNATIONAL, ENGLISH, RUSSIAN, chess],
+            (true, _) => [ENGLISH, INTERNATIONAL, RUSSIAN, chess],
+            (false, true) => [RUSSIAN, ENGLISH, INTERNATIONAL, chess],
+            (false, false) => [chess, RUSSIAN, ENGLISH, INTERNATIONAL],
+        };
+        let mut variants: Vec<_> = ids.into_iter().filter_map(Variant::built_in).collect();
+        if let Some(likely) = self.likely.clone() {
+            // A game with tags would name its variant, so there the tags and moves say more.
+            variants.insert(usize::from(!raw.tags.is_empty()), likely);
         }
-        nearest.unwrap_or(orthodox)
+        variants
     }
 }
 
-/// The tags from which [`VariantDetector`] finds this variant and start again.
-pub fn variant_tags(variant: &Variant, start: &Position) -> Vec<(&'static str, String)> {
-    let mut tags = Vec::new();
-    match variant.notation() {
-        Notation::Draughts { game_type } => tags.push((GAME_TYPE, game_type.to_string())),
-        _ if std::ptr::eq(variant, &*Variant::standard()) => {}
-        _ => tags.push((VARIANT, variant.name().into())),
-    }
-    if let Some(source) = variant.source() {
-        tags.push((RULES, ESCAPES.iter().fold(source.into(), |text, (sign, code)| text.replace(sign, code))));
-    }
-    if *start != variant.start() || variant.numbered_starts() > 0 {
-        tags.extend([(SET_UP, "1".into()), (FEN, variant.position_text(start))]);
-    }
-    tags
+/// A game without moves, from the start that the tags give.
+pub fn new_game(variant: &Arc<Variant>, raw: &RawGame) -> Result<GameTree, PositionError> {
+    let from_fen = |fen: &str| {
+        let setup = variant.read_setup(fen)?;
+        let start = if raw.has_moves() { setup.validate(variant) } else { setup.diagram(variant) };
+        Ok(GameTree::new(Arc::clone(variant), start?))
+    };
+    let Some(fen) = raw.tags.known(FEN) else {
+        return Ok(GameTree::new(Arc::clone(variant), variant.start()));
+    };
+    // PDN writes `?` for an unknown side to move, which the first move then shows.
+    let Some(pieces) = fen.strip_prefix('?') else { return from_fen(fen) };
+    let white = from_fen(&format!("W{pieces}"))?;
+    if allows_first_move(&white, raw) { Ok(white) } else { from_fen(&format!("B{pieces}")) }
 }
 
-fn start(variant: &Variant, tags: &Tags) -> Result<Position, PositionError> {
-    tags.known(FEN).map_or(Ok(variant.start()), |fen| variant.read_position(fen))
+fn allows_first_move(game: &GameTree, raw: &RawGame) -> bool {
+    raw.first_move().is_none_or(|first| game.variant().read_recorded_move(game.start(), first).is_ok())
 }
 
-fn draughts() -> impl Iterator<Item = Arc<Variant>> {
-    let all = BUILT_IN.iter().map(|entry| entry.variant());
-    all.filter(|variant| matches!(variant.notation(), Notation::Draughts { .. }))
+/// The tags from which [`VariantDetector`] finds this game's variant and start again. They keep the
+/// game's own spelling wherever that is true of what is written.
+pub fn variant_tags(game: &GameTree) -> Vec<(&'static str, String)> {
+    let (variant, start) = (game.variant(), game.start());
+    let own_name = game
+        .tags
+        .known(VARIANT)
+        .filter(|name| built_in_named(name).is_some_and(|named| Arc::ptr_eq(&named, variant)));
+    let needs_name = !variant.is_checkers() && !Arc::ptr_eq(variant, &Variant::standard());
+    let name = own_name.or(needs_name.then_some(variant.name()));
+    let own_type = game.tags.known(GAME_TYPE);
+    let type_value = match variant.notation() {
+        Notation::Draughts { game_type: number } => {
+            let other_notation = if variant.board().is_numbered() { 'A' } else { 'N' };
+            let own_type =
+                own_type.filter(|value| game_type(value) == Some(number) && !value.contains(other_notation));
+            Some(own_type.map_or(number.to_string(), String::from))
+        }
+        _ => own_type.filter(|value| game_type(value).is_none()).map(String::from),
+    };
+    let escaped =
+        |source: &str| ESCAPES.iter().fold(source.to_owned(), |text, (sign, code)| text.replace(sign, code));
+    let has_fen =
+        *start != variant.start() || variant.numbered_starts() > 0 || game.tags.known(FEN).is_some();
+    let tags = [
+        (VARIANT, name.map(String::from)),
+        (GAME_TYPE, type_value),
+        (RULES, variant.source().map(escaped)),
+        (SET_UP, has_fen.then(|| "1".into())),
+        (FEN, has_fen.then(|| variant.position_text(start))),
+    ];
+    tags.into_iter().filter_map(|(name, value)| Some((name, value?))).collect()
 }
 
+/// The number in a `GameType` tag, unless it means chess: 0, or a chess site's word such as "Blitz".
+fn game_type(value: &str) -> Option<u8> {
+    value.split(',').next()?.trim().parse().ok().filter(|&number| number > 0)
+}
+
+/// A variant's name without case, punctuation and the word "chess".
 fn normalized(name: &str) -> String {
-    name.chars().filter(|letter| letter.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+    let name: String =
+        name.chars().filter(|letter| letter.is_alphanumeric()).flat_map(char::to_lowercase).collect();
+    name.replace("chess", "").replace("draughts", "checkers")
 }
 
 fn built_in_named(name: &str) -> Option<Arc<Variant>> {
-    match normalized(name).as_str() {
-        name if ORTHODOX_NAMES.contains(&name) => Some(Variant::standard()),
-        name if CHESS960_NAMES.contains(&name) => Some(Variant::chess960()),
-        name => BUILT_IN
-            .iter()
-            .find(|entry| normalized(entry.id) == name || normalized(entry.name) == name)
-            .map(|entry| entry.variant()),
-    }
+    let name = normalized(name);
+    let alias = ALIASES.iter().find(|(_, aliases)| aliases.contains(&name.as_str())).map(|&(id, _)| id);
+    let own = || BUILT_IN.iter().find(|entry| normalized(entry.id) == name || normalized(entry.name) == name);
+    Variant::built_in(alias.or_else(|| Some(own()?.id))?)
 }
 
 /// Whether a FEN castles by file letters, or is a starting array in an unusual order.

@@ -2,22 +2,22 @@
 
 use std::fmt::{self, Display, Formatter};
 
+use super::annotations::Annotations;
+use super::symbol::{self, UNFINISHED};
+use super::tags::SEVEN_TAG_ROSTER;
 use super::tree::{GameTree, NodeId};
 use super::variants::{VARIANT_TAGS, variant_tags};
-use crate::games::chess::rules::{Letters, Notation, Position, Variant};
+use crate::games::chess::rules::{Letters, Position, Variant};
 use crate::text::clean;
 
 const MAX_LINE_BYTES: usize = 79;
-/// With `Result`, the seven tags that every game has, and what they say when unknown.
-const SEVEN_TAG_ROSTER: [(&str, &str); 6] =
-    [("Event", "?"), ("Site", "?"), ("Date", "????.??.??"), ("Round", "?"), ("White", "?"), ("Black", "?")];
 const RESULT: &str = "Result";
 /// Written next, in this order, where a game has them.
 const LEADING: [&str; 2] = ["TimeControl", "Termination"];
 
 /// The file extension for this variant's games.
 pub fn extension(variant: &Variant) -> &'static str {
-    if matches!(variant.notation(), Notation::Draughts { .. }) { "pdn" } else { "pgn" }
+    if variant.is_checkers() { "pdn" } else { "pgn" }
 }
 
 /// `12.` before the first ply of a full move, and `12...` before the others.
@@ -39,24 +39,21 @@ impl GameTree {
         let mut tag = |name: &str, value: &str| {
             writeln!(f, "[{name} \"{}\"]", clean(value).replace('\\', "\\\\").replace('"', "\\\""))
         };
+        // A tag such as `+/-` says more than the marker `*` that it was read as.
+        let own_result =
+            self.tags.known(RESULT).filter(|tag| self.result == UNFINISHED && symbol::result(tag).is_none());
         for (name, unknown) in SEVEN_TAG_ROSTER {
-            tag(name, self.tags.known(name).unwrap_or(unknown))?;
+            let value = if name == RESULT { own_result.or(Some(&self.result)) } else { self.tags.get(name) };
+            tag(name, value.unwrap_or(unknown))?;
         }
-        tag(RESULT, &self.result)?;
-        for (name, value) in variant_tags(self.variant(), self.start()) {
+        for (name, value) in variant_tags(self) {
             tag(name, &value)?;
         }
         for name in LEADING {
             self.tags.get(name).map(|value| tag(name, value)).transpose()?;
         }
-        let written = || {
-            SEVEN_TAG_ROSTER
-                .map(|(name, _)| name)
-                .into_iter()
-                .chain([RESULT])
-                .chain(VARIANT_TAGS)
-                .chain(LEADING)
-        };
+        let written =
+            || SEVEN_TAG_ROSTER.map(|(name, _)| name).into_iter().chain(VARIANT_TAGS).chain(LEADING);
         let mut others =
             self.tags.iter().filter(|(name, _)| !written().any(|known| known.eq_ignore_ascii_case(name)));
         others.try_for_each(|(name, value)| tag(name, value))
@@ -82,7 +79,7 @@ struct Movetext<'a> {
 impl Movetext<'_> {
     fn write(&mut self) {
         let tree = self.tree;
-        self.comment(&tree.annotations(NodeId::START).full_comment());
+        self.annotations(tree.annotations(NodeId::START));
         let mut steps = vec![Step::After(NodeId::START, *tree.start())];
         while let Some(step) = steps.pop() {
             match step {
@@ -108,8 +105,9 @@ impl Movetext<'_> {
     fn played(&mut self, node: NodeId, before: &Position, mut opening: &str) -> Position {
         let (variant, played, annotations) =
             (self.tree.variant(), self.tree.played(node), self.tree.annotations(node));
-        if !annotations.starting_comment.is_empty() {
-            self.braced(opening, &annotations.starting_comment);
+        let starting_comment = annotations.full_starting_comment();
+        if !starting_comment.is_empty() {
+            self.braced(opening, &starting_comment);
             opening = "";
         }
         let is_null = played.is_pass() && !variant.must_pass(before);
@@ -120,16 +118,17 @@ impl Movetext<'_> {
             self.word(&text);
         }
         self.needs_number = false;
-        for nag in &annotations.nags {
-            self.word(&format!("${}", nag.0));
-        }
-        self.comment(&annotations.full_comment());
+        self.annotations(annotations);
         variant.after(before, played)
     }
 
-    fn comment(&mut self, comment: &str) {
+    fn annotations(&mut self, annotations: &Annotations) {
+        for nag in &annotations.nags {
+            self.word(&format!("${}", nag.0));
+        }
+        let comment = annotations.full_comment();
         if !comment.is_empty() {
-            self.braced("", comment);
+            self.braced("", &comment);
         }
     }
 

@@ -91,6 +91,14 @@ fn saving_asks_before_it_replaces_a_file() {
 }
 
 #[test]
+fn a_diagram_without_kings_can_be_looked_at_but_not_played() {
+    let mut arcade = Arcade::open("chess --mode review");
+    arcade.paste(include_str!("../pgn/tests/files/kingless-diagram.pgn"));
+    arcade.wait_for("Attack the base.").expect("White has no king");
+    arcade.press("v").expect("not a position that can be played");
+}
+
+#[test]
 fn the_picker_walks_folders_and_takes_pasted_games() {
     let mut arcade = Arcade::open("chess --mode review");
     arcade.write("games/Club.PGN", GAMES);

@@ -167,13 +167,13 @@ impl Board {
         }
     }
 
-    /// The cell with this name, in either case. A numbered board also accepts algebraic names.
+    /// The cell with this name, in either case. Every checkers board accepts numbers and letters.
     pub fn cell_named(&self, name: &str) -> Option<Cell> {
         match name.as_bytes() {
             [letter, digits @ ..] if letter.is_ascii_alphabetic() => {
                 self.at(self.file_named(letter.to_ascii_lowercase())?, parse_one_based(digits)?)
             }
-            digits if self.numbered => {
+            digits if self.playable != self.cells() => {
                 let (index, per_rank) = (parse_one_based(digits)?, self.files / 2);
                 let rank = (self.ranks - 1).checked_sub(index / per_rank)?;
                 self.at(index % per_rank * 2 + rank % 2, rank)

@@ -85,6 +85,14 @@ impl Variant {
     /// The ending that the rules impose on the last position of `history`, which lists a game's positions.
     pub fn ending(&self, history: &[Position]) -> Option<Ending> {
         let position = history.last()?;
+        let hash = position.zobrist_hash();
+        let reversible = history.iter().rev().take((position.halfmove_clock as usize).saturating_add(1));
+        self.ending_with(history, reversible.filter(|earlier| earlier.zobrist_hash() == hash).count())
+    }
+
+    /// Like [`Self::ending`], in constant time, given how often the last position has occurred.
+    pub(super) fn ending_with(&self, history: &[Position], occurrences: usize) -> Option<Ending> {
+        let position = history.last()?;
         if self.count_moves(position) == 0 {
             return Some(self.ending_without_moves(position));
         }
@@ -93,9 +101,9 @@ impl Variant {
         } else if self.generator.is_endgame_limit_reached(history) {
             Some(Reason::EndgameLimit)
         } else if self.rules.draws_need_claim {
-            repetition_or_move_limit(history, AUTOMATIC_DRAW_REPETITIONS, AUTOMATIC_DRAW_MOVES)
+            repetition_or_move_limit(position, occurrences, AUTOMATIC_DRAW_REPETITIONS, AUTOMATIC_DRAW_MOVES)
         } else {
-            repetition_or_move_limit(history, REPETITIONS, self.rules.move_limit)
+            repetition_or_move_limit(position, occurrences, REPETITIONS, self.rules.move_limit)
         };
         reason.map(|reason| self.scored(position, reason, None))
     }
@@ -162,8 +170,8 @@ impl Variant {
         bishops.iter().all(|cell| Some(self.board.shade(cell)) == shade)
     }
 
-    pub(super) fn claimable_draw(&self, history: &[Position]) -> Option<Reason> {
-        repetition_or_move_limit(history, REPETITIONS, self.rules.move_limit)
+    pub(super) fn claimable_draw(&self, position: &Position, occurrences: usize) -> Option<Reason> {
+        repetition_or_move_limit(position, occurrences, REPETITIONS, self.rules.move_limit)
             .filter(|_| self.rules.draws_need_claim)
     }
 
@@ -179,10 +187,10 @@ impl Variant {
         Ending { reason, scores }
     }
 
-    /// The result as PGN and PDN write it, White's score first: `1-0`, `1/2-1/2`, `2-0-1`, or `*`.
+    /// The result as PGN and PDN write it, with the scores in turn order: `1-0`, `1/2-1/2`, `2-0-1`, or `*`.
     pub fn result_text(&self, ending: Option<Ending>) -> String {
         let Some(ending) = ending else { return "*".into() };
-        let scores: Vec<_> = self.players().iter().map(|&player| ending.score(player).to_string()).collect();
+        let scores: Vec<_> = self.turn_order().map(|player| ending.score(player).to_string()).collect();
         scores.join("-")
     }
 
@@ -206,11 +214,13 @@ impl Variant {
     }
 }
 
-fn repetition_or_move_limit(history: &[Position], repetitions: usize, move_limit: u32) -> Option<Reason> {
-    let position = history.last()?;
-    let hash = position.zobrist_hash();
-    let since_progress = history.iter().rev().take((position.halfmove_clock as usize).saturating_add(1));
-    if since_progress.filter(|earlier| earlier.zobrist_hash() == hash).count() >= repetitions {
+fn repetition_or_move_limit(
+    position: &Position,
+    occurrences: usize,
+    repetitions: usize,
+    move_limit: u32,
+) -> Option<Reason> {
+    if occurrences >= repetitions {
         return Some(Reason::Repetition(repetitions));
     }
     (position.halfmove_clock >= move_limit * position.players().count() as u32)

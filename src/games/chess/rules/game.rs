@@ -1,5 +1,7 @@
 //! A game: a start, the moves since, and how it ended.
 
+use std::collections::HashMap;
+use std::mem;
 use std::sync::Arc;
 
 use super::{Ending, Move, MoveError, Piece, Player, Position, Reason, Variant};
@@ -22,6 +24,8 @@ pub struct Game {
     /// One more than there are moves.
     positions: Vec<Position>,
     moves: Vec<Move>,
+    /// How often each Zobrist hash is in `positions`, so that finding a repetition scans no history.
+    occurrences: HashMap<u64, usize>,
     /// The next move to redo is the last.
     undone: Vec<Move>,
     ending: Option<Ending>,
@@ -30,7 +34,8 @@ pub struct Game {
 impl Game {
     pub fn new(variant: Arc<Variant>, start: Position) -> Self {
         let ending = variant.ending(&[start]);
-        Self { variant, positions: vec![start], moves: Vec::new(), undone: Vec::new(), ending }
+        let occurrences = HashMap::from([(start.zobrist_hash(), 1)]);
+        Self { variant, positions: vec![start], moves: Vec::new(), occurrences, undone: Vec::new(), ending }
     }
 
     pub fn variant(&self) -> &Arc<Variant> {
@@ -80,16 +85,21 @@ impl Game {
         if !self.variant.is_legal(self.position(), played) {
             return Err(MoveError::Illegal);
         }
+        self.advance_redo_list(played);
+        self.push(played);
+        Ok(())
+    }
+
+    fn advance_redo_list(&mut self, played: Move) {
         if self.undone.pop() != Some(played) {
             self.undone.clear();
         }
-        self.push(played);
-        Ok(())
     }
 
     fn push(&mut self, played: Move) {
         self.positions.push(self.variant.after(self.position(), played));
         self.moves.push(played);
+        *self.occurrences.entry(self.position().zobrist_hash()).or_default() += 1;
         self.update_ending();
     }
 
@@ -98,7 +108,9 @@ impl Game {
         let plies = plies.min(self.moves.len());
         let kept = self.moves.len() - plies;
         self.undone.extend(self.moves.drain(kept..).rev());
-        self.positions.truncate(kept + 1);
+        for position in self.positions.drain(kept + 1..) {
+            self.occurrences.entry(position.zobrist_hash()).and_modify(|count| *count -= 1);
+        }
         self.update_ending();
         plies
     }
@@ -114,7 +126,12 @@ impl Game {
 
     /// Recomputes the ending from the moves, which drops any resignation, agreement or claim.
     fn update_ending(&mut self) {
-        self.ending = self.variant.ending(&self.positions);
+        self.ending = self.variant.ending_with(&self.positions, self.repetitions());
+    }
+
+    /// How often the current position has occurred, this time included.
+    fn repetitions(&self) -> usize {
+        self.occurrences[&self.position().zobrist_hash()]
     }
 
     /// The pieces that `captor` took in the first `plies` moves, in that order.
@@ -128,7 +145,7 @@ impl Game {
 
     /// The draw that the mover could claim now.
     pub fn claimable_draw(&self) -> Option<Reason> {
-        self.variant.claimable_draw(&self.positions).filter(|_| self.ending.is_none())
+        self.variant.claimable_draw(self.position(), self.repetitions()).filter(|_| self.ending.is_none())
     }
 
     pub fn claim_draw(&mut self) -> Result<(), ClaimError> {
@@ -141,13 +158,16 @@ impl Game {
 
     /// Claims by naming the move that brings the draw about. A wrong claim changes nothing.
     pub fn claim_draw_with(&mut self, played: Move) -> Result<(), ClaimError> {
-        let mut after = self.clone();
-        after.play(played)?;
-        if after.ending.is_none() {
-            after.claim_draw()?;
+        let undone = mem::take(&mut self.undone);
+        let claim = self.play(played).map_err(ClaimError::from).and_then(|()| match self.ending {
+            Some(_) => Ok(()),
+            None => self.claim_draw().inspect_err(|_| _ = self.undo(1)),
+        });
+        self.undone = undone;
+        if claim.is_ok() {
+            self.advance_redo_list(played);
         }
-        *self = after;
-        Ok(())
+        claim
     }
 
     pub fn agree_draw(&mut self) {

@@ -31,7 +31,7 @@ pub use ending::{Ending, Reason};
 pub use game::{ClaimError, Game};
 pub use movegen::MoveError;
 pub use moves::{Leg, Move, Route};
-pub use notation::{CastlingStyle, PositionError, ReadMoveError};
+pub use notation::{CastlingStyle, PositionError, ReadMoveError, is_dash};
 pub use orientation::{Arrow, Cursor, Orientation};
 pub use piece::{Colour, Kind, Letters, MAX_KINDS, MAX_PLAYERS, Piece, PieceKind, PieceType, Player};
 pub use position::Position;

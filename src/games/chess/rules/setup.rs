@@ -113,12 +113,27 @@ impl Setup {
             }
             position.lost = lost;
         }
-        // Only FEN holds the counters, and a start position must be the same after writing and reading it.
+        Ok(self.with_counters(variant, position))
+    }
+
+    /// A position only to be looked at. It may lack kings, and in checkers its men may be uncrowned.
+    pub fn diagram(&self, variant: &Variant) -> Result<Position, SetupError> {
+        self.validate(variant).or_else(|error| match error {
+            SetupError::Misplaced { .. } if variant.has_check() => Err(error),
+            SetupError::NoKing(_) | SetupError::Empty | SetupError::Misplaced { .. } => {
+                Ok(self.with_counters(variant, self.placement(variant)))
+            }
+            _ => Err(error),
+        })
+    }
+
+    /// Only FEN holds the counters, and a start position must be the same after writing and reading it.
+    fn with_counters(&self, variant: &Variant, mut position: Position) -> Position {
         if variant.notation() == Notation::Algebraic {
             position.halfmove_clock = self.halfmove_clock;
             position.move_number = self.move_number.max(1);
         }
-        Ok(position)
+        position
     }
 
     fn placement(&self, variant: &Variant) -> Position {

@@ -91,6 +91,17 @@ impl Variant {
         self.first_player
     }
 
+    /// Every player, in the order of their first moves. Black leads in English checkers.
+    pub fn turn_order(&self) -> impl Iterator<Item = Player> + use<> {
+        let (earlier, later) = self.players().split_at(self.first_player.index());
+        later.iter().chain(earlier).copied()
+    }
+
+    /// Whether the game is a kind of checkers, and so is written in PDN.
+    pub fn is_checkers(&self) -> bool {
+        matches!(self.notation(), Notation::Draughts { .. })
+    }
+
     pub fn colour(&self, player: Player) -> Colour {
         self.army(player).colour
     }

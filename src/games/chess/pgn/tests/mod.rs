@@ -1,5 +1,8 @@
 //! Tests of reading and writing through the module's public interface.
 
+mod checkers;
+mod languages;
+mod other_programs;
 mod properties;
 mod reading;
 mod writing;
@@ -17,6 +20,12 @@ fn game(text: &str) -> GameTree {
 /// A game's moves and result as they are written, on one line.
 fn movetext(game: &GameTree) -> String {
     game.to_string().split_once("\n\n").unwrap().1.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// The text of a file in `files/`.
+fn sample(name: &str) -> String {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join(file!()).with_file_name("files");
+    std::fs::read_to_string(folder.join(name)).unwrap()
 }
 
 /// Each game's moves, or its error.

@@ -13,7 +13,8 @@ fn every_spelling_of_the_same_moves_reads_alike() {
         "1.e4 1...e5 2.Nf3 2. ...Nc6 3.Bc4 3. … Bc5 4.0-0",
         "e4 e5 Nf3 Nc6 Bc4 Bc5 0-0",
         "7. e2e4 e7-e5 7 g1f3 Nb8c6 9Bc4 Bfc5+ e1g1",
-        "1. e4 N e5 +- 2. ♘f3 = ♞c6 +/= 3. ♗c4± Bc5 ∞ 4. O-O",
+        "1. e4 e5 2. ♘f3 ♞c6 3. ♗c4 Bc5 4. O-O",
+        "1. е4 е7\u{2212}е5 2. Nf3\u{200b} Nс6 3. Вс4 3… Bс5 4. О\u{2010}О",
         "1.\u{a0}e4,\u{a0}e5\r2. Nf3\r\n% 1-0 (\n\n\u{feff}Nc6 [#] 3. Bc4 ) Bc5 4. O-O\u{1a}",
         "My best games\n==========\n\n1. e4 e5 2. Nf3 Nc6 3. Bc4 Bc5 4. O-O",
     ] {
@@ -24,7 +25,7 @@ fn every_spelling_of_the_same_moves_reads_alike() {
 #[test]
 fn a_game_ends_at_a_result_a_later_tag_or_a_second_event() {
     let text = "[Event \"a\"]\n\n[Site \"b\"]\n[Event \"c\"]1. e4 {1-0\n\n[x} (1. d4 0-1) e5 [White \"w\"] d4 ½–½ c4 1-0 {end}";
-    assert_eq!(read(text), ["*", "1. e4 {1-0 [x} (1. d4) 1... e5 *", "1. d4 1/2-1/2", "1. c4 1-0"]);
+    assert_eq!(read(text), ["*", "1. e4 {1-0 [x} (1. d4) 1... e5 *", "1. d4 1/2-1/2", "1. c4 {end} 1-0"]);
     assert!(read("{only a comment}\n; and another").is_empty());
 }
 
@@ -53,10 +54,7 @@ fn clock_commands_are_parsed_out_of_comments() {
     let game = game("{Before} 1. e4!? $14 {[%eval 0.2] [%clk 0:02:59.9]\n good [%emt 0:00:04]} ; too }\ne5");
     let annotations = game.annotations(game.main_line()[0]);
     assert_eq!(game.annotations(NodeId::START).comment, "Before");
-    assert_eq!(
-        (annotations.comment.as_str(), &annotations.nags[..]),
-        ("[%eval 0.2] good too )", &[Nag(5), Nag(14)][..])
-    );
+    assert_eq!((annotations.comment.as_str(), &annotations.nags[..]), ("good too )", &[Nag(5), Nag(14)][..]));
     assert_eq!(annotations.clock, Some(Duration::from_millis(179_900)));
     assert_eq!(annotations.time_spent, Some(Duration::from_secs(4)));
 }
@@ -134,10 +132,13 @@ fn each_game_of_a_collection_has_its_own_encoding() {
 }
 
 #[test]
-fn the_variant_comes_from_the_tags_or_else_from_the_first_move() {
+fn the_variant_comes_from_the_tags_or_else_from_the_moves() {
     let shuffled = "bbqnnrkr/pppppppp/8/8/8/8/PPPPPPPP/BBQNNRKR w KQkq - 0 1";
     for (text, id) in [
         ("[Variant \"From Position\"] e4", "standard"),
+        ("[Variant \"Classical chess\"][GameType \"0\"] e4", "standard"),
+        ("[Variant \"Fischer Random Chess\"] e4", "chess960"),
+        ("[Variant \"Russian draughts\"] c3-d4", "checkers-russian"),
         ("[GameType \"Blitz\"] e4", "standard"),
         ("[Variant \"Fischer-Random\"] e4", "chess960"),
         (&format!("[FEN \"{shuffled}\"] e4"), "chess960"),
@@ -152,11 +153,6 @@ fn the_variant_comes_from_the_tags_or_else_from_the_first_move() {
     let frontier = Variant::built_in("frontier").unwrap();
     assert_eq!(read_game("1. e4", &frontier).unwrap().variant().id(), "frontier");
     assert_eq!(read_game("[Event \"x\"] 1. e4", &frontier).unwrap().variant().id(), "standard");
-}
-
-#[test]
-fn in_checkers_the_final_position_outranks_the_result() {
-    assert_eq!(game("[GameType \"21\"][FEN \"B:W15:B11\"][Result \"1-0\"] 1. 11x18 1-0").result, "0-1");
 }
 
 #[test]

@@ -48,6 +48,9 @@ impl Review {
             Autoplay if cursor.is_at_end() => self.autoplay_from(NodeId::START, cx),
             Autoplay => self.autoplay_from(cursor.node_after(shown + 1), cx),
             Analyse => self.toggle_analysis(cx),
+            Evaluation | PlayOn if cursor.tree.is_diagram() => {
+                self.status.error("this diagram is not a position that can be played")
+            }
             Evaluation => {
                 self.evaluation = self.evaluation.is_none().then(|| LiveEvaluation::new(self.engine.clone()));
                 self.update_evaluation(cx);

@@ -52,6 +52,9 @@ impl Review {
     fn situation(&self, keys: &Keymap) -> String {
         let (cursor, variant, position) = (&self.cursor, self.cursor.variant(), self.cursor.position());
         let mover = variant.player_name(position.turn());
+        if let Some(error) = cursor.tree.start_error() {
+            return format!("A diagram to look at: {error}.");
+        }
         if cursor.is_at_end() {
             let ending = variant.ending(cursor.positions()).map(|ending| variant.ending_text(ending));
             match (ending, cursor.variation_exit(), cursor.tree.result.as_str()) {

@@ -126,13 +126,8 @@ impl Review {
             ..SeatPanel::new(variant, cursor.position(), player)
         };
         if cursor.is_at_end_of_game() && cursor.tree.result != UNFINISHED {
-            seat.status = cursor
-                .tree
-                .result
-                .split('-')
-                .nth(player.index())
-                .map(|score| format!("scores {score}"))
-                .unwrap_or_default();
+            seat.status =
+                cursor.tree.score(player).map(|score| format!("scores {score}")).unwrap_or_default();
             seat.is_active = false;
         }
         seat

@@ -1,6 +1,6 @@
 //! Move generation for checkers, where captures are compulsory sequences of jumps.
 
-use super::{MoveError, MoveGenerator, move_error};
+use super::{EndgameLimits, MoveError, MoveGenerator, move_error};
 use crate::games::chess::rules::board::Offset;
 use crate::games::chess::rules::moves::{MoveFilter, MoveType};
 use crate::games::chess::rules::{
@@ -20,13 +20,6 @@ pub(in crate::games::chess::rules) struct CheckersOptions {
     /// Whether a man that touches the far rank in mid-capture goes on as a king.
     pub promotes_mid_capture: bool,
     pub endgame_limits: EndgameLimits,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(in crate::games::chess::rules) enum EndgameLimits {
-    None,
-    Russian,
-    International,
 }
 
 #[derive(Debug)]
@@ -230,50 +223,6 @@ impl MoveGenerator for Checkers {
     }
 
     fn is_endgame_limit_reached(&self, history: &[Position]) -> bool {
-        let Some(now) = history.last().map(Material::of) else { return false };
-        let has_lasted = |moves: usize, holds: &dyn Fn(Material) -> bool| {
-            history.len() > 2 * moves && history.iter().rev().take(2 * moves + 1).map(Material::of).all(holds)
-        };
-        match self.options.endgame_limits {
-            EndgameLimits::None => false,
-            EndgameLimits::International => [(16, 3), (5, 2)].into_iter().any(|(moves, most)| {
-                has_lasted(moves, &|material| {
-                    material.lone_king_faces(|side| side.kings > 0 && side.pieces <= most)
-                })
-            }),
-            EndgameLimits::Russian => {
-                let moves = match now.0[0].pieces + now.0[1].pieces {
-                    _ if now.0.iter().any(|side| side.kings == 0) => None,
-                    2..=3 => Some(5),
-                    4..=5 => Some(30),
-                    6..=7 => Some(60),
-                    _ => None,
-                };
-                moves.is_some_and(|moves| has_lasted(moves, &|material| material == now))
-                    || has_lasted(15, &|material| material.lone_king_faces(|side| side.kings >= 3))
-            }
-        }
-    }
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-struct SideMaterial {
-    pieces: usize,
-    kings: usize,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-struct Material([SideMaterial; 2]);
-
-impl Material {
-    fn of(position: &Position) -> Self {
-        let count = |men: Bitboard| SideMaterial { pieces: men.len(), kings: (men - position.pawns()).len() };
-        Self([Player::First, Player::Second].map(|player| count(position.occupied_by(player))))
-    }
-
-    fn lone_king_faces(self, fits: impl Fn(SideMaterial) -> bool) -> bool {
-        const LONE_KING: SideMaterial = SideMaterial { pieces: 1, kings: 1 };
-        let [white, black] = self.0;
-        (white == LONE_KING && fits(black)) || (black == LONE_KING && fits(white))
+        self.options.endgame_limits.are_reached(history)
     }
 }

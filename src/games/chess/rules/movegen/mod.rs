@@ -4,10 +4,12 @@ mod attacks;
 mod castling;
 mod checkers;
 mod chess;
+mod endgame_limits;
 mod move_error;
 
-pub(super) use checkers::{Checkers, CheckersOptions, EndgameLimits};
+pub(super) use checkers::{Checkers, CheckersOptions};
 pub(super) use chess::Chess;
+pub(super) use endgame_limits::EndgameLimits;
 pub use move_error::MoveError;
 
 use super::moves::MoveFilter;

@@ -1,6 +1,6 @@
 //! FEN for square boards of any size, with the castling fields of X-FEN and Shredder-FEN.
 
-use super::{PositionError, bad_field};
+use super::{PositionError, bad_field, is_dash};
 use crate::games::chess::rules::{Bitboard, Cell, Piece, PieceType, Player, Setup, Variant};
 
 const MAX_COUNTER: u32 = 1_000_000;
@@ -48,7 +48,7 @@ pub(super) fn read(variant: &Variant, text: &str) -> Result<Setup, PositionError
     setup.turn = variant.player_named(side).ok_or_else(|| bad_field("side to move", side, "w or b"))?;
     setup.castling = castling(variant, &setup, next("-"))?;
     setup.en_passant = match next("-") {
-        "-" | "–" => None,
+        name if name.chars().all(is_dash) => None,
         name => Some(
             variant.board.cell_named(name).ok_or_else(|| bad_field("en passant", name, "a square or -"))?,
         ),
@@ -131,7 +131,7 @@ impl Rooks {
 
 fn castling(variant: &Variant, setup: &Setup, text: &str) -> Result<Bitboard, PositionError> {
     let mut rights = Bitboard::EMPTY;
-    for letter in text.chars().filter(|letter| !"-–".contains(*letter)) {
+    for letter in text.chars().filter(|&letter| !is_dash(letter)) {
         let small = letter.to_ascii_lowercase();
         let is_file = u8::try_from(small).is_ok_and(|byte| variant.board.file_named(byte).is_some());
         if !is_file && !"kq".contains(small) {

@@ -36,6 +36,11 @@ pub enum PositionError {
     Unplayable(#[from] SetupError),
 }
 
+/// Whether this is a hyphen, a dash or a minus sign, which word processors put in place of each other.
+pub fn is_dash(letter: char) -> bool {
+    matches!(letter, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}' | '\u{fe58}' | '\u{fe63}' | '\u{ff0d}')
+}
+
 fn bad_field(field: &'static str, text: &str, expected: &'static str) -> PositionError {
     PositionError::Field { field, text: quoted(text), expected }
 }

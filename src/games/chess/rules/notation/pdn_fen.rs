@@ -10,7 +10,12 @@ pub(super) fn read(variant: &Variant, text: &str) -> Result<Setup, PositionError
     let side = fields.next().unwrap_or_default();
     setup.turn = variant.player_named(side).ok_or_else(|| bad_field("side to move", side, "W or B"))?;
     let mut listed = Vec::new();
+    let mut empty_lists = 0;
     for field in fields {
+        if field.is_empty() {
+            empty_lists += 1;
+            continue;
+        }
         let list =
             field.split_at_checked(1).and_then(|(colour, list)| Some((variant.player_named(colour)?, list)));
         let (owner, list) =
@@ -23,7 +28,7 @@ pub(super) fn read(variant: &Variant, text: &str) -> Result<Setup, PositionError
             read_entry(variant, &mut setup, owner, entry)?;
         }
     }
-    match variant.players().iter().find(|player| !listed.contains(player)) {
+    match variant.players().iter().filter(|player| !listed.contains(player)).nth(empty_lists) {
         Some(&player) => Err(PositionError::Missing(variant.player_name(player))),
         None => Ok(setup),
     }

@@ -1,6 +1,6 @@
 //! Parses SAN, coordinates and checkers moves, as people type them and as files record them.
 
-use super::quoted;
+use super::{is_dash, quoted};
 use crate::games::chess::rules::board::parse_one_based;
 use crate::games::chess::rules::moves::MoveFilter;
 use crate::games::chess::rules::{
@@ -71,7 +71,7 @@ impl MoveParser<'_> {
             let forced = self.variant.must_pass(self.position);
             return if forced { Ok(Move::PASS) } else { Err(MoveError::CannotPass.into()) };
         }
-        if matches!(self.variant.notation(), Notation::Draughts { .. }) {
+        if self.variant.is_checkers() {
             return self.draughts_move();
         }
         let mut buffer = [0; MAX_MOVE_LENGTH];
@@ -105,11 +105,9 @@ impl MoveParser<'_> {
                 'x' | 'X' if !self.is_piece_x(offset, length) => continue,
                 '0'..='9' | 'a'..='z' | 'A'..='Z' => letter as u8,
                 '♔'..='♟' => b"KQRBNP"[(letter as usize - '♔' as usize) % 6],
-                ':' | '-' | '+' | '#' | '!' | '?' | '=' | '(' | ')' | '/' | '.' | '×' | '–' | '—' => {
-                    continue;
-                }
+                ':' | '+' | '#' | '!' | '?' | '=' | '(' | ')' | '/' | '.' | '×' => continue,
                 '\u{fe0e}' | '\u{fe0f}' => continue,
-                _ if letter.is_whitespace() => continue,
+                _ if letter.is_whitespace() || is_dash(letter) => continue,
                 _ => return None,
             };
             *buffer.get_mut(length)? = byte;
@@ -258,8 +256,8 @@ impl MoveParser<'_> {
             return Err(self.variant.why_illegal(self.position, from, to).into());
         }
         routes.retain(|route| {
-            let mut hops = route.legs[..route.legs.len() - 1].iter();
-            stops.iter().all(|&stop| hops.any(|hop| hop.to == stop))
+            let mut legs = route.legs[..route.legs.len() - 1].iter();
+            stops.iter().all(|&stop| legs.any(|leg| leg.to == stop))
         });
         let is_spelt_out = |route: &Route| route.legs.len() == stops.len() + 1;
         if routes.iter().any(is_spelt_out) {
@@ -272,7 +270,8 @@ impl MoveParser<'_> {
     }
 
     fn draughts_cells(&self) -> Option<Vec<Cell>> {
-        let is_separator = |letter: char| letter.is_whitespace() || "-xX:×–!?+#*".contains(letter);
+        let is_separator =
+            |letter: char| letter.is_whitespace() || is_dash(letter) || "xX:×!?+#*".contains(letter);
         let words = self.text.split(is_separator).map(str::as_bytes);
         let names = words.flat_map(|word| word.chunk_by(|_, next| next.is_ascii_digit()));
         names.map(|name| self.variant.board.cell_named(str::from_utf8(name).ok()?)).collect()

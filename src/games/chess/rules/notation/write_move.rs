@@ -1,7 +1,7 @@
 //! Writes moves in SAN, long algebraic, PDN and UCI notation.
 
 use crate::games::chess::rules::moves::MoveFilter;
-use crate::games::chess::rules::{Bitboard, Cell, Kind, Letters, Move, Notation, Position, Variant};
+use crate::games::chess::rules::{Bitboard, Cell, Kind, Leg, Letters, Move, Notation, Position, Variant};
 
 /// How UCI notation spells castling.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,7 +36,7 @@ impl Variant {
 
     /// A legal move for saves and UCI: `e7e8q`. [`Self::read_recorded_move`] reads it back.
     pub fn uci_text(&self, position: &Position, played: Move, style: CastlingStyle) -> String {
-        if played.is_pass() || matches!(self.notation(), Notation::Draughts { .. }) {
+        if played.is_pass() || self.is_checkers() {
             return self.move_text(position, played, Letters::English);
         }
         let shows_landing = played.is_castling() && style == CastlingStyle::KingLands;
@@ -89,8 +89,11 @@ impl Variant {
     fn draughts_text(&self, position: &Position, played: Move) -> String {
         let routes = self.routes_from(position, played.from);
         let is_ambiguous = routes.iter().any(|route| route.played != played && route.played.to == played.to);
-        let landings: Vec<Cell> = match routes.iter().find(|route| is_ambiguous && route.played == played) {
-            Some(route) => route.legs.iter().map(|hop| hop.to).collect(),
+        // In PDN a capture that goes straight on stops right behind the captured piece.
+        let overshoot = |leg: &Leg| leg.captures.map_or(0, |victim| self.board.distance(victim, leg.to));
+        let own = routes.iter().filter(|route| is_ambiguous && route.played == played);
+        let landings: Vec<Cell> = match own.min_by_key(|route| route.legs.iter().map(overshoot).sum::<u8>()) {
+            Some(route) => route.legs.iter().map(|leg| leg.to).collect(),
             None => vec![played.to],
         };
         let separator = match (played.is_capture(), self.board.is_numbered()) {

@@ -87,19 +87,20 @@ fn only_a_legal_capture_is_a_threat() {
     }
 }
 
-/// Plays on without a capture or a repetition.
-fn play_quiet_moves_to_the_end(game: &mut Game) -> bool {
+/// Plays on through `allowed` positions, without a capture or a repetition.
+fn play_quiet_moves_to_the_end(game: &mut Game, allowed: &dyn Fn(&Position) -> bool) -> bool {
     let (variant, position) = (Arc::clone(game.variant()), *game.position());
     let is_repeated =
         game.positions().iter().filter(|earlier| earlier.zobrist_hash() == position.zobrist_hash()).count()
             > 1;
     let mut moves = variant.legal_moves(&position).into_iter();
     !is_repeated
+        && allowed(&position)
         && !variant.must_capture(&position)
         && (game.ending().is_some()
             || moves.any(|played| {
                 game.play(played).unwrap();
-                play_quiet_moves_to_the_end(game) || game.undo(1) == 0
+                play_quiet_moves_to_the_end(game, allowed) || game.undo(1) == 0
             }))
 }
 
@@ -107,15 +108,47 @@ fn play_quiet_moves_to_the_end(game: &mut Game) -> bool {
 fn checkers_endings_are_drawn_after_the_moves_allowed_for_their_material() {
     for (id, position, moves) in [
         ("checkers-russian", "W:WKa3,Kc1:BKh8", 5),
-        ("checkers-russian", "W:WKa3,Kc1,Ke1:BKh8", 15),
+        ("checkers-russian", "W:WKa3,Kc1,Ke1:BKb8", 15),
         ("checkers-international", "W:WK47,K48:BK5", 5),
         ("checkers-international", "W:WK47,K48,K49:BK5", 16),
         ("checkers-english", "W:WK29,K30:BK4", 40),
     ] {
         let mut game = game(id, position, "");
-        assert!(play_quiet_moves_to_the_end(&mut game));
+        let allowed = |position: &Position| moves != 15 || !is_black_on_long_diagonal(position);
+        assert!(play_quiet_moves_to_the_end(&mut game, &allowed));
         assert_eq!((game.moves().len(), game.ending().unwrap().winner()), (2 * moves, None), "{position}");
     }
+}
+
+fn is_black_on_long_diagonal(position: &Position) -> bool {
+    position.occupied_by(Player::Second).iter().all(|cell| cell.index() % 9 == 0)
+}
+
+#[test]
+fn a_lone_king_on_the_long_diagonal_draws_against_three_pieces_in_five_moves() {
+    for position in ["W:WKa3,Kc1,Ke1:BKh8", "B:WKa3,g1,h2:BKh8"] {
+        let mut game = game("checkers-russian", position, "");
+        assert!(play_quiet_moves_to_the_end(&mut game, &is_black_on_long_diagonal));
+        assert_eq!((game.moves().len(), game.ending().unwrap().reason), (10, Reason::EndgameLimit));
+    }
+}
+
+#[test]
+fn a_long_capture_stops_right_behind_each_piece_unless_it_turns() {
+    let position = "W:WK47:B14,19,29,31,42";
+    assert_eq!(typed("checkers-international", position, "47x38x24x13x36"), "47x38x24x13x36");
+    assert_eq!(typed("checkers-international", position, "47x33x24x13x36"), "47x38x24x13x36");
+    let mirrored = "B:BK4:W37,32,22,20,9";
+    assert_eq!(typed("checkers-international", mirrored, "4x18x27x38x15"), "4x13x27x38x15");
+}
+
+#[test]
+fn a_wrong_claim_changes_nothing() {
+    let mut game = game("standard", "start", "Nf3 Nf6 Ng1 Ng8 Nf3 Nf6");
+    game.undo(2);
+    let played = game.variant().read_typed_move(game.position(), "Nc3").unwrap();
+    assert_eq!(game.claim_draw_with(played), Err(ClaimError::NoGrounds));
+    assert_eq!((game.moves().len(), game.redo(9), game.claimable_draw()), (4, 2, None));
 }
 
 #[test]

@@ -28,7 +28,8 @@ pub(super) fn russian(entry: &BuiltIn) -> Variant {
         GOAL,
         CAPTURING,
         "You choose freely among captures. A man that reaches the far rank is crowned at once, and jumps on as a king.",
-        "A position's third occurrence draws, as do 15 moves each of kings alone, and small endings that make no progress.",
+        "A position's third occurrence draws, as do 15 moves each of kings alone, and small endings that make no progress. \
+        A lone king on the long diagonal draws after 5 moves against three pieces that include a king.",
     ];
     let start = "W:Wa1,c1,e1,g1,b2,d2,f2,h2,a3,c3,e3,g3:Bb6,d6,f6,h6,a7,c7,e7,g7,b8,d8,f8,h8";
     entry.complete(variant(Board::chequered(8, false), options, rules(25, 15)), &text, start)
