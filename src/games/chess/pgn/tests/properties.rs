@@ -95,7 +95,7 @@ fn export_then_import_gives_the_same_game_in_every_variant() {
 
 #[test]
 fn fuzzed_files_never_panic_and_what_is_read_round_trips() {
-    const JUNK: &[u8] = b"{}()[]\"\\;%$*.-/019xKe \n\r\0\xff\xe2\xef\xbb\xbf";
+    const JUNK: &[u8] = b"{}()[]\"\\;%$*.-/019xKeSDN+=?<> \n\r\0\xff\xe2\xef\xbb\xbf";
     for (variant, seed) in variants().iter().cycle().zip(0..900) {
         let mut rng = SeededRng::new(seed);
         let mut bytes = random_tree(variant, &mut rng).to_string().into_bytes();

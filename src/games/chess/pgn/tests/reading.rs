@@ -132,6 +132,21 @@ fn each_game_of_a_collection_has_its_own_encoding() {
 }
 
 #[test]
+fn fuzzed_symbols_never_panic_and_what_is_read_round_trips() {
+    const PIECES: [&str; 24] = [
+        "1.", "e4", "Sf3", "Кр", "е8", "(Q)", "0-0", "32", " – ", "½", "…", "\u{a0}", "\u{200b}", "N", "±",
+        "*", "[A \"", "\"]", "[%", "{", "}", "(", "\n\n", " ",
+    ];
+    let mut rng = crate::rng::SeededRng::new(1);
+    for _ in 0..2000 {
+        let text: String = (0..12).map(|_| *rng.pick(&PIECES).unwrap()).collect();
+        for parsed in parse(&text) {
+            assert_eq!(game(&parsed.game.to_string()).size(), parsed.game.size(), "{text}");
+        }
+    }
+}
+
+#[test]
 fn the_variant_comes_from_the_tags_or_else_from_the_moves() {
     let shuffled = "bbqnnrkr/pppppppp/8/8/8/8/PPPPPPPP/BBQNNRKR w KQkq - 0 1";
     for (text, id) in [

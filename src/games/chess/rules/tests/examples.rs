@@ -195,8 +195,8 @@ fn a_diagram_shows_moves_apart_from_captures() {
 }
 
 #[test]
-fn a_variant_file_may_have_small_letters_and_unbreakable_spaces() {
-    let loose = FAIRY_VARIANT.replace("promote = \"QXG", "promote\u{a0}= \"qxg");
+fn a_variant_file_may_have_small_letters_separators_and_unbreakable_spaces() {
+    let loose = FAIRY_VARIANT.replace("promote = \"QXG", "promote\u{a0}= \"q, x Ｇ.");
     assert_eq!(
         Variant::from_toml(&loose).unwrap().rules_text(),
         Variant::from_toml(FAIRY_VARIANT).unwrap().rules_text()

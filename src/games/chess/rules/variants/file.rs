@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use toml_edit::{Document, Item, TableLike};
+use unicode_normalization::UnicodeNormalization;
 
 use super::{BuiltIn, orthodox};
 use crate::games::chess::rules::betza::{self, BetzaError};
@@ -170,7 +171,8 @@ fn start(variant: &Variant, fen: &str) -> Result<Position, ErrorKind> {
 
 fn promotions(kinds: &[PieceKind], letters: &str) -> Result<Vec<Kind>, ErrorKind> {
     let mut promotions = Vec::new();
-    for letter in letters.to_uppercase().chars() {
+    let letters = letters.nfkc().filter(|letter| !letter.is_whitespace() && !letter.is_ascii_punctuation());
+    for letter in letters.flat_map(char::to_uppercase) {
         let index =
             kinds.iter().position(|kind| kind.letter == letter).ok_or(ErrorKind::UndefinedLetter(letter))?;
         if "KP".contains(letter) {
