@@ -13,11 +13,12 @@ const MAX_QUOTE_WIDTH: u16 = 40;
 /// One line of `text` that cannot command a terminal: breaks become spaces, other controls go.
 pub fn clean(text: &str) -> String {
     let spaced = text.chars().map(|c| if c.is_whitespace() && c.is_control() { ' ' } else { c });
-    spaced.filter(|&c| !c.is_control() && !reorders_text(c)).collect()
+    spaced.filter(|&c| !is_control(c)).collect()
 }
 
-fn reorders_text(c: char) -> bool {
-    matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}')
+/// Whether `c` commands a terminal, or reorders the text around it.
+pub fn is_control(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}')
 }
 
 /// TOML as it is saved on any system, or copied from a web page.

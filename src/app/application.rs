@@ -174,8 +174,8 @@ impl App {
     pub fn close(mut self, now: Duration) -> Vec<String> {
         self.tick(now);
         self.router.follow(Route::Quit, &mut self.context);
-        self.flush();
         self.context.workers.finish();
+        self.flush();
         self.context.store.take_notices()
     }
 

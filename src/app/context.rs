@@ -1,7 +1,7 @@
 //! What all pages share: the store, the settings, the workers and the notices.
 
 use std::collections::HashMap;
-use std::path::PathBuf;
+use std::path::{self, Component, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -12,7 +12,7 @@ use ratatui::layout::{Rect, Size};
 use super::notices::Notices;
 use super::preferences::{Preferences, Section};
 use super::workers::Workers;
-use crate::game::{Context, Game, Request, Task};
+use crate::game::{Context, Game, Reference, Request, Task};
 use crate::platform::{Platform, System};
 use crate::rng::SeededRng;
 use crate::store::{Folders, Store, Wake};
@@ -56,6 +56,8 @@ pub struct AppContext {
     pub games: &'static [&'static dyn Game],
     pub store: Store,
     pub preferences: Preferences,
+    /// What the command line has named, and what the player has allowed or refused, in this run.
+    pub permissions: HashMap<Reference, bool>,
     pub(super) environment: Environment,
     pub(super) look: Look,
     pub(super) size: Size,
@@ -79,6 +81,7 @@ impl AppContext {
             store,
             preferences,
             environment,
+            permissions: HashMap::new(),
             size: Size::default(),
             now: Duration::ZERO,
             releases: terminal::ALWAYS_REPORTS_RELEASES.then_some(true),
@@ -101,6 +104,29 @@ impl AppContext {
     pub(super) fn change_setting(&mut self, section: Section, id: &'static str, value: &str) {
         self.preferences.set(&self.store, section, id, value);
         self.look = self.preferences.look(self.environment.capabilities);
+    }
+
+    /// Whether a game may use a program or a file; `None` if the player must be asked.
+    pub(super) fn allows(&self, game: &dyn Game, reference: &Reference) -> Option<bool> {
+        let is_the_players_own = match reference {
+            Reference::Program(command) => {
+                self.preferences.values(Section::Game(game.info().id)).contains_value(command)
+            }
+            // Players keep their word lists and variants one folder below the config folder.
+            Reference::File(file) => {
+                let config = self.store.config_folder().and_then(|folder| path::absolute(folder).ok());
+                let inside = config
+                    .zip(path::absolute(file).ok())
+                    .and_then(|(config, file)| Some(file.strip_prefix(config).ok()?.to_owned()));
+                inside.is_some_and(|inside| {
+                    matches!(
+                        inside.components().collect::<Vec<_>>()[..],
+                        [Component::Normal(_), Component::Normal(_)]
+                    )
+                })
+            }
+        };
+        is_the_players_own.then_some(true).or(self.permissions.get(reference).copied())
     }
 
     /// The window without the footer.
@@ -151,6 +177,7 @@ impl AppContext {
             rng: SeededRng::new(self.environment.rng.next_u64()),
             today: self.environment.today,
             bests: HashMap::new(),
+            allowed: Vec::new(),
             progress: self.store.state(id).progress,
             requests: Vec::new(),
             navigation: None,
@@ -174,6 +201,14 @@ impl AppContext {
                 }
             }
         }
+    }
+
+    /// Removes what crashes have left in the folders, without anything waiting for that.
+    pub(super) fn clean_up_files(&mut self) {
+        let (store, games) = (self.store.clone(), self.games);
+        let ids = games.iter().map(|game| game.info().id);
+        // If no thread can be started, the next run cleans up.
+        let _ = self.workers.run(Box::new(move |_, _| store.remove_temporary_files(ids)));
     }
 
     /// Reads what a page needs on a worker. Input is held back until every page has been sent the answer.

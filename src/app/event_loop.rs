@@ -67,6 +67,7 @@ pub fn run(context: AppContext, route: Route, mailbox: Mailbox) -> Result<Vec<St
     // A write fails only once the terminal is gone.
     let exit = event_loop.show().and_then(|()| {
         event_loop.terminal.listen(signals, size);
+        event_loop.app.context.clean_up_files();
         event_loop.run()
     });
 

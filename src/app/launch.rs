@@ -11,7 +11,7 @@ use crate::game::{Config, Context, Game};
 use crate::store::{Save, Store};
 
 pub struct Launcher {
-    game: &'static dyn Game,
+    pub game: &'static dyn Game,
     best_scores: BestScores,
 }
 
@@ -42,6 +42,8 @@ impl Launcher {
         let saves = app.store.saves(id);
         let save = saves.iter().find(|latest| latest.header.id == save.header.id).unwrap_or(save);
         cx.now = Duration::from_millis(save.header.elapsed_ms);
+        cx.allowed = self.game.references(&save.record);
+        cx.allowed.retain(|reference| app.allows(self.game, reference) == Some(true));
         let screen = self.game.resume(&save.record, &mut cx);
         let screen =
             screen.map_err(|error| app.store.reject_save(id, save.revision(), format!("{error:#}"))).ok()?;

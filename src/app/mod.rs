@@ -7,6 +7,7 @@ mod application;
 mod best_scores;
 mod commands;
 mod confirm_overwrite;
+mod confirm_reference;
 mod context;
 mod event;
 mod event_loop;

@@ -7,6 +7,8 @@ use crate::store::{Replay, Save};
 pub enum Route {
     Stay,
     Back,
+    /// Closes the top page, and then goes on.
+    BackThen(Box<Self>),
     Menu,
     Quit,
     Scores,

@@ -3,6 +3,7 @@
 use anyhow::Result;
 
 use super::confirm_overwrite::ConfirmOverwrite;
+use super::confirm_reference::ConfirmReference;
 use super::context::AppContext;
 use super::event::PageEvent;
 use super::game_page::GamePage;
@@ -87,6 +88,10 @@ impl Router {
         match route {
             Route::Stay => {}
             Route::Back => self.pop(app),
+            Route::BackThen(next) => {
+                self.pop(app);
+                self.follow(*next, app);
+            }
             Route::Menu => (1..self.stack.len()).for_each(|_| self.pop(app)),
             Route::Quit => (0..self.stack.len()).for_each(|_| self.pop(app)),
             Route::Scores => self.push(Scores::new(app)),
@@ -186,6 +191,19 @@ impl Router {
         agreed: Option<u64>,
         app: &mut AppContext,
     ) {
+        for reference in config.references() {
+            match app.allows(game, &reference) {
+                Some(true) => {}
+                Some(false) => config.remove_reference(&reference),
+                None => {
+                    return self.push(ConfirmReference::new(
+                        game.info(),
+                        reference,
+                        Route::Start(game, config),
+                    ));
+                }
+            }
+        }
         // The open game may be the one that would be overwritten.
         self.stack.iter_mut().for_each(|open| _ = open.page.handle(PageEvent::Save, app));
         let read = move |store: &Store, platform: &dyn Platform| {
@@ -249,6 +267,17 @@ impl Router {
     /// Resumes a save in place of any game that is open; `false` if the rules refuse it.
     fn open_save(&mut self, launcher: &Launcher, save: &Save, app: &mut AppContext) -> bool {
         self.close_game(app);
+        let game = launcher.game;
+        if let Some(unknown) =
+            game.references(&save.record).into_iter().find(|named| app.allows(game, named).is_none())
+        {
+            self.push(ConfirmReference::new(
+                game.info(),
+                unknown,
+                Route::Resume(game, Box::new(save.clone())),
+            ));
+            return true;
+        }
         launcher.resume(save, app).map(|play| self.push(play)).is_some()
     }
 }

@@ -125,7 +125,10 @@ fn launch(
     app.serve(game, &mut cx);
     Ok(match launch? {
         Launch::Done(code) => Decision::Exit(code),
-        Launch::Start(config) => Decision::Open(Route::Start(game, config)),
+        Launch::Start(config) => {
+            app.permissions.extend(config.references().into_iter().map(|named| (named, true)));
+            Decision::Open(Route::Start(game, config))
+        }
     })
 }
 

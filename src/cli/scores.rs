@@ -8,7 +8,7 @@ use serde::Serialize;
 use crate::app::{AppContext, Standings};
 use crate::game::{Aid, Info};
 use crate::store::{FinishedGame, Store};
-use crate::text::clean;
+use crate::text::{clean, is_control};
 
 const BEST_SHOWN: usize = 5;
 
@@ -39,7 +39,14 @@ fn print_json(games: &[&Info], store: &Store, output: &mut dyn Write) -> io::Res
     for info in games {
         store.finished_games(info.id, |finished| listed.push(Listed { game: info.id, finished }));
     }
-    serde_json::to_writer_pretty(&mut *output, &listed)?;
+    // JSON lets a string hold controls beyond ASCII as they are, but a terminal would obey them.
+    for c in serde_json::to_string_pretty(&listed)?.chars() {
+        if is_control(c) && !c.is_ascii_whitespace() {
+            write!(output, "\\u{:04x}", u32::from(c))?;
+        } else {
+            write!(output, "{c}")?;
+        }
+    }
     writeln!(output)
 }
 

@@ -5,10 +5,12 @@ use std::rc::Rc;
 
 use toml_edit::{Document, Table, TableLike};
 
-use crate::text::{clean, with_plain_spacing};
+use crate::text::{clean, count, quoted, with_plain_spacing};
 
 /// A file with more broken lines than this is not TOML at all.
 const MAX_BROKEN_LINES: usize = 20;
+/// More mistakes than this are counted, but not listed.
+const MAX_LISTED_MISTAKES: usize = 30;
 const FORM: &str = "write name = value, where the value is a number, true, false or \"text in quotes\"";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,11 +29,17 @@ pub struct TomlFile {
     text: String,
     root: Rc<Table>,
     mistakes: Vec<Mistake>,
+    unlisted_mistakes: usize,
 }
 
 impl TomlFile {
     pub fn parse(text: &str) -> Self {
-        let mut file = Self { text: with_plain_spacing(text), root: Rc::default(), mistakes: Vec::new() };
+        let mut file = Self {
+            text: with_plain_spacing(text),
+            root: Rc::default(),
+            mistakes: Vec::new(),
+            unlisted_mistakes: 0,
+        };
         for _ in 0..MAX_BROKEN_LINES {
             match Document::parse(file.text.as_str()) {
                 Ok(document) => {
@@ -56,6 +64,10 @@ impl TomlFile {
 
     /// Notes a mistake in the entry `key` of `table`.
     pub fn report(&mut self, table: &dyn TableLike, key: &str, message: impl AsRef<str>) {
+        if self.mistakes.len() >= MAX_LISTED_MISTAKES {
+            self.unlisted_mistakes += 1;
+            return;
+        }
         let start = table.key(key).and_then(|key| key.span()).map_or(0, |span| span.start);
         self.mistakes.push(Mistake { line: self.line_at(start), message: clean(message.as_ref()) });
     }
@@ -67,6 +79,9 @@ impl TomlFile {
     pub fn into_mistakes(mut self) -> Vec<Mistake> {
         self.mistakes.sort_by_key(|mistake| mistake.line);
         self.mistakes.dedup_by_key(|mistake| mistake.line);
+        if let Some(last) = self.mistakes.last_mut().filter(|_| self.unlisted_mistakes > 0) {
+            last.message += &format!(" (and the file has {})", count(self.unlisted_mistakes, "more mistake"));
+        }
         self.mistakes
     }
 
@@ -78,20 +93,61 @@ impl TomlFile {
         1 + self.before(offset).iter().filter(|&&byte| byte == b'\n').count()
     }
 
+    /// Turns the line at `offset` into a comment. A table's header takes the table's lines with it, which
+    /// would otherwise join the table above.
     fn comment_out(&mut self, offset: usize, cause: &str) {
         let offset = offset.min(self.text.trim_end().len());
-        let message = format!("{}; {FORM}", clean(cause.split(", expected").next().unwrap_or(cause)));
-        self.mistakes.push(Mistake { line: self.line_at(offset), message });
         let start = self.before(offset).iter().rposition(|&byte| byte == b'\n').map_or(0, |end| end + 1);
-        let end = self.text[start..].find('\n').map_or(self.text.len(), |length| start + length);
-        let comment = format!("# {}", clean(&self.text[start..end]));
-        self.text.replace_range(start..end, &comment);
+        let is_header = |line: &str| line.trim_start().starts_with('[');
+        let mut lines = self.text[start..].split_inclusive('\n');
+        let first = lines.next().unwrap_or_default();
+        let cause = clean(cause.split(", expected").next().unwrap_or(cause));
+        let message = match (is_header(first), quoted(first.trim())) {
+            (true, header) if cause.contains("duplicate") => {
+                format!(
+                    "{header} comes twice, so the lines under this one are not used; move them under the first"
+                )
+            }
+            (true, header) => {
+                format!("{header} is not a table's name ({cause}), so the lines under it are not used")
+            }
+            (false, _) => format!("{cause}; {FORM}"),
+        };
+        let broken = [first].into_iter().chain(lines.take_while(|line| is_header(first) && !is_header(line)));
+        let (mut end, mut comments) = (start, String::new());
+        for line in broken {
+            end += line.len();
+            let mark = if line.trim().is_empty() { "" } else { "# " };
+            comments += &format!("{mark}{}\n", clean(line.trim_end()));
+        }
+        self.mistakes.push(Mistake { line: self.line_at(offset), message });
+        self.text.replace_range(start..end, &comments);
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_keys_under_a_broken_header_join_no_other_table() {
+        for header in ["[a]", "[b", "[b c]", "[[a]]", "[a.x]"] {
+            let file = TomlFile::parse(&format!("[a]\nx = 1\n{header}\ny = 2\n\n[c]\nz = 3"));
+            let keys = |table: &str| file.root()[table].as_table().unwrap().len();
+            assert_eq!((keys("a"), keys("c"), file.mistakes.len()), (1, 1, 1), "{header}");
+        }
+    }
+
+    #[test]
+    fn a_flood_of_mistakes_is_counted_instead_of_listed() {
+        let mut file =
+            TomlFile::parse(&(0..90_000).map(|number| format!("k{number} = 1\n")).collect::<String>());
+        let root = file.root();
+        root.iter().for_each(|(key, _)| file.report(&*root, key, "unknown"));
+        let mistakes = file.into_mistakes();
+        assert_eq!(mistakes.len(), MAX_LISTED_MISTAKES);
+        assert_eq!(mistakes.last().unwrap().message, "unknown (and the file has 89970 more mistakes)");
+    }
 
     #[test]
     fn broken_lines_are_named_and_the_rest_is_read() {

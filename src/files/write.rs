@@ -2,46 +2,77 @@
 
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
 
+const TEMPORARY_PREFIX: &str = ".arcade-";
+
 /// Writes `path`, replacing any file that is there.
 pub fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
-    replace_with(path, |file| file.write_all(contents))
+    update(path, |file| file.write_all(contents).map(|()| true)).map(drop)
 }
 
-/// As [`replace`], for contents too long to hold in memory.
-pub fn replace_with(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
+/// Replaces `path` with what `write` writes, unless that returns `false`. `write` may read the old file.
+///
+/// No update is lost if two processes do this at once, even if one is stopped halfway, which a lock cannot
+/// promise. Before reading, each removes the other's temporary file, so that the other's rename fails and
+/// it starts again from the new contents.
+pub fn update(path: &Path, mut write: impl FnMut(&mut dyn Write) -> io::Result<bool>) -> io::Result<bool> {
     // Renaming over a link would cut it from the file that the player keeps elsewhere.
     let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    let temporary = temporary_beside(&path, write)?;
-    if let Ok(old) = fs::metadata(&path) {
-        temporary.as_file().set_permissions(old.permissions())?;
+    loop {
+        let temporary = temporary_for(&path)?;
+        let others = temporary_files(folder_of(&path), &tag_of(&path));
+        others
+            .filter(|other| other.file_name() != temporary.path().file_name())
+            .for_each(|other| _ = fs::remove_file(other));
+        let mut buffered = BufWriter::new(temporary.as_file());
+        if !write(&mut buffered)? {
+            return Ok(false);
+        }
+        buffered.into_inner()?.sync_all()?;
+        if let Ok(old) = fs::metadata(&path) {
+            temporary.as_file().set_permissions(old.permissions())?;
+        }
+        match temporary.persist(&path) {
+            Err(failed) if failed.error.kind() == io::ErrorKind::NotFound => {}
+            Err(failed) => return Err(failed.error),
+            Ok(_) => {
+                sync_folder_of(&path);
+                return Ok(true);
+            }
+        }
     }
-    temporary.persist(&path)?;
-    sync_folder_of(&path);
-    Ok(())
 }
 
 /// Writes `path`, or fails with [`io::ErrorKind::AlreadyExists`] and leaves what is there.
 pub fn create_new(path: &Path, contents: &[u8]) -> io::Result<()> {
-    temporary_beside(path, |file| file.write_all(contents))?.persist_noclobber(path)?;
+    let mut temporary = temporary_for(path)?;
+    temporary.write_all(contents)?;
+    temporary.as_file().sync_all()?;
+    temporary.persist_noclobber(path)?;
     sync_folder_of(path);
     Ok(())
 }
 
-fn temporary_beside(
-    path: &Path,
-    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
-) -> io::Result<NamedTempFile> {
-    let mut temporary = tempfile::Builder::new()
-        .prefix(".arcade-")
-        .make_in(folder_of(path), |path| File::create_new(path))?;
-    let mut buffered = BufWriter::new(temporary.as_file_mut());
-    write(&mut buffered)?;
-    buffered.into_inner()?.sync_all()?;
-    Ok(temporary)
+/// The temporary files in `folder` whose name goes on with `tag`.
+pub fn temporary_files(folder: &Path, tag: &str) -> impl Iterator<Item = PathBuf> + use<> {
+    let prefix = format!("{TEMPORARY_PREFIX}{tag}");
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    entries
+        .filter(move |entry| entry.file_name().as_encoded_bytes().starts_with(prefix.as_bytes()))
+        .map(|entry| entry.path())
+}
+
+fn temporary_for(path: &Path) -> io::Result<NamedTempFile> {
+    let prefix = format!("{TEMPORARY_PREFIX}{}", tag_of(path));
+    tempfile::Builder::new().prefix(&prefix).make_in(folder_of(path), |path| File::create_new(path))
+}
+
+/// Tells which file a temporary file is for. The name itself might make too long a name.
+fn tag_of(path: &Path) -> String {
+    format!("{:08x}-", crc32fast::hash(path.file_name().unwrap_or_default().as_encoded_bytes()))
 }
 
 fn folder_of(path: &Path) -> &Path {
@@ -63,9 +94,29 @@ mod tests {
         let path = folder.path().join("game");
         replace(&path, b"old").unwrap();
         let full = |file: &mut dyn Write| file.write_all(b"ne").and(Err(io::ErrorKind::StorageFull.into()));
-        assert!(replace_with(&path, full).is_err());
+        assert!(update(&path, full).is_err());
         assert_eq!(fs::read(&path).unwrap(), b"old");
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+    }
+
+    #[test]
+    fn an_update_that_another_overtakes_starts_again_and_both_are_kept() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("scores");
+        replace(&path, b"old").unwrap();
+        let append =
+            |file: &mut dyn Write, word| write!(file, "{} {word}", fs::read_to_string(&path)?).map(|()| true);
+        let mut is_overtaken = false;
+        let slow = |file: &mut dyn Write| {
+            append(file, "slow")?;
+            if std::mem::replace(&mut is_overtaken, true) {
+                Ok(true)
+            } else {
+                update(&path, |file| append(file, "quick"))
+            }
+        };
+        update(&path, slow).unwrap();
+        assert_eq!(fs::read_to_string(&path).unwrap(), "old quick slow");
     }
 
     #[test]

@@ -1,5 +1,7 @@
 //! What to start: typed inside a game, and as strings on the game's page and in files.
 
+use std::path::PathBuf;
+
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
@@ -29,6 +31,15 @@ impl Setup {
     }
 }
 
+/// A program or a file that a configuration or a record names. A save is only data, so the app allows one
+/// only if the settings or the command line name it too, or the player agrees.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Reference {
+    /// With its arguments.
+    Program(String),
+    File(PathBuf),
+}
+
 /// A game's own typed configuration. It comes from the command line, from a screen, or from a [`Setup`]
 /// through [`super::Game::configure`].
 pub trait Config: Send {
@@ -39,6 +50,14 @@ pub trait Config: Send {
     fn slot(&self) -> String {
         self.setup().mode
     }
+
+    /// Every program that it would run and every file that it would read.
+    fn references(&self) -> Vec<Reference> {
+        Vec::new()
+    }
+
+    /// Falls back on something built in, because the player has refused one of [`Self::references`].
+    fn remove_reference(&mut self, _refused: &Reference) {}
 
     /// Reads the files that it names, unless it already holds them. It runs on a worker before every start.
     fn load(&mut self, _platform: &dyn Platform) -> Result<()> {

@@ -10,7 +10,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use super::{Config, Job, Record, Score, Screen, Task, Values, Worker};
+use super::{Config, Job, Record, Reference, Score, Screen, Task, Values, Worker};
 use crate::rng::SeededRng;
 use crate::ui::{Keymap, Look};
 
@@ -72,6 +72,8 @@ pub struct Context {
     pub today: fn() -> Date,
     /// By [`super::Outcome::table`], from before the game that is on the screen.
     pub bests: HashMap<String, Best>,
+    /// Those of a resumed record's [`super::Game::references`] that may be used.
+    pub allowed: Vec<Reference>,
     pub progress: Value,
     pub requests: Vec<Request>,
     pub navigation: Option<Navigation>,

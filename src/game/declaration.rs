@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use anyhow::{Result, bail};
 
-use super::{Config, Console, Context, Field, HelpPage, Launch, Record, Screen, Setup};
+use super::{Config, Console, Context, Field, HelpPage, Launch, Record, Reference, Screen, Setup};
 use crate::platform::Platform;
 use crate::ui::{Canvas, Control, Role, Scope};
 
@@ -73,6 +73,11 @@ pub trait Game: Sync {
     /// Converts the strings of the form or of a save. A missing or invalid option takes its default, so
     /// that every save opens.
     fn configure(&self, setup: &Setup) -> Box<dyn Config>;
+
+    /// Every program and file that resuming the record would use. See [`Context::allowed`].
+    fn references(&self, _record: &Record) -> Vec<Reference> {
+        Vec::new()
+    }
 
     /// Plays a record again through the rules. `cx.now` is the time at which it was saved.
     fn resume(&self, record: &Record, cx: &mut Context) -> Result<Box<dyn Screen>>;

@@ -30,6 +30,10 @@ impl Values {
         self.0.insert(id.into(), value.to_string());
     }
 
+    pub fn contains_value(&self, value: &str) -> bool {
+        self.0.values().any(|own| own == value)
+    }
+
     pub fn remove(&mut self, id: &str) {
         self.0.remove(id);
     }

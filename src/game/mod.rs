@@ -15,7 +15,7 @@ mod record;
 mod screen;
 mod task;
 
-pub use config::{Config, Setup};
+pub use config::{Config, Reference, Setup};
 pub use console::{Console, Launch, UsageError};
 pub use context::{Best, Context, Navigation, RecordSource, Request};
 pub use declaration::{Discarding, Game, Info, Mode, Options, Preview};

@@ -80,7 +80,13 @@ pub fn write<T: Format>(path: &Path, contents: &T) -> io::Result<()> {
     files::replace(path, &encode(contents)?)
 }
 
-pub fn create_folder_for(path: &Path) -> io::Result<()> {
+/// As [`files::update`], in a folder that may not exist yet.
+pub fn update(path: &Path, write: impl FnMut(&mut dyn io::Write) -> io::Result<bool>) -> io::Result<bool> {
+    create_folder_for(path)?;
+    files::update(path, write)
+}
+
+fn create_folder_for(path: &Path) -> io::Result<()> {
     path.parent().map_or(Ok(()), fs::create_dir_all)
 }
 

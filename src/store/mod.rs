@@ -2,6 +2,7 @@
 //!
 //! No failure here stops play: each becomes a notice. `docs/files.md` describes the formats.
 
+mod cleanup;
 mod folders;
 mod format;
 mod notices;

@@ -1,7 +1,7 @@
 //! Games in progress.
 //!
-//! Each run of a game writes a file of its own, and removes the one it was resumed from only if that has
-//! not changed since. So two copies of the arcade can never overwrite each other's game.
+//! Each run of a game writes a file of its own. It takes over the file that it was resumed from only if that
+//! has not changed since, so two copies of the arcade can never overwrite each other's game.
 
 use std::cmp::Reverse;
 use std::fs;
@@ -79,60 +79,79 @@ impl Store {
         saves
     }
 
-    /// Saves a game that goes on. Even its encoding is left to the writer.
-    pub fn autosave(&self, game: &'static str, header: SaveHeader, snapshot: Snapshot) {
-        self.writer
-            .submit(move |disk| write(disk, game, &Save { header, record: snapshot.record()?, path: None }));
+    /// Saves a game that goes on, in place of the save that it `continues`. Even the encoding is left to the writer.
+    pub fn autosave(
+        &self,
+        game: &'static str,
+        header: SaveHeader,
+        snapshot: Snapshot,
+        continues: Option<SaveRevision>,
+    ) {
+        continues.iter().for_each(|old| self.forget_save(game, old));
+        self.writer.submit_save(header.id, move |disk| {
+            write(
+                disk,
+                game,
+                &Save { header: header.clone(), record: snapshot.record()?, path: None },
+                continues.as_ref(),
+            )
+        });
     }
 
     /// Saves a game that is being left, so that it can be continued at once, whatever the disk does.
-    pub fn save(&self, game: &'static str, header: SaveHeader, record: Record) {
+    pub fn save(
+        &self,
+        game: &'static str,
+        header: SaveHeader,
+        record: Record,
+        continues: Option<SaveRevision>,
+    ) {
         let save = Save { header, record, path: None };
-        let mut cache = self.cache();
-        let saves = &mut cache.game(game).saves;
-        saves.retain(|known| known.header.id != save.header.id);
-        saves.push(save.clone());
-        self.writer.submit(move |disk| write(disk, game, &save));
+        continues.iter().chain([&save.revision()]).for_each(|old| self.forget_save(game, old));
+        self.cache().game(game).saves.push(save.clone());
+        self.writer.submit_save(save.header.id, move |disk| write(disk, game, &save, continues.as_ref()));
     }
 
     /// Removes a save, unless another copy of the arcade has played on in it.
     pub fn remove_save(&self, game: &'static str, revision: SaveRevision) {
-        self.forget(game, &revision);
+        self.forget_save(game, &revision);
         self.writer.submit(move |disk| remove(disk, game, &revision));
-    }
-
-    /// As [`Self::remove_save`], but only if what was last written, to take its place, reached the disk.
-    pub fn supersede_save(&self, game: &'static str, revision: SaveRevision) {
-        self.forget(game, &revision);
-        self.writer.submit_dependent(move |disk| remove(disk, game, &revision));
     }
 
     /// Sets aside a save whose record the rules refused.
     pub fn reject_save(&self, game: &'static str, revision: SaveRevision, cause: String) {
-        self.forget(game, &revision);
+        self.forget_save(game, &revision);
         self.writer.submit(move |disk| {
             let path = revision.path(&disk.folders.game(game));
-            Loaded::<Save>::of(Err(LoadError::Damaged(cause)), &path, &disk.notices);
+            Loaded::<Save>::of(Err(LoadError::Damaged(cause.clone())), &path, &disk.notices);
             Ok(())
         });
     }
 
-    fn forget(&self, game: &'static str, revision: &SaveRevision) {
+    pub(super) fn forget_save(&self, game: &'static str, revision: &SaveRevision) {
+        self.writer.cancel_save(revision.id);
         self.cache().game(game).saves.retain(|save| save.header.id != revision.id);
     }
 }
 
-fn write(disk: &Disk, game: &str, save: &Save) -> io::Result<()> {
-    format::write(&save.revision().path(&disk.folders.game(game)), save)
+fn write(disk: &Disk, game: &str, save: &Save, continues: Option<&SaveRevision>) -> io::Result<()> {
+    let path = save.revision().path(&disk.folders.game(game));
+    // Renaming first means that a crash at any moment leaves one save of the game, never two.
+    if let Some(old) = continues.and_then(|old| unchanged_file(disk, game, old)).filter(|_| !path.exists()) {
+        fs::rename(old, &path)?;
+    }
+    format::write(&path, save)
 }
 
-fn remove(disk: &Disk, game: &str, revision: &SaveRevision) -> io::Result<()> {
+pub(super) fn remove(disk: &Disk, game: &str, revision: &SaveRevision) -> io::Result<()> {
+    unchanged_file(disk, game, revision).map_or(Ok(()), fs::remove_file)
+}
+
+/// The file of a save, unless it is gone or has been played on in since this revision.
+fn unchanged_file(disk: &Disk, game: &str, revision: &SaveRevision) -> Option<PathBuf> {
     let path = revision.path(&disk.folders.game(game));
-    match format::read::<Save>(&path) {
-        // A failed write leaves an earlier revision, which is just as outdated.
-        Ok(save) if save.header.saved_at <= revision.saved_at => fs::remove_file(path),
-        _ => Ok(()),
-    }
+    // A failed write leaves an earlier revision, which is just as outdated.
+    format::read::<Save>(&path).is_ok_and(|save| save.header.saved_at <= revision.saved_at).then_some(path)
 }
 
 pub(super) fn read_all(game_folder: &Path, notices: &Notices) -> Vec<Save> {

@@ -1,6 +1,5 @@
 //! Finished games: a line each in one file, with the records beside it so that the list reads quickly.
 
-use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -11,8 +10,8 @@ use serde::{Deserialize, Serialize};
 
 use super::format::{self, Format, LoadError, Loaded};
 use super::writer::Disk;
-use super::{Notices, Replay, Store};
-use crate::files::{self, ReadError};
+use super::{Notices, Replay, SaveRevision, Store, saves};
+use crate::files::ReadError;
 use crate::game::{Aid, Score, Snapshot, Verdict};
 use crate::platform::{Platform, System};
 
@@ -84,8 +83,15 @@ impl Store {
         unwritten.into_iter().for_each(visit);
     }
 
-    /// Replaces any game with the same id.
-    pub fn add_finished_game(&self, game: &'static str, finished: FinishedGame, snapshot: Snapshot) {
+    /// Replaces any game with the same id. Its `saves` are removed only once it is on the disk.
+    pub fn add_finished_game(
+        &self,
+        game: &'static str,
+        finished: FinishedGame,
+        snapshot: Snapshot,
+        saves: Vec<SaveRevision>,
+    ) {
+        saves.iter().for_each(|save| self.forget_save(game, save));
         let is_written = Arc::new(AtomicBool::new(false));
         let mut cache = self.cache();
         cache.unwritten.retain(|held| held.finished.id != finished.id && !held.is_written.load(SeqCst));
@@ -99,7 +105,7 @@ impl Store {
             let replay = Replay::new(game, &finished.mode, snapshot.record()?);
             format::write(&record_path_in(&folder, finished.id), &replay)?;
             is_written.store(rewrite(disk, &path_in(&folder), Some(&finished))?, SeqCst);
-            Ok(())
+            saves.iter().try_for_each(|save| saves::remove(disk, game, save))
         });
     }
 
@@ -149,35 +155,28 @@ fn read_lines(
 /// Writes the file anew from its readable lines. Appending could leave half a line after a power cut.
 /// `false` for a file that must not be touched.
 fn rewrite(disk: &Disk, path: &Path, added: Option<&FinishedGame>) -> io::Result<bool> {
-    let exists = match scan(path, &disk.notices, |_, _| {}) {
-        Loaded::Unusable => return Ok(false),
-        Loaded::Missing => false,
-        Loaded::Contents(None) => true,
-        Loaded::Contents(Some(Damage(cause))) => {
-            disk.notices.add(format::damage_notice(path, &cause, Some(&format::back_up(path)?)));
-            true
-        }
-    };
-    format::create_folder_for(path)?;
-    files::replace_with(path, |file| {
+    format::update(path, |file| {
         let mut written = file.write_all(&format::encode(&FirstLine {})?);
         let mut add_line = |line: &[u8]| {
             if written.is_ok() {
                 written = file.write_all(line).and_then(|()| file.write_all(b"\n"));
             }
         };
-        if exists {
-            read_lines(File::open(path)?, path, |kept, line| {
-                if added.is_none_or(|added| added.id != kept.id) {
-                    add_line(line);
-                }
-            })
-            .map_err(io::Error::other)?;
+        let copied = scan(path, &disk.notices, |kept, line| {
+            if added.is_none_or(|added| added.id != kept.id) {
+                add_line(line);
+            }
+        });
+        match copied {
+            Loaded::Unusable => return Ok(false),
+            Loaded::Contents(Some(Damage(cause))) => {
+                disk.notices.add(format::damage_notice(path, &cause, Some(&format::back_up(path)?)));
+            }
+            Loaded::Contents(None) | Loaded::Missing => {}
         }
         if let Some(added) = added {
             add_line(&serde_json::to_vec(added)?);
         }
-        written
-    })?;
-    Ok(true)
+        written.map(|()| true)
+    })
 }

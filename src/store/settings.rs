@@ -1,6 +1,6 @@
 //! The settings file, which both the arcade and its player edit.
 
-use std::io;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use toml_edit::{DocumentMut, Item, Table, TableLike, Value};
@@ -34,7 +34,8 @@ impl Store {
         self.writer.submit(move |disk| {
             let path = path_in(&disk.folders.config);
             // The games may well be on another disk, so this is no reason to doubt that they are saved.
-            if let Err(error) = rewrite(&path, &disk.notices, |table| change(table, &tables, key, value)) {
+            let edit = |table: &mut dyn TableLike| change(table, &tables, key, value.clone());
+            if let Err(error) = format::update(&path, |file| rewrite(&path, &disk.notices, edit, file)) {
                 let (path, cause) = (path.display(), files::cause_of(&error));
                 disk.notices.add(format!("Settings last for this run only: cannot write {path}: {cause}"));
             }
@@ -49,7 +50,12 @@ pub(super) fn report(notices: &Notices, path: &Path, mistakes: &[Mistake]) {
     }
 }
 
-fn rewrite(path: &Path, notices: &Notices, edit: impl FnOnce(&mut dyn TableLike)) -> io::Result<()> {
+fn rewrite(
+    path: &Path,
+    notices: &Notices,
+    edit: impl FnOnce(&mut dyn TableLike),
+    new: &mut dyn Write,
+) -> io::Result<bool> {
     let text = match read(path, notices) {
         Loaded::Contents(file) if file.has_mistakes() => {
             format::back_up(path).map(|_| file.repaired_text().into())?
@@ -58,13 +64,12 @@ fn rewrite(path: &Path, notices: &Notices, edit: impl FnOnce(&mut dyn TableLike)
         Loaded::Missing => {
             format!("# Settings of arcade. Comments that you add here are kept.\nversion = {VERSION}\n")
         }
-        Loaded::Unusable => return Ok(()),
+        Loaded::Unusable => return Ok(false),
     };
     let mut document: DocumentMut = text.parse().map_err(io::Error::other)?;
     document.entry("version").or_insert(toml_edit::value(i64::from(VERSION)));
     edit(document.as_table_mut());
-    format::create_folder_for(path)?;
-    files::replace(path, document.to_string().as_bytes())
+    write!(new, "{document}").map(|()| true)
 }
 
 fn read(path: &Path, notices: &Notices) -> Loaded<TomlFile> {

@@ -46,13 +46,16 @@ impl Store {
         change(&mut cache.game(game).state);
         self.writer.submit(move |disk| {
             let path = path_in(&disk.folders.game(game));
-            let mut state = match Loaded::of(format::read(&path), &path, &disk.notices) {
-                Loaded::Contents(state) => state,
-                Loaded::Missing => GameState::default(),
-                Loaded::Unusable => return Ok(()),
-            };
-            change(&mut state);
-            format::write(&path, &state)
+            let updated = format::update(&path, |file| {
+                let mut state = match Loaded::of(format::read(&path), &path, &disk.notices) {
+                    Loaded::Contents(state) => state,
+                    Loaded::Missing => GameState::default(),
+                    Loaded::Unusable => return Ok(false),
+                };
+                change(&mut state);
+                file.write_all(&format::encode(&state)?).map(|()| true)
+            });
+            updated.map(drop)
         });
     }
 }

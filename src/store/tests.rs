@@ -35,15 +35,14 @@ fn summaries(store: &Store) -> Vec<String> {
 fn a_save_that_another_copy_has_played_on_in_is_not_removed() {
     let home = tempfile::tempdir().unwrap();
     let (first, second) = (store_in(home.path()), store_in(home.path()));
-    first.save("tetris", header(1, 10), record());
+    first.save("tetris", header(1, 10), record(), None);
     first.flush();
     second.reload("tetris");
     let seen = second.saves("tetris")[0].revision();
-    first.save("tetris", header(1, 20), record());
+    first.save("tetris", header(1, 20), record(), None);
     first.flush();
 
-    second.save("tetris", header(2, 30), record());
-    second.supersede_save("tetris", seen);
+    second.save("tetris", header(2, 30), record(), Some(seen));
     assert_eq!(summaries(&second), ["game 2", "game 1"]);
 
     second.remove_save("tetris", header(1, 20).revision());
@@ -53,7 +52,7 @@ fn a_save_that_another_copy_has_played_on_in_is_not_removed() {
 #[test]
 fn without_a_home_games_last_for_the_run_and_the_player_hears_it_once() {
     let store = Store::new(None, Arc::new(|| {}));
-    store.save("tetris", header(1, 10), record());
+    store.save("tetris", header(1, 10), record(), None);
     store.update_state("tetris", |state| state.last_mode = "master".into());
     assert_eq!(summaries(&store), ["game 1"]);
     assert_eq!(store.state("tetris").last_mode, "master");
@@ -131,7 +130,7 @@ fn finish_three_games(store: &Store) -> Vec<u64> {
             elapsed_ms: 0,
             aids: [].into(),
         };
-        store.add_finished_game("tetris", finished, Snapshot::new(String::new(), true, "moves"));
+        store.add_finished_game("tetris", finished, Snapshot::new(String::new(), true, "moves"), Vec::new());
         store.flush();
     }
     let mut ids = Vec::new();
@@ -153,4 +152,58 @@ fn finished_games_stay_listed_when_their_file_is_from_a_later_release() {
     fs::create_dir(home.path().join("tetris")).unwrap();
     fs::write(home.path().join("tetris/scores.jsonl"), r#"{"format":"arcade scores","version":99}"#).unwrap();
     assert_eq!(finish_three_games(&store_in(home.path())), [1, 2, 3]);
+}
+
+#[test]
+fn a_failed_write_is_tried_again_but_an_outdated_save_is_not() {
+    let home = tempfile::tempdir().unwrap();
+    let (store, obstacle) = (store_in(home.path()), home.path().join("tetris"));
+    fs::write(&obstacle, "a file where a folder belongs").unwrap();
+    store.save("tetris", header(1, 10), record(), None);
+    store.save("tetris", header(2, 20), record(), None);
+    store.remove_save("tetris", header(1, 10).revision());
+    finish_three_games(&store);
+    assert!(store.take_notices()[0].contains("not being saved"));
+
+    fs::remove_file(obstacle).unwrap();
+    store.flush();
+    assert_eq!(store.take_notices(), ["Games are being saved again, and nothing was lost."]);
+    let (next_run, mut ids) = (store_in(home.path()), Vec::new());
+    next_run.finished_games("tetris", |finished| ids.push(finished.id));
+    assert_eq!((ids, summaries(&next_run)), (vec![1, 2, 3], vec!["game 2".into()]));
+}
+
+#[test]
+fn a_resumed_save_is_taken_over_before_anything_is_written() {
+    let home = tempfile::tempdir().unwrap();
+    let store = store_in(home.path());
+    store.save("tetris", header(1, 10), record(), None);
+    store.save("tetris", header(2, 20), record(), Some(header(1, 10).revision()));
+    assert_eq!(summaries(&store), ["game 2"]);
+    assert_eq!(fs::read_dir(home.path().join("tetris/saves")).unwrap().count(), 1);
+}
+
+#[test]
+fn changing_a_setting_moves_no_key_of_a_repeated_table_into_another() {
+    let home = tempfile::tempdir().unwrap();
+    let (store, path) = (store_in(home.path()), home.path().join("settings.toml"));
+    fs::write(&path, "version = 1\n[tetris]\ndas = 90\n[chess]\n[tetris]\narr = 0\n[hangman]\npicture = 1\n")
+        .unwrap();
+    store.read_settings(|_| {});
+    assert!(store.take_notices()[0].contains("line 5: [tetris] comes twice"));
+    store.change_setting(vec!["tetris"], "das", Some(80.into()));
+    store.flush();
+    let expected =
+        "version = 1\n[tetris]\ndas = 80\n[chess]\n# [tetris]\n# arr = 0\n[hangman]\npicture = 1\n";
+    assert_eq!(fs::read_to_string(path).unwrap(), expected);
+}
+
+#[test]
+fn a_long_chinese_comment_is_no_damage() {
+    let home = tempfile::tempdir().unwrap();
+    fs::write(home.path().join("settings.toml"), format!("# {}\nmouse = false", "这是注释".repeat(500)))
+        .unwrap();
+    let (store, mut keys) = (store_in(home.path()), 0);
+    store.read_settings(|file| keys = file.root().len());
+    assert_eq!((keys, store.take_notices()), (1, vec![]));
 }

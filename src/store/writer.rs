@@ -1,83 +1,85 @@
 //! The thread that writes, in the order asked, so that no key waits for a disk.
 
-use std::cell::Cell;
-use std::fs::{self, File};
+use std::fs::{self, File, TryLockError};
 use std::io;
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
-use std::sync::mpsc::{self, Sender};
+use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::sync::{Arc, OnceLock};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use super::{Folders, Notices};
+use crate::files::cause_of;
 
 /// How long to wait for a disk that has stopped answering.
 const FLUSH_TIMEOUT: Duration = Duration::from_secs(4);
 
+/// How soon a failed write is tried again, unless another write comes first.
+const RETRY_INTERVAL: Duration = Duration::from_secs(3);
+
 /// How long to wait for another copy's lock. One that holds it longer has been stopped.
-const LOCK_TIMEOUT: Duration = Duration::from_secs(2);
-const LOCK_RETRY: Duration = Duration::from_millis(5);
-
-type Write = Box<dyn FnOnce(&Disk) -> io::Result<()> + Send>;
-
-enum Message {
-    Write(Write),
-    Flush(Sender<()>),
-}
+const LOCK_TIMEOUT: Duration = Duration::from_secs(1);
+const LOCK_POLL_INTERVAL: Duration = Duration::from_millis(5);
 
 /// What a write works with.
 pub struct Disk {
     pub folders: Folders,
     pub notices: Notices,
-    status: Arc<Status>,
-    last_write_failed: Cell<bool>,
+}
+
+struct Write {
+    /// It may run again after a failure, so it must be idempotent up to its last step.
+    run: Box<dyn Fn(&Disk) -> io::Result<()> + Send>,
+    /// The id of the save that it writes.
+    save: Option<u64>,
+}
+
+enum Message {
+    Write(Write),
+    /// A failed write of the save with this id is out of date, and must not be tried again.
+    Outdated(u64),
+    /// The sender is dropped once everything before it has been tried.
+    Flush(Sender<()>),
 }
 
 #[derive(Default)]
-struct Status {
+struct Counts {
     submitted: AtomicUsize,
     completed: AtomicUsize,
-    has_failed: AtomicBool,
 }
 
 #[derive(Clone)]
 pub struct Writer {
     folders: Option<Folders>,
     notices: Notices,
-    status: Arc<Status>,
+    counts: Arc<Counts>,
     /// The thread starts with the first write, to keep start-up short.
     queue: Arc<OnceLock<Sender<Message>>>,
 }
 
 impl Writer {
     pub fn new(folders: Option<Folders>, notices: Notices) -> Self {
-        Self { folders, notices, status: Arc::default(), queue: Arc::default() }
+        Self { folders, notices, counts: Arc::default(), queue: Arc::default() }
     }
 
-    /// Runs `write` on the thread, while no other copy of the arcade is writing.
-    pub fn submit(&self, write: impl FnOnce(&Disk) -> io::Result<()> + Send + 'static) {
-        let Some(folders) = &self.folders else {
-            self.status.has_failed.store(true, SeqCst);
-            return self
-                .notices
-                .add("Games are not being saved: there is no home folder. Set ARCADE_HOME.".into());
-        };
-        self.status.submitted.fetch_add(1, SeqCst);
-        let _ = self.queue.get_or_init(|| self.start(folders.clone())).send(Message::Write(Box::new(write)));
+    /// Runs `write` on the thread, and again from time to time until it succeeds.
+    pub fn submit(&self, write: impl Fn(&Disk) -> io::Result<()> + Send + 'static) {
+        self.send(Write { run: Box::new(write), save: None });
     }
 
-    /// As [`Self::submit`], for a write that must not happen unless the one just before it did.
-    pub fn submit_dependent(&self, write: impl FnOnce(&Disk) -> io::Result<()> + Send + 'static) {
-        self.submit(|disk| {
-            if disk.last_write_failed.get() { Err(io::ErrorKind::Other.into()) } else { write(disk) }
-        });
+    /// As [`Self::submit`], for a write that makes earlier writes of the same save pointless.
+    pub fn submit_save(&self, id: u64, write: impl Fn(&Disk) -> io::Result<()> + Send + 'static) {
+        self.cancel_save(id);
+        self.send(Write { run: Box::new(write), save: Some(id) });
+    }
+
+    pub fn cancel_save(&self, id: u64) {
+        self.queue.get().into_iter().for_each(|queue| _ = queue.send(Message::Outdated(id)));
     }
 
     /// The number of writes so far, if the disk holds every one of them.
     pub fn completed_writes(&self) -> Option<usize> {
-        let completed = self.status.completed.load(SeqCst);
-        (completed == self.status.submitted.load(SeqCst) && !self.status.has_failed.load(SeqCst))
-            .then_some(completed)
+        Some(self.counts.completed.load(SeqCst)).filter(|&count| count == self.counts.submitted.load(SeqCst))
     }
 
     pub fn flush(&self) {
@@ -87,47 +89,95 @@ impl Writer {
         }
     }
 
-    fn start(&self, folders: Folders) -> Sender<Message> {
-        let (sender, queue) = mpsc::channel();
-        let disk = Disk {
-            folders,
-            notices: self.notices.clone(),
-            status: Arc::clone(&self.status),
-            last_write_failed: Cell::new(false),
+    fn send(&self, write: Write) {
+        self.counts.submitted.fetch_add(1, SeqCst);
+        let Some(folders) = &self.folders else {
+            return self
+                .notices
+                .add("Games are not being saved: there is no home folder. Set ARCADE_HOME.".into());
         };
-        thread::spawn(move || {
-            for message in queue {
-                match message {
-                    Message::Write(write) => disk.execute(write),
-                    Message::Flush(done) => drop(done),
-                }
-            }
+        let queue = self.queue.get_or_init(|| {
+            let disk = Disk { folders: folders.clone(), notices: self.notices.clone() };
+            let counts = Arc::clone(&self.counts);
+            let (queue, messages) = mpsc::channel();
+            let state =
+                WriterThread { disk, counts, pending: Vec::new(), is_failing: false, lock_is_stuck: false };
+            thread::spawn(move || state.run(&messages));
+            queue
         });
-        sender
+        let _ = queue.send(Message::Write(write));
     }
 }
 
-impl Disk {
-    fn execute(&self, write: Write) {
-        let result = self.lock().and_then(|_lock| write(self));
-        self.last_write_failed.set(result.is_err());
-        if let Err(error) = result
-            && !self.status.has_failed.swap(true, SeqCst)
-        {
-            let (folder, cause) = (self.folders.data.display(), crate::files::cause_of(&error));
-            self.notices.add(format!("Games are not being saved: cannot write in {folder}: {cause}"));
+struct WriterThread {
+    disk: Disk,
+    counts: Arc<Counts>,
+    /// The writes that have not succeeded yet, the oldest first.
+    pending: Vec<Write>,
+    is_failing: bool,
+    lock_is_stuck: bool,
+}
+
+impl WriterThread {
+    fn run(mut self, messages: &Receiver<Message>) {
+        loop {
+            let timeout = if self.pending.is_empty() { Duration::MAX } else { RETRY_INTERVAL };
+            let before = self.pending.len();
+            match messages.recv_timeout(timeout) {
+                Ok(Message::Write(write)) => {
+                    self.pending.push(write);
+                    self.write_pending();
+                }
+                Ok(Message::Outdated(id)) => {
+                    self.pending.retain(|write| write.save != Some(id));
+                    self.counts.completed.fetch_add(before - self.pending.len(), SeqCst);
+                }
+                Ok(Message::Flush(_done)) => self.write_pending(),
+                Err(RecvTimeoutError::Timeout) => self.write_pending(),
+                Err(RecvTimeoutError::Disconnected) => return,
+            }
         }
-        self.status.completed.fetch_add(1, SeqCst);
     }
 
-    /// The lock is a file of its own, because the others are replaced. Closing it unlocks it.
-    fn lock(&self) -> io::Result<File> {
-        fs::create_dir_all(&self.folders.data)?;
-        let lock = File::options().create(true).append(true).open(self.folders.data.join("lock"))?;
-        let asked = Instant::now();
-        while matches!(lock.try_lock(), Err(fs::TryLockError::WouldBlock)) && asked.elapsed() < LOCK_TIMEOUT {
-            thread::sleep(LOCK_RETRY);
+    fn write_pending(&mut self) {
+        if self.pending.is_empty() {
+            return;
         }
-        Ok(lock)
+        let (before, mut failure) = (self.pending.len(), None);
+        match self.lock() {
+            Ok(_lock) => self
+                .pending
+                .retain(|write| (write.run)(&self.disk).map_err(|error| failure = Some(error)).is_err()),
+            Err(error) => failure = Some(error),
+        }
+        self.counts.completed.fetch_add(before - self.pending.len(), SeqCst);
+        match (std::mem::replace(&mut self.is_failing, failure.is_some()), failure) {
+            (false, Some(error)) => {
+                let (folder, cause) = (self.disk.folders.data.display(), cause_of(&error));
+                self.disk
+                    .notices
+                    .add(format!("Games are not being saved: cannot write in {folder}: {cause}"));
+            }
+            (true, None) => {
+                self.disk.notices.add("Games are being saved again, and nothing was lost.".into())
+            }
+            _ => {}
+        }
+    }
+
+    /// Lets copies of the arcade take turns. A stopped copy may hold the lock for ever, so this gives up on
+    /// it; [`crate::files::update`] is safe even then. The lock is a file of its own, because the others are
+    /// replaced, and closing it unlocks it.
+    fn lock(&mut self) -> io::Result<File> {
+        fs::create_dir_all(&self.disk.folders.data)?;
+        let lock = File::options().create(true).append(true).open(self.disk.folders.data.join("lock"))?;
+        let deadline = Instant::now() + if self.lock_is_stuck { Duration::ZERO } else { LOCK_TIMEOUT };
+        loop {
+            self.lock_is_stuck = matches!(lock.try_lock(), Err(TryLockError::WouldBlock));
+            if !self.lock_is_stuck || Instant::now() >= deadline {
+                return Ok(lock);
+            }
+            thread::sleep(LOCK_POLL_INTERVAL);
+        }
     }
 }

@@ -66,21 +66,35 @@ fn a_kill_loses_nothing_that_the_autosave_has_reached() {
 }
 
 #[test]
-fn a_kill_in_the_middle_of_a_write_damages_nothing() {
+fn kills_in_the_middle_of_writes_leave_one_whole_save_and_the_next_start_cleans_up() {
     let home = Home::new();
-    for _ in 0..10 {
+    home.play("tetris").wait_for("Tetris").press("Ctrl-C").exit_status();
+    let folder = home.path().join("tetris/saves");
+    let is_writing = || {
+        let mut files = std::fs::read_dir(&folder).unwrap().flatten();
+        files.any(|file| file.file_name().to_string_lossy().starts_with(".arcade-"))
+    };
+    let mut interrupted_writes = 0;
+    while interrupted_writes < 3 {
         let mut terminal = home.play("tetris");
-        // Each pause and resume writes at once, so writes are under way when the kill comes.
-        terminal
-            .wait_for("Tetris")
-            .send(&"p".repeat(41))
-            .wait_until("a save", |_| !home.saves("tetris").is_empty());
-        terminal.send(&"p".repeat(41)).signal(Signal::KILL).exit_status();
-        for save in home.saves("tetris") {
-            serde_json::from_str::<serde_json::Value>(&save).unwrap();
-        }
+        terminal.wait_for("Paused").wait_until("the clean-up", |_| !is_writing());
+        // Each pause and each resume writes at once.
+        terminal.wait_until("a write", |terminal| {
+            terminal.send("p");
+            (0..2000).any(|_| is_writing())
+        });
+        terminal.signal(Signal::KILL).exit_status();
+        interrupted_writes += usize::from(is_writing());
+        let [save] = &home.saves("tetris")[..] else { panic!("not one save") };
+        serde_json::from_str::<serde_json::Value>(save).unwrap();
     }
-    assert!(!home.play("tetris").wait_for("Paused").shows("damaged"));
+    assert!(
+        !home
+            .play("tetris")
+            .wait_for("Paused")
+            .wait_until("the clean-up", |_| !is_writing())
+            .shows("damaged")
+    );
 }
 
 #[test]

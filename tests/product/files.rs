@@ -1,5 +1,7 @@
 //! Whatever state its files are in, the arcade plays on and destroys nothing.
 
+use std::io::Write;
+
 use serde_json::Value;
 
 use crate::support::{BINARY, Home, Terminal};
@@ -169,4 +171,46 @@ fn mistakes_in_settings_and_themes_name_the_file_the_line_and_what_is_valid() {
             "dusk.toml, line 3: text must be \"#rrggbb\"",
         ],
     );
+}
+
+#[test]
+fn a_copy_that_is_stopped_in_the_middle_of_a_write_erases_nothing_when_it_goes_on() {
+    let home = Home::new();
+    finish_a_round(&home);
+    let scores = home.path().join("hangman/scores.jsonl");
+    let history = home.read("hangman/scores.jsonl");
+    let mut stopped = home.play("hangman --word cat");
+    stopped.wait_for("Attempts");
+    // Reading a named pipe holds this copy inside its rewrite, with the lock, until the pipe is fed.
+    std::fs::remove_file(&scores).unwrap();
+    assert!(std::process::Command::new("mkfifo").arg(&scores).status().unwrap().success());
+    win_a_round(&mut stopped);
+    let mut pipe = std::fs::File::options().write(true).open(&scores).unwrap();
+    std::fs::remove_file(&scores).unwrap();
+    home.write("hangman/scores.jsonl", &history);
+
+    win_a_round(&mut home.play("hangman --mode two-players --word cat")).press("Ctrl-C").exit_status();
+    pipe.write_all(history.as_bytes()).unwrap();
+    drop(pipe);
+    stopped.press("Ctrl-C").exit_status();
+    let modes: Vec<_> = finished_games(&home).iter().map(|game| game["mode"].clone()).collect();
+    assert_eq!(modes, ["classic", "two-players", "classic"]);
+}
+
+#[test]
+fn control_characters_in_the_scores_are_printed_escaped() {
+    let home = Home::new();
+    finish_a_round(&home);
+    let scores = home.read("hangman/scores.jsonl");
+    home.write(
+        "hangman/scores.jsonl",
+        scores.replace("\"summary\":\"", "\"summary\":\"\u{9b}\u{202e}\u{7f}"),
+    );
+    assert!(home.output("scores --json", "").contains(r"\u009b\u202e\u007f"));
+    assert!(finished_games(&home)[0]["summary"].as_str().unwrap().starts_with("\u{9b}\u{202e}\u{7f}"));
+}
+
+#[test]
+fn it_runs_without_any_environment() {
+    Home::new().command("--version").env_clear().assert().success();
 }

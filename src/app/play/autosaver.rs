@@ -17,7 +17,7 @@ pub struct Autosaver {
     /// This run's save, once there is one.
     saved: Option<SaveRevision>,
     id: Option<u64>,
-    /// The save that this run continues, until its own replaces it.
+    /// The save that this run continues. The first write that succeeds takes its file over.
     resumed_from: Option<SaveRevision>,
     /// The entry in the scores that the next ending replaces.
     entered_as: Option<u64>,
@@ -66,8 +66,7 @@ impl Autosaver {
         (self.is_unsaved, self.next_save) = (false, app.now + SAVE_INTERVAL);
         if let Some(snapshot) = snapshot {
             let header = self.header(&snapshot, elapsed, app);
-            app.store.autosave(self.game, header, snapshot);
-            self.remove_old_save(app);
+            app.store.autosave(self.game, header, snapshot, self.resumed_from.clone());
         }
     }
 
@@ -75,8 +74,7 @@ impl Autosaver {
         match snapshot.record() {
             Ok(record) => {
                 let header = self.header(snapshot, elapsed, app);
-                app.store.save(self.game, header, record);
-                self.remove_old_save(app);
+                app.store.save(self.game, header, record, self.resumed_from.clone());
             }
             Err(error) => app.notify(format!("The game could not be saved: {error}")),
         }
@@ -100,8 +98,7 @@ impl Autosaver {
         self.entered_as =
             Some(finished.id).filter(|_| !standing.is_record && outcome.verdict != Verdict::Lost);
         let (game, headline) = (self.game, standing.headline(&finished));
-        app.store.add_finished_game(game, finished, snapshot);
-        self.take_saves().for_each(|save| app.store.supersede_save(game, save));
+        app.store.add_finished_game(game, finished, snapshot, self.take_saves().collect());
         app.store.update_state(game, move |state| state.headline.clone_from(&headline));
         standing
     }
@@ -115,12 +112,6 @@ impl Autosaver {
     fn take_saves(&mut self) -> impl Iterator<Item = SaveRevision> + use<> {
         self.is_unsaved = false;
         self.resumed_from.take().into_iter().chain(self.saved.take())
-    }
-
-    fn remove_old_save(&mut self, app: &mut AppContext) {
-        if let Some(old) = self.resumed_from.take() {
-            app.store.supersede_save(self.game, old);
-        }
     }
 
     fn header(&mut self, snapshot: &Snapshot, elapsed: Duration, app: &mut AppContext) -> SaveHeader {

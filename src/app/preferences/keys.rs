@@ -50,6 +50,7 @@ impl KeyRules {
             match self.control(name).and_then(|control| Ok((control, keys_of(name, item)?))) {
                 Ok((control, keys)) => {
                     keymap.set(control, keys);
+                    changed.retain(|&(_, earlier)| earlier != control);
                     changed.push((name, control));
                 }
                 Err(mistake) => file.report(table, name, mistake),

@@ -13,7 +13,7 @@ use super::round_info::{MatchScore, RoundInfo, RoundKind};
 use super::rules::{Entry, Language, Round, Secret};
 use super::screen::HangmanScreen;
 use super::words::{ALL_CATEGORIES, Level, RatedEntry, WordList, built_in, folder};
-use crate::game::{Aid, Config, Context, Record, Screen, Setup};
+use crate::game::{Aid, Config, Context, Record, Reference, Screen, Setup};
 use crate::platform::Platform;
 use crate::rng::SeededRng;
 
@@ -49,6 +49,14 @@ impl Config for HangmanConfig {
             GameMode::Daily => format!("{}-{}", self.mode.id(), self.language.code()),
             mode => mode.id().into(),
         }
+    }
+
+    fn references(&self) -> Vec<Reference> {
+        self.list_path.iter().cloned().map(Reference::File).collect()
+    }
+
+    fn remove_reference(&mut self, _: &Reference) {
+        self.list_path = None;
     }
 
     fn load(&mut self, platform: &dyn Platform) -> Result<()> {

@@ -17,9 +17,10 @@ const PLAYERS: usize = 500;
 /// Writes `count` games of random legal moves to `path`. A seed always gives the same games.
 pub fn write_games(path: &Path, count: usize, seed: u64) -> io::Result<()> {
     let mut rng = SeededRng::new(seed);
-    files::replace_with(path, |file| {
-        (1..=count).try_for_each(|round| write!(file, "{}", random_game(round, &mut rng)))
+    files::update(path, |file| {
+        (1..=count).try_for_each(|round| write!(file, "{}", random_game(round, &mut rng))).map(|()| true)
     })
+    .map(drop)
 }
 
 fn random_game(round: usize, rng: &mut SeededRng) -> GameTree {
