@@ -34,12 +34,16 @@ impl ConfirmReference {
                 title,
                 &format!("The saved game names {kind}:\n{name}\nAgree only if you chose it."),
                 [no, (yes, true)],
+                true,
+                false,
             )
         } else {
             Dialog::new(
                 title,
                 &format!("The saved game names {kind}, with a name too long to show and check."),
                 [no],
+                false,
+                false,
             )
         };
         Self { accent: game.accent, reference, interrupted, dialog }

@@ -3,6 +3,7 @@
 mod every_game;
 mod keyboards;
 mod pages;
+mod references;
 mod samples;
 mod saving;
 mod settings;

@@ -13,7 +13,7 @@ use super::review::{self, GameSource, ReviewOptions};
 use super::rules::{Colour, Game, Letters, Position, Setup, Variant};
 use super::settings::Settings;
 use super::{library, options};
-use crate::game::{self, Aid, Config, Context, Record, Screen};
+use crate::game::{self, Aid, Config, Context, Record, Reference, Screen};
 use crate::platform::Platform;
 use crate::rng::SeededRng;
 
@@ -175,6 +175,13 @@ impl ChessConfig {
     }
 }
 
+/// A blank command is the built-in engine, which is no program.
+pub fn engine_reference(command: &str) -> Option<Reference> {
+    Some(command.trim())
+        .filter(|command| !command.is_empty())
+        .map(|command| Reference::Program(command.into()))
+}
+
 impl Config for ChessConfig {
     fn setup(&self) -> game::Setup {
         options::to_setup(self)
@@ -183,6 +190,25 @@ impl Config for ChessConfig {
     fn slot(&self) -> String {
         let variant = Path::new(&self.variant.name).file_stem().unwrap_or_default().to_string_lossy();
         format!("{}-{}", self.mode.id(), variant.to_lowercase().replace([' ', '_'], "-"))
+    }
+
+    fn references(&self) -> Vec<Reference> {
+        let engine = self.engine.as_deref().and_then(engine_reference);
+        let variant =
+            self.variant.rules.is_none().then(|| Reference::File(self.variant.name.as_str().into()));
+        let games =
+            if let Start::File(path) = &self.start { Some(Reference::File(path.clone())) } else { None };
+        [engine, variant, games].into_iter().flatten().collect()
+    }
+
+    fn remove_reference(&mut self, refused: &Reference) {
+        match (refused, &self.start) {
+            (Reference::Program(_), _) => self.engine = Some(String::new()),
+            (Reference::File(path), Start::File(games)) if path == games => self.start = Start::Default,
+            (Reference::File(_), _) => {
+                (self.variant, self.start) = (VariantChoice::of(&Variant::standard()), Start::Default)
+            }
+        }
     }
 
     fn load(&mut self, platform: &dyn Platform) -> Result<()> {

@@ -26,7 +26,7 @@ use std::path::Path;
 use anyhow::Result;
 
 use self::components::ModalKey;
-use self::config::{ChessMode, MatchOptions};
+use self::config::{ChessMode, MatchOptions, engine_reference};
 use self::editor::{Editor, EditorAction};
 use self::matches::Match;
 use self::options::ChessOptions;
@@ -34,7 +34,8 @@ use self::play::{Play, PlayAction};
 use self::review::{Review, ReviewOptions};
 use self::settings::Settings;
 use crate::game::{
-    Config, Console, Context, Field, Game, Info, Launch, Mode, Options, Preview, Record, Screen, Setup,
+    Config, Console, Context, Field, Game, Info, Launch, Mode, Options, Preview, Record, Reference, Screen,
+    Setup,
 };
 use crate::platform::Platform;
 use crate::ui::{Action, Control, Role};
@@ -111,11 +112,18 @@ impl Game for Chess {
         Box::new(options::from_setup(setup))
     }
 
+    fn references(&self, record: &Record) -> Vec<Reference> {
+        Match::engine_in(record).as_deref().and_then(engine_reference).into_iter().collect()
+    }
+
     fn resume(&self, record: &Record, cx: &mut Context) -> Result<Box<dyn Screen>> {
         if editor::is_draft(record) {
             return Ok(Box::new(Editor::resume(record, cx)?));
         }
-        let game_match = Match::restore(record)?;
+        let mut game_match = Match::restore(record)?;
+        let is_allowed =
+            |command: &String| engine_reference(command).is_some_and(|engine| cx.allowed.contains(&engine));
+        game_match.config.engine = game_match.config.engine.filter(is_allowed);
         Settings::override_in(cx, game_match.config.letters, None);
         Ok(Box::new(Play::new(game_match, cx)))
     }

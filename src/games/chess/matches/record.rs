@@ -55,6 +55,11 @@ impl Match {
         record.read::<MatchRecord>().context(DAMAGED)?.try_into().context(DAMAGED)
     }
 
+    /// The engine that a record names, without replaying the record.
+    pub fn engine_in(record: &Record) -> Option<String> {
+        record.read::<MatchRecord>().ok()?.config.engine
+    }
+
     fn declared(&self) -> Option<DeclaredResult> {
         let ending = self.game.ending().filter(|_| self.is_declared())?;
         Some(match ending.reason {
