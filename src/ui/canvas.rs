@@ -1,5 +1,6 @@
 //! The surface that views draw on. It clips, so no size or position can panic.
 
+use std::collections::HashMap;
 use std::time::Duration;
 
 use ratatui::buffer::{Buffer, Cell};
@@ -10,6 +11,7 @@ use super::bindings::Keymap;
 use super::click::Click;
 use super::glyphs;
 use super::palette::{Depth, Palette};
+use super::picture::{Graphics, MosaicCache, Picture, Resolution, Scene};
 use super::style::{Colour, Role, Style};
 use crate::text;
 
@@ -23,6 +25,7 @@ pub struct Look {
     /// The canvas replaces symbols by itself, but a view must avoid chess glyphs and half blocks.
     pub ascii: bool,
     pub effects: bool,
+    pub graphics: Graphics,
 }
 
 impl Look {
@@ -36,19 +39,27 @@ impl Look {
         self.palette.depth() <= Depth::Sixteen
     }
 
-    /// Whether pictures can be made of coloured half blocks.
+    /// Whether a [`Picture`] shows at the screen's own resolution, and not as a mosaic.
+    pub fn has_pictures(&self) -> bool {
+        self.graphics.resolution == Resolution::Pixels
+    }
+
+    /// Whether pictures can be made of coloured blocks.
     pub fn has_pixels(&self) -> bool {
         !self.ascii && !self.monochrome()
     }
 }
 
-/// A drawn screen: its cells, and what can be clicked.
+/// A drawn screen: its cells, its pictures, and what can be clicked.
 #[derive(Clone, Debug, Default)]
 pub struct Frame {
     pub buffer: Buffer,
     hotspots: Vec<(Rect, Click)>,
     /// Most frames have no wide character, which saves checking for one that is half overwritten.
     has_wide: bool,
+    scenes: Vec<Scene>,
+    /// Kept from frame to frame.
+    mosaics: MosaicCache,
 }
 
 impl Frame {
@@ -59,8 +70,14 @@ impl Frame {
         self.buffer.resize(area);
         self.buffer.content.fill(blank);
         self.hotspots.clear();
+        self.scenes.clear();
         self.has_wide = false;
         Canvas { frame: self, area, clip: area, look, keys, accent: Role::Blue, now: Duration::ZERO }
+    }
+
+    /// The pictures that the terminal is to show as pixels. No two show in the same cell.
+    pub fn scenes(&self) -> &[Scene] {
+        &self.scenes
     }
 
     pub fn click_at(&self, position: Position) -> Option<Click> {
@@ -192,6 +209,26 @@ impl Canvas<'_> {
         lines.len().min(area.height.into()) as u16
     }
 
+    /// Covers the picture's cells with it. Unless [`Look::has_pictures`], that takes a mosaic, for which a
+    /// view must check [`Look::has_pixels`].
+    pub fn picture(&mut self, picture: &Picture) {
+        self.fill(picture.area, picture.background);
+        let (palette, Graphics { resolution, cell }) = (&self.look.palette, self.look.graphics);
+        if self.look.has_pictures() {
+            return self.frame.scenes.push(Scene::new(picture, self.clip, cell, palette.rgb().clone(), true));
+        }
+        // A picture has few colours, and finding the nearest that text can have is slow.
+        let mut nearest = HashMap::new();
+        let mut resolve = |rgb| *nearest.entry(rgb).or_insert_with(|| palette.nearest(rgb));
+        for (position, cell) in
+            self.frame.mosaics.cells(picture, self.clip, palette.rgb().clone(), resolution)
+        {
+            let colour = cell.fg.map_or(Color::Reset, &mut resolve);
+            let style = ResolvedStyle { colour, bg: cell.bg.map(&mut resolve), modifier: Modifier::empty() };
+            self.put(position.x, position.y, self.in_glyph_set(cell.glyph), 1, style);
+        }
+    }
+
     /// Scatters stars over the cells that are still blank, if the theme has them.
     pub fn stars(&mut self) {
         if !self.look.palette.stars || self.look.monochrome() {
@@ -214,6 +251,7 @@ impl Canvas<'_> {
 
     fn is_blank(&self, x: u16, y: u16) -> bool {
         self.frame.buffer.cell((x, y)).is_some_and(|cell| cell.fg == Color::Reset && cell.symbol() == " ")
+            && !self.frame.scenes.iter().any(|scene| scene.shows(Position { x, y }))
     }
 
     fn resolve(&self, style: Style) -> ResolvedStyle {
@@ -264,6 +302,9 @@ impl Canvas<'_> {
         if self.frame.has_wide {
             self.split_wide(x, y);
             self.split_wide(x + columns, y);
+        }
+        for scene in &mut self.frame.scenes {
+            scene.hide(Rect { x, y, width: columns, height: 1 });
         }
         let Buffer { area, content } = &mut self.frame.buffer;
         let first = usize::from(y - area.y) * usize::from(area.width) + usize::from(x - area.x);

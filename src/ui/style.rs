@@ -3,7 +3,7 @@
 macro_rules! roles {
     ($($(#[$doc:meta])* $role:ident = $name:literal,)*) => {
         /// A purpose that every theme gives a colour.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         pub enum Role { $($(#[$doc])* $role,)* }
 
         impl Role {
@@ -93,7 +93,7 @@ impl Role {
 }
 
 /// A role's colour, or a blend of two.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Colour {
     pub(super) from: Role,
     pub(super) towards: Role,

@@ -79,6 +79,7 @@ impl Play {
     /// Brings the game up to the app's time and window.
     pub(super) fn catch_up(&mut self, app: &AppContext) {
         self.cx.area = app.page_area();
+        self.cx.look.graphics = app.look.graphics;
         if self.clock.is_running() {
             let wake = self.status.next_wake;
             self.cx.now = self.clock.read(app.now, wake);

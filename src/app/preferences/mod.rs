@@ -113,6 +113,7 @@ impl Preferences {
             ascii: general.text(GLYPHS) == Some("ascii")
                 || (capabilities.ascii && general.text(GLYPHS) != Some("unicode")),
             effects: self.is_on(EFFECTS),
+            graphics: Default::default(),
         }
     }
 

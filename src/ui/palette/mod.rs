@@ -1,6 +1,10 @@
 //! A theme's colours, brought down to what the terminal can show.
 
+mod rgb;
+
 use ratatui::style::Color;
+
+pub use rgb::{Rgb, RgbPalette, distance};
 
 use super::style::{Colour, Role};
 use super::theme::Theme;
@@ -16,6 +20,7 @@ pub enum Depth {
 #[derive(Clone, Debug)]
 pub struct Palette {
     colours: Vec<Color>,
+    rgb: RgbPalette,
     depth: Depth,
     pub(super) stars: bool,
 }
@@ -29,7 +34,23 @@ impl Palette {
         };
         let has_own_colours = colours.iter().any(|colour| matches!(colour, Color::Rgb(..)));
         let depth = if has_own_colours { depth } else { depth.min(Depth::Sixteen) };
-        Self { colours, depth, stars: theme.stars }
+        // Pictures keep the theme's full colours, except where they must match the terminal's defaults.
+        let full = colours.iter().zip(&theme.colours);
+        let rgb = RgbPalette::new(full.map(|(&shown, &own)| if shown == Color::Reset { shown } else { own }));
+        Self { colours, rgb, depth, stars: theme.stars }
+    }
+
+    /// The colours that pictures are drawn in.
+    pub(super) fn rgb(&self) -> &RgbPalette {
+        &self.rgb
+    }
+
+    /// The colour of text that comes nearest to one of a picture's.
+    pub(super) fn nearest(&self, rgb @ [r, g, b]: Rgb) -> Color {
+        if self.depth <= Depth::Sixteen {
+            return self.resolve(self.rgb.nearest_role(rgb).into());
+        }
+        self.reduce(Color::Rgb(r, g, b))
     }
 
     /// How many colours are really in use: a theme of the terminal's own has sixteen anywhere.
@@ -54,9 +75,8 @@ impl Palette {
         let (Color::Rgb(r, g, b), Color::Rgb(to_r, to_g, to_b)) = (from, towards) else {
             return self.reduce(if colour.percent > 50 { towards } else { from });
         };
-        let share = i32::from(colour.percent.min(100));
-        let blend = |a: u8, b: u8| (i32::from(a) + (i32::from(b) - i32::from(a)) * share / 100) as u8;
-        self.reduce(Color::Rgb(blend(r, to_r), blend(g, to_g), blend(b, to_b)))
+        let [r, g, b] = rgb::blend([r, g, b], [to_r, to_g, to_b], colour.percent);
+        self.reduce(Color::Rgb(r, g, b))
     }
 
     fn reduce(&self, colour: Color) -> Color {
@@ -76,9 +96,7 @@ fn nearest_index(rgb: [u8; 3]) -> u8 {
     let steps = rgb.map(step);
     let mean = rgb.iter().map(|&value| u16::from(value)).sum::<u16>() / 3;
     let grey = (mean.saturating_sub(3) / 10).min(23) as u8;
-    let distance =
-        |other: [u8; 3]| -> u32 { (0..3).map(|i| u32::from(rgb[i].abs_diff(other[i])).pow(2)).sum() };
-    if distance(steps.map(|step| CUBE_LEVELS[usize::from(step)])) <= distance([8 + 10 * grey; 3]) {
+    if distance(rgb, steps.map(|step| CUBE_LEVELS[usize::from(step)])) <= distance(rgb, [8 + 10 * grey; 3]) {
         16 + 36 * steps[0] + 6 * steps[1] + steps[2]
     } else {
         232 + grey

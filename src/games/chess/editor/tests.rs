@@ -19,6 +19,7 @@ fn at(name: &str) -> (u16, u16) {
         palette: Palette::new(&Theme::built_in(0).unwrap(), Depth::TrueColour),
         ascii: false,
         effects: false,
+        graphics: Default::default(),
     };
     let variant = Variant::standard();
     let (board, area) = (variant.board(), Rect::new(0, 0, 80, 23));

@@ -25,7 +25,12 @@ const WIDEST_VARIANT: &str = r#"
 "#;
 
 fn look(depth: Depth, ascii: bool) -> Look {
-    Look { palette: Palette::new(&Theme::built_in(0).unwrap(), depth), ascii, effects: false }
+    Look {
+        palette: Palette::new(&Theme::built_in(0).unwrap(), depth),
+        ascii,
+        effects: false,
+        graphics: Default::default(),
+    }
 }
 
 fn looks() -> [Look; 3] {
