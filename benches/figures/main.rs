@@ -3,6 +3,7 @@
 //! `cargo bench` measures all groups but the slow `variants` and `ladder`; `cargo bench -- start keys` only those named.
 
 mod chess;
+mod pictures;
 mod program;
 #[path = "../../tests/product/pty.rs"]
 mod pty;
@@ -20,6 +21,7 @@ const DEFAULT_GROUPS: &[Group] = &[
     ("start", responsiveness::start_up),
     ("keys", responsiveness::tetris_keys),
     ("large", responsiveness::large_window),
+    ("pictures", pictures::chess_board),
     ("idle", responsiveness::idle),
     ("thinking", responsiveness::while_thinking),
     ("storage", storage::many_scores),

@@ -8,7 +8,7 @@ use portable_pty::CommandBuilder;
 use rustix::process::Signal;
 use tempfile::TempDir;
 
-use crate::pty::{self, Master, Process};
+use crate::pty::{self, Master, Model, Process};
 
 pub const ARCADE: &str = env!("CARGO_BIN_EXE_arcade");
 
@@ -16,8 +16,7 @@ pub const ARCADE: &str = env!("CARGO_BIN_EXE_arcade");
 const QUIET: Duration = Duration::from_millis(2);
 const WAIT_TIMEOUT: Duration = Duration::from_secs(30);
 
-/// Queries that a program may wait on, and a plain xterm's answers.
-const ANSWERS: [(&[u8], &str); 2] = [(b"\x1b[c", "\x1b[?62;22c"), (b"\x1b[6n", "\x1b[1;1R")];
+const END_OF_FRAME: &[u8] = b"\x1b[?2026l";
 
 #[derive(Clone)]
 pub struct Program {
@@ -28,6 +27,7 @@ pub struct Program {
     ready: &'static str,
     pub size: (u16, u16),
     pub answers_queries: bool,
+    pub model: Model,
     /// An `ARCADE_HOME` to use instead of an empty one.
     pub home: Option<PathBuf>,
 }
@@ -44,7 +44,16 @@ pub fn installed(name: &str) -> Option<PathBuf> {
 impl Program {
     pub fn arcade(arguments: &str, ready: &'static str) -> Self {
         let (path, arguments) = (ARCADE.into(), arguments.into());
-        Self { name: "arcade", path, arguments, ready, size: (80, 24), answers_queries: true, home: None }
+        Self {
+            name: "arcade",
+            path,
+            arguments,
+            ready,
+            size: (80, 24),
+            answers_queries: true,
+            model: Model::Plain,
+            home: None,
+        }
     }
 
     pub fn peer(name: &'static str, ready: &'static str) -> Option<Self> {
@@ -72,6 +81,9 @@ impl Program {
             window,
             emulator,
             answers_queries: self.answers_queries,
+            model: self.model,
+            started,
+            first_picture: None,
             start_up: Duration::ZERO,
             _home: home,
         };
@@ -88,6 +100,10 @@ pub struct Running {
     window: Master,
     emulator: vt100::Parser,
     answers_queries: bool,
+    model: Model,
+    started: Instant,
+    /// When the first frame with a picture ended.
+    first_picture: Option<Instant>,
     _home: TempDir,
 }
 
@@ -103,13 +119,16 @@ impl Running {
         let (mut output, mut ended) = (Vec::new(), Instant::now());
         while !chunk.is_empty() {
             ended = Instant::now();
-            for (query, answer) in ANSWERS {
-                if self.answers_queries && chunk.windows(query.len()).any(|bytes| bytes == query) {
-                    self.window.send(answer);
-                }
+            if self.answers_queries {
+                self.window.send(&self.model.replies(&chunk));
             }
             output.append(&mut chunk);
-            chunk = self.window.read(QUIET).unwrap_or_default();
+            // A picture takes many reads, and a pause between two of them is not the end of its frame.
+            let is_inside_frame = self.model != Model::Plain && !output.ends_with(END_OF_FRAME);
+            chunk = self.window.read(if is_inside_frame { WAIT_TIMEOUT } else { QUIET }).unwrap_or_default();
+        }
+        if self.first_picture.is_none() && self.model.has_picture(&output) {
+            self.first_picture = Some(ended);
         }
         self.emulator.process(&output);
         Burst { ended, bytes: output.len() }
@@ -126,6 +145,21 @@ impl Running {
             }
             assert!(started.elapsed() < WAIT_TIMEOUT, "{} never showed {text:?} in\n{screen}", self.name);
         }
+    }
+
+    /// From the fork to the last byte of the first frame with a picture.
+    pub fn time_to_first_picture(&mut self) -> Duration {
+        loop {
+            if let Some(ended) = self.first_picture {
+                return ended - self.started;
+            }
+            assert!(self.burst(WAIT_TIMEOUT).bytes > 0, "{} never showed a picture", self.name);
+        }
+    }
+
+    /// The size of the first burst within a second, if there is one.
+    pub fn bytes_in_a_second(&mut self) -> usize {
+        self.burst(Duration::from_secs(1)).bytes
     }
 
     pub fn watch(&mut self, time: Duration) {

@@ -14,7 +14,7 @@ use super::page::Esc;
 use super::route::Route;
 use super::router::Router;
 use crate::game::InputMode;
-use crate::terminal::{self, Input, Keyboard, MAX_PASTE_BYTES, Reporting};
+use crate::terminal::{self, GraphicsSupport, Input, Keyboard, MAX_PASTE_BYTES, PictureMode, Reporting};
 use crate::ui::widgets::popup;
 use crate::ui::{
     Canvas, Click, Frame, Key, KeyContext, KeyEvent, KeyMapper, Pointer, PointerKind, Role, Stroke, centred,
@@ -70,6 +70,8 @@ impl App {
                 }
             }
             Input::ReportsReleases(answer) => self.context.releases = Some(answer),
+            Input::Graphics(replies) => self.update_graphics(|support| support.learn(&replies)),
+            Input::CellSize(cell) => self.update_graphics(|support| support.measure(cell)),
             Input::Resize(size) => {
                 self.context.size = size;
                 self.router.broadcast(PageEvent::Tick, &mut self.context);
@@ -136,6 +138,11 @@ impl App {
     /// Does the work that must not come between a key and its frame, such as the autosave.
     pub fn after_frame(&mut self) {
         self.router.send(PageEvent::AfterFrame, &mut self.context);
+    }
+
+    pub fn picture_mode(&self) -> PictureMode {
+        let AppContext { environment, preferences, look, .. } = &self.context;
+        environment.capabilities.graphics.mode(preferences.picture_setting(look))
     }
 
     pub fn reporting(&self) -> Reporting {
@@ -216,11 +223,22 @@ impl App {
                         MAX_PASTE_BYTES >> 20
                     ));
                 }
-                Input::Resize(_) | Input::ReportsReleases(_) => {}
+                Input::Resize(_) | Input::CellSize(_) | Input::Graphics(_) | Input::ReportsReleases(_) => {}
             }
             self.refresh();
         }
         if self.router.top().is_some() { Flow::Continue } else { Flow::Quit }
+    }
+
+    /// Draws again if the news changes how pictures look.
+    fn update_graphics(&mut self, update: impl FnOnce(&mut GraphicsSupport)) {
+        let AppContext { environment, preferences, look, .. } = &mut self.context;
+        update(&mut environment.capabilities.graphics);
+        let graphics = environment.capabilities.graphics.graphics(preferences.picture_setting(look));
+        if std::mem::replace(&mut look.graphics, graphics) != graphics {
+            self.router.broadcast(PageEvent::Tick, &mut self.context);
+            self.refresh();
+        }
     }
 
     /// Under a layout that is not Latin, gives the US key wherever the page wants a command.

@@ -131,7 +131,7 @@ impl EventLoop {
             Message::Signal(Signal::Continue) => {
                 self.app.suspend(now);
                 self.terminal.reenter()?;
-                self.app.handle(Input::Resize(terminal::size()), now);
+                return Ok(self.handle_input(Input::Resize(terminal::size()), Instant::now()));
             }
         }
         Ok(None)
@@ -140,10 +140,11 @@ impl EventLoop {
     fn handle_input(&mut self, input: Input, read_at: Instant) -> Option<Exit> {
         #[cfg(debug_assertions)]
         panic_if_asked(&input);
+        let now = read_at.saturating_duration_since(self.started);
         if matches!(input, Input::Resize(_)) {
             self.terminal.repaint();
+            self.app.handle(Input::CellSize(terminal::cell_size()), now);
         }
-        let now = read_at.saturating_duration_since(self.started);
         match self.app.handle(input, now) {
             Flow::Continue => {}
             Flow::Quit => return Some(Exit::Normal),
@@ -165,8 +166,8 @@ impl EventLoop {
         if !self.app.is_ready_to_draw() {
             return Ok(());
         }
-        let reporting = self.app.reporting();
-        self.terminal.show(self.app.draw(), reporting)
+        let (reporting, pictures) = (self.app.reporting(), self.app.picture_mode());
+        self.terminal.show(self.app.draw(), reporting, pictures)
     }
 }
 

@@ -47,7 +47,11 @@ impl Arcade {
             now: Duration::ZERO,
             runs: 0,
             has_quit: false,
-            capabilities: Capabilities { depth: Depth::TrueColour, ascii: false },
+            capabilities: Capabilities {
+                depth: Depth::TrueColour,
+                ascii: false,
+                graphics: Default::default(),
+            },
             platform: Arc::new(System),
             today: || jiff::civil::date(2026, 3, 4),
         }

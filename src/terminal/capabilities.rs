@@ -1,5 +1,6 @@
 //! What the terminal can show, detected from environment variables so that start-up never waits for a reply.
 
+use super::graphics::GraphicsSupport;
 use crate::ui::Depth;
 
 /// Words in a `TERM` that mean true colour. They matter because SSH does not pass `COLORTERM` on.
@@ -32,11 +33,14 @@ pub struct Capabilities {
     pub depth: Depth,
     /// Whether to draw only ASCII, because the terminal's font lacks chess pieces.
     pub ascii: bool,
+    pub graphics: GraphicsSupport,
 }
 
 impl Capabilities {
     pub fn detect() -> Self {
-        Self::from_variables(|name| std::env::var(name).unwrap_or_default())
+        let mut capabilities = Self::from_variables(|name| std::env::var(name).unwrap_or_default());
+        capabilities.graphics.measure(super::cell_size());
+        capabilities
     }
 
     fn from_variables(variable: impl Fn(&str) -> String) -> Self {
@@ -64,7 +68,7 @@ impl Capabilities {
         } else {
             Depth::Sixteen
         };
-        Self { depth, ascii: term == "linux" }
+        Self { depth, ascii: term == "linux", graphics: GraphicsSupport::from_variables(&variable) }
     }
 }
 

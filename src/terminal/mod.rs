@@ -1,6 +1,7 @@
 //! The terminal: setting and restoring its modes, reading input and signals, and painting frames.
 
 mod capabilities;
+mod graphics;
 mod input;
 mod modes;
 mod output;
@@ -17,9 +18,11 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, ensure};
 use crossterm::QueueableCommand;
 use crossterm::clipboard::CopyToClipboard;
+use crossterm::terminal::WindowSize;
 use ratatui::layout::Size;
 
 pub use capabilities::Capabilities;
+pub use graphics::{GraphicsSupport, PictureMode, PictureSetting};
 pub use input::{Input, MAX_PASTE_BYTES};
 pub use modes::{Keyboard, Reporting};
 use output::Output;
@@ -28,6 +31,7 @@ use query::PendingQuery;
 pub use system::{ALWAYS_REPORTS_RELEASES, Signals, reraise, stop_process};
 
 use crate::ui::Frame;
+use crate::ui::picture::CellSize;
 
 /// How long a process that must end waits for the terminal to read its last output.
 const FORCED_EXIT_TIMEOUT: Duration = Duration::from_secs(1);
@@ -65,7 +69,10 @@ pub struct Terminal {
     /// Text to put on the clipboard with the next frame.
     clipboard: Option<String>,
     query: Arc<PendingQuery>,
-    has_queried: bool,
+    has_asked_keyboard: bool,
+    has_asked_graphics: bool,
+    /// Whether the font may have changed since the terminal was asked for its cell size.
+    is_cell_size_stale: bool,
     send: Arc<dyn Fn(Message) + Send + Sync>,
 }
 
@@ -85,6 +92,12 @@ pub fn size() -> Size {
     crossterm::terminal::size().map_or(Size::new(80, 24), Size::from)
 }
 
+/// Rounds down, since some terminals count their border in the window's pixels.
+pub fn cell_size() -> Option<CellSize> {
+    let WindowSize { columns, rows, width, height } = crossterm::terminal::window_size().ok()?;
+    CellSize::new(width.checked_div(columns)?.into(), height.checked_div(rows)?.into())
+}
+
 impl Terminal {
     /// Takes over the terminal. Its messages go to `send` once [`Self::listen`] has been called.
     pub fn enter(send: impl Fn(Message) + Send + Sync + 'static) -> io::Result<Self> {
@@ -95,7 +108,9 @@ impl Terminal {
             buffer: Vec::new(),
             clipboard: None,
             query: Arc::default(),
-            has_queried: false,
+            has_asked_keyboard: false,
+            has_asked_graphics: false,
+            is_cell_size_stale: false,
             send: Arc::new(send),
         };
         let (output, query) = (terminal.output.clone(), Arc::clone(&terminal.query));
@@ -144,9 +159,10 @@ impl Terminal {
         }
     }
 
-    /// Makes the next frame redraw every cell.
+    /// Makes the next frame redraw every cell and picture.
     pub fn repaint(&mut self) {
-        self.painter = Painter::default();
+        self.painter.invalidate();
+        self.is_cell_size_stale = true;
     }
 
     pub fn copy(&mut self, text: String) {
@@ -160,7 +176,7 @@ impl Terminal {
 
     /// Paints a frame, and never blocks. If the terminal is still reading an earlier one, this frame
     /// is skipped, and [`Message::Wake`] asks for another when it is ready.
-    pub fn show(&mut self, frame: &Frame, reporting: Reporting) -> io::Result<()> {
+    pub fn show(&mut self, frame: &Frame, reporting: Reporting, pictures: PictureMode) -> io::Result<()> {
         let send = Arc::clone(&self.send);
         if !modes::is_entered() || self.output.call_back_if_busy(move || send(Message::Wake)) {
             return Ok(());
@@ -171,14 +187,33 @@ impl Terminal {
         modes::change_reporting(self.reporting, reporting, &mut self.buffer)?;
         self.reporting = reporting;
         // Asking right after the request for releases tells whether the terminal has granted it.
-        if reporting.keyboard == Keyboard::Releases && !self.has_queried && !ALWAYS_REPORTS_RELEASES {
-            self.query.start(&mut self.buffer);
-            self.has_queried = true;
+        if reporting.keyboard == Keyboard::Releases && !self.has_asked_keyboard && !ALWAYS_REPORTS_RELEASES {
+            self.query.start(query::KEYBOARD_FLAGS, &mut self.buffer);
+            self.has_asked_keyboard = true;
         }
-        self.painter.paint(&frame.buffer, &mut self.buffer);
+        if pictures.probes && system::READS_REPLIES {
+            self.probe_graphics(pictures);
+        }
+        self.painter.paint(frame, pictures.protocol, &mut self.buffer);
+        if !frame.scenes().is_empty() {
+            *modes::picture_removal() = self.painter.picture_removal();
+        }
         let result = self.output.write(&self.buffer);
         self.buffer.clear();
         result
+    }
+
+    /// Asks once what the terminal can show, and for its cell size again whenever pictures depend on it.
+    fn probe_graphics(&mut self, pictures: PictureMode) {
+        if !self.has_asked_graphics {
+            self.query.start(query::GRAPHICS, &mut self.buffer);
+            // Some terminals print a query that they do not know, so the frame must cover it.
+            self.painter.invalidate();
+            (self.has_asked_graphics, self.is_cell_size_stale) = (true, false);
+        } else if self.is_cell_size_stale && pictures.protocol.is_some() {
+            self.query.start(query::CELL_SIZE, &mut self.buffer);
+            self.is_cell_size_stale = false;
+        }
     }
 }
 

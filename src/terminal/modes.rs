@@ -6,6 +6,7 @@
 use std::backtrace::Backtrace;
 use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use crossterm::QueueableCommand;
@@ -30,6 +31,7 @@ const REPORT_ALL_KEYS: u32 = 8;
 
 static ENTERED: AtomicBool = AtomicBool::new(false);
 static FLAGS_PUSHED: AtomicBool = AtomicBool::new(false);
+static PICTURE_REMOVAL: Mutex<Vec<u8>> = Mutex::new(Vec::new());
 
 /// How much of the kitty keyboard protocol to use. Terminals without it ignore the request.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -86,6 +88,11 @@ pub fn change_reporting(old: Reporting, new: Reporting, output: &mut Vec<u8>) ->
     Ok(())
 }
 
+/// The bytes with which [`restore`] removes the pictures. Leaving the alternate screen may not free them.
+pub fn picture_removal() -> MutexGuard<'static, Vec<u8>> {
+    PICTURE_REMOVAL.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
 fn pop_keyboard_flags(output: &mut impl Write) -> io::Result<()> {
     if FLAGS_PUSHED.swap(false, Ordering::SeqCst) { output.write_all(b"\x1b[<1u") } else { Ok(()) }
 }
@@ -96,7 +103,7 @@ pub fn restore(output: &Output, query: &PendingQuery, timeout: Duration) {
     if !ENTERED.swap(false, Ordering::SeqCst) {
         return;
     }
-    let mut bytes = Vec::new();
+    let mut bytes = std::mem::take(&mut *picture_removal());
     let _ = bytes.queue(EndSynchronizedUpdate);
     let _ = pop_keyboard_flags(&mut bytes);
     let _ = bytes.queue(DisableBracketedPaste);

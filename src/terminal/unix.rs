@@ -13,6 +13,7 @@ use super::{Input, Message, Signal};
 
 pub const ALWAYS_REPORTS_RELEASES: bool = false;
 pub const HAS_JOB_CONTROL: bool = true;
+pub const READS_REPLIES: bool = true;
 
 /// How long the loop gets to save and leave. It may be waiting for a disk, or for the terminal to be restored.
 const SHUTDOWN_TIMEOUT: Duration = Duration::from_secs(5);

@@ -11,6 +11,8 @@ use super::Message;
 /// Windows reports key releases without being asked.
 pub const ALWAYS_REPORTS_RELEASES: bool = true;
 pub const HAS_JOB_CONTROL: bool = false;
+/// crossterm would deliver the terminal's replies as keys.
+pub const READS_REPLIES: bool = false;
 
 pub struct Signals;
 

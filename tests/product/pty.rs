@@ -33,6 +33,48 @@ pub fn key_bytes(keys: &str) -> String {
         .collect()
 }
 
+/// The width and height of a cell, as every [`Model`] with pictures reports it.
+pub const CELL_PIXELS: (u16, u16) = (10, 20);
+
+/// A kind of terminal, by its picture protocol.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Model {
+    Plain,
+    Kitty,
+    Sixel,
+    Iterm2,
+}
+
+impl Model {
+    /// What the terminal replies to the queries in `output`, in their order.
+    pub fn replies(self, output: &[u8]) -> String {
+        let cell_size = format!("\x1b[6;{};{}t", CELL_PIXELS.1, CELL_PIXELS.0);
+        let reply = |sequence: &[u8]| match (self, sequence) {
+            (Self::Sixel | Self::Iterm2, [b'[', b'c', ..]) => "\x1b[?62;4;22c",
+            (_, [b'[', b'c', ..]) => "\x1b[?62;22c",
+            (_, [b'[', b'6', b'n', ..]) => "\x1b[1;1R",
+            (Self::Plain, _) => "",
+            (_, [b'[', b'1', b'6', b't', ..]) => &cell_size,
+            (Self::Kitty, _) if sequence.starts_with(b"_Gi=31,") => "\x1b_Gi=31;OK\x1b\\",
+            (Self::Sixel, _) if sequence.starts_with(b"[?1;1;0S") => "\x1b[?1;0;256S",
+            (Self::Iterm2, [b'[', b'>', b'q', ..]) => "\x1bP>|iTerm2 3.5.0\x1b\\",
+            _ => "",
+        };
+        output.split(|&byte| byte == 0x1b).skip(1).map(reply).collect()
+    }
+
+    /// Whether `output` shows a picture in this terminal's protocol.
+    pub fn has_picture(self, output: &[u8]) -> bool {
+        let start: &[u8] = match self {
+            Self::Plain => return false,
+            Self::Kitty => b"\x1b_Ga=p,",
+            Self::Sixel => b"\x1bP0;1q",
+            Self::Iterm2 => b"\x1b]1337;File=",
+        };
+        output.windows(start.len()).any(|bytes| bytes == start)
+    }
+}
+
 /// The terminal's end. Dropping it is closing the window.
 pub struct Master {
     pub master: Box<dyn MasterPty + Send>,

@@ -10,7 +10,7 @@ use rustix::process::Signal;
 use rustix::termios::{Action, tcflow};
 use tempfile::TempDir;
 
-use crate::pty::{self, Master, Process};
+use crate::pty::{self, Master, Model, Process};
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_arcade");
 
@@ -91,7 +91,9 @@ impl Home {
         command.env("ARCADE_HOME", self.path());
         command.env("TERM", "xterm-256color");
         command.env("COLORTERM", "truecolor");
-        command.env_remove("NO_COLOR");
+        for name in ["NO_COLOR", "TMUX", "STY", "ZELLIJ", "VTE_VERSION"] {
+            command.env_remove(name);
+        }
         command
     }
 }
@@ -104,8 +106,11 @@ pub struct Terminal {
     emulator: vt100::Parser,
     /// Every byte that the program has written.
     pub output: Vec<u8>,
-    /// Whether `CSI c` gets a reply, as it does from every real terminal.
+    /// Whether queries get a reply, as `CSI c` does from every real terminal.
     pub answers_queries: bool,
+    pub model: Model,
+    /// Output that may end in half a query.
+    unanswered: Vec<u8>,
 }
 
 fn settings_of(window: &Master) -> String {
@@ -123,6 +128,8 @@ impl Terminal {
             emulator: pty::emulator((80, 24)),
             output: Vec::new(),
             answers_queries: true,
+            model: Model::Plain,
+            unanswered: Vec::new(),
         }
     }
 
@@ -255,7 +262,10 @@ impl Terminal {
             ("colours", screen.bgcolor() != vt100::Color::Default),
             ("focus reports", is_on("\x1b[?1004h", "\x1b[?1004l")),
             ("no line wrap", is_on("\x1b[?7l", "\x1b[?7h")),
-            ("keyboard protocol", output.matches("\x1b[>").count() != output.matches("\x1b[<").count()),
+            (
+                "keyboard protocol",
+                output.replace("\x1b[>q", "").matches("\x1b[>").count() != output.matches("\x1b[<").count(),
+            ),
             ("raw mode", settings_of(window) != self.settings_before),
         ];
         faults.into_iter().filter_map(|(fault, is_there)| is_there.then_some(fault)).collect()
@@ -273,10 +283,14 @@ impl Terminal {
             return false;
         };
         self.emulator.process(&chunk);
-        let unseen = self.output.len().saturating_sub(2);
+        self.unanswered.extend(&chunk);
         self.output.extend(chunk);
-        if self.answers_queries && self.output[unseen..].windows(3).any(|bytes| bytes == b"\x1b[c") {
-            self.send("\x1b[?62c");
+        // `CSI c` ends every batch of queries, so any other last sequence can wait until it is whole.
+        let last = self.unanswered.iter().rposition(|&byte| byte == 0x1b).unwrap_or(0);
+        let whole = if self.unanswered.ends_with(b"\x1b[c") { self.unanswered.len() } else { last };
+        let replies = self.model.replies(self.unanswered.drain(..whole).as_slice());
+        if self.answers_queries && !replies.is_empty() {
+            self.send(&replies);
         }
         true
     }

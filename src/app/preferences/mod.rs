@@ -11,12 +11,14 @@ pub use keys::{KeyError, KeyRules};
 use crate::files::TomlFile;
 use crate::game::{Choice, Field, FieldKind, Game, Values};
 use crate::store::{Store, Themes};
-use crate::terminal::Capabilities;
+use crate::terminal::{Capabilities, PictureSetting};
+use crate::ui::picture::Graphics;
 use crate::ui::{Control, Depth, KEYBOARD_LAYOUTS, KeyboardLayout, Keymap, Look, Palette};
 
 pub const THEME: &str = "theme";
 const GLYPHS: &str = "glyphs";
 const COLOURS: &str = "colours";
+const PICTURES: &str = "pictures";
 const EFFECTS: &str = "effects";
 const MOUSE: &str = "mouse";
 const KEYBOARD_PROTOCOL: &str = "keyboard-protocol";
@@ -28,6 +30,13 @@ const DEPTHS: [(&str, &str, Depth); 4] = [
     ("256", "256", Depth::Indexed),
     ("16", "16", Depth::Sixteen),
     ("none", "none", Depth::Monochrome),
+];
+
+const PICTURE_SETTINGS: [(&str, &str, PictureSetting); 4] = [
+    ("kitty", "kitty", PictureSetting::Kitty),
+    ("sixel", "sixel", PictureSetting::Sixel),
+    ("iterm2", "iTerm2", PictureSetting::Iterm2),
+    ("off", "off", PictureSetting::Off),
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -47,6 +56,7 @@ pub struct Preferences {
 /// The settings that belong to no game, but for the theme.
 pub fn general_fields() -> Vec<Field> {
     let automatic = || Choice::new("auto", "automatic");
+    let pictures = PICTURE_SETTINGS.map(|(value, label, _)| Choice::new(value, label));
     let depths = DEPTHS.map(|(value, label, _)| Choice::new(value, label));
     let layouts = KEYBOARD_LAYOUTS.iter().map(|layout| Choice::new(layout.id, layout.name));
     vec![
@@ -58,6 +68,8 @@ pub fn general_fields() -> Vec<Field> {
         .about("ASCII draws with plain letters and signs, for a font without chess pieces or blocks."),
         Field::choice(COLOURS, "Colours", [automatic()].into_iter().chain(depths))
             .about("How many colours to use. Choose fewer if they come out wrong."),
+        Field::choice(PICTURES, "Pictures", [automatic()].into_iter().chain(pictures))
+            .about("Draws boards as real pictures. Automatic asks the terminal which kind it can show."),
         Field::switch(EFFECTS, "Effects", true)
             .about("Flashes, trails, celebrations and the moving pictures in the menu."),
         Field::switch(MOUSE, "Mouse", true)
@@ -108,12 +120,24 @@ impl Preferences {
         let general = self.values(Section::General);
         let chosen = DEPTHS.iter().find(|(value, ..)| general.text(COLOURS) == Some(value));
         let depth = chosen.map_or(capabilities.depth, |&(.., depth)| depth);
-        Look {
+        let mut look = Look {
             palette: Palette::new(&self.themes.get(self.theme).unwrap_or_default(), depth),
             ascii: general.text(GLYPHS) == Some("ascii")
                 || (capabilities.ascii && general.text(GLYPHS) != Some("unicode")),
             effects: self.is_on(EFFECTS),
-            graphics: Default::default(),
+            graphics: Graphics::default(),
+        };
+        look.graphics = capabilities.graphics.graphics(self.picture_setting(&look));
+        look
+    }
+
+    /// Without colour, or in ASCII, there are pictures only if the player has chosen a protocol.
+    pub fn picture_setting(&self, look: &Look) -> PictureSetting {
+        let chosen = self.values(Section::General).text(PICTURES);
+        match PICTURE_SETTINGS.iter().find(|(value, ..)| chosen == Some(value)) {
+            Some(&(.., setting)) => setting,
+            None if look.has_pixels() => PictureSetting::Auto,
+            None => PictureSetting::Off,
         }
     }
 

@@ -14,6 +14,8 @@ use ratatui::layout::Size;
 
 pub use reader::forward;
 
+use super::graphics::GraphicsReplies;
+use crate::ui::picture::CellSize;
 use crate::ui::{KeyEvent, Pointer};
 
 /// A longer paste is refused whole, since a part of it could pass for all of it.
@@ -28,6 +30,10 @@ pub enum Input {
     /// A paste of more than [`MAX_PASTE_BYTES`].
     PasteTooLong,
     Resize(Size),
+    /// The window's pixels divided by its cells, if the terminal tells. It comes with each resize.
+    CellSize(Option<CellSize>),
+    #[cfg_attr(not(unix), expect(dead_code, reason = "replies cannot be read on Windows"))]
+    Graphics(GraphicsReplies),
     FocusLost,
     /// Whether the terminal reports key releases. Only terminals with the kitty protocol say.
     #[cfg_attr(not(unix), expect(dead_code, reason = "Windows always reports releases"))]

@@ -1,13 +1,14 @@
 //! The loop that reads standard input on Unix.
 
-use std::io;
 use std::time::{Duration, Instant};
+use std::{io, mem};
 
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::io::{Errno, read, retry_on_intr};
 
 use super::Input;
 use super::decoder::{Decoder, Event, Reply};
+use crate::terminal::graphics::GraphicsReplies;
 use crate::terminal::modes::REPORT_EVENT_TYPES;
 use crate::terminal::query::PendingQuery;
 use crate::terminal::{Message, Signal};
@@ -15,6 +16,8 @@ use crate::terminal::{Message, Signal};
 /// Reads and sends input until the terminal closes. While idle it blocks in `read`.
 pub fn forward(query: &PendingQuery, send: impl Fn(Message)) {
     let mut decoder = Decoder::default();
+    // Sent on together, so that no frame is drawn by half of what the terminal has to say.
+    let mut graphics = GraphicsReplies::default();
     while let Some(events) = read_events(&mut decoder) {
         let read_at = Instant::now();
         for event in events {
@@ -23,7 +26,15 @@ pub fn forward(query: &PendingQuery, send: impl Fn(Message)) {
                 Event::Reply(Reply::KeyboardFlags(flags)) => {
                     send(Message::Input(Input::ReportsReleases(flags & REPORT_EVENT_TYPES != 0), read_at));
                 }
-                Event::Reply(Reply::DeviceAttributes) => query.finish(),
+                Event::Reply(Reply::KittyGraphics) => graphics.has_kitty = true,
+                Event::Reply(Reply::ColourRegisters(count)) => graphics.colour_registers = Some(count),
+                Event::Reply(Reply::CellSize(cell)) => graphics.cell = Some(cell),
+                Event::Reply(Reply::Name(name)) => graphics.name = name,
+                Event::Reply(Reply::DeviceAttributes { has_sixel }) => {
+                    let replies = GraphicsReplies { has_sixel, ..mem::take(&mut graphics) };
+                    send(Message::Input(Input::Graphics(replies), read_at));
+                    query.finish();
+                }
             }
         }
     }

@@ -29,11 +29,7 @@ impl Cursor {
         if cell.symbol().is_empty() {
             return;
         }
-        match self.position {
-            Some(position) if position == (x, y) => {}
-            Some((column, row)) if row == y && column < x => sequence(&[x - column], b'C', output),
-            _ => sequence(&[y + 1, x + 1], b'H', output),
-        }
+        self.move_to((x, y), output);
         let fg_matches =
             |fg: Foreground| fg == cell.fg || (cell.fg == Foreground::NONE && fg.modifier().is_empty());
         if !self.style.is_some_and(|(bg, fg)| bg == cell.bg && fg_matches(fg)) {
@@ -44,6 +40,21 @@ impl Cursor {
             bytes => output.extend_from_slice(bytes),
         }
         self.position = cell.is_known_narrow().then_some((x + 1, y));
+    }
+
+    #[inline]
+    pub fn move_to(&mut self, (x, y): (usize, usize), output: &mut Vec<u8>) {
+        match self.position.replace((x, y)) {
+            Some(position) if position == (x, y) => {}
+            Some((column, row)) if row == y && column < x => sequence(&[x - column], b'C', output),
+            _ => sequence(&[y + 1, x + 1], b'H', output),
+        }
+    }
+
+    /// Erases `columns` cells from this position, and leaves the cursor there.
+    pub fn erase(&mut self, position: (usize, usize), columns: usize, output: &mut Vec<u8>) {
+        self.move_to(position, output);
+        sequence(&[columns], b'X', output);
     }
 
     /// Writes one SGR sequence with only the parameters that change.

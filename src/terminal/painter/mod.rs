@@ -1,128 +1,59 @@
-//! Diffs each frame against the last, and encodes the changes as escape sequences.
-//!
-//! ratatui's backend resets its colours after every frame and sends cells in reading order.
-//! Remembering the colours and grouping cells by them takes about a third of the bytes.
+//! Turns each frame into the bytes that change the last frame into it: first the text, then the pictures.
 
 mod cursor;
 mod packed;
+mod pictures;
+mod text;
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use pictures::PicturePainter;
+use text::TextPainter;
 
-use cursor::Cursor;
-use packed::PackedCell;
+use super::graphics::Protocol;
+use crate::ui::Frame;
 
 const BEGIN_SYNCHRONIZED_UPDATE: &[u8] = b"\x1b[?2026h";
 const END_SYNCHRONIZED_UPDATE: &[u8] = b"\x1b[?2026l";
 
-/// With more changes than this, cells mostly follow each other and grouping would only add cursor moves.
-const MAX_CELLS_TO_GROUP: usize = 300;
-
-/// A copy of what the terminal shows, against which the next frame is compared.
 #[derive(Default)]
 pub struct Painter {
-    area: Rect,
-    shown: Vec<PackedCell>,
-    cursor: Cursor,
+    text: TextPainter,
+    /// `None` until a frame has a picture, so that a game without any pays nothing.
+    pictures: Option<PicturePainter>,
+    is_stale: bool,
 }
 
 impl Painter {
-    pub fn paint(&mut self, frame: &Buffer, output: &mut Vec<u8>) {
-        let all = 0..frame.content.len();
-        if self.area != frame.area {
-            (self.area, self.cursor.position) = (frame.area, None);
-            self.shown = frame.content.iter().map(PackedCell::new).collect();
-            return self.send(all, output);
-        }
-        let mut changed = self.take_changes(frame);
-        if changed.len() > MAX_CELLS_TO_GROUP {
-            // Some fonts' blocks overhang their cell, and would leave slivers of the last page beside it.
-            let mut marks = vec![false; all.end + 1];
-            changed.into_iter().for_each(|index| marks[index.saturating_sub(1)..=index + 1].fill(true));
-            self.send(all.filter(|&index| marks[index]), output);
-        } else if !changed.is_empty() {
-            changed.sort_unstable_by_key(|&index| (self.cursor.sort_key(self.shown[index]), index));
-            self.send(changed, output);
-        }
+    /// Makes the next frame assume nothing about the screen.
+    pub fn invalidate(&mut self) {
+        self.is_stale = true;
     }
 
-    /// Copies the cells that differ into `self.shown`, and returns their indices.
-    fn take_changes(&mut self, frame: &Buffer) -> Vec<usize> {
-        let mut changed = Vec::new();
-        for (index, (old, cell)) in self.shown.iter_mut().zip(&frame.content).enumerate() {
-            let new = PackedCell::new(cell);
-            if *old != new {
-                *old = new;
-                changed.push(index);
-            }
-        }
-        changed
-    }
-
-    fn send(&mut self, cells: impl IntoIterator<Item = usize>, output: &mut Vec<u8>) {
-        let width = usize::from(self.area.width);
+    /// Writes nothing if nothing has changed.
+    pub fn paint(&mut self, frame: &Frame, protocol: Option<Protocol>, output: &mut Vec<u8>) {
+        let start = output.len();
         output.extend(BEGIN_SYNCHRONIZED_UPDATE);
-        for index in cells {
-            self.cursor.write(&self.shown[index], (index % width, index / width), output);
+        if self.is_stale || self.pictures.as_ref().is_some_and(|pictures| !pictures.suits(frame, protocol)) {
+            output.extend(self.picture_removal());
+            *self = Self::default();
         }
-        output.extend(END_SYNCHRONIZED_UPDATE);
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use std::num::NonZeroU16;
-
-    use ratatui::style::{Color, Modifier};
-
-    use super::*;
-    use crate::rng::SeededRng;
-
-    const COLOURS: [(Color, vt100::Color); 5] = [
-        (Color::Reset, vt100::Color::Default),
-        (Color::Indexed(3), vt100::Color::Idx(3)),
-        (Color::Indexed(12), vt100::Color::Idx(12)),
-        (Color::Indexed(200), vt100::Color::Idx(200)),
-        (Color::Rgb(1, 2, 3), vt100::Color::Rgb(1, 2, 3)),
-    ];
-
-    fn emulated(colour: Color) -> vt100::Color {
-        COLOURS.iter().find(|(ours, _)| *ours == colour).unwrap().1
-    }
-
-    #[test]
-    fn a_terminal_shows_exactly_the_frame_after_any_run_of_changes() {
-        let mut rng = SeededRng::new(7);
-        let mut frame = Buffer::empty(Rect::new(0, 0, 30, 12));
-        let mut terminal = vt100::Parser::new(NonZeroU16::new(12).unwrap(), NonZeroU16::new(30).unwrap(), 0);
-        let mut painter = Painter::default();
-        for _ in 0..200 {
-            for _ in 0..rng.below(40) {
-                let cell = &mut frame.content[rng.below(360)];
-                cell.set_symbol(rng.pick(&[" ", " ", "a", "ж", "▄", "♞"]).unwrap());
-                (cell.fg, cell.bg) = (rng.pick(&COLOURS).unwrap().0, rng.pick(&COLOURS).unwrap().0);
-                cell.modifier = *rng.pick(&[Modifier::empty(), Modifier::BOLD, Modifier::REVERSED]).unwrap();
-            }
-            let mut output = Vec::new();
-            painter.paint(&frame, &mut output);
-            terminal.process(&output);
-            for position in frame.area.positions() {
-                let (cell, shown) =
-                    (&frame[position], terminal.screen().cell(position.y, position.x).unwrap());
-                assert_eq!((shown.contents(), shown.bgcolor()), (cell.symbol(), emulated(cell.bg)));
-                assert_eq!(shown.inverse(), cell.modifier == Modifier::REVERSED);
-                let is_blank = cell.symbol() == " " && cell.modifier.is_empty();
-                assert!(is_blank || shown.fgcolor() == emulated(cell.fg));
-            }
+        if let (None, Some(protocol)) = (&self.pictures, protocol) {
+            self.pictures = PicturePainter::new(frame, protocol);
+        }
+        if let Some(pictures) = &mut self.pictures {
+            self.text.paint(&frame.buffer, output, |index| pictures.note_overwritten(index));
+            pictures.paint(frame, &mut self.text, output);
+        } else {
+            self.text.paint(&frame.buffer, output, |_| {});
+        }
+        if output.len() == start + BEGIN_SYNCHRONIZED_UPDATE.len() {
+            output.truncate(start);
+        } else {
+            output.extend(END_SYNCHRONIZED_UPDATE);
         }
     }
 
-    #[test]
-    fn an_unchanged_frame_writes_nothing() {
-        let (frame, mut painter) = (Buffer::with_lines(["arcade"]), Painter::default());
-        painter.paint(&frame, &mut Vec::new());
-        let mut output = Vec::new();
-        painter.paint(&frame, &mut output);
-        assert_eq!(output, b"");
+    /// The bytes that take every picture off the screen and out of the terminal's memory.
+    pub fn picture_removal(&self) -> Vec<u8> {
+        self.pictures.as_ref().map(PicturePainter::removal).unwrap_or_default()
     }
 }

@@ -44,12 +44,16 @@ impl PackedCell {
     }
 
     /// Whether every terminal draws the symbol one cell wide. That holds for the alphabets up to
-    /// Cyrillic and for box-drawing and block characters, which are matched here by their UTF-8 bytes.
+    /// Cyrillic and for box-drawing, block and sextant characters, which are matched here by their UTF-8 bytes.
     #[inline]
     pub fn is_known_narrow(&self) -> bool {
         matches!(
             self.symbol(),
-            [_] | [0xc2..=0xd3, _] | [0xd4, ..=0xaf] | [0xe2, 0x94..=0x95, _] | [0xe2, 0x96, ..=0x9f]
+            [_] | [0xc2..=0xd3, _]
+                | [0xd4, ..=0xaf]
+                | [0xe2, 0x94..=0x95, _]
+                | [0xe2, 0x96, ..=0x9f]
+                | [0xf0, 0x9f, 0xac, _]
         )
     }
 }
@@ -99,10 +103,11 @@ mod tests {
 
     #[test]
     fn a_symbol_survives_packing_and_is_narrow_only_in_the_safe_ranges() {
-        for character in ' '..='\u{3100}' {
+        for character in (' '..='\u{3100}').chain('\u{1fa00}'..='\u{1fc00}') {
             let packed = PackedCell::new(&Cell::from(character));
             assert_eq!(packed.symbol(), character.to_string().as_bytes());
-            let is_safe = matches!(character, ' '..='\u{52f}' | '\u{2500}'..='\u{259f}');
+            let is_safe =
+                matches!(character, ' '..='\u{52f}' | '\u{2500}'..='\u{259f}' | '\u{1fb00}'..='\u{1fb3f}');
             assert_eq!(packed.is_known_narrow(), is_safe, "{character:?}");
         }
         assert!(!PackedCell::new(&Cell::new("e\u{301}")).is_known_narrow());

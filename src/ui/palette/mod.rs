@@ -35,8 +35,9 @@ impl Palette {
         let has_own_colours = colours.iter().any(|colour| matches!(colour, Color::Rgb(..)));
         let depth = if has_own_colours { depth } else { depth.min(Depth::Sixteen) };
         // Pictures keep the theme's full colours, except where they must match the terminal's defaults.
+        let is_default = |shown| shown == Color::Reset && depth != Depth::Monochrome;
         let full = colours.iter().zip(&theme.colours);
-        let rgb = RgbPalette::new(full.map(|(&shown, &own)| if shown == Color::Reset { shown } else { own }));
+        let rgb = RgbPalette::new(full.map(|(&shown, &own)| if is_default(shown) { shown } else { own }));
         Self { colours, rgb, depth, stars: theme.stars }
     }
 

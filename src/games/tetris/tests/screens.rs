@@ -88,8 +88,12 @@ fn a_shift_changes_only_the_piece_and_its_ghost() {
 
 #[test]
 fn cells_grow_with_the_window() {
-    let look =
-        Look { palette: Palette::new(&Theme::default(), Depth::TrueColour), ascii: false, effects: true };
+    let look = Look {
+        palette: Palette::new(&Theme::default(), Depth::TrueColour),
+        ascii: false,
+        effects: true,
+        graphics: Default::default(),
+    };
     for mode in [Mode::Novice, Mode::Sprint, Mode::Versus { level: 1 }] {
         let scale =
             |(width, height)| Areas::new(Rect::new(0, 0, width, height), mode, Phase::Playing, &look).scale;

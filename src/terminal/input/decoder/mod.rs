@@ -168,7 +168,7 @@ impl Decoder {
     fn advance_sequence(&mut self, mut bytes: Vec<u8>, byte: u8) -> State {
         match (&bytes[..], byte) {
             // The terminator of a string, or the start of another sequence.
-            (_, ESC) => bytes.clear(),
+            (_, ESC) => self.events.extend(Reply::parse_string(&mem::take(&mut bytes)).map(Event::Reply)),
             // The parser would take some bytes of UTF-8 for C1 controls, and end a string early.
             (_, 0x80..) => return State::Sequence(bytes),
             (_, b' '..) if bytes.len() >= MAX_SEQUENCE_BYTES => return State::Sequence(bytes),

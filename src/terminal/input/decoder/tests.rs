@@ -2,6 +2,7 @@ use ratatui::layout::Position;
 
 use super::*;
 use crate::rng::SeededRng;
+use crate::ui::picture::CellSize;
 use crate::ui::{Key, KeyEvent, Pointer, PointerKind, Stroke};
 
 const KEYS: &[(&str, Key)] = &[
@@ -66,15 +67,14 @@ const KEYS: &[(&str, Key)] = &[
 
 const IGNORED: &[&str] = &[
     // Replies.
-    "\x1b_Gi=31;OK\x1b\\",
-    "\x1bP>|kitty(0.26.5)\x1b\\",
-    "\x1bP>|Терминал q\x1b\\",
+    "\x1b_Gi=31;ENOTSUPPORTED:no\x1b\\",
+    "\x1bP!|Терминал q\x1b\\",
     "\x1b]11;rgb:0000/0000/0000\x07",
     "\x1b]lœuvre\x1b\\",
     "\x1b^private\x1b\\",
     "\x1b[>1;4000;29c",
-    "\x1b[6;20;9t",
-    "\x1b[?1;0;256S",
+    "\x1b[6;0;0t",
+    "\x1b[?1;3;0S",
     "\x1b[?2026;2$y",
     "\x1b[4;2$y",
     "\x1b[1;1R",
@@ -126,8 +126,16 @@ fn samples() -> Vec<(&'static str, Option<Event>)> {
         ("\x1b[O", Event::Input(Input::FocusLost)),
         ("\x1b[200~q\r\nж\r\x03\x1b[A\x1b[201~", Event::Input(Input::Paste("q\nж\n\x03\x1b[A".into()))),
         ("\x1b[?15u", Event::Reply(Reply::KeyboardFlags(15))),
-        ("\x1b[?62;c", Event::Reply(Reply::DeviceAttributes)),
-        ("\x1b[?65;1;2;3;4;6;7;8;9;15;16;17;18;21;22;28;29;32;42c", Event::Reply(Reply::DeviceAttributes)),
+        ("\x1b[?62;c", Event::Reply(Reply::DeviceAttributes { has_sixel: false })),
+        (
+            "\x1b[?65;1;2;3;4;6;7;8;9;15;16;17;18;21;22;28;29;32;42c",
+            Event::Reply(Reply::DeviceAttributes { has_sixel: true }),
+        ),
+        ("\x1b[?4;6c", Event::Reply(Reply::DeviceAttributes { has_sixel: false })),
+        ("\x1b_Gi=31;OK\x1b\\", Event::Reply(Reply::KittyGraphics)),
+        ("\x1bP>|kitty(0.26.5)\x1b\\", Event::Reply(Reply::Name("kitty(0.26.5)".into()))),
+        ("\x1b[6;20;9t", Event::Reply(Reply::CellSize(CellSize { width: 9, height: 20 }))),
+        ("\x1b[?1;0;16S", Event::Reply(Reply::ColourRegisters(16))),
     ];
     let keys = KEYS.iter().map(|&(bytes, key)| (bytes, press(key)));
     let ignored = IGNORED.iter().map(|&bytes| (bytes, None));
@@ -183,7 +191,7 @@ fn esc_is_a_key_only_when_no_sequence_follows() {
     assert_eq!(decoder.time_out(), [press(Key::Esc)]);
     assert_eq!(decoder.decode(b"\x1b\x1b[A"), [press(Key::Esc), press(Key::Up)]);
     // This ESC is half of a string's terminator.
-    assert_eq!(decoder.decode(b"\x1b_Gi=31;OK\x1b"), []);
+    assert_eq!(decoder.decode(b"\x1b_Gi=31;EINVAL\x1b"), []);
     assert_eq!(decoder.time_out(), []);
 }
 
