@@ -57,6 +57,20 @@ The word was: Ёжик
 }
 
 #[test]
+fn plain_charges_for_a_word_in_another_alphabet_and_never_advises_clicking() {
+    let output = Home::new().output("hangman --plain --word кот", "t l o\ntry word one\n");
+    let expected = "\
+Attempts remaining: 8
+Guess: _ _ _
+This word is in Cyrillic. Switch your keyboard layout.
+A miss.
+Attempts remaining: 7
+Guess: _ _ _
+";
+    assert_eq!(output, expected);
+}
+
+#[test]
 fn plain_goes_on_after_bad_bytes_and_an_endless_line() {
     let input = [b"\xff\xfe\n".as_slice(), &[b'x'; 100_000], b"\nt l o"].concat();
     Home::new().command("hangman --plain --word ox").write_stdin(input).assert().success().stdout(

@@ -25,7 +25,7 @@ pub struct Arguments {
     /// Difficulty: 1 easy, 2 normal, 3 hard [default: 2, or every word of your own list]
     #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=3))]
     level: Option<u8>,
-    /// Play your own list: a word a line, with an optional hint after a comma, semicolon or tab
+    /// Play your own list: a word a line with an optional hint, a spreadsheet's CSV, or a flashcard export
     #[arg(long, value_name = "FILE")]
     words: Option<PathBuf>,
     /// Play this word
@@ -57,7 +57,8 @@ pub fn launch(mode: GameMode, matches: &ArgMatches, console: &mut Console) -> Re
     let (info, round) = config.new_round(console.cx)?;
     let round =
         round.ok_or_else(|| UsageError("--plain cannot hide typing; give the word with --word".into()))?;
-    if let Some(report) = config.list.as_ref().and_then(|list| list.report.as_ref()) {
+    if let Some(list) = &config.list {
+        let report = &list.column(config.picked_column(console.cx)).report;
         writeln!(console.errors, "{}", report.lines().join("\n"))?;
     }
     plain::play(round, info.category.as_deref(), &mut *console.input, &mut *console.output)?;

@@ -11,8 +11,8 @@ use super::progress::{self, Progress};
 use super::record::RoundRecord;
 use super::round_info::{MatchScore, RoundInfo, RoundKind};
 use super::rules::{Entry, Language, Round, Secret};
-use super::screen::HangmanScreen;
-use super::words::{ALL_CATEGORIES, Level, RatedEntry, WordList, built_in, folder};
+use super::screen::{HangmanScreen, ListViewer};
+use super::words::{ALL_CATEGORIES, Level, OwnList, RatedEntry, WordList, built_in, folder};
 use crate::game::{Aid, Config, Context, Record, Reference, Screen, Setup};
 use crate::platform::Platform;
 use crate::rng::SeededRng;
@@ -34,7 +34,7 @@ pub struct HangmanConfig {
     pub seed: Option<u64>,
     pub score: MatchScore,
     /// The list at `list_path` once it is loaded. It is kept from round to round.
-    pub list: Option<Arc<WordList>>,
+    pub list: Option<Arc<OwnList>>,
     /// Whether the coming round is the first since the list was loaded.
     pub is_list_new: bool,
 }
@@ -69,8 +69,9 @@ impl Config for HangmanConfig {
 
     fn start(&self, cx: &mut Context) -> Result<Box<dyn Screen>> {
         let (info, round) = self.new_round(cx)?;
-        let report = self.list.as_ref().filter(|_| self.is_list_new).and_then(|list| list.report.clone());
-        Ok(Box::new(HangmanScreen::new(info, round, report, cx)))
+        let new_list = self.list.clone().filter(|_| self.is_list_new);
+        let viewer = new_list.map(|list| ListViewer::new(list, self.clone(), cx));
+        Ok(Box::new(HangmanScreen::new(info, round, viewer, cx)))
     }
 
     fn prepare_next(&mut self, previous: &Record) {
@@ -115,14 +116,17 @@ impl HangmanConfig {
     }
 
     fn round_from_list(&self, info: &mut RoundInfo, cx: &mut Context) -> Result<Round> {
-        let list = self.list.clone().unwrap_or_else(|| built_in::list(self.language).into());
+        let list = match &self.list {
+            Some(own) => &own.column(self.picked_column(cx)).words,
+            None => &built_in::list(self.language),
+        };
         if self.mode == GameMode::Evil {
             let mut rng = SeededRng::new(self.seed.unwrap_or_else(|| cx.rng.next_u64()));
             let (candidates, alphabet) =
                 list.evil(&mut rng).context("Evil needs words without spaces, hyphens or apostrophes")?;
             return Ok(Round::new(Secret::Evil(candidates), alphabet, info.attempts));
         }
-        let word = info.date().map_or_else(|| self.classic_word(&list, cx), |date| list.daily(date));
+        let word = info.date().map_or_else(|| self.classic_word(list, cx), |date| list.daily(date));
         let word = word.context("the list has no word to play")?;
         info.category = Some(list.category_of(word).into());
         Ok(Round::new(Secret::Fixed(word.entry.clone()), list.alphabet_for(word.entry.word()), info.attempts))
@@ -139,8 +143,13 @@ impl HangmanConfig {
         progress::pick_unplayed(&pool, self.list_name(), pool_name, cx)
     }
 
+    /// The number of the column that the player has picked for this list.
+    pub fn picked_column(&self, cx: &Context) -> Option<usize> {
+        cx.progress::<Progress>().column(&self.list_name())
+    }
+
     /// The list's key in the stored progress.
-    fn list_name(&self) -> String {
+    pub fn list_name(&self) -> String {
         self.list_path.as_ref().map_or(self.language.code().into(), |path| path.display().to_string())
     }
 }

@@ -1,12 +1,14 @@
 //! Hangman's keys. Every letter is a guess, so none is a command.
 
-use crate::ui::Key::{Down, Enter, Left, Right, Tab, Up};
+use crate::ui::Key::{Down, Enter, F, Left, Right, Tab, Up};
 use crate::ui::{self, Control, Key, Scope};
 
 pub const GUESSING: Scope = "Guessing";
+pub const MARKED: Scope = "A letter is marked";
 pub const TYPING: Scope = "Typing a word";
 pub const SETTING: Scope = "Setting a word";
 pub const FINISHED: Scope = "Finished";
+pub const VIEWING_LIST: Scope = "Looking at a list";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -18,6 +20,11 @@ pub enum Action {
     Down,
     Submit,
     OtherField,
+    GuessMarked,
+    ViewList,
+    PreviousColumn,
+    NextColumn,
+    UseColumn,
 }
 
 const fn guessing(
@@ -26,17 +33,37 @@ const fn guessing(
     label: &'static str,
     help: &'static str,
 ) -> Control {
-    Control::new(name, keys, label, help, &[GUESSING])
+    Control::new(name, keys, label, help, &[GUESSING, MARKED])
+}
+
+const fn viewing(
+    name: &'static str,
+    keys: &'static [Key],
+    label: &'static str,
+    help: &'static str,
+) -> Control {
+    Control::new(name, keys, label, help, &[VIEWING_LIST]).yielding()
 }
 
 impl ui::Action for Action {
     const BINDINGS: &'static [(Self, Control)] = &[
-        (Self::OpenLine, guessing("word", &[Enter], "whole word", "Guess the whole word")),
+        (Self::OpenLine, Control::new("word", &[Enter], "whole word", "Guess the whole word", &[GUESSING])),
+        (
+            Self::GuessMarked,
+            Control::new("guess", &[Enter], "guess", "Guess the marked letter", &[MARKED]).yielding(),
+        ),
         (Self::Hint, guessing("hint", &[Tab], "hint (costs 1)", "Buy the hint for one attempt")),
-        (Self::Left, guessing("left", &[Left], "pick", "Mark the letter to the left; Space guesses it")),
+        (Self::Left, guessing("left", &[Left], "pick", "Mark the letter to the left; Enter guesses it")),
         (Self::Up, guessing("up", &[Up], "pick", "Mark the letter above")),
         (Self::Down, guessing("down", &[Down], "pick", "Mark the letter below")),
         (Self::Right, guessing("right", &[Right], "pick", "Mark the letter to the right")),
+        (
+            Self::ViewList,
+            guessing("list", &[F(2)], "see list", "See a new list's words before guessing").yielding(),
+        ),
+        (Self::PreviousColumn, viewing("previous-column", &[Left], "column", "Show the previous column")),
+        (Self::NextColumn, viewing("next-column", &[Right], "column", "Show the next column")),
+        (Self::UseColumn, viewing("use-column", &[Enter], "play", "Play the words that are shown")),
         (Self::Submit, Control::new("submit", &[Enter], "done", "Take what is typed", &[TYPING, SETTING])),
         (
             Self::OtherField,

@@ -16,7 +16,7 @@ pub const COMMANDS: [(&str, &str); 5] = [
 
 const RULES: &str = "\
 Find the hidden word before your attempts run out.
-- Type a letter or click it. You can also mark it with the arrows and press Space.
+- Type a letter or click it. You can also mark it with the arrows and press Enter.
 - A letter that the word lacks costs one attempt, and so does a wrong word.
 - A repeat, a digit or a letter of another alphabet costs nothing.
 - Accents come with their letter: e also reveals é. Spaces and hyphens show from the start.
@@ -27,15 +27,20 @@ const HINT: &str = "\
 ";
 
 const OWN_LISTS: &str = "\
-Put a .txt, .csv or .tsv file in the words folder of your settings and choose it under Words on this game's page, \
-or run: arcade hangman --words FILE
+Put a .txt, .csv, .tsv or .dic file in the words folder of your settings and choose it under Words on this game's \
+page, or run: arcade hangman --words FILE
 
-Write one word or phrase a line. A hint may follow a comma, a semicolon or a tab:
+Write one word or phrase a line. A hint may follow a comma, a semicolon, a colon, a tab or a dash:
 
 otter, swims on its back
-ice cream; cold and sweet
+ice cream - cold and sweet
 
-A file from Notepad or a spreadsheet works as it is. The first round says which lines could not be used.";
+Numbered lists, spreadsheets saved as CSV, and exports from Anki or Quizlet work as they are. The first round says \
+which lines could not be used. It also offers to show the words, and there you can pick another column.";
+
+pub fn own_lists() -> HelpPage {
+    HelpPage::new("Own words", OWN_LISTS)
+}
 
 pub fn pages(mode: GameMode) -> Vec<HelpPage> {
     let text = match mode {
@@ -60,7 +65,7 @@ pub fn pages(mode: GameMode) -> Vec<HelpPage> {
     vec![
         HelpPage::new("Rules", format!("{RULES}{hint}\n# {title}\n{text}")),
         HelpPage::new(COMMANDS_TITLE, commands()),
-        HelpPage::new("Own words", OWN_LISTS),
+        own_lists(),
     ]
 }
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::progress::Streak;
 use super::round_info::{MatchScore, RoundInfo};
 use super::rules::{Round, Status};
-use crate::game::{Aid, Outcome, Score, Verdict};
+use crate::game::{Outcome, Score, Verdict};
 use crate::text;
 use crate::ui::Role;
 use crate::ui::widgets::Chart;
@@ -14,10 +14,10 @@ const MAX_SUMMARY_WORD_WIDTH: u16 = 17;
 
 pub fn outcome(info: &RoundInfo, round: &Round, streak: Streak, time: Duration) -> Option<Outcome> {
     let won = round.status() == Status::Won;
-    let misses = round.attempts() - round.attempts_left();
     let word = text::truncate(round.word(), MAX_SUMMARY_WORD_WIDTH);
     let mut figures = score_figures(info, round, streak);
-    figures.push(("Misses".into(), format!("{misses} of {}", round.attempts())));
+    figures.push(("Misses".into(), format!("{} of {}", round.misses().count(), round.attempts())));
+    figures.extend(round.hint_taken().then(|| ("Hint".into(), "1 attempt".into())));
     let score = (won && info.has_streak()).then_some(Score::Streak(streak.current.into()));
     Some(Outcome {
         title: round.status().verdict()?.into(),
@@ -41,7 +41,8 @@ pub fn outcome(info: &RoundInfo, round: &Round, streak: Streak, time: Duration) 
         } else {
             Outcome::NEW_GAME.filter(|_| info.date().is_none())
         },
-        aids: info.aid.into_iter().chain(round.hint_taken().then_some(Aid::Hints)).collect(),
+        // The hint is paid for with an attempt, so it is no aid: the win counts for the streak and is ranked.
+        aids: info.aid.into_iter().collect(),
     })
 }
 

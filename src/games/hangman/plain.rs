@@ -3,7 +3,7 @@
 use std::io::{self, BufRead, Write};
 
 use super::help::COMMANDS;
-use super::rules::{Command, Move, Round, typed};
+use super::rules::{Command, Move, MoveError, Round, typed};
 use crate::files::typed_lines;
 
 pub fn play(
@@ -44,6 +44,10 @@ fn guess(round: &mut Round, guess: &Move) -> String {
     match round.play(guess) {
         Ok(true) => format!("A hit!\n{round}"),
         Ok(false) => format!("A miss.\n{round}"),
+        // The usual message advises clicking a letter.
+        Err(MoveError::OtherScript(script)) => {
+            format!("This word is in {script}. Switch your keyboard layout.")
+        }
         Err(error) => error.to_string(),
     }
 }

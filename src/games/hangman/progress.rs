@@ -20,7 +20,7 @@ pub struct Progress {
     /// The latest daily that was finished or discarded, by [`RoundInfo::score_table`].
     dailies: BTreeMap<String, RoundRecord>,
     /// By language, or by the path of a player's list.
-    lists: BTreeMap<String, WordHistory>,
+    lists: BTreeMap<String, ListHistory>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -55,6 +55,10 @@ impl Progress {
         self.streaks.get(&info.score_table()).copied().unwrap_or_default().as_of(info.date())
     }
 
+    pub fn column(&self, list_name: &str) -> Option<usize> {
+        self.lists.get(list_name)?.column
+    }
+
     /// The daily that was already played on this round's date.
     pub fn daily(&self, info: &RoundInfo) -> Option<&RoundRecord> {
         self.dailies.get(&info.score_table()).filter(|record| record.info.date() == info.date())
@@ -79,13 +83,22 @@ pub fn record_result(info: &RoundInfo, round: &Round, cx: &mut Context) {
     });
 }
 
-/// The words played from one list.
+pub fn remember_column(list_name: String, number: usize, cx: &mut Context) {
+    cx.update_progress(move |progress: &mut Progress| {
+        progress.lists.entry(list_name.clone()).or_default().column = Some(number);
+    });
+}
+
+/// The words played from one list, and the column that they come from.
 #[derive(Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
-struct WordHistory {
+struct ListHistory {
     /// For each pool, the words played since it was last used up.
     passes: BTreeMap<String, Vec<String>>,
     last: String,
+    /// Set once the player has picked a column.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    column: Option<usize>,
 }
 
 /// Picks a word that has not been played in this pass through `pool`, and records it under the two names.
@@ -110,7 +123,7 @@ pub fn pick_unplayed<'a>(
     Some(word)
 }
 
-impl WordHistory {
+impl ListHistory {
     /// Returns a word, and whether it starts a new pass.
     fn choose<'a>(
         &self,

@@ -1,11 +1,16 @@
 //! The on-screen alphabet. A key is a lower-case letter that also stands for its accented forms.
 
-use std::iter;
-
 use super::letters::{Language, Script, is_letter};
 
-/// The largest alphabet (32) plus the longest word (40). This many keys still fit on the screen.
+/// This many keys still fit on the screen.
 pub const MAX_KEYS: usize = 72;
+
+const GREEK: &str = "αβγδεζηθικλμνξοπρστυφχψω";
+/// The Bulgarian, Russian and Serbian alphabets together.
+const CYRILLIC: &str = "абвгдђежзийјклљмнњопрстћуфхцчџшщъыьэюя";
+const SERBIAN_LATIN: &str = "abcčćdđefghijklmnopqrsštuvwxyzž";
+/// A typed word that needs one of these gets its whole group, which hides which one it is.
+const RARE_KEYS: [&str; 2] = ["ßæðđıłøœþ", "ґѓєѕіїќў"];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Alphabet {
@@ -15,22 +20,26 @@ pub struct Alphabet {
 }
 
 impl Alphabet {
-    /// The alphabet for `word`, from a list that uses `list_keys`, the commonest first.
-    /// It holds the whole list's keys, so that an unusual one does not give the word away.
+    /// The alphabet for `word`, from a list that uses `list_keys`, the commonest first. A typed word has no
+    /// list. So that the keys give nothing away, they follow from the script and the list wherever they can.
     pub fn covering(word: &str, list_keys: &[char], language: Language) -> Self {
-        let script = language.keys(word).next().map(Script::of);
-        let related = list_keys.iter().copied().filter(|&key| Some(Script::of(key)) == script);
-        let mut needed = Vec::new();
-        for key in language.keys(word).chain(related) {
-            if needed.len() < MAX_KEYS && !needed.contains(&key) {
-                needed.push(key);
+        let word_keys: Vec<_> = language.keys(word).collect();
+        let first = word_keys.first().copied().unwrap_or('a');
+        let mut keys = base_keys(first, &word_keys, list_keys, language);
+        let missing: Vec<_> = word_keys.iter().copied().filter(|key| !keys.contains(key)).collect();
+        if keys.len() + missing.len() > MAX_KEYS {
+            keys.clear();
+        }
+        let is_needed = |group: &&str| list_keys.is_empty() && group.contains(&missing[..]);
+        let rare = RARE_KEYS.into_iter().filter(is_needed).flat_map(str::chars);
+        let listed = list_keys.iter().copied().filter(|&key| Script::of(key) == Script::of(first));
+        let base_length = keys.len();
+        for key in word_keys.iter().copied().chain(rare).chain(listed) {
+            if keys.len() < MAX_KEYS && !keys.contains(&key) {
+                keys.push(key);
             }
         }
-        let mut keys: Vec<_> = nearest_alphabet(&needed, language).chars().collect();
-        needed.retain(|key| !keys.contains(key));
-        needed.truncate(MAX_KEYS - keys.len());
-        needed.sort_unstable();
-        keys.append(&mut needed);
+        keys[base_length..].sort_unstable();
         Self { language, keys }
     }
 
@@ -56,10 +65,37 @@ impl Alphabet {
     }
 }
 
-/// The alphabet that has most of `keys`, or nothing if none has any.
-fn nearest_alphabet(keys: &[char], chosen: Language) -> &'static str {
-    let covered = |alphabet: &&str| keys.iter().filter(|&&key| alphabet.contains(key)).count();
-    let by_preference = iter::once(chosen).chain(Language::ALL).map(Language::alphabet);
-    // `max_by_key` keeps the last of equal elements, so the order is reversed.
-    by_preference.rev().max_by_key(covered).filter(|alphabet| covered(alphabet) > 0).unwrap_or_default()
+/// The usual alphabet of the script of the word's `first` key.
+fn base_keys(first: char, word_keys: &[char], list_keys: &[char], language: Language) -> Vec<char> {
+    let chosen = language.alphabet();
+    let alphabet = match Script::of(first) {
+        Script::Latin if language == Language::Serbian => SERBIAN_LATIN,
+        Script::Latin => Language::English.alphabet(),
+        Script::Greek => GREEK,
+        Script::Cyrillic if !list_keys.is_empty() => nearest_cyrillic_alphabet(list_keys, language),
+        Script::Cyrillic if word_keys.iter().all(|&key| chosen.contains(key)) => chosen,
+        Script::Cyrillic => CYRILLIC,
+        Script::Other => return neighbouring_keys(first, language),
+    };
+    alphabet.chars().collect()
+}
+
+/// The alphabet that has most of `keys`. Bulgarian is a part of Russian, so it is used only when chosen.
+fn nearest_cyrillic_alphabet(keys: &[char], chosen: Language) -> &'static str {
+    let covered = |alphabet: &&str| {
+        keys.iter().filter(|&&key| Script::of(key) == Script::Cyrillic && alphabet.contains(key)).count()
+    };
+    // `max_by_key` keeps the last of equal elements, so the chosen language comes last.
+    let languages = [Language::Serbian, Language::Russian, chosen]
+        .into_iter()
+        .filter(|&known| known != Language::English);
+    languages.map(Language::alphabet).max_by_key(covered).unwrap_or(CYRILLIC)
+}
+
+/// The unbroken run of letters around `key` in Unicode, which is the alphabet of Hebrew, Armenian or Georgian.
+/// For Chinese it is too long to be used.
+fn neighbouring_keys(key: char, language: Language) -> Vec<char> {
+    let before = ('\0'..=key).rev().take_while(|&c| is_letter(c)).take(MAX_KEYS + 1);
+    let run = (before.last().unwrap_or(key)..=char::MAX).take_while(|&c| is_letter(c));
+    run.filter(|&c| language.key(c) == c).take(MAX_KEYS + 1).collect()
 }

@@ -9,6 +9,7 @@ use super::entry::Entry;
 use super::evil::Candidates;
 use super::game::{Game, GameError, HIDDEN, Status};
 use super::letters::{Language, Script, is_letter, is_punctuation, normalised};
+use crate::text::clean;
 
 pub const MAX_ATTEMPTS: u32 = 99;
 /// The number of parts in the picture, which is complete only at a loss.
@@ -135,10 +136,10 @@ impl Round {
         Ok(Turn { hit: self.game.guess_letter(key)?, played: Move::Letter(key) })
     }
 
+    /// Any wrong word costs an attempt, whatever its length or alphabet.
     fn guess_word(&mut self, word: &str) -> Result<Turn, MoveError> {
-        let (word, language) = (normalised(word), self.alphabet.language);
-        let letters = word.chars().filter(|&c| !is_punctuation(c));
-        let keys: String = letters.map(|letter| self.key_for(letter)).collect::<Result<_, _>>()?;
+        let (word, language) = (clean(&normalised(word)), self.alphabet.language);
+        let keys: String = word.chars().filter(|&c| !is_punctuation(c)).map(|c| language.key(c)).collect();
         if keys.is_empty() {
             return Err(MoveError::WrongLength(self.length()));
         }
@@ -164,6 +165,11 @@ impl Round {
             _ if self.attempts_left() <= 1 => Err(MoveError::HintOnLastAttempt),
             _ => Ok(()),
         }
+    }
+
+    /// Refuses a text with a character that is not on the keyboard.
+    pub fn check_letters(&self, text: &str) -> Result<(), MoveError> {
+        text.chars().filter(|&c| !is_punctuation(c)).try_for_each(|letter| self.key_for(letter).map(drop))
     }
 
     fn key_for(&self, letter: char) -> Result<char, MoveError> {
@@ -205,18 +211,25 @@ impl Round {
 
     /// How many parts of the picture are drawn.
     pub fn strokes(&self) -> u32 {
-        let misses = self.attempts - self.attempts_left();
-        (STROKES * misses / self.attempts).max(misses.min(1))
+        let used = self.attempts - self.attempts_left();
+        (STROKES * used / self.attempts).max(used.min(1))
+    }
+
+    /// The wrong letters and words. The hint costs an attempt too, but is not a miss.
+    pub fn misses(&self) -> impl Iterator<Item = &Turn> {
+        self.turns.iter().filter(|turn| !turn.hit && turn.played != Move::Hint)
     }
 
     /// The guesses so far and the attempts left, in one line.
     pub fn guess_summary(&self) -> String {
-        let list = |hit| {
-            let turns = self.turns.iter().filter(|turn| turn.hit == hit);
-            let moves: Vec<_> = turns.map(|turn| turn.played.to_string()).collect();
+        let list = |turns: Vec<&Turn>| {
+            let moves: Vec<_> = turns.iter().map(|turn| turn.played.to_string()).collect();
             if moves.is_empty() { "none".into() } else { moves.join(" ") }
         };
-        format!("Hits: {}. Misses: {}. Attempts left: {}.", list(true), list(false), self.attempts_left())
+        let hits = list(self.turns.iter().filter(|turn| turn.hit).collect());
+        let misses = list(self.misses().collect());
+        let hint = if self.hint_taken() { " Hint taken." } else { "" };
+        format!("Hits: {hits}. Misses: {misses}.{hint} Attempts left: {}.", self.attempts_left())
     }
 
     /// For Evil: how many words were possible at the start, and after each guess.
@@ -232,7 +245,8 @@ impl Round {
         let secret = self.secret.clone();
         moves.iter().try_for_each(|played| self.play(played).map(drop)).ok()?;
         if let (Secret::Evil(stored), Secret::Evil(replayed)) = (&secret, &self.secret)
-            && (stored.counts().len() != moves.len() + 1 || !stored.words().eq(replayed.words()))
+            && (stored.counts().len() != moves.len() + 1
+                || stored.words().count() != replayed.words().count())
         {
             return None;
         }

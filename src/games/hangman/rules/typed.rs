@@ -21,13 +21,16 @@ pub fn command(text: &str, round: &Round) -> Result<Command, GameError> {
     Ok(if is_phrase && has_word_length(&rest, round) { Command::TryWord(rest) } else { command })
 }
 
-/// Reads the screen's line, which also takes a bare word or letter.
+/// Reads the screen's line, which also takes a bare word or letter. A bare word in the wrong keyboard layout is
+/// refused, so that it costs nothing.
 pub fn line(text: &str, prefer: Prefer, round: &Round) -> Result<Command, MoveError> {
     let text = normalised(text.trim());
     match command(&text, round) {
         Ok(guess @ (Command::TryLetter(_) | Command::TryWord(_))) => Ok(guess),
         Ok(other) if prefer == Prefer::Command || !has_word_length(&text, round) => Ok(other),
-        _ if has_word_length(&text, round) => Ok(Command::TryWord(text.into())),
+        _ if has_word_length(&text, round) => {
+            round.check_letters(&text).map(|()| Command::TryWord(text.into()))
+        }
         _ => text.parse().map(Command::TryLetter).map_err(|_| MoveError::WrongLength(round.length())),
     }
 }

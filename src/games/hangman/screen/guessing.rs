@@ -62,17 +62,24 @@ impl Guessing {
                 return Some(Message::warning("To paste a word, open the line first."));
             }
             (Event::Key(Key::Char(':')), None) => self.open_line(Prefer::Command),
-            (Event::Key(Key::SPACE), None) => match self.marked_key() {
-                Some(key) => return self.play(&Move::Letter(key), cx),
-                None => self.move_cursor(0),
-            },
-            (Event::Key(Key::Char(letter)), None) => return self.play(&Move::Letter(*letter), cx),
+            (Event::Key(Key::SPACE), None) if self.cursor.is_none() => self.move_cursor(0),
+            (Event::Key(Key::SPACE | Key::Enter), None) => return self.act(Action::GuessMarked, cx),
+            (Event::Key(Key::Char(letter)), None) => {
+                // A player who types has left the arrows, and expects Enter to open the line again.
+                self.cursor = None;
+                return self.play(&Move::Letter(*letter), cx);
+            }
             _ => {}
         }
         None
     }
 
-    pub fn marked_key(&self) -> Option<char> {
+    /// Whether the cursor is on a letter that has not been tried.
+    pub fn can_guess_marked(&self) -> bool {
+        self.marked_key().is_some_and(|key| self.round.revealed_by(key).is_none())
+    }
+
+    fn marked_key(&self) -> Option<char> {
         self.round.alphabet().keys().get(self.cursor?).copied()
     }
 
@@ -82,11 +89,12 @@ impl Guessing {
             Action::OpenLine => self.open_line(Prefer::Word),
             Action::Submit => return self.submit_line(cx),
             Action::Hint => return self.play(&Move::Hint, cx),
+            Action::GuessMarked => return self.play(&Move::Letter(self.marked_key()?), cx),
             Action::Left => self.move_cursor(-1),
             Action::Right => self.move_cursor(1),
             Action::Up => self.move_cursor(-row),
             Action::Down => self.move_cursor(row),
-            Action::OtherField => {}
+            _ => {}
         }
         None
     }

@@ -3,11 +3,13 @@
 mod animation;
 mod form;
 mod guessing;
+mod list_viewer;
 
 pub use self::animation::{Animation, Trigger};
 pub use self::form::{Focus, SecretForm};
 pub use self::guessing::{Guessing, LetterKey, Message};
-use super::controls::{Action, FINISHED, GUESSING, SETTING, TYPING};
+pub use self::list_viewer::ListViewer;
+use super::controls::{Action, FINISHED, GUESSING, MARKED, SETTING, TYPING};
 use super::options::Settings;
 use super::progress::{self, Progress, Streak};
 use super::record::RoundRecord;
@@ -31,14 +33,14 @@ pub struct HangmanScreen {
     pub message: Option<Message>,
     pub streak: Streak,
     pub settings: Settings,
-    /// The report of a list that has just been loaded.
-    report: Option<Report>,
+    /// Offered in the first round of a list that has just been loaded.
+    list_viewer: Option<ListViewer>,
     /// A daily that was finished earlier is only shown. It is neither saved nor scored again.
     pub is_finished_daily: bool,
 }
 
 impl HangmanScreen {
-    pub fn new(info: RoundInfo, round: Option<Round>, report: Option<Report>, cx: &Context) -> Self {
+    pub fn new(info: RoundInfo, round: Option<Round>, list_viewer: Option<ListViewer>, cx: &Context) -> Self {
         Self {
             is_finished_daily: round.as_ref().is_some_and(Round::is_over),
             phase: match round {
@@ -49,7 +51,7 @@ impl HangmanScreen {
             streak: cx.progress::<Progress>().streak(&info),
             settings: Settings::from_values(&cx.settings),
             info,
-            report,
+            list_viewer,
         }
     }
 
@@ -59,7 +61,11 @@ impl HangmanScreen {
 
     /// The list's report, which shows until the first guess.
     pub fn report(&self) -> Option<&Report> {
-        self.report.as_ref().filter(|_| self.round().is_some_and(|round| round.turns().is_empty()))
+        Some(&self.offered_viewer()?.column().report)
+    }
+
+    fn offered_viewer(&self) -> Option<&ListViewer> {
+        self.list_viewer.as_ref().filter(|_| self.round().is_some_and(|round| round.turns().is_empty()))
     }
 
     fn guessing(&self) -> Option<&Guessing> {
@@ -73,11 +79,16 @@ impl Screen for HangmanScreen {
             None => SETTING,
             Some(guessing) if guessing.round.is_over() => FINISHED,
             Some(guessing) if guessing.line.is_some() => TYPING,
+            Some(guessing) if guessing.can_guess_marked() => MARKED,
             Some(_) => GUESSING,
         };
-        let has_hint = self.round().is_some_and(|round| round.check_hint().is_ok());
+        let in_footer = |action| match action {
+            Action::Hint => self.round().is_some_and(|round| round.check_hint().is_ok()),
+            Action::ViewList => self.offered_viewer().is_some(),
+            _ => true,
+        };
         Status {
-            controls: Controls::of(scope, |action: Action| action != Action::Hint || has_hint),
+            controls: Controls::of(scope, in_footer),
             input: if matches!(scope, SETTING | TYPING) { InputMode::Text } else { InputMode::Commands },
             progress: match scope {
                 FINISHED => game::Progress::Over { results: Areas::new(cx.area).results },
@@ -90,6 +101,9 @@ impl Screen for HangmanScreen {
     }
 
     fn handle(&mut self, event: Event, cx: &mut Context) {
+        if let (Some(Action::ViewList), Some(viewer)) = (event.action(), self.offered_viewer()) {
+            return cx.navigate(Navigation::Open(Box::new(viewer.clone())));
+        }
         match (&mut self.phase, &event) {
             (_, Event::Pointer(_) | Event::Tick | Event::Answer | Event::Paused | Event::Resumed) => {}
             (Phase::Setting(form), _) => match form.handle(&event) {

@@ -135,6 +135,18 @@ fn no_word_repeats_until_the_list_is_used_up_even_across_restarts() {
 }
 
 #[test]
+fn a_picked_column_is_remembered_for_its_list() {
+    let mut arcade = with_list("Otter - выдра");
+    arcade.write("words/other.txt", "Katze - кошка");
+    arcade.press("F2").click_text("Column 2").press("Enter").expect("1 word loaded from column 2");
+    solve(&mut arcade, "выдра");
+    next_round(&mut arcade);
+    solve(&mut arcade, "выдра");
+    solve(arcade.start("hangman --words other"), "Katze");
+    solve(arcade.start("").press("Down Down Down Enter Tab Down Right Enter"), "выдра");
+}
+
+#[test]
 fn a_chosen_word_or_seed_holds_for_one_round() {
     for options in ["--word otter", "--seed 1"] {
         let mut arcade = Arcade::open(&format!("hangman {options}"));

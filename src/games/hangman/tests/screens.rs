@@ -87,6 +87,32 @@ fn a_cyrillic_word_can_be_won_without_its_keyboard() {
 }
 
 #[test]
+fn enter_guesses_the_marked_letter_and_otherwise_opens_the_line() {
+    let mut arcade = Arcade::open("hangman --word bat");
+    arcade.press("Right Right").expect("Enter guess").press("Enter").expect("Guess: b _ _");
+    arcade.press("Enter").expect("The word (3 letters)").press("Esc Right");
+    arcade.click_text("Whole word").expect("The word (3 letters)").press("Esc");
+    solve(arcade.press("a"), "bat");
+}
+
+#[test]
+fn a_win_with_the_hint_is_ranked_and_has_no_miss() {
+    let mut arcade = without_colour("hangman --words pets");
+    arcade.press("Tab").type_text(":info").press("Enter").expect("Misses: none. Hint taken.");
+    solve(&mut arcade, "guinea pig");
+    assert_snapshot!(arcade.wait(5000).screen());
+}
+
+#[test]
+fn a_new_list_shows_its_words_only_when_asked() {
+    let mut arcade = without_colour("hangman --words pets");
+    assert!(!arcade.shows("guinea"));
+    assert_snapshot!(arcade.click_text("See what was read").screen());
+    arcade.press("Right Esc").expect("9 letters").press("F2 Enter").expect("9 letters");
+    assert!(!arcade.press("x F2").shows("guinea"));
+}
+
+#[test]
 fn neither_control_keys_nor_pastes_nor_signs_cost_anything() {
     let mut arcade = Arcade::open("hangman --word otter");
     arcade.press("Ctrl-X").paste("xyz").press("7").expect("'7' is not a letter");

@@ -3,6 +3,7 @@
 mod font;
 mod keyboard;
 mod layout;
+pub mod list;
 pub mod picture;
 mod word;
 
@@ -17,7 +18,6 @@ use super::round_info::MatchScore;
 use super::rules::typed::Prefer;
 use super::rules::{ATTEMPTS_LABEL, Move, Round, STROKES, Status};
 use super::screen::{Focus, Guessing, HangmanScreen, Phase, SecretForm};
-use super::words::Report;
 use crate::text;
 use crate::ui::widgets::{self, Emphasis};
 use crate::ui::{Action as _, Canvas, Click, Role, centred};
@@ -64,7 +64,7 @@ fn draw_at_right(canvas: &mut Canvas, row: Rect, label: &str, colour: Role) -> R
 fn draw_round(canvas: &mut Canvas, areas: &Areas, screen: &HangmanScreen, guessing: &Guessing) {
     let round = &guessing.round;
     match screen.report().filter(|_| areas.picture.width >= MIN_REPORT_WIDTH) {
-        Some(report) => draw_report(canvas, areas.picture, report),
+        Some(report) => list::draw_report(canvas, areas.picture, report),
         None => {
             let animation = guessing.animation;
             let scene = Scene {
@@ -98,16 +98,6 @@ fn draw_finished_daily(canvas: &mut Canvas, area: Rect, screen: &HangmanScreen, 
     for (row, (label, value)) in inside.rows().skip(3).zip(figures) {
         widgets::figure(canvas, row, label, &value.to_string(), Role::Text.bold());
     }
-}
-
-fn draw_report(canvas: &mut Canvas, area: Rect, report: &Report) {
-    let inside = widgets::panel(canvas, area, "Your list", Emphasis::Quiet).inner(Margin::new(1, 0));
-    let skipped = report.skipped().join("\n");
-    let skipped =
-        if skipped.is_empty() { "Nothing was skipped.".into() } else { format!("Skipped:\n{skipped}") };
-    let used = canvas.paragraph(inside, &report.summary(), Role::Good.bold());
-    let [_, rest] = Layout::vertical([Length(used), Fill(1)]).areas(inside);
-    canvas.paragraph(rest, &skipped, Role::Text);
 }
 
 fn draw_category(canvas: &mut Canvas, row: Rect, screen: &HangmanScreen) {
@@ -201,7 +191,10 @@ fn draw_message(canvas: &mut Canvas, areas: &Areas, screen: &HangmanScreen) {
     let report = screen.report().filter(|_| areas.picture.width < MIN_REPORT_WIDTH);
     let (message, style) = match (&screen.message, report) {
         (Some(message), _) => (message.text.clone(), message.colour),
-        (None, Some(report)) => (report.lines().join(". "), Role::Text),
+        (None, Some(report)) => {
+            let key = canvas.keys.label(Action::ViewList);
+            (format!("{}. {key} shows the words.", report.lines().join(". ")), Role::Text)
+        }
         (None, None) => (prompt(screen).into(), Role::Dim),
     };
     // A long message grows upwards, over the hint.
@@ -220,7 +213,7 @@ fn prompt(screen: &HangmanScreen) -> &'static str {
         }
         Phase::Setting(_) => "Type a hint or leave it empty, then hand over.",
         Phase::Guessing(guessing) => match guessing.round.status() {
-            Status::Playing if guessing.cursor.is_some() => "Space guesses the marked letter.",
+            Status::Playing if guessing.can_guess_marked() => "Enter or Space guesses the marked letter.",
             Status::Playing => "Type a letter, or click one.",
             _ if screen.info.date().is_some() => "One word a day: come back for the next.",
             _ if screen.info.match_score().is_some() => "Enter starts the next round.",

@@ -4,13 +4,13 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow};
 
-use super::{WordList, parser};
+use super::{OwnList, parser};
 use crate::games::hangman::rules::Language;
 use crate::platform::Platform;
 use crate::text::shown;
 
 const MAX_BYTES: u64 = 64 << 20;
-const EXTENSIONS: [&str; 3] = ["txt", "csv", "tsv"];
+const EXTENSIONS: [&str; 4] = ["txt", "csv", "tsv", "dic"];
 
 /// Where lists are kept under the config folder.
 pub fn path(config_folder: &Path) -> PathBuf {
@@ -35,7 +35,7 @@ pub fn title(path: &Path) -> String {
     shown(path.file_stem().unwrap_or_default())
 }
 
-pub fn read(platform: &dyn Platform, path: &Path, language: Language) -> Result<WordList> {
+pub fn read(platform: &dyn Platform, path: &Path, language: Language) -> Result<OwnList> {
     let file = platform.read_text(path, MAX_BYTES)?;
     parser::parse(&title(path), &file, language)
         .map_err(|report| anyhow!("{}: {}", shown(path), report.failure()))

@@ -3,6 +3,7 @@
 pub mod built_in;
 mod difficulty;
 pub mod folder;
+mod own_list;
 mod parser;
 mod report;
 
@@ -12,6 +13,7 @@ use jiff::civil::{Date, date};
 
 use difficulty::KeyRanking;
 pub use difficulty::Level;
+pub use own_list::{Column, OwnList};
 pub use report::Report;
 
 use super::rules::{Alphabet, Candidates, Entry, Language};
@@ -51,8 +53,6 @@ pub struct RatedEntry {
 pub struct WordList {
     pub language: Language,
     pub categories: Vec<Category>,
-    /// What was loaded and skipped. Built-in lists have no report.
-    pub report: Option<Report>,
     /// Sorted by word.
     words: Vec<RatedEntry>,
     /// Every key that it uses, the commonest first.
@@ -70,7 +70,7 @@ impl WordList {
         };
         let mut words: Vec<_> = entries.into_iter().map(rate).collect();
         words.sort_by(|a, b| a.entry.word().cmp(b.entry.word()));
-        Self { language, categories, report: None, words, keys: ranking.keys }
+        Self { language, categories, words, keys: ranking.keys }
     }
 
     pub fn find_category(&self, name: &str) -> Option<usize> {
@@ -117,7 +117,8 @@ impl WordList {
             by_length.values().filter(|words| words.len() >= MIN_EVIL_CANDIDATES).collect();
         let commonest = || by_length.values().max_by_key(|words| words.len());
         let words = rng.pick(&large_enough).copied().or_else(commonest)?;
-        Some((Candidates::new(words.clone()), alphabet))
+        // The seed is stored in JSON, where many programs keep only 53 bits of a number.
+        Some((Candidates::new(words, rng.next_u64() >> 11), alphabet))
     }
 }
 

@@ -8,7 +8,7 @@ use crate::text;
 const MAX_LINES_LISTED: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Reason {
+pub enum Reason {
     Heading,
     Invalid(EntryError),
     ControlCharacters,
@@ -17,6 +17,17 @@ pub(super) enum Reason {
 }
 
 impl Reason {
+    /// Why one line was skipped.
+    pub fn explain(self) -> String {
+        match self {
+            Self::Heading => "a heading".into(),
+            Self::Invalid(error) => error.to_string(),
+            Self::ControlCharacters => "it holds control characters".into(),
+            Self::Name => "a name".into(),
+            Self::Duplicate => "a duplicate".into(),
+        }
+    }
+
     fn describe(self, count: usize) -> String {
         match self {
             Self::Heading => text::count(count, "heading"),
@@ -43,6 +54,8 @@ struct Skipped {
 pub struct Report {
     pub(super) encoding: &'static str,
     pub(super) loaded: usize,
+    /// The number of the words' column, if an earlier column has words too.
+    pub(super) column: Option<usize>,
     skipped: BTreeMap<Reason, Skipped>,
 }
 
@@ -79,7 +92,8 @@ impl Report {
 
     /// For example, "12 words loaded (UTF-8)".
     pub fn summary(&self) -> String {
-        format!("{} loaded ({})", text::count(self.loaded, "word"), self.encoding)
+        let column = self.column.map(|number| format!(" from column {number}")).unwrap_or_default();
+        format!("{} loaded{column} ({})", text::count(self.loaded, "word"), self.encoding)
     }
 
     /// The whole report, as sentences without full stops.

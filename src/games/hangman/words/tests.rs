@@ -6,19 +6,13 @@ use super::*;
 use crate::files::Decoded;
 use crate::platform::FakePlatform;
 
-fn parse(text: &str) -> Result<WordList, Report> {
-    parser::parse("pets", &Decoded { text: text.into(), encoding: "UTF-8" }, Language::English)
-}
-
-/// Each entry as "word=hint", sorted.
-fn entries(text: &str) -> Vec<String> {
-    let spell =
-        |word: &RatedEntry| format!("{}={}", word.entry.word(), word.entry.hint().unwrap_or_default());
-    parse(text).unwrap().words.iter().map(spell).collect()
+fn parse(text: &str) -> WordList {
+    let file = Decoded { text: text.into(), encoding: "UTF-8" };
+    parser::parse("pets", &file, Language::English).unwrap().columns.remove(0).words
 }
 
 /// Distinct words of four letters.
-fn many_words(count: usize) -> Vec<String> {
+pub fn many_words(count: usize) -> Vec<String> {
     let letter = |number: usize| char::from(b'a' + (number % 26) as u8);
     (0..count).map(|n| [n / 17_576, n / 676, n / 26, n].map(letter).iter().collect()).collect()
 }
@@ -86,7 +80,7 @@ fn difficulty_is_the_misses_of_a_guesser_of_common_letters() {
 #[test]
 fn levels_are_thirds_by_difficulty_unless_the_list_is_tiny() {
     let level = |text, level| {
-        let list = parse(text).unwrap();
+        let list = parse(text);
         list.pool(None, Some(level)).iter().map(|word| word.entry.word()).collect::<Vec<_>>().join(" ")
     };
     let nine = "az\nay\nax\nag\naf\nae\nad\nac\nab";
@@ -96,80 +90,20 @@ fn levels_are_thirds_by_difficulty_unless_the_list_is_tiny() {
 
 #[test]
 fn evil_takes_a_length_with_enough_words_or_else_the_commonest_and_longest() {
-    let first =
-        |text: &str| parse(text).unwrap().evil(&mut SeededRng::new(1)).map(|(all, _)| all.first().to_owned());
+    let first = |text: &str| parse(text).evil(&mut SeededRng::new(1)).map(|(all, _)| all.first().to_owned());
     assert_eq!(first("ox\nax\nwolf\nbear\ncat\nt-rex\nx-ray\ny-fly").as_deref(), Some("bear"));
     assert_eq!(first(&format!("elephant\n{}", many_words(20).join("\n"))).as_deref(), Some("aaaa"));
     assert_eq!(first("ice cream"), None);
 }
 
 #[test]
-fn lists_read_alike_however_they_were_saved() {
-    for text in [
-        "cat,purrs\ndog\n",
-        "cat\tpurrs\r\ndog\r\n",
-        "cat; purrs\rdog",
-        "# pets\n\n// more\n\u{a0}cat , purrs \n dog \n",
-        "sep=;\nWord;Hint;\n\"cat\";\"purrs\";;\n;;\ndog;;;",
-        "My pets,,\n,,\nWORDS,Meaning,\ncat,purrs,\ndog,,",
-        "Words\nдума\tподсказка\ncat\tpurrs\t\t\ndog",
-        "Clue,Word\npurrs,cat\n,dog",
-        "word\ncat\ndog\nCAT,purrs\nCát,hisses",
-    ] {
-        assert_eq!(entries(text), ["cat=purrs", "dog="], "{text:?}");
-    }
-}
-
-#[test]
-fn words_are_sorted_to_their_last_letter() {
-    assert_eq!(
-        entries("велосипеды\nвелосипеда\nвело\nbike"),
-        ["bike=", "вело=", "велосипеда=", "велосипеды="]
-    );
-}
-
-#[test]
-fn a_hint_is_the_rest_of_the_line() {
-    assert_eq!(entries("cat,small, soft; purrs"), ["cat=small, soft; purrs"]);
-    assert_eq!(entries(r#"cat,"says ""meow"", often",pet,"#), [r#"cat=says "meow", often, pet"#]);
-}
-
-#[test]
-fn the_word_word_is_playable_below_the_first_row() {
-    assert_eq!(entries("cat\nword"), ["cat=", "word="]);
-}
-
-#[test]
-fn the_report_counts_each_reason_and_names_its_first_lines() {
-    let report = parse("cat\n1\n2\n\n3\n4\nCat\nx\nкoт\ndog's").unwrap().report.unwrap();
-    assert_eq!(report.summary(), "1 word loaded (UTF-8)");
-    assert_eq!(
-        report.skipped(),
-        [
-            "1 too short: line 8",
-            "4 with digits: lines 2, 3, 5...",
-            "1 in mixed scripts: line 9",
-            "1 possessive: line 10",
-            "1 duplicate: line 7"
-        ]
-    );
-}
-
-#[test]
-fn capitals_mark_names_only_in_a_dictionary() {
-    let has_paris =
-        |words: Vec<String>| entries(&format!("Paris\n{}", words.join("\n"))).contains(&"Paris=".into());
-    assert!(has_paris(many_words(9_999)));
-    assert!(!has_paris(many_words(10_000)));
-    assert!(has_paris(many_words(10_000).iter().map(|word| word.to_uppercase()).collect()));
-}
-
-#[test]
 fn a_list_offers_all_its_keys_in_the_script_of_the_word() {
-    let list = parse("fuß\nhand\nсыр").unwrap();
+    let list = parse("fuß\nhand\nсыр");
     let keys = |word| list.alphabet_for(word).keys().iter().collect::<String>();
     assert_eq!(keys("hand"), format!("{}ß", Language::English.alphabet()));
     assert_eq!(keys("сыр"), Language::Russian.alphabet());
+    let without_russian_letters = parse("кот\nдом").alphabet_for("кот");
+    assert_eq!(String::from_iter(without_russian_letters.keys()), Language::Russian.alphabet());
 }
 
 #[test]

@@ -55,18 +55,34 @@ fn repeats_and_invalid_input_cost_nothing() {
     assert_eq!(round.play(&Move::Letter('7')), Err(MoveError::NotALetter('7')));
     assert_eq!(round.play(&Move::Letter('ы')), Err(MoveError::OutsideAlphabet('ы')));
     assert_eq!(round.play(&Move::Letter('a')), Err(MoveError::OtherScript(Script::Cyrillic)));
-    assert_eq!(round.play(&Move::Word("кoтка".into())), Err(MoveError::OtherScript(Script::Cyrillic)));
     assert_eq!((round.attempts_left(), round.turns().len()), (8, 1));
 }
 
 #[test]
-fn a_word_takes_the_nearest_alphabet_and_the_keys_that_it_lacks() {
-    let keys = |word, language| Alphabet::covering(word, &[], language).keys().iter().collect::<String>();
-    assert_eq!(keys("кот", Language::English), Language::Bulgarian.alphabet());
-    assert_eq!(keys("кот", Language::Serbian), Language::Serbian.alphabet());
-    assert_eq!(keys("сыр", Language::Serbian), Language::Russian.alphabet());
-    assert_eq!(keys("größe", Language::Russian), format!("{}ß", Language::English.alphabet()));
-    assert_eq!(keys("γάτα", Language::English), "αγτ");
+fn the_keyboard_is_the_same_for_all_words_of_a_script() {
+    for (language, words, count) in [
+        (Language::English, ["кот", "сыр", "коњ"], 38),
+        (Language::Russian, ["кот", "сыр", "эхо"], 32),
+        (Language::Serbian, ["kot", "čaša", "đak"], 31),
+        (Language::English, ["γάτα", "ψωμί", "φως"], 24),
+        (Language::English, ["größe", "smør", "łąka"], 35),
+        (Language::English, ["שלום", "אבא", "תות"], 27),
+    ] {
+        let alphabets = words.map(|word| Alphabet::covering(word, &[], language));
+        assert!(alphabets.iter().all(|alphabet| *alphabet == alphabets[0]), "{words:?}");
+        assert!(words.iter().all(|word| alphabets[0].spells(word)), "{words:?}");
+        assert_eq!(alphabets[0].keys().len(), count, "{words:?}");
+    }
+}
+
+#[test]
+fn try_word_costs_an_attempt_in_any_alphabet_but_a_bare_word_does_not() {
+    let mut round = round("кот");
+    assert_eq!(typed::line("one", Prefer::Word, &round), Err(MoveError::OtherScript(Script::Cyrillic)));
+    for word in ["one", "кoт", "4\u{1b}2"] {
+        assert_eq!(round.play(&Move::Word(word.into())), Ok(false));
+    }
+    assert_eq!(round.guess_summary(), "Hits: none. Misses: one кoт 42. Attempts left: 5.");
 }
 
 #[test]
