@@ -189,7 +189,8 @@ fn a_copy_that_is_stopped_in_the_middle_of_a_write_erases_nothing_when_it_goes_o
     std::fs::remove_file(&scores).unwrap();
     home.write("hangman/scores.jsonl", &history);
 
-    win_a_round(&mut home.play("hangman --mode two-players --word cat")).press("Ctrl-C").exit_status();
+    let mut other = home.play("hangman --mode two-players --word cat");
+    other.wait_for("Attempts").press("c a t").wait_for("Next round").press("Ctrl-C").exit_status();
     pipe.write_all(history.as_bytes()).unwrap();
     drop(pipe);
     stopped.press("Ctrl-C").exit_status();

@@ -39,7 +39,7 @@ fn programs(platform: &FakePlatform) -> Vec<String> {
 fn an_engine_in_a_record_is_asked_about_and_the_first_answer_plays_without_it() {
     let (mut arcade, platform) = chess_save(json!({}), Some(ENGINE));
     insta::assert_snapshot!(arcade.start("chess").screen());
-    arcade.press("Enter").wait_for("Your move");
+    arcade.press("Enter").wait_for("Black played");
     assert!(!arcade.start("chess").shows(ENGINE));
     assert_eq!(programs(&platform), [""; 0]);
 }
@@ -47,12 +47,12 @@ fn an_engine_in_a_record_is_asked_about_and_the_first_answer_plays_without_it() 
 #[test]
 fn an_engine_runs_once_the_player_agrees_or_the_settings_name_it() {
     let (mut arcade, platform) = chess_save(json!({}), Some(ENGINE));
-    arcade.start("chess").click_text("Run it").wait_for("Your move");
+    arcade.start("chess").click_text("Run it").wait_for("was not found");
     assert_eq!(programs(&platform), ["touch"]);
 
     let (mut arcade, platform) = chess_save(json!({}), Some(ENGINE));
     arcade.write("settings.toml", format!("chess.engine = '{ENGINE}'"));
-    arcade.start("chess").wait_for("Your move");
+    arcade.start("chess").wait_for("was not found");
     assert_eq!(programs(&platform), ["touch"]);
 }
 
@@ -65,8 +65,13 @@ fn a_command_that_is_too_long_to_show_cannot_be_agreed_to() {
 #[test]
 fn an_engine_in_a_header_is_asked_about_before_the_next_game() {
     let (mut arcade, platform) = chess_save(json!({ "engine": ENGINE, "side": "black", "level": "1" }), None);
-    arcade.start("chess").wait_for("Your move").type_text(":resign").press("Enter y").click_text("New game");
-    arcade.expect(ENGINE).press("Enter").wait_for("Your move");
+    arcade
+        .start("chess")
+        .wait_for("Black played")
+        .type_text(":resign")
+        .press("Enter y")
+        .click_text("New game");
+    arcade.expect(ENGINE).press("Enter").wait_for("White played");
     assert_eq!(programs(&platform), [""; 0]);
 }
 
