@@ -60,19 +60,26 @@ roles! {
     Clearing = "clearing",
 
     SquareLight = "square-light",
+    /// The third shade of a hexagonal board.
     SquareMid = "square-mid",
     SquareDark = "square-dark",
+    /// The squares under silhouettes, which have no outline and so need middle tones.
+    MosaicLight = "mosaic-light",
+    MosaicDark = "mosaic-dark",
     SquareSelected = "square-selected",
     SquareCapture = "square-capture",
     SquareThreat = "square-threat",
     SquareLastMove = "square-last-move",
     SquareHint = "square-hint",
     ArmyWhite = "army-white",
+    /// Also every piece's outline.
     ArmyBlack = "army-black",
-    /// No third colour shows on both shades of square, so a third army is white on a badge of this.
     ArmyRed = "army-red",
+    /// The crown of a checkers king.
+    Crown = "crown",
+    /// The dots of legal moves, and the rings of captures.
     LegalMove = "legal-move",
-    /// Brackets and signs on a square.
+    /// The cursor, and brackets and signs on a square.
     SquareMark = "square-mark",
 }
 

@@ -3,6 +3,7 @@
 use ratatui::style::Color;
 use toml_edit::TableLike;
 
+use super::palette::contrast::with_contrast;
 use super::style::Role;
 use crate::files::{Mistake, TomlFile};
 use crate::text::clean;
@@ -40,8 +41,10 @@ impl Theme {
     pub fn parse(file_name: &str, text: &str) -> (Self, Vec<Mistake>) {
         let mut file = TomlFile::parse(text);
         let mut theme = base_of(&mut file).unwrap_or_default();
+        let base = theme.colours.clone();
         theme.name = clean(file_name);
         theme.apply(&mut file);
+        theme.fit_board(&base);
         (theme, file.into_mistakes())
     }
 
@@ -49,6 +52,23 @@ impl Theme {
         let mut theme = Self::built_in(TERMINAL_THEME).unwrap_or_else(Self::blank);
         theme.recolour(self.sixteen.iter().copied());
         theme.colours
+    }
+
+    /// Makes the rest of the board suit the squares of a player's theme, whose base has the colours `base`.
+    fn fit_board(&mut self, base: &[Color]) {
+        use Role::{ArmyWhite, LegalMove, MosaicDark, MosaicLight, SquareDark, SquareLight, SquareMark};
+        let colours = &mut self.colours;
+        // The dark square is held further from white than the light one, so the two stay apart.
+        for (mosaic, square, ratio) in [(MosaicLight, SquareLight, 3.0), (MosaicDark, SquareDark, 4.5)] {
+            let [mosaic, square] = [mosaic as usize, square as usize];
+            if colours[mosaic] == base[mosaic] && colours[square] != base[square] {
+                colours[mosaic] = with_contrast(colours[square], &[colours[ArmyWhite as usize]], ratio);
+            }
+        }
+        let squares = [SquareLight, SquareDark].map(|square| colours[square as usize]);
+        for mark in [LegalMove, SquareMark] {
+            colours[mark as usize] = with_contrast(colours[mark as usize], &squares, 3.0);
+        }
     }
 
     fn recolour(&mut self, changes: impl IntoIterator<Item = (Role, Color)>) {
@@ -169,6 +189,7 @@ fn named_colour(text: &str) -> Option<Color> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::ui::palette::contrast::contrast;
 
     #[test]
     fn every_built_in_theme_is_faultless_and_names_every_role() {
@@ -185,6 +206,24 @@ mod tests {
         let mut expected = Theme { name: "mine".into(), ..Theme::built_in(1).unwrap() };
         expected.colours[Role::Text as usize] = Color::Rgb(255, 136, 0);
         assert_eq!((theme, mistakes), (expected, vec![]));
+    }
+
+    #[test]
+    fn a_theme_that_sets_only_squares_gets_mosaics_and_marks_that_show() {
+        for (light, dark) in [("#a48a65", "#745940"), ("#fff8e0", "#e0c090"), ("#404850", "#202428")] {
+            let text = format!("[colours]\nsquare-light = \"{light}\"\nsquare-dark = \"{dark}\"");
+            let colours = Theme::parse("mine", &text).0.colours;
+            let ratio = |a: Role, b: Role| contrast(colours[a as usize], colours[b as usize]).unwrap();
+            for mark in [Role::LegalMove, Role::SquareMark] {
+                assert!(ratio(mark, Role::SquareLight).min(ratio(mark, Role::SquareDark)) >= 3.0, "{text}");
+            }
+            assert!(ratio(Role::ArmyWhite, Role::MosaicLight) >= 3.0, "{text}");
+            assert!(ratio(Role::MosaicLight, Role::MosaicDark) >= 1.3, "{text}");
+            assert_ne!(
+                colours[Role::MosaicDark as usize],
+                Theme::default().colours[Role::MosaicDark as usize]
+            );
+        }
     }
 
     #[test]

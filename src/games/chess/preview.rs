@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use ratatui::layout::Rect;
 
-use super::rules::{Letters, Move, Orientation, Position, Variant};
-use super::view::{BoardPicture, Grid, Marks, Scale};
+use super::rules::{Letters, Move, Orientation, Position, Setup, Variant};
+use super::view::{BoardView, Grid, Marks, MoveAnimation, Scale};
 use crate::game::Preview;
 use crate::ui::{Canvas, Role, centred};
 
@@ -44,18 +44,31 @@ pub struct FamousGames {
     plies: usize,
     position: Position,
     last_move: Option<Move>,
+    /// The last move's slide, and how far that has got.
+    sliding: Option<(MoveAnimation, Duration)>,
 }
 
 impl FamousGames {
     pub fn new() -> Self {
         let mut preview = Self::at_start(0);
-        (0..OPENING_PLIES).for_each(|_| _ = preview.step());
+        (0..OPENING_PLIES).for_each(|_| preview.advance());
+        preview.sliding = None;
         preview
     }
 
     fn at_start(game: usize) -> Self {
         let variant = Variant::standard();
-        Self { position: variant.start(), variant, game, plies: 0, last_move: None }
+        Self { position: variant.start(), variant, game, plies: 0, last_move: None, sliding: None }
+    }
+
+    /// Makes the next move, or after a mate sets up the next game.
+    fn advance(&mut self) {
+        let Some(played) = self.next_move() else {
+            return *self = Self::at_start((self.game + 1) % GAMES.len());
+        };
+        self.sliding = Some((MoveAnimation::from_position(&self.position, Duration::ZERO), Duration::ZERO));
+        self.variant.make_move(&mut self.position, played);
+        (self.plies, self.last_move) = (self.plies + 1, Some(played));
     }
 
     fn next_move(&self) -> Option<Move> {
@@ -67,29 +80,35 @@ impl FamousGames {
 impl Preview for FamousGames {
     fn draw(&self, canvas: &mut Canvas) {
         let (area, board) = (canvas.area(), self.variant.board());
-        let scale = Scale::largest(board.shape(), canvas.look, |scale| {
-            let size = scale.size(board.files(), board.ranks());
-            size.width <= area.width && size.height <= area.height
+        let extent = (board.files(), board.ranks());
+        // A picture can have any size, so it leaves room for the title.
+        let max_height = area.height.saturating_sub(canvas.look.has_pictures().into());
+        let scale = Scale::largest(board, canvas.look, area.height / u16::from(board.ranks()), |scale| {
+            scale.size(extent).width <= area.width && scale.size(extent).height <= max_height
         });
-        let size = scale.size(board.files(), board.ranks());
+        let size = scale.size(extent);
         let block = centred(area, size.width, size.height + 2);
-        let mut picture =
-            BoardPicture::new(&self.variant, &self.position, Orientation::Upright, Letters::English);
-        picture.marks = Marks::after(&self.variant, &self.position, self.last_move);
-        picture.has_coordinates = false;
-        picture.draw(canvas, &Grid::new(board, scale, block.as_position()));
+        let pieces = Setup::of(&self.position);
+        let slide = self.sliding.as_ref().and_then(|(animation, elapsed)| animation.frame(&pieces, *elapsed));
+        let marks = Marks::after(&self.variant, &self.position, self.last_move);
+        let view = BoardView::new(&self.variant, pieces, Orientation::Upright, Letters::English);
+        BoardView { marks, slide, has_coordinates: false, ..view }
+            .draw(canvas, &Grid::new(board, scale, block.as_position()));
         if block.height > size.height {
             canvas.text_centred(Rect { y: block.bottom() - 1, ..area }, GAMES[self.game].title, Role::Dim);
         }
     }
 
     fn step(&mut self) -> Duration {
-        let Some(played) = self.next_move() else {
-            *self = Self::at_start((self.game + 1) % GAMES.len());
-            return MOVE_INTERVAL;
-        };
-        self.variant.make_move(&mut self.position, played);
-        (self.plies, self.last_move) = (self.plies + 1, Some(played));
+        if self.sliding.is_none() {
+            self.advance();
+        }
+        if let Some((animation, elapsed)) = &mut self.sliding
+            && let Some(next) = animation.next_frame(*elapsed)
+        {
+            return next - std::mem::replace(elapsed, next);
+        }
+        self.sliding = None;
         if self.next_move().is_some() { MOVE_INTERVAL } else { MATE_PAUSE }
     }
 }

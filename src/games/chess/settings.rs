@@ -51,7 +51,7 @@ impl Settings {
             [Choice::new(ENGLISH, "English, R N B Q K"), Choice::new(SERBIAN, "Serbian, T S L D K")];
         vec![
             Field::choice(LETTERS, "Letters", letters)
-                .about("How moves are shown. Both sets can always be typed."),
+                .about("How moves and pieces are shown. Both can always be typed."),
             Field::switch(FLIP_EACH_TURN, "Flip each turn", false)
                 .about("Turns the board to the person whose move it is."),
             Field::switch(THREATS, "Threats", true)

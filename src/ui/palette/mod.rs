@@ -1,5 +1,6 @@
 //! A theme's colours, brought down to what the terminal can show.
 
+pub(super) mod contrast;
 mod rgb;
 
 use ratatui::style::Color;

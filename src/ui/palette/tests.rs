@@ -2,16 +2,8 @@ use super::*;
 use crate::ui::BUILT_IN_THEMES;
 use Role::*;
 
-const SQUARES: &[Role] = &[
-    SquareLight,
-    SquareMid,
-    SquareDark,
-    SquareSelected,
-    SquareCapture,
-    SquareThreat,
-    SquareLastMove,
-    SquareHint,
-];
+const SQUARES: &[Role] = &[SquareLight, SquareMid, SquareDark];
+const TINTS: &[Role] = &[SquareSelected, SquareCapture, SquareThreat, SquareLastMove, SquareHint];
 const BLOCKS: &[Role] =
     &[BlockCyan, BlockBlue, BlockOrange, BlockYellow, BlockGreen, BlockPurple, BlockRed, BlockGrey];
 const SIGNALS: &[Role] = &[Good, Bad, Warning, Blue, Green, Yellow, Violet];
@@ -26,18 +18,12 @@ const PAIRS: &[(&[Role], &[Role], f64)] = &[
     (&[OnBlock], BLOCKS, 3.0),
     (&[OnBlock], &[Loose, Fixed, Overlap], 3.0),
     (&[Loose, Fixed, Overlap], &[CellPlain, CellTinted], 3.0),
-    (&[ArmyWhite, ArmyBlack, LegalMove, SquareMark], SQUARES, 3.0),
+    (&[ArmyBlack, LegalMove, SquareMark], SQUARES, 3.0),
+    (&[ArmyWhite, ArmyBlack], &[MosaicLight, MosaicDark], 3.0),
+    (&[ArmyWhite, ArmyBlack], TINTS, 3.0),
+    (&[ArmyBlack], &[ArmyWhite, ArmyRed, Crown], 3.0),
     (&[ArmyWhite], &[ArmyRed], 3.0),
 ];
-
-fn luminance(colour: Color) -> f64 {
-    let Color::Rgb(r, g, b) = colour else { panic!("{colour} has no fixed value") };
-    let linear = |value: u8| match f64::from(value) / 255.0 {
-        dark if dark <= 0.04045 => dark / 12.92,
-        light => ((light + 0.055) / 1.055).powf(2.4),
-    };
-    0.2126 * linear(r) + 0.7152 * linear(g) + 0.0722 * linear(b)
-}
 
 fn failures(depth: Depth, fails: impl Fn(Color, Color, f64) -> bool) -> Vec<String> {
     let mut found = Vec::new();
@@ -56,13 +42,7 @@ fn failures(depth: Depth, fails: impl Fn(Color, Color, f64) -> bool) -> Vec<Stri
 
 #[test]
 fn built_in_themes_have_the_contrast_that_text_and_pieces_need() {
-    let too_faint = |style, bg, needed| {
-        // The terminal's own colours have no values to measure.
-        matches!(style, Color::Rgb(..)) && {
-            let (a, b) = (luminance(style) + 0.05, luminance(bg) + 0.05);
-            (a / b).max(b / a) < needed
-        }
-    };
+    let too_faint = |style, bg, needed| contrast::contrast(style, bg).is_some_and(|ratio| ratio < needed);
     assert_eq!(failures(Depth::TrueColour, too_faint), [""; 0]);
 }
 

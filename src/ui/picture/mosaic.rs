@@ -89,7 +89,8 @@ fn two_colours(blocks: &[Rgb], background: Rgb, resolution: Resolution) -> Mosai
     let pairs = blocks.iter().enumerate().flat_map(|(i, &a)| blocks[i..].iter().map(move |&b| (a, b)));
     let (a, b) = pairs.min_by_key(error).unwrap_or((background, background));
     // The background may be the terminal's own colour, which no character can be drawn in.
-    let (fg, bg) = if a == background { (b, a) } else { (a, b) };
+    // Otherwise `bg` is the upper colour, since some fonts' blocks stop short of the top of the cell.
+    let (fg, bg) = if b == background { (a, b) } else { (b, a) };
     let is_set = |&block: &Rgb| distance(block, fg) < distance(block, bg);
     let bits = blocks.iter().rfold(0, |bits, block| bits << 1 | u32::from(is_set(block)));
     let glyph = if resolution == Resolution::Sextants { sextant(bits) } else { QUADRANTS[bits as usize] };

@@ -1,6 +1,7 @@
-//! The board on a screen: its orientation, cursor, dragged piece and threat marks.
+//! The board on a screen: its orientation, cursor, dragged piece, sliding move and threat marks.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use ratatui::layout::{Position as Point, Rect, Size};
 
@@ -10,7 +11,7 @@ use crate::games::chess::rules::{
     Arrow, Bitboard, Cell, Cursor, Letters, Move, Orientation, Player, Position, Setup, Variant,
 };
 use crate::games::chess::settings::Settings;
-use crate::games::chess::view::{BoardPicture, Drag, Layout, Marks, SeatPanel, draw_seats};
+use crate::games::chess::view::{BoardLayout, BoardView, Drag, Marks, MoveAnimation, SeatPanel, draw_seats};
 use crate::ui::{Canvas, Look};
 
 /// A piece while the mouse button is down on it.
@@ -26,6 +27,7 @@ pub struct BoardPane {
     orientation: Orientation,
     cursor: Cursor,
     pub drag: Option<DragState>,
+    animation: Option<MoveAnimation>,
     pub letters: Letters,
     pub shows_threats: bool,
 }
@@ -37,17 +39,18 @@ impl BoardPane {
             orientation: variant.orientation_of(bottom_player),
             cursor: Cursor::at(Cell::default()),
             drag: None,
+            animation: None,
             letters: settings.letters,
             shows_threats: settings.shows_threats,
         }
     }
 
-    pub fn layout(&self, area: Rect, look: &Look) -> Layout {
-        Layout::new(area, look, self.variant.board())
+    pub fn layout(&self, area: Rect, look: &Look) -> BoardLayout {
+        BoardLayout::new(area, look, self.variant.board())
     }
 
     pub fn min_size(&self) -> Size {
-        Layout::min_size(self.variant.board())
+        BoardLayout::min_size(self.variant.board())
     }
 
     /// The cell that is drawn at `point`.
@@ -98,6 +101,19 @@ impl BoardPane {
         self.cell_at(point, cx).into_iter().for_each(|cell| self.set_cursor(cell));
     }
 
+    /// Slides the pieces into the position that is drawn next, unless effects are off.
+    pub fn animate(&mut self, animation: Option<MoveAnimation>, cx: &Context) {
+        self.animation = animation.filter(|_| cx.look.effects);
+    }
+
+    pub fn stop_animation(&mut self) {
+        self.animation = None;
+    }
+
+    pub fn next_frame(&self, now: Duration) -> Option<Duration> {
+        self.animation.as_ref()?.next_frame(now)
+    }
+
     pub fn toggle_threats(&mut self, status: &mut StatusLine) {
         self.shows_threats = !self.shows_threats;
         status.info(if self.shows_threats { "Threats are shown." } else { "Threats are hidden." });
@@ -121,12 +137,11 @@ impl BoardPane {
         Marks { threats: self.threats(position), ..Marks::after(&self.variant, position, last_move) }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, layout: &Layout, pieces: Setup, marks: Marks) {
-        let mut picture = BoardPicture::of_setup(&self.variant, pieces, self.orientation, self.letters);
-        picture.marks = marks;
-        picture.drag =
-            self.drag.and_then(|DragState { from, pointer }| Some(Drag { from, pointer: pointer? }));
-        picture.draw(canvas, &layout.grid);
+    pub fn draw(&self, canvas: &mut Canvas, layout: &BoardLayout, pieces: Setup, marks: Marks) {
+        let slide = self.animation.as_ref().and_then(|animation| animation.frame(&pieces, canvas.now));
+        let drag = self.drag.and_then(|DragState { from, pointer }| Some(Drag { from, pointer: pointer? }));
+        let view = BoardView::new(&self.variant, pieces, self.orientation, self.letters);
+        BoardView { marks, drag, slide, ..view }.draw(canvas, &layout.grid);
     }
 
     /// Draws each player's panel on that player's side of the board, and returns the room between them.

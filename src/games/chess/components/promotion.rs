@@ -2,18 +2,16 @@
 
 use std::sync::Arc;
 
-use ratatui::layout::{Layout, Size};
+use ratatui::layout::Layout;
 
 use super::Popup;
 use crate::game::{Context, Event};
-use crate::games::chess::rules::{Kind, Letters, Piece, Player, Variant};
-use crate::games::chess::view::Figurine;
+use crate::games::chess::rules::{Kind, Letters, Piece, Player, Shade, Variant};
+use crate::games::chess::view::{Figurine, Tile};
 use crate::ui::widgets::popup;
 use crate::ui::{Canvas, Click, Key, Role, Style, centred};
 
-/// The largest first.
-const TILES: [Size; 5] =
-    [Size::new(15, 7), Size::new(11, 5), Size::new(9, 4), Size::new(5, 3), Size::new(3, 1)];
+const MAX_TILE_ROWS: u16 = 7;
 const MIN_WIDTH: u16 = 20;
 
 pub struct PromotionChooser {
@@ -51,8 +49,8 @@ impl Popup for PromotionChooser {
 
     fn draw(&self, canvas: &mut Canvas) {
         let (area, count) = (canvas.area(), self.kinds.len() as u16);
-        let fits = |tile: &&Size| tile.width * count + 6 <= area.width && 4 * tile.height <= area.height;
-        let tile = *TILES.iter().find(fits).unwrap_or(&TILES[TILES.len() - 1]);
+        let max_rows = (area.height / 5).min(MAX_TILE_ROWS);
+        let tile = Tile::largest(canvas.look, max_rows, |tile| tile.width * count + 6 <= area.width);
         let inside = popup(canvas, "Promote to", (tile.width * count).max(MIN_WIDTH), tile.height + 2);
         let [choices, name] = Layout::vertical([tile.height + 1, 1]).areas(inside);
         let choices = centred(choices, tile.width * count, choices.height);
@@ -61,13 +59,13 @@ impl Popup for PromotionChooser {
             let [picture, label] = Layout::vertical([tile.height, 1]).areas(column);
             let mut letter = self.variant.kind(kind).letter_in(self.letters).to_string();
             let mut style = Style::from(Role::Dim);
-            let mut bg = [Role::SquareLight, Role::SquareDark][index % 2];
-            if index == self.selected {
-                (letter, style, bg) = (format!("[{letter}]"), canvas.accent.bold(), Role::SquareSelected);
+            let (shade, is_selected) = ([Shade::Light, Shade::Dark][index % 2], index == self.selected);
+            if is_selected {
+                (letter, style) = (format!("[{letter}]"), canvas.accent.bold());
                 canvas.text_centred(name, &self.variant.kind(kind).name, Role::Text);
             }
-            Figurine::new(&self.variant, Piece::new(kind, self.player), self.letters)
-                .draw_tile(canvas, picture, bg);
+            let figurine = Figurine::new(&self.variant, Piece::new(kind, self.player), self.letters);
+            Tile { figurine, shade, is_selected, key: None }.draw(canvas, picture);
             canvas.text_centred(label, &letter, style);
             canvas.on_click(column, Click::on(kind));
         }

@@ -6,7 +6,7 @@ use crate::game::Context;
 use crate::games::chess::commands::sentence;
 use crate::games::chess::controls;
 use crate::games::chess::pgn::{self, GameTree};
-use crate::games::chess::view::{Layout, Tone};
+use crate::games::chess::view::{BoardLayout, Tone};
 use crate::ui::Canvas;
 
 /// Shows the screen's prompt, unless there is a message. A screen clears the message on its next input.
@@ -68,7 +68,7 @@ impl StatusLine {
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, layout: &Layout, prompt: &str, tone: Tone) {
+    pub fn draw(&self, canvas: &mut Canvas, layout: &BoardLayout, prompt: &str, tone: Tone) {
         let (text, tone) = self.text(prompt, tone);
         layout.draw_prompt(canvas, &text, tone);
     }

@@ -4,7 +4,7 @@ use super::draft::Draft;
 use crate::app::testing::Arcade;
 use crate::game::Record;
 use crate::games::chess::rules::{BUILT_IN, Orientation, Piece, Setup, Variant};
-use crate::games::chess::view::Layout;
+use crate::games::chess::view::BoardLayout;
 use crate::rng::SeededRng;
 use crate::ui::PointerKind;
 use crate::ui::{Depth, Look, Palette, Theme};
@@ -23,7 +23,7 @@ fn at(name: &str) -> (u16, u16) {
     };
     let variant = Variant::standard();
     let (board, area) = (variant.board(), Rect::new(0, 0, 80, 23));
-    Layout::new(area, &look, board)
+    BoardLayout::new(area, &look, board)
         .grid
         .centre(board, Orientation::Upright, board.cell_named(name).unwrap())
         .into()
@@ -58,7 +58,7 @@ fn letters_put_pieces_and_change_their_colour() {
 #[test]
 fn the_mouse_puts_moves_paints_and_removes() {
     let mut arcade = editor("standard");
-    let knight = arcade.find("♞ n").unwrap();
+    let knight = arcade.find("♘ n").unwrap();
     arcade.drag(at("e2"), at("e4")).drag(at("a1"), (0, 0)).pointer(PointerKind::RightClick, at("h8"));
     arcade
         .click(at("d2"))

@@ -5,14 +5,12 @@ use ratatui::layout::{Layout, Margin, Rect, Size};
 use super::mouse::EditorTarget;
 use super::{Editor, EditorAction};
 use crate::games::chess::commands::sentence;
-use crate::games::chess::rules::{Letters, Piece, PieceType, Position, SetupError};
-use crate::games::chess::view::{EvaluationBar, Figurine, Marks, Tone};
+use crate::games::chess::rules::{Letters, Piece, PieceType, Position, SetupError, Shade};
+use crate::games::chess::view::{EvaluationBar, Figurine, Marks, Tile, Tone};
 use crate::ui::widgets::{Emphasis, button, heading, panel};
 use crate::ui::{Action as _, Canvas, Click, Key, Role, centred, right_of, take_bottom, take_top};
 
-/// The palette's tiles, the largest first.
-const TILES: [Size; 5] =
-    [Size::new(13, 5), Size::new(9, 4), Size::new(7, 3), Size::new(5, 1), Size::new(3, 1)];
+const MAX_TILE_ROWS: u16 = 5;
 const LABEL_WIDTH: u16 = 9;
 /// Wide enough for the longest row of chips with spaces in and between them.
 const MIN_PADDED_WIDTH: u16 = 26;
@@ -68,7 +66,7 @@ impl Editor {
     fn marks(&self, position: Option<&Position>) -> Marks {
         let best = self.evaluation.as_ref().and_then(|evaluation| evaluation.latest()?.best_move());
         Marks {
-            hint: best.map(Marks::ends).unwrap_or_default(),
+            hint: best,
             cursor: Some(self.board.cursor()),
             ..position.map(|position| self.board.marks(position, None)).unwrap_or_default()
         }
@@ -92,8 +90,7 @@ impl Editor {
         let (kinds, armies) = (self.variant().kinds().len() as u16, self.variant().players().len() as u16);
         let rows_each = |tile: Size| kinds.div_ceil((side.width.saturating_sub(2) / tile.width).max(1));
         let height = |tile: Size| armies * rows_each(tile) * tile.height + 2;
-        let fits = |tile: &Size| height(*tile) <= spare && (tile.height == 1 || canvas.look.has_pixels());
-        let tile = TILES.into_iter().find(fits).unwrap_or(TILES[TILES.len() - 1]);
+        let tile = Tile::largest(canvas.look, MAX_TILE_ROWS, |tile| height(tile) <= spare);
         let (rows, height) = (rows_each(tile), height(tile));
         let columns = kinds.div_ceil(rows);
         let inside = panel(canvas, take_top(side, height), "Pieces", Emphasis::Quiet);
@@ -107,7 +104,7 @@ impl Editor {
             let index = piece.kind.index() as u16;
             let (column, row) = (index % columns, piece.owner.index() as u16 * rows + index / columns);
             let place = cells.split(lines[usize::from(row)])[usize::from(column)];
-            let shade = if (column + row) % 2 == 0 { Role::SquareLight } else { Role::SquareDark };
+            let shade = if (column + row) % 2 == 0 { Shade::Light } else { Shade::Dark };
             if place.as_size() == tile {
                 self.draw_tile(canvas, place, piece, shade);
                 canvas.on_click(place, Click::on(EditorTarget::Brush(piece)));
@@ -116,11 +113,7 @@ impl Editor {
     }
 
     /// A piece of the palette, with the letter that puts it unless a control has that key.
-    fn draw_tile(&self, canvas: &mut Canvas, place: Rect, piece: Piece, shade: Role) {
-        let bg = if piece == self.brush { Role::SquareSelected } else { shade };
-        let figure = Rect { width: if place.height == 1 { 3 } else { place.width }, ..place };
-        canvas.fill(place, bg);
-        Figurine::new(self.variant(), piece, self.board.letters).draw_tile(canvas, figure, bg);
+    fn draw_tile(&self, canvas: &mut Canvas, place: Rect, piece: Piece, shade: Shade) {
         let kind = self.variant().kind(piece.kind);
         let is_lettered =
             kind.piece_type == PieceType::Fairy && place.height == 1 || !canvas.look.has_pixels();
@@ -131,15 +124,9 @@ impl Editor {
         };
         let letters =
             [self.board.letters, Letters::English].map(|set| kind.letter_in(set).to_ascii_lowercase());
-        if let Some(letter) = letters.into_iter().find(is_free).filter(|_| !is_lettered && place.width > 3) {
-            let x = if place.height == 1 { figure.right() } else { place.right() - 1 };
-            canvas.text(x, place.y, &letter.to_string(), Role::SquareMark.mix(bg, 25));
-        }
-        if piece == self.brush {
-            let y = figure.y + figure.height / 2;
-            canvas.text(figure.x, y, "[", Role::SquareMark.bold());
-            canvas.text(figure.right() - 1, y, "]", Role::SquareMark.bold());
-        }
+        let key = letters.into_iter().find(is_free).filter(|_| !is_lettered);
+        let figurine = Figurine::new(self.variant(), piece, self.board.letters);
+        Tile { figurine, shade, is_selected: piece == self.brush, key }.draw(canvas, place);
     }
 
     /// Who moves, and the rights that the placement supports.

@@ -113,7 +113,8 @@ impl Play {
 
     pub(super) fn show_latest(&mut self) {
         self.autoplay.stop();
-        (self.browsed, self.animation) = (None, None);
+        self.board.stop_animation();
+        self.browsed = None;
     }
 
     pub(super) fn autoplay_from(&mut self, plies: usize, now: Duration) {

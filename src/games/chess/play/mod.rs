@@ -1,7 +1,6 @@
 //! The screen on which a match is played.
 
 mod actions;
-mod animation;
 mod dialogs;
 mod engine_turn;
 mod jobs;
@@ -17,7 +16,6 @@ use std::time::Duration;
 
 pub use actions::PlayAction;
 
-use self::animation::MoveAnimation;
 use self::dialogs::PlayAnswer;
 use self::engine_turn::EngineTurn;
 use self::jobs::{EngineQuery, Loaded};
@@ -29,7 +27,7 @@ use super::help;
 use super::matches::{Match, MoveEntry};
 use super::rules::{Cell, Move, Position, Variant};
 use super::settings::Settings;
-use super::view::{MoveTarget, Scroll};
+use super::view::{MoveAnimation, MoveTarget, Scroll};
 use crate::game::{Context, Event, HelpPage, InputMode, Outcome, Progress, Screen, Snapshot, Status, Task};
 use crate::ui::{Canvas, Controls};
 
@@ -44,7 +42,6 @@ pub struct Play {
     browsed: Option<usize>,
     autoplay: Autoplay,
     scroll: Scroll,
-    animation: Option<MoveAnimation>,
     hint: Option<Move>,
     /// Whether the piece under the held mouse button was selected before, so that a plain click deselects it.
     is_second_click: bool,
@@ -72,7 +69,6 @@ impl Play {
             browsed: None,
             autoplay: Autoplay::default(),
             scroll: Scroll::default(),
-            animation: None,
             hint: None,
             is_second_click: false,
             flips_each_turn: settings.flips_each_turn,
@@ -106,7 +102,8 @@ impl Play {
     /// Drops everything that referred to the previous state of the game.
     fn game_changed(&mut self) {
         (self.controller.entry, self.engine_turn) = (MoveEntry::default(), EngineTurn::Idle);
-        (self.query, self.hint, self.board.drag, self.animation) = (None, None, None, None);
+        (self.query, self.hint, self.board.drag) = (None, None, None);
+        self.board.stop_animation();
         self.status.clear();
         let game_match = &mut self.controller.game_match;
         if game_match.is_over() {
@@ -177,13 +174,17 @@ impl Play {
             let plies = self.game_match().plies();
             self.controller.game_match.apply_decision(decision, cx.now);
             self.game_changed();
-            if cx.look.effects && self.game_match().plies() > plies {
-                self.animation = MoveAnimation::of_last_move(self.game_match().game(), 0, cx.now);
+            if self.browsed.is_none() && self.game_match().plies() > plies {
+                self.animate_last_move(0, cx);
             }
         }
         if self.is_running {
             self.engine_turn.start(&self.controller.game_match, &self.engine, cx);
         }
+    }
+
+    fn animate_last_move(&mut self, landings_seen: usize, cx: &Context) {
+        self.board.animate(MoveAnimation::of_last_move(self.game_match().game(), landings_seen, cx.now), cx);
     }
 
     /// A move would cancel a pending draw offer, so it waits for the answer.
@@ -209,7 +210,7 @@ impl Screen for Play {
         let game_match = self.game_match();
         let in_front = self.line.controls().or_else(|| self.modal.controls());
         let scope = if game_match.is_over() { RESULTS } else { PLAY };
-        let frame = self.animation.as_ref().and_then(|animation| animation.next_frame(cx.now));
+        let frame = self.board.next_frame(cx.now);
         let wakes = [game_match.next_tick(cx.now), self.computer_due(), self.autoplay.next_step(), frame];
         Status {
             input: if self.line.controls().is_some() { InputMode::Text } else { self.modal.input_mode() },
@@ -230,15 +231,20 @@ impl Screen for Play {
     }
 
     fn handle(&mut self, event: Event, cx: &mut Context) {
+        let (browsed, plies, position) = (self.browsed, self.shown_plies(), *self.shown_position());
         match event {
             Event::Tick => self.tick(cx.now),
             Event::Answer => self.collect_answers(cx),
             Event::Paused => {
                 self.engine_turn.interrupt();
+                self.board.stop_animation();
                 (self.is_running, self.query, self.board.drag) = (false, None, None);
             }
             Event::Resumed => self.is_running = true,
             input => self.handle_input(input, cx),
+        }
+        if self.browsed != browsed && self.shown_plies().abs_diff(plies) == 1 {
+            self.board.animate(Some(MoveAnimation::from_position(&position, cx.now)), cx);
         }
         self.run_computer(cx);
     }

@@ -49,6 +49,8 @@ impl Play {
             self.status.error(self.variant().why_illegal(self.game_match().position(), drag.from, cell));
         } else {
             self.choose(cell, cx);
+            // The player has already carried the piece there.
+            self.board.stop_animation();
         }
     }
 }

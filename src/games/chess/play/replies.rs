@@ -1,6 +1,6 @@
 //! Runs commands, and shows their results.
 
-use super::{EngineTurn, MoveAnimation, Play};
+use super::{EngineTurn, Play};
 use crate::game::{Context, Navigation};
 use crate::games::chess::commands::lists::{self, List};
 use crate::games::chess::commands::{CommandError, GameCommand, Reply};
@@ -43,8 +43,7 @@ impl Play {
         match reply {
             Reply::Moved { landings_seen } => {
                 self.game_changed();
-                let animation = MoveAnimation::of_last_move(self.game_match().game(), landings_seen, cx.now);
-                self.animation = animation.filter(|animation| cx.look.effects && animation.is_a_chain());
+                self.animate_last_move(landings_seen, cx);
             }
             Reply::Entering => self.offer_promotions(),
             Reply::Changed(text) => {

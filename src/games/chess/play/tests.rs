@@ -137,9 +137,23 @@ fn lists_show_either_colours_moves_and_who_attacks_what() {
 }
 
 #[test]
+fn a_move_slides_unless_it_was_dragged_or_effects_are_off() {
+    let slides = |arcade: &mut Arcade| arcade.screen() != arcade.wait(200).screen();
+    let mut arcade = Arcade::open(TWO);
+    assert!(slides(enter(&mut arcade, "e4")) && arcade.wait(10_000).is_idle());
+    assert!(slides(arcade.press(",")) && slides(arcade.press(".")));
+    let (x, y) = arcade.find("♞").unwrap();
+    assert!(!slides(arcade.drag((x, y), (x + 5, y + 4)).expect("Nc6")));
+
+    let mut arcade = Arcade::closed();
+    arcade.write("settings.toml", "effects = false");
+    assert!(!slides(enter(arcade.start(TWO), "e4")));
+}
+
+#[test]
 fn a_mate_shows_the_results_and_undo_returns_to_play() {
     let mut arcade = Arcade::open(TWO);
-    assert_snapshot!(enter(&mut arcade, "f3, e5, g4, Qh4").screen());
+    assert_snapshot!(enter(&mut arcade, "f3, e5, g4, Qh4").wait(200).screen());
     arcade.press("u").expect("Black: choose a piece.").press("r").expect("Checkmate");
 }
 
@@ -240,7 +254,7 @@ fn saving_asks_before_it_replaces_a_file_and_loading_brings_the_game_back() {
 fn pasting_loads_a_position_or_a_game_and_names_a_bad_field() {
     let mut arcade = Arcade::open(TWO);
     arcade.paste("4k3/8/8/8/8/8/4K3 w").expect("placement: 7 ranks");
-    arcade.paste("4k3/8/8/8/8/8/8/R3K3 b - - 0 9\n").expect("Move 9");
+    arcade.paste("4k3/8/8/8/8/8/8/R3K3 b - - 0 9\n").expect("Black: choose a piece.");
     arcade.press("c").expect("Copied 4k3/8/8/8/8/8/8/R3K3 b - - 0 9");
     arcade.paste("1. d4 d5 2. c4").expect("2. c4").expect("Black: choose a piece.");
 }
@@ -276,7 +290,11 @@ fn every_variant_comes_back_as_it_was_left() {
     // The cursor, a piece in hand and the last remark are not part of the game.
     let settled = |arcade: &mut Arcade| {
         arcade.press_while("Esc", |arcade| arcade.shows("Esc cancel"));
-        arcade.wait(1000).press("c").screen().replace(|sign| " []»«▄▀".contains(sign), "")
+        arcade
+            .wait(1000)
+            .press("c")
+            .screen()
+            .replace(|sign| " []»«┏┓┗┛╭╮╰╯".contains(sign) || ('▀'..='▟').contains(&sign), "")
     };
     for (seed, entry) in (0..).zip(&BUILT_IN) {
         let (mut arcade, mut rng) =
@@ -341,5 +359,8 @@ fn y_and_n_answer_the_questions_of_the_editor_and_of_the_app() {
     let mut arcade = Arcade::open(TWO);
     enter(&mut arcade, "e4, remove a8").press("Esc").expect("Keep this position").press("n").expect("1. e4");
     arcade.paste("4k3/8/8/8/8/8/4P3/4K3 w - - 0 9").expect("Start afresh?").press("n").expect("1. e4");
-    arcade.paste("4k3/8/8/8/8/8/4P3/4K3 w - - 0 9").press("y").expect("Move 9");
+    arcade
+        .paste("4k3/8/8/8/8/8/4P3/4K3 w - - 0 9")
+        .press("y c")
+        .expect("Copied 4k3/8/8/8/8/8/4P3/4K3 w - - 0 9");
 }

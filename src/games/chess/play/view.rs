@@ -5,10 +5,9 @@ use std::time::Duration;
 use ratatui::layout::Rect;
 
 use super::Play;
-use super::animation::AnimationFrame;
 use crate::games::chess::matches::format_clock;
 use crate::games::chess::rules::{Bitboard, Cell, Leg, Player, Setup};
-use crate::games::chess::view::{Layout, Marks, MoveList, SeatPanel, Tone};
+use crate::games::chess::view::{BoardLayout, Marks, MoveList, SeatPanel, Tone};
 use crate::ui::widgets::heading;
 use crate::ui::{Canvas, Role, take_bottom};
 
@@ -17,7 +16,7 @@ const LOW_TIME: Duration = Duration::from_secs(10);
 impl Play {
     pub(super) fn draw_game(&self, canvas: &mut Canvas) {
         let mut layout = self.board.layout(canvas.area(), canvas.look);
-        let (pieces, marks) = self.board_contents(canvas.now);
+        let (pieces, marks) = self.board_contents();
         self.draw_heading(canvas, &layout);
         let mut side = layout.side;
         let foot = take_bottom(&mut side, 1);
@@ -48,7 +47,7 @@ impl Play {
         self.board.draw_seats(canvas, layout.side, &self.seats(canvas.now));
     }
 
-    fn draw_heading(&self, canvas: &mut Canvas, layout: &Layout) {
+    fn draw_heading(&self, canvas: &mut Canvas, layout: &BoardLayout) {
         let game_match = self.game_match();
         let number = game_match.start_number().map(|number| format!("number {number}"));
         let clock = game_match.time_control().map(|control| control.to_string());
@@ -100,13 +99,8 @@ impl Play {
         }
     }
 
-    fn board_contents(&self, now: Duration) -> (Setup, Marks) {
+    fn board_contents(&self) -> (Setup, Marks) {
         let (game_match, entry) = (self.game_match(), &self.controller.entry);
-        let animation = self.animation.as_ref().filter(|_| self.browsed.is_none());
-        let frame = animation.and_then(|animation| animation.frame(now));
-        if let Some(AnimationFrame::Jumping { before, from, legs }) = frame {
-            return with_jumps(Setup::of(before), Marks::default(), from, legs);
-        }
         let last_move = game_match.game().moves()[..self.shown_plies()].last().copied();
         let mut marks = self.board.marks(self.shown_position(), last_move);
         if self.browsed.is_none() && !game_match.is_over() {
@@ -115,9 +109,6 @@ impl Play {
         // The threats against the computer would only flash by while it thinks.
         if self.browsed.is_none() && !game_match.is_persons_turn() {
             marks.threats = Bitboard::EMPTY;
-        }
-        if let Some(AnimationFrame::Landed(cell)) = frame {
-            marks.flash = Bitboard::from_cell(cell);
         }
         let pieces = Setup::of(self.shown_position());
         match entry.piece() {
@@ -132,7 +123,7 @@ impl Play {
             entry.targets().filter(|leg| leg.captures.is_some() == captures).map(|leg| leg.to).collect()
         };
         marks.cursor = game_match.acting_person().map(|_| self.board.cursor());
-        marks.hint = self.hint.map_or(Bitboard::EMPTY, Marks::ends);
+        marks.hint = self.hint;
         (marks.moves, marks.captures) = (landings(false), landings(true));
         if entry.piece().is_none() && game_match.is_persons_turn() {
             marks.must_capture = self.forced_captors();

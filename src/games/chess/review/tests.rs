@@ -57,7 +57,7 @@ fn a_file_that_changed_is_listed_again() {
 #[test]
 fn variations_are_entered_and_left() {
     let mut arcade = lesson();
-    assert_snapshot!(arcade.press("Right . Right").screen());
+    assert_snapshot!(arcade.press("Right . Right").wait(200).screen());
     arcade.press("Down").expect("The usual move.").press("Right Down").expect("2... d6.");
     arcade.press("Up").expect("2... Nc6.").expect("Variation").press("Esc").expect("Aims at f7.");
     arcade.click_text(" f4 ").expect("2. f4.").press(", Right").expect("2. Bc4.");

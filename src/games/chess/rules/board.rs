@@ -124,6 +124,11 @@ impl Board {
         self.playable
     }
 
+    /// Whether play is on the dark cells only.
+    pub fn is_chequered(&self) -> bool {
+        self.playable != self.cells()
+    }
+
     /// Whether cells are named by number, as in English checkers, and not by file and rank.
     pub fn is_numbered(&self) -> bool {
         self.numbered

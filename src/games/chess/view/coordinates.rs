@@ -1,117 +1,174 @@
 //! The letters and numbers round a board. Those of the cursor's cell stand out.
 
-use ratatui::layout::Position as Point;
+use ratatui::layout::Rect;
 
+use super::board::BoardView;
 use super::grid::Grid;
-use crate::games::chess::rules::{Board, Cell, Orientation, Shape};
+use super::scale::{FRAME, Rendering, Scale};
+use crate::games::chess::rules::{Cell, Orientation, Shape};
 use crate::text;
+use crate::ui::picture::Point as Pixel;
 use crate::ui::{Canvas, Role, Style};
 
-pub(super) struct Coordinates<'a> {
-    pub board: &'a Board,
-    pub grid: &'a Grid,
-    pub view: Orientation,
-    pub cursor: Option<Cell>,
+/// Directions are the signs of a step to the right and a step down.
+const LEFT: (i8, i8) = (-1, 0);
+const UP: (i8, i8) = (0, -1);
+const DOWN: (i8, i8) = (0, 1);
+
+pub(super) struct Label {
+    pub text: String,
+    pub is_lit: bool,
+    /// The label stands just outside this cell, in this direction.
+    cell: Cell,
+    direction: (i8, i8),
 }
 
-impl Coordinates<'_> {
-    pub fn draw(&self, canvas: &mut Canvas) {
-        match self.board.shape() {
-            Shape::Square if self.board.is_numbered() => self.draw_numbers(canvas),
-            Shape::Square => self.draw_square(canvas),
-            Shape::Hexagonal => self.draw_hexagonal(canvas),
-        }
-    }
+/// The room that coordinates take round a board, in columns and rows.
+pub(super) struct Margins {
+    pub left: u16,
+    pub right: u16,
+    pub bottom: u16,
+}
 
-    fn draw_square(&self, canvas: &mut Canvas) {
-        let (board, area) = (self.board, self.grid.area);
-        for cell in (0..board.files()).filter_map(|file| board.at(file, 0)) {
-            self.file(canvas, cell, Point::new(self.centre(cell).x, area.bottom()));
-        }
-        for cell in (0..board.ranks()).filter_map(|rank| board.at(0, rank)) {
-            self.rank(canvas, cell, Point::new(area.x.saturating_sub(2), self.centre(cell).y));
-        }
+pub(super) fn margins(scale: Scale) -> Margins {
+    match (scale.shape, scale.rendering) {
+        (Shape::Square, _) => Margins { left: 3, right: 0, bottom: 1 },
+        (_, Rendering::Picture) => Margins { left: 2, right: 1, bottom: 1 },
+        // The smallest hexagons need every row, so the middle file's letter goes on the board's edge.
+        (_, Rendering::Glyphs) if scale.rows() == 2 => Margins { left: 2, right: 0, bottom: 0 },
+        _ => Margins { left: 2, right: 0, bottom: 1 },
     }
+}
 
-    /// As in printed diagrams: the number of each row's first cell, and those of the lowest row.
-    fn draw_numbers(&self, canvas: &mut Canvas) {
-        let (board, area) = (self.board, self.grid.area);
-        for cell in board.playable() {
-            let (place, centre) = (board.place(cell, self.view), self.centre(cell));
-            let is_lit = self.cursor == Some(cell);
-            if place.column < 2 {
-                label(canvas, &board.name(cell), Point::new(area.x.saturating_sub(2), centre.y), is_lit);
-            }
-            if place.half_row / 2 + 1 == board.ranks() {
-                label(canvas, &board.name(cell), Point::new(centre.x + 1, area.bottom()), is_lit);
-            }
+/// The board with its coordinates.
+pub(super) fn area(grid: &Grid) -> Rect {
+    let (Margins { left, right, bottom }, area) = (margins(grid.scale), grid.area);
+    let x = area.x.saturating_sub(left);
+    Rect::new(x, area.y, area.right() + right - x, area.height + bottom)
+}
+
+pub(super) fn labels(view: &BoardView) -> Vec<Label> {
+    let board = view.board;
+    match board.shape() {
+        Shape::Square if board.is_numbered() => number_labels(view),
+        Shape::Square => {
+            let on_edge =
+                |direction| board.cells().iter().filter(move |&cell| is_on_edge(view, cell, direction));
+            let files = on_edge(DOWN).map(|cell| file_label(view, cell, DOWN));
+            files.chain(on_edge(LEFT).map(|cell| rank_label(view, cell, LEFT))).collect()
         }
+        Shape::Hexagonal => hexagonal_labels(view),
     }
+}
 
-    /// A label stands where its file or rank would have one more cell, so it turns with the board.
-    /// Each line has two ends. The one is taken that keeps the two-digit ranks off the right side.
-    fn draw_hexagonal(&self, canvas: &mut Canvas) {
-        let board = self.board;
-        let (middle, last) = (board.files() / 2, board.files() - 1);
-        for file in 0..=last {
-            let top = last - file.abs_diff(middle);
-            let ranks = if self.view == Orientation::Flipped { [top - 1, top] } else { [1, 0] };
-            if let [Some(inner), Some(end)] = ranks.map(|rank| board.at(file, rank)) {
-                self.file(canvas, end, self.beside(end, inner, end));
-            }
-        }
-        let is_mirrored = matches!(self.view, Orientation::Flipped | Orientation::TwoThirds);
-        let at = |file, rank| board.at(if is_mirrored { last - file } else { file }, rank);
-        for rank in 0..=last {
-            // The highest rank is a single cell, so every direction is taken from the lowest.
-            if let (Some(end), Some(inner), Some(outer)) =
-                (at(rank.saturating_sub(middle), rank), at(1, 0), at(0, 0))
-            {
-                self.rank(canvas, end, self.beside(end, inner, outer));
-            }
-        }
-    }
+fn is_on_edge(view: &BoardView, cell: Cell, direction: (i8, i8)) -> bool {
+    let place = view.board.place(cell, view.orientation);
+    if direction == LEFT { place.column == 0 } else { place.half_row / 2 + 1 == view.board.ranks() }
+}
 
-    /// The nearest free place outside `cell`, in the direction that leads `from` one cell `to` another.
-    fn beside(&self, cell: Cell, from: Cell, to: Cell) -> Point {
-        let (grid, centre) = (self.grid, self.centre(cell));
-        let [from, to] = [from, to].map(|cell| self.board.place(cell, self.view));
-        let top = grid.origin(self.board, self.view, cell).top;
-        let below = grid.area.y + (top + grid.scale.height).div_ceil(2);
-        let above = (grid.area.y + top / 2).saturating_sub(1);
-        let is_down = to.half_row > from.half_row;
-        if from.column == to.column {
-            return Point::new(centre.x, if is_down { below } else { above });
-        }
-        let reach = grid.scale.width() / 2 + 2;
-        let x = if to.column > from.column { centre.x + reach } else { centre.x.saturating_sub(reach) };
-        let y = match is_down {
-            _ if !(grid.area.left()..grid.area.right()).contains(&x) => centre.y,
-            true => centre.y + grid.scale.height.div_ceil(8),
-            false => centre.y.saturating_sub(1),
+/// As in printed diagrams: the number of each row's first cell, and those of the lowest row.
+fn number_labels(view: &BoardView) -> Vec<Label> {
+    let (board, mut labels) = (view.board, Vec::new());
+    for cell in board.playable() {
+        let label = |direction| Label {
+            text: board.name(cell),
+            is_lit: view.marks.cursor == Some(cell),
+            cell,
+            direction,
         };
-        Point::new(x, y)
+        labels.extend((board.place(cell, view.orientation).column < 2).then(|| label(LEFT)));
+        labels.extend(is_on_edge(view, cell, DOWN).then(|| label(DOWN)));
     }
-
-    fn centre(&self, cell: Cell) -> Point {
-        self.grid.centre(self.board, self.view, cell)
-    }
-
-    fn file(&self, canvas: &mut Canvas, cell: Cell, at: Point) {
-        let file = self.board.file(cell);
-        let is_lit = self.cursor.is_some_and(|cursor| self.board.file(cursor) == file);
-        label(canvas, &self.board.file_label(file).to_string(), at, is_lit);
-    }
-
-    fn rank(&self, canvas: &mut Canvas, cell: Cell, at: Point) {
-        let rank = self.board.rank(cell);
-        let is_lit = self.cursor.is_some_and(|cursor| self.board.rank(cursor) == rank);
-        label(canvas, &self.board.rank_label(rank), at, is_lit);
-    }
+    labels
 }
 
-/// Writes a label that ends at `at`.
-fn label(canvas: &mut Canvas, name: &str, at: Point, is_lit: bool) {
-    let style: Style = if is_lit { canvas.accent.bold() } else { Role::Dim.into() };
-    canvas.text((at.x + 1).saturating_sub(text::width(name)), at.y, name, style);
+/// A label stands where its file or rank would have one more cell, so it turns with the board.
+/// Each line has two ends. The one is taken that keeps the two-digit ranks off the right side, and leaves
+/// the row above the board free.
+fn hexagonal_labels(view: &BoardView) -> Vec<Label> {
+    let (board, mut labels) = (view.board, Vec::new());
+    let direction = |from, to| {
+        let [from, to] = [from, to].map(|cell| board.place(cell, view.orientation));
+        (to.column.cmp(&from.column) as i8, to.half_row.cmp(&from.half_row) as i8)
+    };
+    let (middle, last) = (board.files() / 2, board.files() - 1);
+    for file in 0..=last {
+        let ranks = if view.orientation == Orientation::Flipped && file == middle {
+            [last - 1, last]
+        } else {
+            [1, 0]
+        };
+        if let [Some(inner), Some(end)] = ranks.map(|rank| board.at(file, rank)) {
+            labels.push(file_label(view, end, direction(inner, end)));
+        }
+    }
+    let is_mirrored = matches!(view.orientation, Orientation::Flipped | Orientation::TwoThirds);
+    let at = |file, rank| board.at(if is_mirrored { last - file } else { file }, rank);
+    for rank in 0..=last {
+        // The highest rank is a single cell, so every direction is taken from the lowest.
+        if let (Some(end), Some(inner), Some(outer)) =
+            (at(rank.saturating_sub(middle), rank), at(1, 0), at(0, 0))
+        {
+            labels.push(rank_label(view, end, direction(inner, outer)));
+        }
+    }
+    labels
+}
+
+fn file_label(view: &BoardView, cell: Cell, direction: (i8, i8)) -> Label {
+    let (board, file) = (view.board, view.board.file(cell));
+    let is_lit = view.marks.cursor.is_some_and(|cursor| board.file(cursor) == file);
+    Label { text: board.file_label(file).into(), is_lit, cell, direction }
+}
+
+fn rank_label(view: &BoardView, cell: Cell, direction: (i8, i8)) -> Label {
+    let (board, rank) = (view.board, view.board.rank(cell));
+    let is_lit = view.marks.cursor.is_some_and(|cursor| board.rank(cursor) == rank);
+    Label { text: board.rank_label(rank), is_lit, cell, direction }
+}
+
+impl Label {
+    /// Where it stands in a picture.
+    pub fn pixel_centre(&self, view: &BoardView, grid: &Grid) -> Pixel {
+        let ((x, y), scale) = (view.centre(grid, self.cell), grid.scale);
+        let (column, row) = (f32::from(scale.font.width), f32::from(scale.font.height));
+        let gap = FRAME + column * (0.55 + 0.35 * self.text.len() as f32);
+        match self.direction {
+            (0, down) => (x, y + f32::from(down) * ((scale.height + row) / 2.0 + FRAME)),
+            LEFT => (
+                x - f32::from(view.board.place(self.cell, view.orientation).column) * scale.pitch
+                    - scale.width / 2.0
+                    - gap,
+                y,
+            ),
+            (right, down) => {
+                (x + f32::from(right) * (scale.pitch / 2.0 + gap), y + f32::from(down) * 0.33 * scale.height)
+            }
+        }
+    }
+
+    pub fn write(&self, canvas: &mut Canvas, view: &BoardView, grid: &Grid) {
+        let (centre, scale) = (view.centre(grid, self.cell), grid.scale);
+        let (middle, width) = (grid.character_at(centre), text::width(&self.text));
+        let (last_column, y) = match self.direction {
+            DOWN => {
+                (middle.x + width / 2, grid.characters_around(centre).bottom().min(area(grid).bottom() - 1))
+            }
+            UP => (middle.x, grid.characters_around(centre).y.saturating_sub(1)),
+            LEFT => (grid.area.x.saturating_sub(2), middle.y),
+            (right, down) => {
+                let x = middle.x.saturating_add_signed(i16::from(right) * (scale.columns() as i16 / 2 + 2));
+                let y = match down {
+                    _ if !(grid.area.left()..grid.area.right()).contains(&x) => middle.y,
+                    1 => middle.y + scale.rows().div_ceil(4),
+                    // A hexagon of letters has its middle in its upper half.
+                    _ if scale.rendering == Rendering::Letters && scale.rows() == 2 => middle.y,
+                    _ => middle.y.saturating_sub(1),
+                };
+                (x, y)
+            }
+        };
+        let style: Style = if self.is_lit { canvas.accent.bold() } else { Role::Dim.into() };
+        canvas.text((last_column + 1).saturating_sub(width), y, &self.text, style.on(Role::Background));
+    }
 }

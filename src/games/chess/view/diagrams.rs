@@ -3,13 +3,16 @@
 use std::sync::Arc;
 
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Position as Point, Rect, Size};
+use ratatui::layout::{Layout, Position as Point, Rect};
 
+use super::board::BoardView;
 use super::figurine::Figurine;
-use super::grid::{Grid, Scale};
-use super::picture::BoardPicture;
+use super::grid::Grid;
+use super::scale::Scale;
+use super::tile::Tile;
 use crate::games::chess::rules::{
-    Bitboard, Cell, Diagram, Kind, Letters, Mark, Orientation, Piece, PieceType, Player, Setup, Variant,
+    Bitboard, Cell, Diagram, Kind, Letters, Mark, Orientation, Piece, PieceType, Player, Setup, Shade,
+    Variant,
 };
 use crate::text;
 use crate::ui::{Canvas, Role, centred, take_top};
@@ -18,7 +21,7 @@ use crate::ui::{Canvas, Role, centred, take_top};
 const HEIGHT: u16 = 19;
 const TEXT_WIDTH: u16 = 28;
 const GAP: u16 = 2;
-const PORTRAIT: Size = Size::new(15, 7);
+const PORTRAIT_ROWS: u16 = 5;
 const DIAGRAMS_PER_ROW: usize = 3;
 const ROW_HEIGHT: u16 = 9;
 
@@ -54,10 +57,8 @@ impl Diagrams {
             let columns = [Length(TEXT_WIDTH.min(area.width / 2)), Fill(1)];
             let [mut words, board] = area.layout(&Layout::horizontal(columns).spacing(GAP));
             if canvas.look.has_pixels() {
-                self.draw_portrait(
-                    canvas,
-                    Rect { width: PORTRAIT.width, ..take_top(&mut words, PORTRAIT.height) },
-                );
+                let size = Tile::largest(canvas.look, PORTRAIT_ROWS, |_| true);
+                self.draw_portrait(canvas, Rect { width: size.width, ..take_top(&mut words, size.height) });
                 take_top(&mut words, 1);
             }
             self.draw_description(canvas, &mut words, "\n");
@@ -75,7 +76,8 @@ impl Diagrams {
 
     fn draw_portrait(&self, canvas: &mut Canvas, area: Rect) {
         let piece = Piece::new(self.kind, Player::First);
-        Figurine::new(&self.variant, piece, self.letters).draw_tile(canvas, area, Role::SquareDark);
+        let figurine = Figurine::new(&self.variant, piece, self.letters);
+        Tile { figurine, shade: Shade::Dark, is_selected: false, key: None }.draw(canvas, area);
     }
 
     /// The name, the description and the legend, whose entries are joined by `separator`.
@@ -104,8 +106,9 @@ impl Diagrams {
         let used = self.diagrams.iter().flat_map(|diagram| board.cells() - marked(diagram, &[Mark::Empty]));
         let radius = used.map(|cell| board.distance(centre, cell)).fold(2, u8::max);
         let caption_rows = u16::from(!diagram.caption.is_empty() || self.diagrams.len() > 1);
-        let size = |scale: Scale| scale.size(2 * radius + 1, 2 * radius + 1);
-        let scale = Scale::largest(board.shape(), canvas.look, |scale| {
+        let across = 2 * radius + 1;
+        let size = |scale: Scale| scale.size((across, across));
+        let scale = Scale::largest(board, canvas.look, area.height / u16::from(across), |scale| {
             size(scale).width + GAP <= area.width && size(scale).height + caption_rows <= area.height
         });
         let block = centred(area, size(scale).width, size(scale).height + caption_rows);
@@ -114,25 +117,25 @@ impl Diagrams {
                 text::capitalised(if diagram.caption.is_empty() { "usual moves" } else { &diagram.caption });
             canvas.text_centred(Rect { y: block.bottom().saturating_sub(1), ..area }, &caption, Role::Text);
         }
-        let mut picture = self.picture(diagram);
-        picture.cells = board.cells().filter(|cell| board.distance(centre, cell) <= radius);
+        let mut view = self.view(diagram);
+        view.cells = board.cells().filter(|cell| board.distance(centre, cell) <= radius);
         let corner = Point::new(block.x, block.y);
-        picture.draw(canvas, &Grid::cropped(scale, corner, 2 * radius + 1, board.files() / 2 - radius));
+        view.draw(canvas, &Grid::cropped(scale, corner, (across, across), board.files() / 2 - radius));
     }
 
-    fn picture<'a>(&'a self, diagram: &'a Diagram) -> BoardPicture<'a> {
+    fn view<'a>(&'a self, diagram: &'a Diagram) -> BoardView<'a> {
         let variant = &*self.variant;
         let mut pieces = Setup::empty(variant);
         for cell in diagram.board.cells() {
             self.piece_at(diagram, cell).map(|piece| pieces.put(cell, piece));
         }
-        let mut picture = BoardPicture::of_setup(variant, pieces, Orientation::Upright, self.letters);
-        (picture.board, picture.has_coordinates) = (&diagram.board, false);
-        picture.marks.moves = marked(diagram, &[Mark::MoveOrCapture]);
-        picture.marks.captures = marked(diagram, &[Mark::Capture]);
-        picture.marks.path = marked(diagram, &[Mark::Move]);
-        picture.marks.jumped = marked(diagram, &[Mark::Jumped, Mark::Path]);
-        picture
+        let mut view = BoardView::new(variant, pieces, Orientation::Upright, self.letters);
+        (view.board, view.has_coordinates) = (&diagram.board, false);
+        view.marks.moves = marked(diagram, &[Mark::MoveOrCapture]);
+        view.marks.captures = marked(diagram, &[Mark::Capture]);
+        view.marks.path = marked(diagram, &[Mark::Move]);
+        view.marks.jumped = marked(diagram, &[Mark::Jumped, Mark::Path]);
+        view
     }
 
     fn piece_at(&self, diagram: &Diagram, cell: Cell) -> Option<Piece> {

@@ -70,8 +70,8 @@ impl EvaluationBar {
             return;
         }
         // Greyed a little, so that each end shows on a background of its own colour.
-        let style = Style::from(Role::ArmyWhite.mix(Role::SquareLight, 35));
-        let style = style.on(Role::ArmyBlack.mix(Role::SquareDark, 55));
+        let style = Style::from(Role::ArmyWhite.mix(Role::MosaicLight, 35));
+        let style = style.on(Role::ArmyBlack.mix(Role::MosaicDark, 55));
         canvas.tile(row, ' ', style);
         canvas.tile(white, '█', style);
         canvas.tile(

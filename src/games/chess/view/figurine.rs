@@ -1,161 +1,232 @@
-//! One piece as it is shown: a glyph, a letter or, where there is room, a sprite.
+//! One piece as it is shown: a drawing, a silhouette, a glyph or a letter.
 
-use ratatui::layout::{Position as Point, Rect, Size};
+use ratatui::layout::{Position as Point, Rect};
 
-use super::sprites::Sprite;
-use crate::games::chess::rules::{self, Letters, Piece, PieceKind, PieceType, Variant};
-use crate::ui::widgets::Pixels;
+use super::art::pieces::{self, Design, Part};
+use super::art::{self, Lettering, Sprite};
+use crate::games::chess::rules::{Colour as Army, Letters, Piece, PieceKind, PieceType, Variant};
+use crate::ui::picture::{Bounds, Drawing, Paint, Picture, Point as Pixel, Shape};
 use crate::ui::{Canvas, Colour, Look, Role, Style};
 
-/// The sprite of a piece that has none of its own. Its letter is written on it.
-const TOKEN: &str = "token";
+/// A player's piece that has the name of one of these gets its shape.
+const FAIRY_DESIGNS: [&Design; 3] = [&pieces::MINER, &pieces::FALCONER, &pieces::ENVOY];
+const OUTLINE_WIDTH: f32 = 3.4;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Figurine<'a> {
     kind: &'a PieceKind,
-    army: rules::Colour,
-    letter: char,
-    faded: bool,
+    pub(super) army: Army,
+    letters: Letters,
+    is_faded: bool,
 }
 
 impl<'a> Figurine<'a> {
     pub fn new(variant: &'a Variant, piece: Piece, letters: Letters) -> Self {
-        let kind = variant.kind(piece.kind);
-        Self { kind, army: variant.colour(piece.owner), letter: kind.letter_in(letters), faded: false }
+        Self { kind: variant.kind(piece.kind), army: variant.colour(piece.owner), letters, is_faded: false }
     }
 
-    pub(super) fn faded(self, faded: bool) -> Self {
-        Self { faded, ..self }
+    pub(super) fn faded(self, is_faded: bool) -> Self {
+        Self { is_faded, ..self }
     }
 
-    /// Writes it in one column, on the background that is there. A third army brings a badge three columns wide.
-    pub fn write(&self, canvas: &mut Canvas, at: Point) {
-        let mut style = Style::from(self.colour(b'#', canvas.look));
-        if self.army == rules::Colour::Red {
-            style = Role::ArmyWhite.on(Role::ArmyRed).marked();
-            canvas.tile(Rect::new(at.x.saturating_sub(1), at.y, 3, 1), ' ', style);
-        }
-        match self.glyph(canvas.look) {
-            Some(glyph) => canvas.text(at.x, at.y, glyph, style),
-            // Bold would turn black into grey on terminals with sixteen colours.
-            None if self.army == rules::Colour::Black && canvas.look.few_colours() => {
-                canvas.text(at.x, at.y, &self.character(canvas.look).to_string(), style)
-            }
-            None => canvas.text(at.x, at.y, &self.character(canvas.look).to_string(), style.bold()),
+    /// The piece in a square, for a picture at the screen's own resolution.
+    pub(super) fn drawing(&self) -> Drawing {
+        let (white, black) = (Role::ArmyWhite, Role::ArmyBlack);
+        let (body, detail): (Colour, Colour) = match self.army {
+            Army::White => (white.into(), black.into()),
+            // Lighter than its outline, so that its parts can be seen.
+            Army::Black => (black.mix(white, 17), white.mix(black, 10)),
+            Army::Red => (Role::ArmyRed.into(), white.mix(black, 3)),
         };
+        let parts = self.design().unwrap_or(&pieces::TOKEN).parts;
+        let mut drawing = parts.iter().fold(art::blank(), |drawing, &part| match part {
+            Part::Body(path) => {
+                drawing.fill(Shape::svg(path), body).stroke(Shape::svg(path), black, OUTLINE_WIDTH)
+            }
+            Part::Line(path) => drawing.stroke(Shape::svg(path), detail, 3.0),
+            Part::Groove(path) => drawing.stroke(Shape::svg(path), Paint::translucent(detail, 40), 2.5),
+            Part::Spot(path) => drawing.fill(Shape::svg(path), detail),
+            Part::Crown(path) => {
+                drawing.fill(Shape::svg(path), Role::Crown).stroke(Shape::svg(path), black, 2.5)
+            }
+        });
+        if self.design().is_none() {
+            let text = &self.letter().to_string();
+            drawing =
+                Lettering { text, centre: (50.0, 41.0), height: 31.0, weight: 0.2 }.add_to(drawing, detail);
+        }
+        drawing.opacity(if self.is_faded { 40 } else { 100 })
     }
 
-    /// Draws it as large as fits on a tile of its own, off the board.
-    pub fn draw_tile(&self, canvas: &mut Canvas, area: Rect, bg: impl Into<Colour>) {
-        let bg = bg.into();
-        let sprite_area = Size::new(area.width, 2 * area.height);
-        let middle =
-            Point::new(area.x + area.width.saturating_sub(1) / 2, area.y + area.height.saturating_sub(1) / 2);
-        let mut pixels = Pixels::new(sprite_area.width.into(), sprite_area.height.into());
-        pixels.fill(0, 0, sprite_area.width.into(), sprite_area.height.into(), bg);
-        let inside = Rect::new(1, 0, sprite_area.width.saturating_sub(2), sprite_area.height);
-        if self.paint(&mut pixels, inside, canvas.look) {
-            pixels.draw(canvas, area.x, area.y);
-            self.write_token_letter(canvas, middle, inside.as_size());
+    /// Places it in one colour on `bg`, for a mosaic in which a square is `rows` high.
+    pub(super) fn place_silhouette(
+        &self,
+        picture: &mut Picture,
+        look: &Look,
+        centre: Pixel,
+        rows: u16,
+        bg: Colour,
+    ) {
+        let (font, colour) = (look.graphics.cell, self.colour());
+        let Some(sprite) = self.sprite(look, rows) else {
+            let side = f32::from(rows) * f32::from(font.height);
+            return picture.place(&self.silhouette(bg), Bounds::around(centre, side, side));
+        };
+        // A token is centred on the character that holds its letter.
+        let column = f32::from(font.width);
+        let x = if self.design().is_none() { ((centre.0 / column).ceil() - 0.5) * column } else { centre.0 };
+        sprite.place(picture, font, (x, centre.1), colour);
+    }
+
+    /// Writes the letter of a token whose silhouette is too small to hold a drawn one.
+    pub(super) fn write_token_letter(&self, canvas: &mut Canvas, at: Point, rows: u16) {
+        if self.design().is_none() && self.sprite(canvas.look, rows).is_some() {
+            canvas.text(at.x, at.y, &self.letter().to_string(), self.letter_style());
+        }
+    }
+
+    /// Writes a checker in two rows. Eighth blocks make it rounder than any mosaic of that size.
+    pub(super) fn write_small_checker(
+        &self,
+        canvas: &mut Canvas,
+        Point { x, y }: Point,
+        columns: u16,
+        bg: Colour,
+    ) {
+        let (style, middle) = (Style::from(self.colour()), usize::from(columns - 2));
+        if self.kind.piece_type == PieceType::CheckersKing {
+            canvas.text(x, y, if middle == 2 { "▐▟▙▌" } else { "▐▄█▄▌" }, Role::Crown);
         } else {
-            canvas.fill(area, bg);
-            self.write(canvas, middle);
+            canvas.text(x, y, &format!("▗{}▖", "▆".repeat(middle)), style);
+        }
+        canvas.text(x, y + 1, &format!("▝{}▘", " ".repeat(middle)), style);
+        // Unicode's older blocks have no upper three quarters, so this is a lower quarter in reverse.
+        canvas.text(x + 1, y + 1, &"▂".repeat(middle), Style::from(bg).on(self.colour()));
+    }
+
+    /// Writes it as one character. As in print, White is outlined and Black filled. What has no such pair of
+    /// glyphs stands on a plate of its army's colour, three columns wide.
+    pub fn write(&self, canvas: &mut Canvas, at: Point) {
+        let glyphs = self.glyphs().filter(|_| canvas.look.has_pixels());
+        let ink =
+            if self.is_faded { Role::ArmyBlack.mix(Role::SquareDark, 50) } else { Role::ArmyBlack.into() };
+        let (symbol, style) = match (glyphs, self.army) {
+            (Some([outlined, _]), Army::White) => (outlined.into(), Style::from(ink)),
+            (Some([_, filled]), Army::Black) => (filled.into(), Style::from(ink)),
+            // White's capitals need no plate where Black's letters are lower case.
+            (None, Army::White) if !canvas.look.has_pixels() => {
+                (self.character(canvas.look).to_string(), Style::from(ink).bold())
+            }
+            _ => {
+                self.draw_plate(canvas, at);
+                match glyphs {
+                    Some([_, filled]) => (filled.into(), Role::ArmyWhite.on(self.colour())),
+                    None => (self.character(canvas.look).to_string(), self.letter_style()),
+                }
+            }
+        };
+        canvas.text(at.x, at.y, &symbol, style);
+    }
+
+    fn draw_plate(&self, canvas: &mut Canvas, at: Point) {
+        let left = at.x.saturating_sub(1);
+        if canvas.look.has_pixels() {
+            canvas.text(left, at.y, "▐ ▌", self.colour());
+        } else {
+            canvas.tile(Rect::new(left, at.y, 3, 1), ' ', self.letter_style());
         }
     }
 
-    /// Paints its sprite in `sprite_area`, which counts pixels; `false` if none fits.
-    pub(super) fn paint(&self, pixels: &mut Pixels, sprite_area: Rect, look: &Look) -> bool {
-        let Some((sprite, zoom)) = self.sprite(sprite_area.as_size(), look) else { return false };
-        let left = sprite_area.x + (sprite_area.width - sprite.width() * zoom) / 2;
-        let top = sprite_area.y + (sprite_area.height - sprite.height() * zoom) / 2;
-        let zoom = usize::from(zoom);
-        for (y, line) in sprite.lines.iter().enumerate() {
-            for (x, tone) in line.bytes().enumerate().filter(|&(_, tone)| tone != b'.') {
-                let (x, y) = (usize::from(left) + x * zoom, usize::from(top) + y * zoom);
-                pixels.fill(x, y, zoom, zoom, self.colour(tone, look));
+    fn letter_style(&self) -> Style {
+        let ink = if self.army == Army::White { Role::ArmyBlack } else { Role::ArmyWhite };
+        let style = ink.on(self.colour()).bold();
+        if self.army == Army::Red { style.marked() } else { style }
+    }
+
+    /// Details are cut out in the colour of the square. A token is only its letter, on a base.
+    fn silhouette(&self, bg: Colour) -> Drawing {
+        let colour = self.colour();
+        let parts = self.design().map_or(&[pieces::BASE][..], |design| design.parts);
+        let drawing = parts.iter().fold(art::blank(), |drawing, &part| match part {
+            Part::Body(path) => {
+                drawing.fill(Shape::svg(path), colour).stroke(Shape::svg(path), colour, OUTLINE_WIDTH)
+            }
+            Part::Spot(path) | Part::Crown(path) => {
+                drawing.fill(Shape::svg(path), bg).stroke(Shape::svg(path), bg, 2.0)
+            }
+            Part::Line(_) | Part::Groove(_) => drawing,
+        });
+        match self.design() {
+            Some(_) => drawing,
+            None => {
+                let text = &self.letter().to_string();
+                Lettering { text, centre: (50.0, 40.0), height: 50.0, weight: 0.24 }.add_to(drawing, colour)
             }
         }
-        true
     }
 
-    pub(super) fn has_sprite(&self, sprite_area: Size, look: &Look) -> bool {
-        self.sprite(sprite_area, look).is_some()
+    fn sprite(&self, look: &Look, rows: u16) -> Option<&'static Sprite> {
+        Sprite::find(self.design().unwrap_or(&pieces::TOKEN).name, look.graphics.resolution, rows)
     }
 
-    /// Writes its letter on a painted piece, if that is a token.
-    pub(super) fn write_token_letter(&self, canvas: &mut Canvas, middle: Point, sprite_area: Size) {
-        if Sprite::fitting(self.sprite_name(), sprite_area.width, sprite_area.height).is_none() {
-            let style = if self.army == rules::Colour::White { Role::ArmyBlack } else { Role::ArmyWhite };
-            let style = style.on(self.colour(b'#', canvas.look)).bold();
-            canvas.text(middle.x, middle.y, &self.letter.to_string(), style);
-        }
+    /// `None` for a piece that is shown by its letter.
+    fn design(&self) -> Option<&'static Design> {
+        Some(match self.kind.piece_type {
+            PieceType::Pawn => &pieces::PAWN,
+            PieceType::Man => &pieces::MAN,
+            PieceType::CheckersKing => &pieces::CROWNED,
+            _ if self.letters == Letters::Serbian => return None,
+            PieceType::King => &pieces::KING,
+            PieceType::Queen => &pieces::QUEEN,
+            PieceType::Rook => &pieces::ROOK,
+            PieceType::Bishop => &pieces::BISHOP,
+            PieceType::Knight => &pieces::KNIGHT,
+            PieceType::Fairy => {
+                return FAIRY_DESIGNS
+                    .into_iter()
+                    .find(|design| design.name.eq_ignore_ascii_case(&self.kind.name));
+            }
+        })
     }
 
-    fn sprite(&self, sprite_area: Size, look: &Look) -> Option<(&'static Sprite, u16)> {
-        let fitting = |name| Sprite::fitting(name, sprite_area.width, sprite_area.height);
-        look.has_pixels().then(|| fitting(self.sprite_name()).or_else(|| fitting(TOKEN)))?
-    }
-
-    fn sprite_name(&self) -> &str {
-        const TAKEN: [&str; 8] = ["king", "queen", "rook", "bishop", "knight", "pawn", "man", "crowned"];
-        match self.kind.piece_type {
-            PieceType::CheckersKing => "crowned",
-            // A player's own piece must not pass for a usual one, whatever it is called.
-            PieceType::Fairy if TAKEN.iter().any(|name| name.eq_ignore_ascii_case(&self.kind.name)) => "",
-            _ => &self.kind.name,
-        }
-    }
-
-    /// Without colour, outlined and filled glyphs would swap sides on a dark terminal, so letters serve.
-    fn glyph(&self, look: &Look) -> Option<&'static str> {
-        let glyph = match self.kind.piece_type {
-            PieceType::King => "♚",
-            PieceType::Queen => "♛",
-            PieceType::Rook => "♜",
-            PieceType::Bishop => "♝",
-            PieceType::Knight => "♞",
-            PieceType::Pawn => "♟\u{fe0e}",
-            PieceType::Man => "●",
-            PieceType::CheckersKing => "◉",
+    /// The outlined and the filled glyph.
+    fn glyphs(&self) -> Option<[&'static str; 2]> {
+        self.design()?;
+        Some(match self.kind.piece_type {
+            PieceType::King | PieceType::CheckersKing => ["♔", "♚"],
+            PieceType::Queen => ["♕", "♛"],
+            PieceType::Rook => ["♖", "♜"],
+            PieceType::Bishop => ["♗", "♝"],
+            PieceType::Knight => ["♘", "♞"],
+            // The variation selector keeps the filled pawn from becoming an emoji.
+            PieceType::Pawn => ["♙", "♟\u{fe0e}"],
+            PieceType::Man => ["○", "●"],
             PieceType::Fairy => return None,
-        };
-        look.has_pixels().then_some(glyph)
+        })
     }
 
     fn character(&self, look: &Look) -> char {
-        let is_black = self.army == rules::Colour::Black;
-        match (self.kind.piece_type, is_black) {
+        match (self.kind.piece_type, self.army == Army::Black) {
             (PieceType::Man, false) => 'o',
             (PieceType::Man, true) => 'x',
             (PieceType::CheckersKing, false) => 'O',
             (PieceType::CheckersKing, true) => 'X',
-            _ if is_black && !look.has_pixels() => self.letter.to_ascii_lowercase(),
-            _ => self.letter,
+            (_, true) if !look.has_pixels() => self.letter().to_ascii_lowercase(),
+            _ => self.letter(),
         }
     }
 
-    /// The colour of one of a [`Sprite`]'s tones.
-    fn colour(&self, tone: u8, look: &Look) -> Colour {
-        let (white, black, red) = (Role::ArmyWhite, Role::ArmyBlack, Role::ArmyRed);
-        let body = match self.army {
-            rules::Colour::White => white,
-            rules::Colour::Black => black,
-            rules::Colour::Red => red,
+    fn letter(&self) -> char {
+        self.kind.letter_in(self.letters)
+    }
+
+    fn colour(&self) -> Colour {
+        let army = match self.army {
+            Army::White => Role::ArmyWhite,
+            Army::Black => Role::ArmyBlack,
+            Army::Red => Role::ArmyRed,
         };
-        let is_faded = self.faded && !look.few_colours();
-        match (self.army, tone) {
-            (rules::Colour::Black, _) if is_faded => black.mix(Role::SquareMid, 42),
-            _ if is_faded => body.mix(Role::SquareMid, 60),
-            (_, b'$') => Role::BlockOrange.mix(Role::BlockYellow, 70),
-            (rules::Colour::White, b'+') => white.mix(black, 22),
-            (rules::Colour::White, b'o') => white.mix(black, 85),
-            (rules::Colour::Black, b'#') => black.mix(white, 9),
-            (rules::Colour::Black, b'*') => black.mix(white, 22),
-            // Red is as dark as the board, so it gets a light edge.
-            (rules::Colour::Red, b'+') => red.mix(white, 62),
-            (rules::Colour::Red, b'*') => red.mix(white, 18),
-            (_, b'o') => body.mix(white, 80),
-            _ => body.into(),
-        }
+        // At no more than half, a blend keeps the army's own colour where there are only sixteen.
+        army.mix(Role::MosaicLight, if self.is_faded { 50 } else { 0 })
     }
 }

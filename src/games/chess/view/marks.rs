@@ -1,4 +1,4 @@
-//! What is pointed out on a board. Each mark has a colour and, because colour may be missing, a sign.
+//! What is pointed out on a board. Each mark has a colour and, because colour may be missing, a shape.
 
 use crate::games::chess::rules::{Bitboard, Cell, Move, Position, Shade, Variant};
 use crate::ui::{Colour, Look, Role};
@@ -9,38 +9,80 @@ pub struct Marks {
     pub selected: Option<Cell>,
     /// Where the selected piece can go without capturing: dots.
     pub moves: Bitboard,
-    /// Where it can go by capturing: round brackets.
+    /// Where it can go by capturing: rings, or round brackets.
     pub captures: Bitboard,
     pub threats: Bitboard,
     /// Kings in check.
     pub checks: Bitboard,
     pub last_move: Bitboard,
-    pub hint: Bitboard,
+    /// A hint or a best move: an arrow, or braces.
+    pub hint: Option<Move>,
     pub must_capture: Bitboard,
     /// The cells that a multi-jump has started from and landed on so far.
     pub path: Bitboard,
     /// Pieces that it has jumped: still there, but dimmed.
     pub jumped: Bitboard,
-    /// Cells that light up for a moment.
-    pub flash: Bitboard,
 }
 
-/// A pair of signs on either side of a cell.
+/// A pair of characters on either side of a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Brackets {
-    pub plain: [char; 2],
-    /// The top, middle and bottom of each side, for a tall square.
-    pub tall: Option<[[char; 3]; 2]>,
+    pub sides: [char; 2],
+    /// The upper and the lower pair, for a square of several rows.
+    pub corners: Option<[[char; 2]; 2]>,
 }
 
-const CURSOR: Brackets =
-    Brackets { plain: ['[', ']'], tall: Some([['┏', '┃', '┗'], ['┓', '┃', '┛']]) };
-const CAPTURE: Brackets =
-    Brackets { plain: ['(', ')'], tall: Some([['╭', '│', '╰'], ['╮', '│', '╯']]) };
-const SELECTED: Brackets = Brackets { plain: ['<', '>'], tall: None };
-const MUST_CAPTURE: Brackets = Brackets { plain: ['»', '«'], tall: None };
-const HINT: Brackets = Brackets { plain: ['{', '}'], tall: None };
-const LAST_MOVE: Brackets = Brackets { plain: ['\'', '\''], tall: None };
+const CURSOR: Brackets = Brackets { sides: ['[', ']'], corners: Some([['┏', '┓'], ['┗', '┛']]) };
+const CAPTURE: Brackets = Brackets { sides: ['(', ')'], corners: Some([['╭', '╮'], ['╰', '╯']]) };
+const SELECTED: Brackets = Brackets { sides: ['<', '>'], corners: None };
+const MUST_CAPTURE: Brackets = Brackets { sides: ['»', '«'], corners: None };
+const HINT: Brackets = Brackets { sides: ['{', '}'], corners: None };
+const LAST_MOVE: Brackets = Brackets { sides: ['\'', '\''], corners: None };
+
+/// A highlight's colour, and its strength in percent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Tint(Role, u8);
+
+impl Tint {
+    pub const SELECTED: Self = Self(Role::SquareSelected, 100);
+}
+
+/// The set of colours that cells are drawn in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Surface {
+    /// For glyphs and drawn pieces, which have dark outlines.
+    Light,
+    /// The same where colours cannot be blended.
+    Unblended,
+    /// For silhouettes, which need middle tones for both white and black to show.
+    Deep,
+}
+
+impl Surface {
+    /// The light surface that text can have in this look.
+    pub fn light(look: &Look) -> Self {
+        if look.few_colours() { Self::Unblended } else { Self::Light }
+    }
+
+    /// A tinted cell keeps a little of its shade, so that neighbours stay apart.
+    pub fn colour(self, shade: Shade, tint: Option<Tint>) -> Colour {
+        let darkness = match shade {
+            Shade::Light => 0,
+            Shade::Medium => 1,
+            Shade::Dark => 2,
+        };
+        match (self, tint) {
+            (Self::Deep, None) => Role::MosaicLight.mix(Role::MosaicDark, 50 * darkness),
+            (Self::Deep, Some(Tint(role, _))) => role.mix(Role::ArmyBlack, 5 * darkness),
+            (Self::Unblended, Some(Tint(role, _))) => role.into(),
+            // Blending with a dark square would muddy the tint, so it is always blended with a light one.
+            (Self::Light, Some(Tint(role, strength))) => {
+                Role::SquareLight.mix(role, (u16::from(52 + 8 * darkness) * u16::from(strength) / 100) as u8)
+            }
+            (_, None) => [Role::SquareLight, Role::SquareMid, Role::SquareDark][usize::from(darkness)].into(),
+        }
+    }
+}
 
 impl Marks {
     /// What shows in any position: the move that led to it, and the kings in check.
@@ -48,39 +90,30 @@ impl Marks {
         let checked = position.players().filter(|&player| variant.is_in_check(position, player));
         Self {
             checks: checked.filter_map(|player| position.king(player)).collect(),
-            last_move: last_move.map_or(Bitboard::EMPTY, Self::ends),
+            last_move: ends(last_move),
             ..Self::default()
         }
     }
 
-    /// The cells that a move starts and ends on.
-    pub fn ends(played: Move) -> Bitboard {
-        if played.is_pass() { Bitboard::EMPTY } else { Bitboard::from_cell(played.from).with(played.to) }
+    /// A picture shows most marks as shapes, and so needs few tints.
+    pub(super) fn tint_in_picture(&self, cell: Cell) -> Option<Tint> {
+        first([
+            (self.selected == Some(cell), Tint::SELECTED),
+            (self.path.contains(cell), Tint(Role::SquareSelected, 60)),
+            (self.last_move.contains(cell), Tint(Role::SquareLastMove, 80)),
+        ])
     }
 
-    pub(super) fn bg(&self, cell: Cell, shade: Shade) -> Colour {
-        let plain = match shade {
-            Shade::Light => Role::SquareLight,
-            Shade::Medium => Role::SquareMid,
-            Shade::Dark => Role::SquareDark,
-        };
-        // The first that applies wins. A little of the cell's own shade keeps neighbours apart.
-        let tints = [
-            (self.flash.contains(cell), Role::Flash, 60),
-            (self.selected == Some(cell), Role::SquareSelected, 100),
-            (self.captures.contains(cell), Role::SquareCapture, 90),
-            (self.checks.contains(cell), Role::SquareThreat, 100),
-            (self.cursor == Some(cell), Role::SquareSelected, 65),
-            (self.path.contains(cell), Role::SquareSelected, 55),
-            (self.hint.contains(cell), Role::SquareHint, 90),
-            (self.must_capture.contains(cell), Role::SquareCapture, 75),
-            (self.threats.contains(cell), Role::SquareThreat, 75),
-            (self.last_move.contains(cell), Role::SquareLastMove, 85),
-        ];
-        tints
-            .iter()
-            .find(|(applies, ..)| *applies)
-            .map_or(plain.into(), |&(_, tint, share)| plain.mix(tint, share))
+    pub(super) fn tint_in_text(&self, cell: Cell) -> Option<Tint> {
+        let tint = first([
+            (self.selected == Some(cell), Tint::SELECTED),
+            (self.captures.contains(cell), Tint(Role::SquareCapture, 100)),
+            (self.checks.contains(cell), Tint(Role::SquareThreat, 100)),
+            (self.cursor == Some(cell), Tint(Role::SquareSelected, 65)),
+            (ends(self.hint).contains(cell), Tint(Role::SquareHint, 90)),
+            (self.must_capture.contains(cell), Tint(Role::SquareCapture, 80)),
+        ]);
+        tint.or_else(|| self.tint_in_picture(cell))
     }
 
     /// A cell's brackets, the outermost first.
@@ -90,7 +123,7 @@ impl Marks {
             (self.cursor == Some(cell), CURSOR),
             (self.captures.contains(cell), CAPTURE),
             (is_selected && (self.cursor != Some(cell) || look.few_colours()), SELECTED),
-            (self.hint.contains(cell), HINT),
+            (ends(self.hint).contains(cell), HINT),
             (self.must_capture.contains(cell) && !is_selected, MUST_CAPTURE),
             (self.last_move.contains(cell) && look.monochrome(), LAST_MOVE),
         ];
@@ -99,7 +132,24 @@ impl Marks {
 
     /// The sign beside a cell's piece.
     pub(super) fn sign(&self, cell: Cell) -> Option<char> {
-        let signs = [(self.jumped, '×'), (self.checks, '+'), (self.threats, '!')];
-        signs.iter().find(|(cells, _)| cells.contains(cell)).map(|&(_, sign)| sign)
+        first([
+            (self.jumped.contains(cell), '×'),
+            (self.checks.contains(cell), '+'),
+            (self.threats.contains(cell), '!'),
+        ])
     }
+}
+
+/// The cells that a move starts and ends on.
+fn ends(played: Option<Move>) -> Bitboard {
+    played
+        .filter(|played| !played.is_pass())
+        .into_iter()
+        .flat_map(|played| [played.from, played.to])
+        .collect()
+}
+
+/// The first of the choices that applies.
+fn first<T, const N: usize>(choices: [(bool, T); N]) -> Option<T> {
+    choices.into_iter().find_map(|(applies, choice)| applies.then_some(choice))
 }

@@ -40,9 +40,9 @@ pub struct MoveList<'a> {
 pub struct MoveTarget(pub usize);
 
 impl MoveList<'_> {
-    /// Draws a panel with this title. Only the moves that show are formatted.
+    /// Draws a panel with this title, once there are moves. Only the moves that show are formatted.
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, title: &str, scroll: &Scroll) {
-        if area.height < 3 {
+        if area.height < 3 || self.moves.is_empty() {
             return;
         }
         let inside = panel(canvas, area, title, Emphasis::Quiet);

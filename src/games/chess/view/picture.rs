@@ -1,283 +1,238 @@
-//! A board with its pieces and marks, in any variant, view, size and look.
+//! A board as a [`Picture`], at the screen's own resolution or as a mosaic.
+//!
+//! The empty board is one large drawing that never changes. Every piece, tint and mark is a small one, so
+//! a move or a step of the cursor sends little to the terminal.
 
-use ratatui::layout::{Margin, Position as Point, Rect, Size};
+use ratatui::layout::Rect;
 
-use super::coordinates::Coordinates;
-use super::figurine::Figurine;
-use super::grid::{Grid, Origin};
-use super::marks::{Brackets, Marks};
-use super::squares;
-use crate::games::chess::rules::{
-    Bitboard, Board, Cell, Letters, Orientation, Piece, Position, Setup, Variant,
-};
-use crate::ui::widgets::Pixels;
-use crate::ui::{Canvas, Colour, Look, Role, Style};
+use super::art::{Lettering, markers};
+use super::board::BoardView;
+use super::coordinates;
+use super::grid::Grid;
+use super::marks::Surface;
+use super::scale::{FRAME, MIN_SILHOUETTE_ROWS, Rendering, Scale};
+use crate::games::chess::rules::{Cell, Colour as Army};
+use crate::ui::picture::{Bounds, Drawing, Picture, Point, Shape};
+use crate::ui::{Canvas, Colour, Look, Role};
 
-/// Cells at least this many pixels high have room for a sprite between brackets.
-const MIN_SPRITE_HEIGHT: u16 = 6;
+/// How much of a hexagon's height a piece's box takes. Any more would reach over the slanted sides.
+const PIECE_IN_HEXAGON: f32 = 0.92;
 
-pub struct BoardPicture<'a> {
-    pub variant: &'a Variant,
-    /// The variant's own, except in a diagram.
-    pub board: &'a Board,
-    /// The cells that are drawn.
-    pub cells: Bitboard,
-    /// Need not be playable, so a piece can be shown in the middle of a multi-jump.
-    pub pieces: Setup,
-    pub view: Orientation,
-    pub letters: Letters,
-    pub marks: Marks,
-    pub drag: Option<Drag>,
-    pub has_coordinates: bool,
+/// A picture under construction. Its positions are the grid's, which count from the screen's corner.
+struct Layers<'a> {
+    view: &'a BoardView<'a>,
+    grid: &'a Grid,
+    picture: Picture,
+    /// The picture's top left corner.
+    corner: Point,
 }
 
-/// A piece held by the mouse.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Drag {
-    pub from: Cell,
-    pub pointer: Point,
-}
-
-impl<'a> BoardPicture<'a> {
-    /// An unmarked picture, whose fields can then be set.
-    pub fn new(variant: &'a Variant, position: &Position, view: Orientation, letters: Letters) -> Self {
-        Self::of_setup(variant, Setup::of(position), view, letters)
+pub(super) fn draw(view: &BoardView, canvas: &mut Canvas, grid: &Grid) {
+    let area = if view.has_coordinates { coordinates::area(grid) } else { grid.area };
+    let mut layers = Layers::new(view, grid, canvas.look, area);
+    layers.add_empty_board();
+    view.cells.iter().for_each(|cell| layers.add_tint(cell));
+    if view.has_coordinates {
+        layers.add_coordinates(canvas.accent);
     }
+    view.cells.iter().for_each(|cell| layers.add_contents(cell));
+    layers.add_cursor();
+    view.cells.iter().for_each(|cell| layers.add_badges(cell));
+    layers.add_hint();
+    for (figurine, centre) in view.moving(grid) {
+        layers.add_at(&figurine.drawing(), centre);
+    }
+    canvas.picture(&layers.picture);
+}
 
-    pub fn of_setup(variant: &'a Variant, pieces: Setup, view: Orientation, letters: Letters) -> Self {
-        let (board, marks) = (variant.board(), Marks::default());
+/// Draws the cells, the silhouettes and the dots. Everything finer is written over them as text.
+pub(super) fn draw_mosaic(view: &BoardView, canvas: &mut Canvas, grid: &Grid) {
+    let (mut layers, look) = (Layers::new(view, grid, canvas.look, grid.area), canvas.look);
+    // Cells that are alike share a drawing, so their blocks are worked out only once.
+    view.cells.iter().for_each(|cell| layers.fill_cell(cell, mosaic_colour(view, cell)));
+    let rows = mosaic_rows(grid.scale);
+    if rows < MIN_SILHOUETTE_ROWS {
+        return canvas.picture(&layers.picture);
+    }
+    for cell in view.cells {
+        let centre = layers.centre(cell);
+        if let Some(figurine) = view.standing(cell) {
+            figurine.place_silhouette(&mut layers.picture, look, centre, rows, mosaic_colour(view, cell));
+        } else if view.marks.moves.contains(cell) && has_drawn_dots(grid.scale) {
+            layers.add(&markers::dot(Role::SquareLight, 16.0), cell);
+        }
+    }
+    for (figurine, centre) in view.moving(grid) {
+        let centre = layers.local(centre);
+        figurine.place_silhouette(&mut layers.picture, look, centre, rows, Role::MosaicLight.into());
+    }
+    canvas.picture(&layers.picture);
+}
+
+/// The rows that a silhouette may take.
+pub(super) fn mosaic_rows(scale: Scale) -> u16 {
+    scale.rows() - u16::from(scale.is_hexagonal())
+}
+
+/// In a smaller mosaic a drawn dot would be a rectangle, so the dot is a character.
+pub(super) fn has_drawn_dots(scale: Scale) -> bool {
+    scale.rendering == Rendering::Mosaic && mosaic_rows(scale) >= 5
+}
+
+/// Light squares stay light where no white silhouette can stand, and a red one shows only on a light cell.
+pub(super) fn mosaic_surface(view: &BoardView, cell: Cell) -> Surface {
+    let figurine = view.standing(cell);
+    let is_red = figurine.is_some_and(|figurine| figurine.army == Army::Red);
+    let is_unused = figurine.is_none() && !view.board.playable().contains(cell);
+    if is_red || is_unused { Surface::Light } else { Surface::Deep }
+}
+
+pub(super) fn mosaic_colour(view: &BoardView, cell: Cell) -> Colour {
+    mosaic_surface(view, cell).colour(view.board.shade(cell), view.marks.tint_in_text(cell))
+}
+
+impl<'a> Layers<'a> {
+    fn new(view: &'a BoardView<'a>, grid: &'a Grid, look: &Look, area: Rect) -> Self {
+        let pixels = grid.scale.font.pixels(area);
         Self {
-            variant,
-            board,
-            cells: board.cells(),
-            pieces,
             view,
-            letters,
-            marks,
-            drag: None,
-            has_coordinates: true,
+            grid,
+            picture: Picture::new(look, area),
+            corner: (pixels.left as f32, pixels.top as f32),
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, grid: &Grid) {
-        if grid.scale.half_blocks {
-            self.paint(canvas.look, grid).draw(canvas, grid.area.x, grid.area.y);
+    fn add_empty_board(&mut self) {
+        let (view, scale, bounds) = (self.view, self.grid.scale, self.picture.bounds());
+        let mut board = Drawing::new(bounds.width, bounds.height);
+        // The cells cover the inner halves of these strokes, which leaves a frame and fills any seams.
+        for cell in view.cells {
+            let frame = Role::SquareDark.mix(Role::ArmyBlack, 35);
+            board = board.stroke(outline(scale, self.centre(cell), 1.0), frame, 2.0 * FRAME);
+        }
+        for cell in view.cells {
+            let (x, y) = self.centre(cell);
+            board =
+                board.fill(outline(scale, (x, y), 1.0), Surface::Light.colour(view.board.shade(cell), None));
+            if let Some(text) = &view.number(cell) {
+                let height = scale.height * 0.15;
+                let inset = (0.45 * text.len() as f32 + 0.2) * height;
+                let centre = (x - scale.width / 2.0 + inset, y - scale.height / 2.0 + 0.8 * height);
+                board = Lettering { text, centre, height, weight: 0.14 }.add_to(board, Role::SquareMark);
+            }
+        }
+        self.picture.place(&board, bounds);
+    }
+
+    fn add_tint(&mut self, cell: Cell) {
+        if let Some(tint) = self.view.marks.tint_in_picture(cell) {
+            self.fill_cell(cell, Surface::Light.colour(self.view.board.shade(cell), Some(tint)));
+        }
+    }
+
+    fn add_coordinates(&mut self, accent: Role) {
+        let font = self.grid.scale.font;
+        let (width, height) = (3.0 * f32::from(font.width), f32::from(font.height));
+        for label in coordinates::labels(self.view) {
+            let (colour, weight) = if label.is_lit { (accent, 0.21) } else { (Role::Dim, 0.13) };
+            let centre = (width / 2.0, height * 0.45);
+            let lettering = Lettering { text: &label.text, centre, height: height * 0.52, weight };
+            let drawing = lettering.add_to(Drawing::new(width, height), colour);
+            self.place(&drawing, self.local(label.pixel_centre(self.view, self.grid)), (width, height));
+        }
+    }
+
+    fn add_contents(&mut self, cell: Cell) {
+        let (marks, figurine) = (&self.view.marks, self.view.standing(cell));
+        if marks.checks.contains(cell) {
+            self.add(&markers::glow(), cell);
+        }
+        if marks.captures.contains(cell) {
+            self.add(&markers::ring(Role::LegalMove), cell);
+        } else if marks.must_capture.contains(cell) {
+            self.add(&markers::ring(Role::SquareSelected), cell);
+        }
+        match figurine {
+            Some(figurine) => self.add(&figurine.drawing(), cell),
+            None if marks.path.contains(cell) => self.add(&markers::hollow_dot(), cell),
+            None if marks.moves.contains(cell) => self.add(&markers::dot(Role::LegalMove, 14.0), cell),
+            None if marks.jumped.contains(cell) => self.add(&markers::cross(), cell),
+            None => {}
+        }
+    }
+
+    fn add_cursor(&mut self) {
+        let (Some(cell), scale) = (self.view.marks.cursor, self.grid.scale) else { return };
+        if scale.is_hexagonal() {
+            let shape = outline(scale, (scale.width / 2.0, scale.height / 2.0), 0.92);
+            let cursor =
+                Drawing::new(scale.width, scale.height).stroke(shape, Role::SquareMark, 0.08 * scale.height);
+            self.place(&cursor, self.centre(cell), (scale.width, scale.height));
         } else {
-            self.write_cells(canvas, grid);
-        }
-        if self.has_coordinates {
-            Coordinates { board: self.board, grid, view: self.view, cursor: self.marks.cursor }.draw(canvas);
-        }
-        self.cells.iter().for_each(|cell| self.write_contents(canvas, grid, cell));
-        self.cells.iter().for_each(|cell| self.write_signs(canvas, grid, cell));
-        if let Some((figurine, pointer)) = self.dragged(grid) {
-            write_piece(canvas, grid, figurine, pointer);
+            self.add(&markers::square_cursor(), cell);
         }
     }
 
-    /// Everything that is made of pixels.
-    fn paint(&self, look: &Look, grid: &Grid) -> Pixels {
-        let mut pixels = Pixels::new(grid.area.width.into(), 2 * usize::from(grid.area.height));
-        for cell in self.cells {
-            let origin = self.origin(grid, cell);
-            squares::paint(&mut pixels, grid, origin, self.bg(cell));
-            if let Some(figurine) = self.figurine(cell) {
-                figurine.paint(&mut pixels, sprite_area(grid, origin), look);
-            } else if self.has_dot(cell) && grid.scale.height > MIN_SPRITE_HEIGHT {
-                paint_dot(&mut pixels, sprite_area(grid, origin), self.marks.path.contains(cell));
-            }
-        }
-        if let Some((figurine, pointer)) = self.dragged(grid) {
-            let left = (pointer.x - grid.area.x).saturating_sub(grid.scale.width() / 2);
-            let top = (2 * (pointer.y - grid.area.y) + 1).saturating_sub(grid.scale.height / 2);
-            figurine.paint(&mut pixels, sprite_area(grid, Origin { left, top }), look);
-        }
-        pixels
-    }
-
-    fn write_cells(&self, canvas: &mut Canvas, grid: &Grid) {
-        if grid.scale.is_hexagonal() {
-            self.cells.iter().for_each(|cell| squares::top_edge(canvas, grid, self.origin(grid, cell)));
-        }
-        for cell in self.cells {
-            squares::write(canvas, grid, self.origin(grid, cell), self.board.shade(cell), self.bg(cell));
-        }
-    }
-
-    /// The middle of a cell: its piece, a dot or its number.
-    fn write_contents(&self, canvas: &mut Canvas, grid: &Grid, cell: Cell) {
-        let (middle, bg) = (grid.centre(self.board, self.view, cell), self.bg(cell));
-        let figurine = self.figurine(cell);
-        if canvas.look.monochrome() && (figurine.is_some() || self.has_dot(cell)) {
-            canvas.fill(Rect::new(middle.x - 1, middle.y, 3, 1), bg);
-        }
-        if let Some(figurine) = figurine {
-            write_piece(canvas, grid, figurine, middle);
-        } else if self.has_dot(cell) {
-            if !grid.scale.half_blocks || grid.scale.height <= MIN_SPRITE_HEIGHT {
-                let dot = match self.marks.path.contains(cell) {
-                    true => "○",
-                    // In the smallest cells a full dot would pass for a checker.
-                    false if grid.scale.height == 2 => "•",
-                    false => "●",
-                };
-                canvas.text(middle.x, middle.y, dot, Role::LegalMove.on(bg));
-            }
-        } else if self.has_coordinates
-            && self.board.is_numbered()
-            && (self.board.playable() - self.marks.captures).contains(cell)
-        {
-            let name = self.board.name(cell);
-            let x = middle.x + u16::from(grid.scale.pitch == 4) + 1 - name.len() as u16;
-            canvas.text(x, middle.y, &name, Role::SquareLight.mix(Role::SquareMark, 15));
-        }
-    }
-
-    /// Brackets from the cell's edges inwards, then single signs in the places that are left.
-    fn write_signs(&self, canvas: &mut Canvas, grid: &Grid, cell: Cell) {
-        let direction_arrow =
-            self.pieces.piece_at(cell).and_then(|piece| self.direction_arrow(piece, canvas.look));
-        let signs = [self.marks.sign(cell), direction_arrow];
-        let mut all_brackets = self.marks.brackets(cell, canvas.look);
-        let outer = all_brackets.next();
-        if outer.is_none() && signs == [None; 2] {
+    fn add_badges(&mut self, cell: Cell) {
+        if self.view.standing(cell).is_none() {
             return;
         }
-        let (origin, style) = (self.origin(grid, cell), Role::SquareMark.on(self.bg(cell)).bold());
-        let (middle, sprite_area) = (grid.middle(origin), sprite_area(grid, origin));
-        let is_drawn = self
-            .figurine(cell)
-            .is_some_and(|figurine| figurine.has_sprite(sprite_area.as_size(), canvas.look));
-        let mut frame = frame(grid, origin, is_drawn);
-        if let Some(brackets) = outer {
-            write_brackets(canvas, brackets, frame, style);
+        if let Some(sign) = self.view.marks.sign(cell) {
+            self.add(&markers::warning_badge(sign), cell);
         }
-        // Inside the brackets, only a glyph leaves room. Beside a sprite, a sign takes a bracket's place.
-        if outer.is_some() && !is_drawn && frame.width > 3 {
-            frame = frame.inner(Margin::new(1, 0));
-            if let Some(inner) = all_brackets.next().filter(|_| signs == [None; 2] && frame.x < middle.x) {
-                write_brackets(canvas, inner, Rect { y: middle.y, height: 1, ..frame }, style);
+        if let Some((right, down)) = self.view.inherited_direction(cell) {
+            // Armies sit a third of a circle apart, so a slanted way is 60 degrees from the level.
+            let degrees = (down as f32 * 3f32.sqrt()).atan2(right as f32).to_degrees();
+            self.add(&markers::direction_badge(degrees), cell);
+        }
+    }
+
+    fn add_hint(&mut self) {
+        match self.view.marks.hint.filter(|hint| !hint.is_pass()) {
+            // A checker's jumps can lead back to where they began.
+            Some(hint) if hint.from == hint.to => self.add(&markers::ring(Role::SquareHint), hint.to),
+            Some(hint) => {
+                let arrow =
+                    markers::arrow(self.centre(hint.from), self.centre(hint.to), self.grid.scale.height);
+                self.picture.overlay(&arrow);
             }
-        }
-        for (sign, x) in signs.into_iter().zip([frame.right() - 1, frame.x.min(middle.x - 1)]) {
-            if let Some(sign) = sign {
-                canvas.tile(Rect::new(x, frame.y, 1, 1), sign, style);
-            }
+            None => {}
         }
     }
 
-    /// A pawn inherited from another army keeps its direction, so an arrow points to where it promotes.
-    fn direction_arrow(&self, piece: Piece, look: &Look) -> Option<char> {
-        if piece.army == piece.owner {
-            return None;
-        }
-        let goal =
-            self.variant.promotion_cells(piece.army).iter().map(|cell| self.board.place(cell, self.view));
-        let (right, down) = goal.fold((0, 0), |(right, down), place| {
-            let right = right + 2 * i32::from(place.column) + 1 - i32::from(self.board.files());
-            (right, down + i32::from(place.half_row) + 1 - i32::from(self.board.ranks()))
-        });
-        Some(match (right.signum(), down.signum()) {
-            (-1, 0) => '←',
-            (_, 0) => '→',
-            (_, -1) if look.ascii => '↑',
-            _ if look.ascii => '↓',
-            (-1, -1) => '↖',
-            (_, -1) => '↗',
-            (-1, _) => '↙',
-            _ => '↘',
-        })
+    fn fill_cell(&mut self, cell: Cell, colour: Colour) {
+        let scale @ Scale { width, height, .. } = self.grid.scale;
+        let drawing =
+            Drawing::new(width, height).fill(outline(scale, (width / 2.0, height / 2.0), 1.0), colour);
+        self.picture.place(&drawing, Bounds::around(self.centre(cell), width, height));
     }
 
-    fn figurine(&self, cell: Cell) -> Option<Figurine<'a>> {
-        let is_faded = self.marks.jumped.contains(cell) || self.drag.is_some_and(|drag| drag.from == cell);
-        Some(Figurine::new(self.variant, self.pieces.piece_at(cell)?, self.letters).faded(is_faded))
+    /// Adds a piece or a marker on a cell.
+    fn add(&mut self, drawing: &Drawing, cell: Cell) {
+        self.add_at(drawing, self.view.centre(self.grid, cell));
     }
 
-    fn dragged(&self, grid: &Grid) -> Option<(Figurine<'a>, Point)> {
-        let drag = self.drag.filter(|drag| grid.area.contains(drag.pointer))?;
-        Some((self.figurine(drag.from)?.faded(false), drag.pointer))
+    fn add_at(&mut self, drawing: &Drawing, centre: Point) {
+        let scale = self.grid.scale;
+        let side =
+            if scale.is_hexagonal() { (scale.height * PIECE_IN_HEXAGON).round() } else { scale.height };
+        self.place(drawing, self.local(centre), (side, side));
     }
 
-    fn has_dot(&self, cell: Cell) -> bool {
-        (self.marks.moves | self.marks.path).contains(cell)
+    fn place(&mut self, drawing: &Drawing, centre: Point, (width, height): Point) {
+        self.picture.place(drawing, Bounds::around(centre, width, height));
     }
 
-    fn bg(&self, cell: Cell) -> Colour {
-        self.marks.bg(cell, self.board.shade(cell))
+    fn centre(&self, cell: Cell) -> Point {
+        self.local(self.view.centre(self.grid, cell))
     }
 
-    fn origin(&self, grid: &Grid, cell: Cell) -> Origin {
-        grid.origin(self.board, self.view, cell)
+    fn local(&self, (x, y): Point) -> Point {
+        (x - self.corner.0, y - self.corner.1)
     }
 }
 
-/// The pixels of a cell that a sprite may cover. A large square keeps its sides free for brackets.
-fn sprite_area(grid: &Grid, origin: Origin) -> Rect {
-    let scale = grid.scale;
-    let size = if scale.is_hexagonal() {
-        Size::new(scale.width_at(1), scale.height - 2)
-    } else if scale.height < MIN_SPRITE_HEIGHT {
-        Size::new(scale.pitch, scale.height)
-    } else {
-        Size::new(scale.pitch - 2, scale.height)
-    };
-    Rect::new(
-        origin.left + (scale.width() - size.width) / 2,
-        origin.top + (scale.height - size.height) / 2,
-        size.width,
-        size.height,
-    )
-}
-
-/// The columns and rows along whose sides a cell's brackets run.
-fn frame(grid: &Grid, origin: Origin, has_sprite: bool) -> Rect {
-    let span = grid.middle_span(origin);
-    let row = Rect::new(grid.area.x + span.start, grid.middle(origin).y, span.len() as u16, 1);
-    match grid.scale {
-        scale if scale.is_hexagonal() => row,
-        scale if scale.height >= MIN_SPRITE_HEIGHT => {
-            Rect { y: grid.area.y + origin.top / 2, height: scale.height / 2, ..row }
-        }
-        // A small checker fills its square, and the squares beside it are always empty.
-        _ if has_sprite => Rect { x: row.x.saturating_sub(1), width: row.width + 2, ..row },
-        _ => row,
-    }
-}
-
-/// Writes what a piece needs beyond pixels: its glyph, or the letter on its token.
-fn write_piece(canvas: &mut Canvas, grid: &Grid, figurine: Figurine, middle: Point) {
-    let sprite_area = sprite_area(grid, Origin { left: 0, top: 0 }).as_size();
-    if figurine.has_sprite(sprite_area, canvas.look) {
-        figurine.write_token_letter(canvas, middle, sprite_area);
-    } else {
-        figurine.write(canvas, middle);
-    }
-}
-
-fn paint_dot(pixels: &mut Pixels, sprite_area: Rect, is_hollow: bool) {
-    let dot: &[&str] = match (sprite_area.height >= 10, is_hollow) {
-        (true, false) => &[".###.", "#####", "#####", ".###."],
-        (false, false) => &["###", "###"],
-        (_, true) => &[".###.", "#...#", "#...#", ".###."],
-    };
-    let x = usize::from(sprite_area.x) + (usize::from(sprite_area.width) - dot[0].len()) / 2;
-    let y = usize::from(sprite_area.y) + (usize::from(sprite_area.height) - dot.len()).div_ceil(2);
-    pixels.stamp(x, y, dot, 1, Role::LegalMove.mix(Role::SquareCapture, 35));
-}
-
-/// Writes brackets on the left and right edges of `area`.
-fn write_brackets(canvas: &mut Canvas, brackets: Brackets, area: Rect, style: Style) {
-    for (side, x) in [area.left(), area.right() - 1].into_iter().enumerate() {
-        let row = |y| Rect::new(x, y, 1, 1);
-        match brackets.tall.filter(|_| area.height > 1 && !canvas.look.ascii) {
-            Some(tall) => {
-                let [top, middle, bottom] = tall[side];
-                canvas.tile(Rect { x, width: 1, ..area }, middle, style);
-                canvas.tile(row(area.top()), top, style);
-                canvas.tile(row(area.bottom() - 1), bottom, style);
-            }
-            None => canvas.tile(row(area.y + (area.height - 1) / 2), brackets.plain[side], style),
-        }
-    }
+/// A cell's outline round `centre`, scaled by `zoom`.
+fn outline(scale: Scale, centre: Point, zoom: f32) -> Shape {
+    Shape::polygon(scale.corners().map(|(x, y)| (centre.0 + x * zoom, centre.1 + y * zoom)))
 }

@@ -1,16 +1,15 @@
-//! A panel for each player: whose turn it is, the clock, and what they have captured.
+//! A few lines for each player: whose turn it is, the clock, and what they have captured.
 
 use std::cmp::Reverse;
 
-use ratatui::layout::{Margin, Position as Point, Rect};
+use ratatui::layout::{Layout, Margin, Position as Point, Rect};
 
 use super::figurine::Figurine;
 use crate::games::chess::rules::{Letters, Orientation, Piece, Player, Position, Variant};
 use crate::text;
-use crate::ui::widgets::{Emphasis, panel};
 use crate::ui::{Canvas, Role, Style, right_of, take_bottom, take_top};
 
-const PANEL_HEIGHT: u16 = 3;
+const PANEL_HEIGHT: u16 = 2;
 /// Panels shrink to a line each rather than leave the moves fewer rows than this.
 const MIN_ROWS_BETWEEN: u16 = 6;
 const PAWN_VALUE: i32 = 100;
@@ -55,10 +54,14 @@ impl SeatPanel {
             canvas.text_in(row, &format!("{} {}", self.status, self.lead_text()), status_style);
             return;
         }
-        let row = panel(canvas, area, &title, Emphasis::when(self.is_active)).inner(Margin::new(1, 0));
-        let rest = self.draw_clock(canvas, row);
-        canvas.text_in(rest, &self.status, status_style);
-        self.draw_captured(canvas, Rect { y: row.y + 1, ..row }, variant, letters);
+        if self.is_active {
+            canvas.tile(Rect { width: 1, ..area }, '▌', canvas.accent);
+        }
+        let [first, second] = Layout::vertical([1, 1]).areas(area.inner(Margin::new(2, 0)));
+        let first = self.draw_clock(canvas, first);
+        canvas.text_in(first, &title, if self.is_active { canvas.accent } else { Role::Text }.bold());
+        let x = canvas.text_in(second, &self.status, status_style);
+        self.draw_captured(canvas, right_of(second, x + u16::from(x > second.x)), variant, letters);
     }
 
     /// Returns what is left of `row`.
@@ -73,22 +76,24 @@ impl SeatPanel {
         Rect { width: row.width.saturating_sub(text::width(clock) + 1), ..row }
     }
 
-    /// The captured pieces with their counts, on the board's colour so that every army is visible.
+    /// The captured pieces with their counts, at the right and on the board's colour so that every army is visible.
     fn draw_captured(&self, canvas: &mut Canvas, row: Rect, variant: &Variant, letters: Letters) {
         let lead = self.lead_text();
         let mut tray = row;
         if !lead.is_empty() {
-            canvas.text_right(row, &format!(" {lead} "), Role::Good.bold());
-            tray.width = row.width.saturating_sub(text::width(&lead) + 2);
+            canvas.text_right(row, &lead, Role::Good.bold());
+            tray.width = row.width.saturating_sub(text::width(&lead) + 1);
         }
         let mut pieces: Vec<_> =
             self.captured.iter().map(|piece| Piece::new(piece.kind, piece.owner)).collect();
         pieces.sort_by_key(|piece| (Reverse(variant.kind(piece.kind).value), piece.kind, piece.owner));
-        let (mut canvas, mut x) = (canvas.within(tray), tray.x);
-        for alike in pieces.chunk_by(PartialEq::eq) {
-            let count = if alike.len() > 1 { alike.len().to_string() } else { String::new() };
+        let count = |alike: &[Piece]| if alike.len() > 1 { alike.len().to_string() } else { String::new() };
+        let groups: Vec<_> = pieces.chunk_by(PartialEq::eq).map(|alike| (alike[0], count(alike))).collect();
+        let width = groups.iter().map(|(_, count)| 3 + text::width(count)).sum();
+        let (mut canvas, mut x) = (canvas.within(tray), tray.right().saturating_sub(width).max(tray.x));
+        for (piece, count) in groups {
             canvas.fill(Rect::new(x, tray.y, 3 + text::width(&count), 1), Role::SquareMid);
-            Figurine::new(variant, alike[0], letters).write(&mut canvas, Point::new(x + 1, tray.y));
+            Figurine::new(variant, piece, letters).write(&mut canvas, Point::new(x + 1, tray.y));
             x = canvas.text(x + 3, tray.y, &count, Role::SquareMark);
         }
     }

@@ -70,8 +70,8 @@ fn draw_column(canvas: &mut Canvas, column: Rect, share: f64, is_current: bool) 
         }
         true => Style::from(Role::ArmyWhite.mix(Role::SquareLastMove, 60))
             .on(Role::ArmyBlack.mix(Role::SquareLastMove, 60)),
-        false => Style::from(Role::ArmyWhite.mix(Role::SquareLight, 35))
-            .on(Role::ArmyBlack.mix(Role::SquareDark, 55)),
+        false => Style::from(Role::ArmyWhite.mix(Role::MosaicLight, 35))
+            .on(Role::ArmyBlack.mix(Role::MosaicDark, 55)),
     };
     let eighths = (share * f64::from(column.height) * 8.0).round() as usize;
     for (level, cell) in column.rows().rev().enumerate() {

@@ -19,7 +19,7 @@ use crate::games::chess::components::{Autoplay, BoardPane, Modal, StatusLine};
 use crate::games::chess::computer::{Engine, LiveEvaluation};
 use crate::games::chess::controls::REVIEW;
 use crate::games::chess::pgn::{GameError, GameTree, NodeId, ParsedGame};
-use crate::games::chess::view::{MoveTarget, Scroll};
+use crate::games::chess::view::{MoveAnimation, MoveTarget, Scroll};
 use crate::ui::{Canvas, Controls, Pointer, PointerKind};
 
 pub struct Review {
@@ -161,20 +161,21 @@ impl Review {
 }
 
 impl Screen for Review {
-    fn status(&self, _: &Context) -> Status {
+    fn status(&self, cx: &Context) -> Status {
         let is_busy = self.modal.is_open() || self.is_analysing() || self.autoplay.is_running();
         let own_controls = || Controls::of(REVIEW, |action| self.is_in_footer(action));
         Status {
             controls: self.modal.controls().unwrap_or_else(own_controls),
             input: self.modal.input_mode(),
             can_cancel: is_busy || self.cursor.variation_exit().is_some(),
-            next_wake: self.autoplay.next_step(),
+            next_wake: self.autoplay.next_step().into_iter().chain(self.board.next_frame(cx.now)).min(),
             min_size: self.board.min_size(),
             ..Status::default()
         }
     }
 
     fn handle(&mut self, event: Event, cx: &mut Context) {
+        let (plies, position) = (self.cursor.shown(), *self.cursor.position());
         match event {
             Event::Tick if self.autoplay.is_due(cx.now) => {
                 self.autoplay_from(self.cursor.node_after(self.cursor.shown() + 1), cx)
@@ -187,6 +188,10 @@ impl Screen for Review {
             Event::Pointer(pointer) => self.handle_pointer(pointer, cx),
             Event::Paste(text) => self.open_pasted(&text, cx),
             _ => {}
+        }
+        if *self.cursor.position() != position {
+            let is_one_move = self.cursor.shown().abs_diff(plies) == 1;
+            self.board.animate(is_one_move.then(|| MoveAnimation::from_position(&position, cx.now)), cx);
         }
     }
 

@@ -5,7 +5,7 @@ use ratatui::layout::{Margin, Rect};
 use super::{Review, chart, notes, prompt};
 use crate::games::chess::computer::LiveEvaluation;
 use crate::games::chess::pgn::{Nag, UNFINISHED};
-use crate::games::chess::rules::{Bitboard, Player, Setup};
+use crate::games::chess::rules::{Player, Setup};
 use crate::games::chess::view::{EvaluationBar, Marks, MoveList, MoveMark, SeatPanel};
 use crate::ui::widgets::heading;
 use crate::ui::{Canvas, Role, take_bottom, take_top};
@@ -56,7 +56,7 @@ impl Review {
         let better = self.move_analysis().and_then(|analysis| analysis.mistake).map(|mistake| mistake.better);
         let marks =
             self.board.marks(self.cursor.position(), self.cursor.last_move().map(|(_, played)| played));
-        Marks { hint: better.or(best).map_or(Bitboard::EMPTY, Marks::ends), ..marks }
+        Marks { hint: better.or(best), ..marks }
     }
 
     /// The panels that are wanted, in the order in which they get room.

@@ -1,0 +1,18 @@
+//! The drawings of pieces, marks and letters. Nothing here knows a board or a position.
+
+mod lettering;
+pub mod markers;
+pub mod pieces;
+mod sprites;
+
+pub use lettering::Lettering;
+pub use sprites::Sprite;
+
+use crate::ui::picture::Drawing;
+
+/// Pieces and markers are drawn in a square of this many units.
+const BOX: f32 = 100.0;
+
+pub fn blank() -> Drawing {
+    Drawing::new(BOX, BOX)
+}
