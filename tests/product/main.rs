@@ -13,5 +13,6 @@ mod files;
 mod hangman;
 mod jigsaw;
 mod keyboards;
+mod pictures;
 mod stalled;
 mod tetris;
