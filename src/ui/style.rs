@@ -36,10 +36,13 @@ roles! {
     /// Text on an accent, or on good, bad or warning.
     OnAccent = "on-accent",
 
+    /// Behind every tetromino: the well, Hold and Next. It may be dark on a light page.
     Well = "well",
     WellGrid = "well-grid",
     Ghost = "ghost",
     Flash = "flash",
+    /// Text on the well, or on an empty jigsaw cell.
+    OnWell = "on-well",
     BlockCyan = "block-cyan",
     BlockBlue = "block-blue",
     BlockOrange = "block-orange",

@@ -45,6 +45,7 @@ impl Theme {
         theme.name = clean(file_name);
         theme.apply(&mut file);
         theme.fit_board(&base);
+        theme.fit_blocks(&base);
         (theme, file.into_mistakes())
     }
 
@@ -68,6 +69,20 @@ impl Theme {
         let squares = [SquareLight, SquareDark].map(|square| colours[square as usize]);
         for mark in [LegalMove, SquareMark] {
             colours[mark as usize] = with_contrast(colours[mark as usize], &squares, 3.0);
+        }
+    }
+
+    /// Makes the blocks that a player's theme inherits show on a well or on cells that it has recoloured.
+    fn fit_blocks(&mut self, base: &[Color]) {
+        use Role::*;
+        let grounds = [Well, CellPlain, CellTinted].map(|ground| self.colours[ground as usize]);
+        let blocks =
+            [BlockCyan, BlockBlue, BlockOrange, BlockYellow, BlockGreen, BlockPurple, BlockRed, BlockGrey];
+        for role in blocks.into_iter().chain([Ghost, OnWell, Loose, Fixed, Overlap]) {
+            let colour = &mut self.colours[role as usize];
+            if *colour == base[role as usize] {
+                *colour = with_contrast(*colour, &grounds, 3.0);
+            }
         }
     }
 
@@ -224,6 +239,16 @@ mod tests {
                 Theme::default().colours[Role::MosaicDark as usize]
             );
         }
+    }
+
+    #[test]
+    fn inherited_blocks_show_on_a_players_light_well_and_chosen_ones_stay() {
+        let text = "[colours]\nwell = \"#fffefb\"\nblock-red = \"#ffc0c0\"";
+        let colours = Theme::parse("mine", text).0.colours;
+        for ground in [Role::Well, Role::CellPlain] {
+            assert!(contrast(colours[Role::BlockYellow as usize], colours[ground as usize]) >= Some(3.0));
+        }
+        assert_eq!(colours[Role::BlockRed as usize], Color::Rgb(255, 192, 192));
     }
 
     #[test]

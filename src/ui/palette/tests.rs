@@ -6,18 +6,25 @@ const SQUARES: &[Role] = &[SquareLight, SquareMid, SquareDark];
 const TINTS: &[Role] = &[SquareSelected, SquareCapture, SquareThreat, SquareLastMove, SquareHint];
 const BLOCKS: &[Role] =
     &[BlockCyan, BlockBlue, BlockOrange, BlockYellow, BlockGreen, BlockPurple, BlockRed, BlockGrey];
+/// Everything that blocks are drawn on.
+const GROUNDS: &[Role] = &[Well, CellPlain, CellTinted];
 const SIGNALS: &[Role] = &[Good, Bad, Warning, Blue, Green, Yellow, Violet];
 
 /// What is drawn, what it is drawn on, and the contrast that it needs.
-const PAIRS: &[(&[Role], &[Role], f64)] = &[
+type Pairs = (&'static [Role], &'static [Role], f64);
+
+const PAIRS: &[Pairs] = &[
     (&[Text, Dim], &[Background, Panel, Selection], 4.5),
     (SIGNALS, &[Background, Panel, Selection], 4.5),
     (&[OnAccent], SIGNALS, 4.5),
-    (BLOCKS, &[Well, CellPlain], 3.0),
-    (&[Ghost], &[Well], 3.0),
+    (BLOCKS, GROUNDS, 3.0),
+    (&[Ghost], GROUNDS, 3.0),
+    (&[OnWell], GROUNDS, 4.5),
     (&[OnBlock], BLOCKS, 3.0),
     (&[OnBlock], &[Loose, Fixed, Overlap], 3.0),
     (&[Loose, Fixed, Overlap], &[CellPlain, CellTinted], 3.0),
+];
+const BOARD_PAIRS: &[Pairs] = &[
     (&[ArmyBlack, LegalMove, SquareMark], SQUARES, 3.0),
     (&[ArmyWhite, ArmyBlack], &[MosaicLight, MosaicDark], 3.0),
     (&[ArmyWhite, ArmyBlack], TINTS, 3.0),
@@ -25,11 +32,11 @@ const PAIRS: &[(&[Role], &[Role], f64)] = &[
     (&[ArmyWhite], &[ArmyRed], 3.0),
 ];
 
-fn failures(depth: Depth, fails: impl Fn(Color, Color, f64) -> bool) -> Vec<String> {
+fn failures(pairs: &[Pairs], depth: Depth, fails: impl Fn(Color, Color, f64) -> bool) -> Vec<String> {
     let mut found = Vec::new();
     for theme in (0..BUILT_IN_THEMES.len()).filter_map(Theme::built_in) {
         let palette = Palette::new(&theme, depth);
-        for &(styles, bgs, needed) in PAIRS {
+        for &(styles, bgs, needed) in pairs {
             for (&style, &bg) in styles.iter().flat_map(|style| bgs.iter().map(move |bg| (style, bg))) {
                 if fails(palette.resolve(style.into()), palette.resolve(bg.into()), needed) {
                     found.push(format!("{}: {style:?} on {bg:?}", theme.name));
@@ -43,18 +50,26 @@ fn failures(depth: Depth, fails: impl Fn(Color, Color, f64) -> bool) -> Vec<Stri
 #[test]
 fn built_in_themes_have_the_contrast_that_text_and_pieces_need() {
     let too_faint = |style, bg, needed| contrast::contrast(style, bg).is_some_and(|ratio| ratio < needed);
-    assert_eq!(failures(Depth::TrueColour, too_faint), [""; 0]);
+    assert_eq!(failures(&[PAIRS, BOARD_PAIRS].concat(), Depth::TrueColour, too_faint), [""; 0]);
 }
 
 #[test]
 fn nothing_merges_with_its_background_at_fewer_colours() {
     for depth in [Depth::Indexed, Depth::Sixteen] {
         assert_eq!(
-            failures(depth, |style, bg, _| style == bg && style != Color::Reset),
+            failures(&[PAIRS, BOARD_PAIRS].concat(), depth, |style, bg, _| style == bg
+                && style != Color::Reset),
             [""; 0],
             "{depth:?}"
         );
     }
+}
+
+/// The Linux console's red on black, which is legible, has 2.7.
+#[test]
+fn text_and_blocks_are_legible_in_common_palettes_of_sixteen_colours() {
+    let too_faint = |style, bg, _| contrast::lowest_contrast(style, bg) < 2.5;
+    assert_eq!(failures(PAIRS, Depth::Sixteen, too_faint), [""; 0]);
 }
 
 #[test]
