@@ -132,7 +132,10 @@ pub struct Settings {
 impl Settings {
     pub fn fields() -> Vec<Field> {
         let choices = ["gallows", BALLOONS].map(|picture| Choice::new(picture, picture));
-        vec![Field::choice(PICTURE, "Picture", choices).about("Misses build a gallows, or pop ten balloons.")]
+        vec![
+            Field::choice(PICTURE, "Picture", choices)
+                .about("Each miss builds the gallows, or pops a balloon."),
+        ]
     }
 
     pub fn from_values(values: &Values) -> Self {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use ratatui::layout::Layout;
 
-use super::rules::{Entry, Language, Move, Round, STROKES, Slot, Status};
+use super::rules::{Entry, Language, Move, Round, Slot, Status};
 use super::screen::{Animation, Trigger};
 use super::view::picture::{self, Motif, Scene};
 use crate::game::Preview;
@@ -15,6 +15,7 @@ const SCRIPT: [(&str, &str); 3] =
     [("puzzle", "aeoitlnsrcduzp"), ("rainbow", "eatoslnirbw"), ("jukebox", "aeiotnsrlcdbm")];
 /// The demo starts late in its first round, when most of the picture is drawn.
 const INITIAL_GUESSES: usize = 12;
+const ATTEMPTS: u32 = 10;
 const FRAME_INTERVAL: Duration = Duration::from_millis(80);
 const GUESS_INTERVAL: Duration = Duration::from_millis(560);
 const END_PAUSE: Duration = Duration::from_millis(2400);
@@ -45,7 +46,7 @@ impl Demo {
     fn round(&self) -> Option<Round> {
         let (word, guesses) = SCRIPT[self.script_index];
         let moves: Vec<_> = guesses.chars().take(self.guesses).map(Move::Letter).collect();
-        Round::of_word(Entry::new(word, "").ok()?, Language::English, STROKES).replay(&moves)
+        Round::of_word(Entry::new(word, "").ok()?, Language::English, ATTEMPTS).replay(&moves)
     }
 
     fn guess(&mut self) {
@@ -67,18 +68,12 @@ impl Preview for Demo {
         let Some(round) = self.round() else { return };
         let area = canvas.area();
         let gap = u16::from(area.height > 14);
-        let rows = area.height.saturating_sub(gap + 1).min(picture::rows(area.width));
+        let rows = area.height.saturating_sub(gap + 1).min(picture::max_rows(area.width));
         let whole = centred(area, area.width, rows + gap + 1);
         let [top, _, row] = Layout::vertical([rows, gap, 1]).areas(whole);
         let mut canvas = canvas.within(area);
         canvas.now = self.now;
-        let scene = Scene {
-            motif: Motif::Gallows,
-            strokes: round.strokes(),
-            status: round.status(),
-            animation: self.animation,
-        };
-        picture::draw(&mut canvas, top, &scene);
+        picture::draw(&mut canvas, top, &Scene::of(&round, Motif::Gallows, self.animation));
         let symbol = |slot: Slot| {
             if round.is_over() { slot.symbol } else { slot.masked() }.to_ascii_uppercase().to_string()
         };

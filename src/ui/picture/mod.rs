@@ -19,6 +19,7 @@
 
 mod drawing;
 mod geometry;
+mod lettering;
 mod mosaic;
 mod raster;
 mod scene;
@@ -30,6 +31,7 @@ use ratatui::layout::Rect;
 
 pub use drawing::{Drawing, Paint};
 pub use geometry::{Bounds, CellSize, PixelRect, Point};
+pub use lettering::Lettering;
 pub(super) use mosaic::MosaicCache;
 pub use raster::SpriteCache;
 pub use scene::{Scene, Sprite};

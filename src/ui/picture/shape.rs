@@ -37,6 +37,15 @@ impl Shape {
         Self::polygon([(x, y), (x + width, y), (x + width, y + height), (x, y + height)])
     }
 
+    pub fn rounded_rectangle(Bounds { x, y, width, height }: Bounds, radius: f32) -> Self {
+        let (r, across, down) = (radius, width - 2.0 * radius, height - 2.0 * radius);
+        let arc = format!("a{r} {r} 0 0 1");
+        Self::svg(format!(
+            "M{} {y}h{across}{arc} {r} {r}v{down}{arc} -{r} {r}h-{across}{arc} -{r} -{r}v-{down}{arc} {r} -{r}z",
+            x + r
+        ))
+    }
+
     pub fn polygon(corners: impl IntoIterator<Item = Point>) -> Self {
         Self(Outline::Lines { points: corners.into_iter().collect(), is_closed: true })
     }

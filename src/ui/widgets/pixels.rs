@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use crate::ui::{Canvas, Colour, Role, Style};
+use crate::ui::{Canvas, Colour, Look, Role, Style};
 
 /// A grid of square pixels, two to a cell. Those never set are left as they were on the canvas.
 #[derive(Clone, Debug)]
@@ -37,7 +37,7 @@ impl Pixels {
 
     /// Draws the grid with its top left pixel in the cell at `left`, `top`.
     pub fn draw(&self, canvas: &mut Canvas, left: u16, top: u16) {
-        let monochrome = canvas.look.monochrome();
+        let look = canvas.look;
         for (y, rows) in (top..u16::MAX).zip(self.colours.chunks(2 * self.width.max(1))) {
             let (uppers, lowers) = rows.split_at(self.width);
             // Cells that are alike are drawn together, which works their colours out once.
@@ -46,7 +46,7 @@ impl Pixels {
                 let (upper, lower) = (uppers[start], lowers[start]);
                 let differs = |&x: &usize| uppers[x] != upper || lowers[x] != lower;
                 let end = (start + 1..uppers.len()).find(differs).unwrap_or(uppers.len());
-                if let Some((glyph, style)) = half_blocks(upper, lower, monochrome) {
+                if let Some((glyph, style)) = half_blocks(upper, lower, look) {
                     canvas.tile(
                         Rect::new(left.saturating_add(start as u16), y, (end - start) as u16, 1),
                         glyph,
@@ -59,12 +59,14 @@ impl Pixels {
     }
 }
 
-fn half_blocks(upper: Option<Colour>, lower: Option<Colour>, monochrome: bool) -> Option<(char, Style)> {
+fn half_blocks(upper: Option<Colour>, lower: Option<Colour>, look: &Look) -> Option<(char, Style)> {
     Some(match (upper, lower) {
         (None, None) => return None,
         (Some(upper), None) => ('▀', Style::from(upper)),
         (None, Some(lower)) => ('▄', Style::from(lower)),
-        (Some(upper), Some(_)) if monochrome => ('█', Style::from(upper)),
+        (Some(upper), Some(_)) if look.monochrome() => ('█', Style::from(upper)),
+        // The terminal's own text colour cannot be a background.
+        (Some(upper), Some(lower)) if upper == lower && look.few_colours() => ('█', Style::from(upper)),
         (Some(upper), Some(lower)) if upper == lower => (' ', Role::Text.on(upper)),
         (Some(upper), Some(lower)) => ('▄', Style::from(lower).on(upper)),
     })

@@ -3,9 +3,9 @@
 use ratatui::layout::{Position as Point, Rect};
 
 use super::art::pieces::{self, Design, Part};
-use super::art::{self, Lettering, Sprite};
+use super::art::{self, Sprite};
 use crate::games::chess::rules::{Colour as Army, Letters, Piece, PieceKind, PieceType, Variant};
-use crate::ui::picture::{Bounds, Drawing, Paint, Picture, Point as Pixel, Shape};
+use crate::ui::picture::{Bounds, Drawing, Lettering, Paint, Picture, Point as Pixel, Shape};
 use crate::ui::{Canvas, Colour, Look, Role, Style};
 
 /// A player's piece that has the name of one of these gets its shape.

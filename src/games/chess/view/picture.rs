@@ -5,14 +5,14 @@
 
 use ratatui::layout::Rect;
 
-use super::art::{Lettering, markers};
+use super::art::markers;
 use super::board::BoardView;
 use super::coordinates;
 use super::grid::Grid;
 use super::marks::Surface;
 use super::scale::{FRAME, MIN_SILHOUETTE_ROWS, Rendering, Scale};
 use crate::games::chess::rules::{Cell, Colour as Army};
-use crate::ui::picture::{Bounds, Drawing, Picture, Point, Shape};
+use crate::ui::picture::{Bounds, Drawing, Lettering, Picture, Point, Shape};
 use crate::ui::{Canvas, Colour, Look, Role};
 
 /// How much of a hexagon's height a piece's box takes. Any more would reach over the slanted sides.

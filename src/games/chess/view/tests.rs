@@ -4,7 +4,7 @@ use std::sync::Arc;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-use super::art::{Lettering, Sprite, blank};
+use super::art::{Sprite, blank};
 use super::scale::Rendering;
 use super::*;
 use crate::app::testing::Arcade;
@@ -12,7 +12,7 @@ use crate::games::chess::help;
 use crate::games::chess::rules::{
     BUILT_IN, Bitboard, Game, Letters, Orientation, Piece, Position, Setup, Variant,
 };
-use crate::ui::picture::{Graphics, Picture, Resolution, SpriteCache};
+use crate::ui::picture::{Graphics, Lettering, Picture, Resolution, SpriteCache};
 use crate::ui::{Canvas, Click, Depth, Frame, Keymap, Look, Palette, Role, Theme};
 
 const WINDOWS: [(u16, u16); 5] = [(80, 23), (100, 27), (120, 35), (160, 47), (200, 59)];

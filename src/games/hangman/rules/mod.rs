@@ -15,7 +15,7 @@ pub use entry::{Entry, EntryError};
 pub use evil::Candidates;
 pub use game::{ATTEMPTS_LABEL, Game, GameError, MASK_LABEL, SOLUTION_LABEL, Status};
 pub use letters::Language;
-pub use round::{MAX_ATTEMPTS, Move, MoveError, Round, STROKES, Secret, Slot};
+pub use round::{MAX_ATTEMPTS, Move, MoveError, Round, Secret, Slot};
 
 #[cfg(test)]
 mod tests;

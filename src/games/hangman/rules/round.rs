@@ -12,8 +12,6 @@ use super::letters::{Language, Script, is_letter, is_punctuation, normalised};
 use crate::text::clean;
 
 pub const MAX_ATTEMPTS: u32 = 99;
-/// The number of parts in the picture, which is complete only at a loss.
-pub const STROKES: u32 = 10;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -207,12 +205,6 @@ impl Round {
     pub fn revealed_by(&self, key: char) -> Option<usize> {
         let count = || self.alphabet.language.keys(self.word()).filter(|&other| other == key).count();
         self.game.attempted_letters.contains(&key).then(count)
-    }
-
-    /// How many parts of the picture are drawn.
-    pub fn strokes(&self) -> u32 {
-        let used = self.attempts - self.attempts_left();
-        (STROKES * used / self.attempts).max(used.min(1))
     }
 
     /// The wrong letters and words. The hint costs an attempt too, but is not a miss.

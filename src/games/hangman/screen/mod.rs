@@ -91,7 +91,10 @@ impl Screen for HangmanScreen {
             controls: Controls::of(scope, in_footer),
             input: if matches!(scope, SETTING | TYPING) { InputMode::Text } else { InputMode::Commands },
             progress: match scope {
-                FINISHED => game::Progress::Over { results: Areas::new(cx.area).results },
+                FINISHED => {
+                    let has_chart = self.round().is_some_and(|round| round.candidates().is_some());
+                    game::Progress::Over { results: Areas::new(cx.area).results(has_chart) }
+                }
                 _ => game::Progress::TurnBased,
             },
             can_cancel: scope == TYPING,

@@ -26,6 +26,28 @@ fn a_round_in_pixels() {
 }
 
 #[test]
+fn every_alphabet_and_a_word_of_thirteen_letters_are_large_at_80x24() {
+    for (word, language) in
+        [("extraordinary", "en"), ("подъёмщик", "ru"), ("ђурђевак", "sr"), ("въпрос", "bg")]
+    {
+        let mut arcade = Arcade::open(&format!("hangman --word {word} --lang {language}"));
+        let has_blanks = |line: &str| line.split(' ').filter(|&blank| blank == "▄▄▄▄▄").count();
+        assert_eq!(arcade.screen().lines().map(has_blanks).max(), Some(word.chars().count()), "{word}");
+    }
+}
+
+#[test]
+fn a_phrase_too_long_for_large_letters_is_whole_in_text() {
+    let screen = Arcade::open("hangman --word 'a storm in a teacup'").type_text("a").screen();
+    assert!(screen.contains("Guess: a   _ _ _ _ _   _ _   a   _ _ a _ _ _") && !screen.contains("▄▄▄▄▄ ▄"));
+}
+
+#[test]
+fn the_large_word_shows_in_the_terminals_own_text_colour() {
+    Arcade::open("5 hangman --word hi").type_text("h").expect("█▀▀▀█");
+}
+
+#[test]
 fn a_lost_round_shows_its_word_hint_and_guesses() {
     assert_snapshot!(
         without_colour("hangman --words pets --attempts 2").type_text("gxz").wait(5000).screen()

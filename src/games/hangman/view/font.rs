@@ -1,4 +1,4 @@
-//! A bitmap font of capitals, for large windows. Each line of `font.txt` has its letters, then their pixel rows.
+//! A bitmap font of capitals. Each line of `font.txt` has its letters, then their pixel rows.
 
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
@@ -18,4 +18,16 @@ pub fn glyph(key: char) -> Option<&'static [&'static str]> {
 
 pub fn has_all(keys: &[char]) -> bool {
     keys.iter().all(|key| GLYPHS.contains_key(key))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ui::picture::Lettering;
+
+    #[test]
+    fn every_letter_can_also_be_drawn_on_a_tile() {
+        let capitals = GLYPHS.keys().filter(|&&key| key != '_').flat_map(|key| key.to_uppercase());
+        assert_eq!(capitals.filter(|&capital| !Lettering::has(capital)).collect::<String>(), "");
+    }
 }

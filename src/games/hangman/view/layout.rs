@@ -11,8 +11,12 @@ pub const MIN_SIZE: Size = Size::new(44, 17);
 const HEADING_ROWS: u16 = 2;
 const MAX_PICTURE_ROWS: u16 = 45;
 const MIN_PICTURE_WIDTH: u16 = 12;
-const MIN_RESULTS_ROWS: u16 = 14;
-const MAX_RESULTS_ROWS: u16 = 20;
+const MIN_HEIGHT_FOR_WORD_GAP: u16 = 26;
+const RESULTS_ROWS: u16 = 11;
+const CHART_ROWS: u16 = 3;
+/// Even beside no picture, the keys and buttons get this many rows if the window has them.
+const MIN_SIDE_ROWS: u16 = 13;
+const MAX_SIDE_ROWS: u16 = 22;
 const MAX_RESULTS_WIDTH: u16 = 48;
 
 /// The measurements for a window of at least `min_size`.
@@ -25,9 +29,11 @@ struct Breakpoint {
     text_rows: u16,
 }
 
-const BREAKPOINTS: [Breakpoint; 3] = [
+const BREAKPOINTS: [Breakpoint; 5] = [
     Breakpoint { min_size: Size::new(176, 51), side_width: 80, gap: 6, word_scale: 2, text_rows: 5 },
-    Breakpoint { min_size: Size::new(104, 31), side_width: 54, gap: 4, word_scale: 1, text_rows: 5 },
+    Breakpoint { min_size: Size::new(136, 42), side_width: 54, gap: 5, word_scale: 2, text_rows: 4 },
+    Breakpoint { min_size: Size::new(104, 31), side_width: 54, gap: 4, word_scale: 1, text_rows: 4 },
+    Breakpoint { min_size: Size::new(0, 23), side_width: 37, gap: 3, word_scale: 1, text_rows: 3 },
     Breakpoint { min_size: Size::new(0, 21), side_width: 37, gap: 3, word_scale: 0, text_rows: 5 },
 ];
 const COMPACT: Breakpoint =
@@ -46,11 +52,10 @@ pub struct Areas {
     pub buttons: Rect,
     pub wrong_words: Rect,
     pub large_word: Rect,
-    pub word_scale: u16,
     /// The masked word and the hint.
     pub text: Rect,
     pub message: Rect,
-    pub results: Rect,
+    window: Rect,
 }
 
 impl Areas {
@@ -58,11 +63,15 @@ impl Areas {
         let fits = |at: &&Breakpoint| area.width >= at.min_size.width && area.height >= at.min_size.height;
         let &Breakpoint { side_width, gap, word_scale, text_rows, .. } =
             BREAKPOINTS.iter().find(fits).unwrap_or(&COMPACT);
-        let (word_gap, word_rows) = (word_scale.min(1), word_scale * font::ROWS);
+        let (word_gap, word_rows) =
+            (u16::from(area.height >= MIN_HEIGHT_FOR_WORD_GAP), word_scale * font::ROWS);
         let other_rows = HEADING_ROWS + word_gap + word_rows + text_rows + 1;
         let free_width = area.width.saturating_sub(side_width + gap + 4);
-        let top_rows =
-            area.height.saturating_sub(other_rows).min(MAX_PICTURE_ROWS).min(free_width.max(36) / 2);
+        let top_rows = area
+            .height
+            .saturating_sub(other_rows)
+            .min(MAX_PICTURE_ROWS)
+            .min(picture::max_rows(free_width).max(MIN_SIDE_ROWS));
         let picture_width =
             Some(picture::columns(top_rows).min(free_width)).filter(|&width| width >= MIN_PICTURE_WIDTH);
         let width = picture_width.map_or(0, |width| width + gap) + side_width;
@@ -72,6 +81,12 @@ impl Areas {
             rows.areas(centred(area, area.width, other_rows + top_rows));
         let columns = Layout::horizontal([Length(picture_width.unwrap_or(0)), Fill(1), Length(side_width)]);
         let [picture, _, side] = columns.areas(centred(top, width, top.height));
+        // Keys of text would be lost in a tall column. Those in the bitmap font need all of it.
+        let side = if side_width < BREAKPOINTS[0].side_width {
+            centred(side, side_width, MAX_SIDE_ROWS)
+        } else {
+            side
+        };
         let [category, attempts, keys, buttons, wrong_words] = split_side(side);
         let narrowed =
             |row: Rect, width: u16| centred(row, width.min(row.width.saturating_sub(2)), row.height);
@@ -85,11 +100,19 @@ impl Areas {
             buttons,
             wrong_words,
             large_word: narrowed(large_word, area.width),
-            word_scale,
             text: narrowed(text, width.max(76)),
             message: narrowed(message, width.max(78)),
-            results: results(side, area),
+            window: area,
         }
+    }
+
+    pub fn results(&self, has_chart: bool) -> Rect {
+        let (side, height) = (self.side, RESULTS_ROWS + if has_chart { CHART_ROWS } else { 0 });
+        // In a short window the results grow upwards first, so that they do not cover the word.
+        let raised =
+            Rect { y: side.bottom().saturating_sub(height).max(self.heading.bottom()), height, ..side };
+        centred(if side.height < height { raised } else { side }, MAX_RESULTS_WIDTH, height)
+            .intersection(self.window)
     }
 
     /// The keyboard with the largest keys at which all `count` fit.
@@ -102,20 +125,13 @@ impl Areas {
 
 fn split_side(side: Rect) -> [Rect; 5] {
     // These rows are left out of a short window.
-    let [optional, padding] = [15, 20].map(|min_height| u16::from(side.height >= min_height));
+    let [button, gap, padding] =
+        [MIN_SIDE_ROWS, 15, 20].map(|min_height| u16::from(side.height >= min_height));
     let [upper, keys, lower] =
-        Layout::vertical([Length(3 + optional), Fill(1), Length(1 + 3 * optional + padding)]).areas(side);
-    let [category, _, attempts, _] = Layout::vertical([1, optional, 1, 1]).areas(upper);
-    let [_, buttons, _, wrong_words] =
-        Layout::vertical([optional, optional, padding, 1 + optional]).areas(lower);
+        Layout::vertical([Length(3 + gap), Fill(1), Length(1 + 2 * button + gap + padding)]).areas(side);
+    let [category, _, attempts, _] = Layout::vertical([1, gap, 1, 1]).areas(upper);
+    let [_, buttons, _, wrong_words] = Layout::vertical([button, button, padding, 1 + gap]).areas(lower);
     [category, attempts, keys, buttons, wrong_words]
-}
-
-fn results(side: Rect, area: Rect) -> Rect {
-    let height = side.height.clamp(MIN_RESULTS_ROWS, MAX_RESULTS_ROWS);
-    // In a short window the results grow upwards first, so that they do not cover the word.
-    let raised = Rect { y: side.bottom().saturating_sub(height).max(area.y), height, ..side };
-    centred(if side.height < height { raised } else { side }, MAX_RESULTS_WIDTH, height).intersection(area)
 }
 
 #[derive(Clone, Copy)]

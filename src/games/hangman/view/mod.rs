@@ -2,6 +2,7 @@
 
 mod font;
 mod keyboard;
+mod large_word;
 mod layout;
 pub mod list;
 pub mod picture;
@@ -10,13 +11,14 @@ mod word;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Flex, Layout, Margin, Rect};
 
+use self::large_word::Letter;
 pub use self::layout::{Areas, MIN_SIZE};
 pub use self::picture::Motif;
 use self::picture::Scene;
 use super::controls::Action;
 use super::round_info::MatchScore;
 use super::rules::typed::Prefer;
-use super::rules::{ATTEMPTS_LABEL, Move, Round, STROKES, Status};
+use super::rules::{ATTEMPTS_LABEL, Move, Round, Status};
 use super::screen::{Focus, Guessing, HangmanScreen, Phase, SecretForm};
 use crate::text;
 use crate::ui::widgets::{self, Emphasis};
@@ -66,20 +68,13 @@ fn draw_round(canvas: &mut Canvas, areas: &Areas, screen: &HangmanScreen, guessi
     match screen.report().filter(|_| areas.picture.width >= MIN_REPORT_WIDTH) {
         Some(report) => list::draw_report(canvas, areas.picture, report),
         None => {
-            let animation = guessing.animation;
-            let scene = Scene {
-                motif: screen.settings.motif,
-                strokes: round.strokes(),
-                status: round.status(),
-                animation,
-            };
-            picture::draw(canvas, areas.picture, &scene);
+            picture::draw(canvas, areas.picture, &Scene::of(round, screen.settings.motif, guessing.animation))
         }
     }
     word::draw(canvas, areas, guessing);
     // At the end, the results take the place of the rest.
     if screen.is_finished_daily {
-        draw_finished_daily(canvas, areas.results, screen, round);
+        draw_finished_daily(canvas, areas.results(false), screen, round);
     } else if !round.is_over() {
         draw_category(canvas, areas.category, screen);
         draw_attempts(canvas, areas.attempts, round);
@@ -153,8 +148,11 @@ fn draw_wrong_words(canvas: &mut Canvas, area: Rect, round: &Round) {
 
 fn draw_form(canvas: &mut Canvas, areas: &Areas, screen: &HangmanScreen, form: &SecretForm) {
     let scene =
-        Scene { motif: screen.settings.motif, strokes: STROKES / 2, status: Status::Won, animation: None };
+        Scene { motif: screen.settings.motif, attempts: 10, used: 3, status: Status::Won, animation: None };
     picture::draw(canvas, areas.picture, &scene);
+    let blank = |_| Letter { key: None, colour: Role::Violet };
+    let blanks: Vec<_> = (0..form.word.text().chars().count().max(1)).map(blank).collect();
+    large_word::draw(canvas, areas.large_word, &blanks);
     let score = screen.info.match_score().unwrap_or_default();
     let title = format!("{} sets the word", MatchScore::NAMES[score.setter()]);
     let area = centred(areas.side, areas.side.width, 10);

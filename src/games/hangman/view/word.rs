@@ -5,11 +5,11 @@ use textwrap::core::Word;
 use textwrap::wrap_algorithms::wrap_first_fit;
 
 use super::font;
+use super::large_word::{self, Letter};
 use super::layout::Areas;
 use crate::games::hangman::rules::{MASK_LABEL, Round, SOLUTION_LABEL, Slot, Status};
 use crate::games::hangman::screen::{Guessing, Trigger};
 use crate::text;
-use crate::ui::widgets::Pixels;
 use crate::ui::{Canvas, Role, Style, centred};
 
 /// A piece of a line, in its own style.
@@ -28,16 +28,26 @@ pub fn draw(canvas: &mut Canvas, areas: &Areas, guessing: &Guessing) {
         _ if slot.is_revealed => Role::Text,
         _ => Role::Violet,
     };
-    draw_large(canvas, areas, round, colour);
-
-    let area = areas.text;
-    let word_lines = wrap(&word_spans(round, colour), area.width);
+    let word_lines = wrap(&word_spans(round, colour), areas.text.width);
     let notes = notes(round);
     let note_lines = notes.iter().flat_map(|(note, style)| {
-        text::wrap(note, area.width).into_iter().map(|line| vec![(line.into_owned(), *style)])
+        text::wrap(note, areas.text.width).into_iter().map(|line| vec![(line.into_owned(), *style)])
     });
     let lines: Vec<_> = word_lines.into_iter().chain(note_lines).collect();
-    let gap = usize::from(lines.len() < area.height.into());
+
+    let letter = |slot: Slot| {
+        let key = (slot.is_revealed || round.is_over()).then(|| round.alphabet().language.key(slot.symbol));
+        Letter { key, colour: colour(slot) }
+    };
+    let letters: Vec<_> = round.slots().map(letter).collect();
+    // The font is judged by the whole alphabet, so that the choice tells nothing about the word.
+    let is_large = lines.len() <= areas.text.height.into()
+        && font::has_all(round.alphabet().keys())
+        && large_word::draw(canvas, areas.large_word, &letters);
+    let top = if is_large { areas.text.y } else { areas.large_word.y };
+    let area = Rect { y: top, height: areas.text.bottom() - top, ..areas.text };
+    let spare = usize::from(area.height).saturating_sub(lines.len());
+    let gap = if is_large { spare.min(1) } else { spare.div_ceil(2) };
     for (row, line) in area.rows().skip(gap).zip(&lines) {
         let mut x = centred(row, line.iter().map(|(piece, _)| text::width(piece)).sum(), 1).x;
         for (piece, style) in line {
@@ -74,21 +84,4 @@ fn notes(round: &Round) -> Vec<Span> {
     };
     let hint = hint.map(|hint| (format!("Hint: {hint}"), Role::Text.into()));
     hint.into_iter().chain(round.is_over().then(|| (guesses(), Role::Dim.into()))).collect()
-}
-
-/// Draws the word in pixels, if the window has room for that and the font has its alphabet.
-fn draw_large(canvas: &mut Canvas, areas: &Areas, round: &Round, colour: impl Fn(Slot) -> Role) {
-    let (count, pitch) = (round.slots().count() as u16, font::WIDTH + 2);
-    let scale = areas.word_scale.min(areas.large_word.width / (count * pitch));
-    if scale == 0 || canvas.look.ascii || !font::has_all(round.alphabet().keys()) {
-        return;
-    }
-    let area: Rect = centred(areas.large_word, (count * pitch - 2) * scale, font::ROWS * scale);
-    let mut pixels = Pixels::new(area.width.into(), 2 * usize::from(area.height));
-    for (index, slot) in round.slots().enumerate() {
-        let symbol = if round.is_over() { slot.symbol } else { slot.masked() };
-        let glyph = font::glyph(round.alphabet().language.key(symbol)).unwrap_or_default();
-        pixels.stamp(index * usize::from(pitch * scale), 0, glyph, scale.into(), colour(slot));
-    }
-    pixels.draw(canvas, area.x, area.y);
 }

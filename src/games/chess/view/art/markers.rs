@@ -1,7 +1,7 @@
 //! What is drawn on a square besides its piece.
 
-use super::{Lettering, blank};
-use crate::ui::picture::{Bounds, Drawing, Paint, Point, Shape, Transform};
+use super::blank;
+use crate::ui::picture::{Bounds, Drawing, Lettering, Paint, Point, Shape, Transform};
 use crate::ui::{Colour, Role};
 
 const CENTRE: Point = (50.0, 50.0);

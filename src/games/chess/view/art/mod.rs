@@ -1,11 +1,9 @@
-//! The drawings of pieces, marks and letters. Nothing here knows a board or a position.
+//! The drawings of pieces and marks. Nothing here knows a board or a position.
 
-mod lettering;
 pub mod markers;
 pub mod pieces;
 mod sprites;
 
-pub use lettering::Lettering;
 pub use sprites::Sprite;
 
 use crate::ui::picture::Drawing;

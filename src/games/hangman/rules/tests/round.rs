@@ -104,21 +104,6 @@ fn the_hint_costs_an_attempt_once_and_never_the_last() {
 }
 
 #[test]
-fn the_picture_is_complete_only_at_a_loss() {
-    let strokes = |attempts: u32| -> Vec<u32> {
-        let mut round = round_in(Language::English, "zz", "", attempts);
-        let miss = |length| round.play(&Move::Word("a".repeat(length))).map(|_| round.strokes()).unwrap();
-        (1..=attempts as usize).map(miss).collect()
-    };
-    assert_eq!(strokes(8), [1, 2, 3, 5, 6, 7, 8, 10]);
-    for attempts in 1..=MAX_ATTEMPTS {
-        let strokes = strokes(attempts);
-        assert!(strokes[0] >= 1);
-        assert_eq!(strokes.iter().position(|&count| count == STROKES), Some(strokes.len() - 1));
-    }
-}
-
-#[test]
 fn the_line_prefers_a_word_unless_a_colon_opened_it() {
     let read = |text, prefer| typed::line(text, prefer, &round("wolf"));
     assert_eq!(read("quit", Prefer::Word), Ok(Command::TryWord("quit".into())));

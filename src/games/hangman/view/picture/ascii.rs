@@ -1,25 +1,25 @@
 //! The picture as ASCII art, for ASCII mode, monochrome and very small windows.
 
-use super::motifs::BALLOON_COLOURS;
+use super::progress::Progress;
 use super::{Motif, Scene};
-use crate::games::hangman::rules::{STROKES, Status};
-use crate::ui::{Canvas, Role, centred};
+use crate::games::hangman::rules::Status;
+use crate::ui::{Canvas, Role, Style, centred};
 
 /// Rows of art. Beside each, the stroke that draws each character: `0` is the first and `9` the last.
 type Art = &'static [(&'static str, &'static str)];
 
 const LARGE_GALLOWS: Art = &[
-    (r"    ._==========.    ", "    2222222222222    "),
-    (r"    ||//        |    ", "    1122        3    "),
-    (r"    ||/        .-.   ", "    112        444   "),
-    (r"    ||        (o o)  ", "    11        44444  "),
-    (r"    ||         '-'   ", "    11         444   "),
-    (r"    ||        /| |\  ", "    11        65557  "),
-    (r"    ||       / |_| \ ", "    11       6 555 7 "),
-    (r"    ||         / \   ", "    11         8 9   "),
-    (r"    ||       _/   \_ ", "    11       88   99 "),
-    (r"   /||\              ", "   1111              "),
-    (r"=====================", "000000000000000000000"),
+    (r" .======================. ", " 222222222222222222222222 "),
+    (r"    ||  //       |        ", "    11  22       3        "),
+    (r"    || //       .-.       ", "    11 22       444       "),
+    (r"    ||//       (o o)      ", "    1122       44444      "),
+    (r"    ||          '-'       ", "    11          444       "),
+    (r"    ||         /| |\      ", "    11         65557      "),
+    (r"    ||        / |_| \     ", "    11        6 555 7     "),
+    (r"    ||          / \       ", "    11          8 9       "),
+    (r"  //||\\      _/   \_     ", "  111111      88   99     "),
+    (r"==========================", "00000000000000000000000000"),
+    (r" ||/ \||/ \||/ \||/ \||/  ", " 00000000000000000000000  "),
 ];
 const SMALL_GALLOWS: Art = &[
     (r"  +-----+  ", "  2222222  "),
@@ -29,16 +29,6 @@ const SMALL_GALLOWS: Art = &[
     (r"  |    / \ ", "  1    8 9 "),
     (r"  |        ", "  1        "),
     (r"===========", "00000000000"),
-];
-/// Here a digit is the stroke that pops the balloon, and `m` is the man.
-const BALLOONS: Art = &[
-    (r"()()()()   ", "00331144   "),
-    (r" ()()()    ", " 225566    "),
-    (r"  ()()     ", "  7788     "),
-    (r"   ()      ", "   99      "),
-    (r"    \ O    ", "    9 m    "),
-    (r"     \|\   ", "     mmm   "),
-    (r"     / \   ", "     m m   "),
 ];
 const LARGE_WINNER: &[&str] = &[
     r"     .-.     ",
@@ -51,9 +41,11 @@ const LARGE_WINNER: &[&str] = &[
     r"=============",
 ];
 const SMALL_WINNER: &[&str] = &[r"   \O/   ", r"    |    ", r"   / \   ", r"========="];
+const BALLOON_HOLDER: &[&str] = &[r"  \|/  ", r"   | O ", r"   \/|\", r"    / \"];
+const BALLOON_COLOURS: [Role; 4] = [Role::Bad, Role::Blue, Role::Good, Role::Violet];
 
-/// The first stroke that belongs to the man rather than the gallows.
-const HEAD: u32 = 4;
+const POST: usize = 1;
+const ROPE: usize = 3;
 
 pub fn draw(canvas: &mut Canvas, scene: &Scene) {
     let area = canvas.area();
@@ -62,9 +54,9 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene) {
     match (scene.status, scene.motif, is_large) {
         (Status::Won, _, true) => draw_winner(canvas, LARGE_WINNER),
         (Status::Won, _, false) => draw_winner(canvas, SMALL_WINNER),
-        (_, Motif::Balloons, _) => draw_art(canvas, BALLOONS, scene),
-        (_, Motif::Gallows, true) => draw_art(canvas, LARGE_GALLOWS, scene),
-        (_, Motif::Gallows, false) => draw_art(canvas, SMALL_GALLOWS, scene),
+        (_, Motif::Balloons, _) => draw_balloons(canvas, scene),
+        (_, Motif::Gallows, true) => draw_gallows(canvas, LARGE_GALLOWS, scene),
+        (_, Motif::Gallows, false) => draw_gallows(canvas, SMALL_GALLOWS, scene),
     }
 }
 
@@ -75,31 +67,73 @@ fn draw_winner(canvas: &mut Canvas, art: &[&str]) {
     }
 }
 
-fn draw_art(canvas: &mut Canvas, art: Art, scene: &Scene) {
+/// What is still to be built of the frame shows as dots.
+fn draw_gallows(canvas: &mut Canvas, art: Art, scene: &Scene) {
     let area = centred(canvas.area(), art[0].0.len() as u16, art.len() as u16);
-    let sway = scene.animation.map_or(0.0, |animation| animation.swing(canvas.now)).round() as i16;
-    for (row, (line, strokes)) in area.rows().zip(art) {
-        for (x, (glyph, stroke)) in (row.x..).zip(line.chars().zip(strokes.chars())) {
-            let stroke = stroke.to_digit(10);
-            let is_man = stroke.is_none_or(|stroke| scene.motif == Motif::Gallows && stroke >= HEAD);
-            let glyph = if glyph == 'o' && scene.strokes == STROKES { 'x' } else { glyph };
-            if let Some(colour) = colour(stroke, scene).filter(|_| glyph != ' ') {
-                let x = x.saturating_add_signed(if is_man { sway } else { 0 });
-                canvas.text(x, row.y, glyph.encode_utf8(&mut [0; 4]), colour);
+    let (progress, sway) = (Progress::of(scene), scene.swing(canvas.now).round() as i16);
+    let mut put = |(x, y, glyph): (u16, u16, char), style: Style| {
+        canvas.text(area.x + x, area.y + y, glyph.encode_utf8(&mut [0; 4]), style);
+    };
+    for (stroke, share) in progress.frame.into_iter().enumerate() {
+        let characters = characters(art, stroke);
+        let built = (share * characters.len() as f32).round() as usize;
+        for (index, (x, y, glyph)) in characters.into_iter().enumerate() {
+            if index < built {
+                put((x, y, glyph), Role::Text.bold());
+            } else if stroke != ROPE {
+                put((x, y, '.'), Role::Border.into());
             }
         }
     }
+    for (x, y, glyph) in (1..=progress.body_parts as usize).flat_map(|part| characters(art, ROPE + part)) {
+        let glyph = if glyph == 'o' && scene.status == Status::Lost { 'x' } else { glyph };
+        put((x.saturating_add_signed(sway), y, glyph), Role::Violet.bold());
+    }
 }
 
-/// Returns `None` for a part that is not drawn.
-fn colour(stroke: Option<u32>, scene: &Scene) -> Option<Role> {
-    let Some(stroke) = stroke else { return Some(Role::Violet) };
-    match scene.motif {
-        Motif::Balloons => {
-            (stroke >= scene.strokes).then_some(BALLOON_COLOURS[stroke as usize % BALLOON_COLOURS.len()])
+/// A stroke's characters with their columns and rows, in the order of building.
+fn characters(art: Art, stroke: usize) -> Vec<(u16, u16, char)> {
+    let mut characters = Vec::new();
+    for (y, (line, strokes)) in (0..).zip(art) {
+        let row = (0..).zip(line.chars().zip(strokes.chars()));
+        let own =
+            row.filter(|&(_, (glyph, digit))| glyph != ' ' && digit.to_digit(10) == Some(stroke as u32));
+        characters.extend(own.map(|(x, (glyph, _))| (x, y, glyph)));
+    }
+    if stroke == POST {
+        characters.reverse();
+    } else {
+        characters.sort_unstable();
+    }
+    characters
+}
+
+/// The balloons stand in rows that widen upwards, and pop from the top.
+fn draw_balloons(canvas: &mut Canvas, scene: &Scene) {
+    let window = canvas.area();
+    let rows = window.height.saturating_sub(BALLOON_HOLDER.len() as u16).max(1);
+    let capacity = |first: u32| (first..first + u32::from(rows)).sum::<u32>();
+    let first = (1..scene.attempts).find(|&first| capacity(first) >= scene.attempts).unwrap_or(1);
+    let glyph = if 2 * (first + u32::from(rows)) <= window.width.into() { "()" } else { "o" };
+    let places: Vec<_> = (first..)
+        .flat_map(|length| (0..length).map(move |place| (length, place)))
+        .take(scene.attempts as usize)
+        .collect();
+    let height = places.last().map_or(0, |(length, _)| length - first + 1) as u16;
+
+    let area = centred(window, window.width, height + BALLOON_HOLDER.len() as u16);
+    let (middle, step) = (area.x + area.width / 2, glyph.len() as u32);
+    let left = (scene.attempts - scene.used) as usize;
+    for (index, (length, place)) in places.into_iter().enumerate() {
+        let x = (middle + (place * step) as u16).saturating_sub((length * step / 2) as u16);
+        let y = area.y + height - 1 - (length - first) as u16;
+        if index < left {
+            canvas.text(x, y, glyph, BALLOON_COLOURS[index % BALLOON_COLOURS.len()].bold());
+        } else {
+            canvas.text(x, y, ".", Role::Border);
         }
-        Motif::Gallows => {
-            (stroke < scene.strokes).then_some(if stroke >= HEAD { Role::Violet } else { Role::Text })
-        }
+    }
+    for (y, line) in (area.y + height..).zip(BALLOON_HOLDER) {
+        canvas.text(middle.saturating_sub(3), y, line, Role::Violet);
     }
 }

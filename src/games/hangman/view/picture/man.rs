@@ -1,21 +1,13 @@
-//! The man, part by part.
+//! The man, part by part, with the top of his head at the origin.
 
-use super::brush::{Brush, Point};
-use crate::ui::{Colour, Role};
+use super::{Pen, sheet};
+use crate::ui::Role;
+use crate::ui::picture::{Bounds, Drawing, Paint, Point, Shape, Transform};
 
-/// Head, body, two arms and two legs.
-pub const PARTS: u32 = 6;
-/// From the top of his head to his soles.
-pub const MAN_HEIGHT: f32 = 17.0;
-/// Where his raised hand is, from the top left of his head.
-pub const RAISED_HAND: Point = (9.0, 3.0);
-
-const SKIN: Colour = Role::BlockOrange.mix(Role::ArmyWhite, 58);
-const HAIR: Colour = Role::BlockOrange.mix(Role::ArmyBlack, 50);
-const FEATURES: Colour = Role::BlockBlue.mix(Role::ArmyBlack, 85);
-const SLEEVE: Colour = Role::BlockPurple.mix(Role::ArmyBlack, 18);
-const TROUSERS: Colour = Role::BlockBlue.mix(Role::ArmyBlack, 22);
-const SHOE: Colour = Role::BlockRed.mix(Role::ArmyBlack, 15);
+pub const MAN_HEIGHT: f32 = 60.0;
+pub const RAISED_HAND: Point = (22.0, 20.0);
+const LOWERED_HAND: Point = (17.0, 42.0);
+const SHOULDER: Point = (7.0, 32.0);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Mood {
@@ -34,112 +26,99 @@ pub enum Arms {
 }
 
 pub struct Man {
-    /// The top left of his head.
-    pub corner: Point,
-    /// The horizontal shear of his body, for swinging.
-    pub lean: f32,
+    /// How many he has of his head, body, two arms and two legs.
     pub parts: u32,
     pub mood: Mood,
     pub arms: Arms,
 }
 
 impl Man {
-    pub fn paint(&self, brush: &mut Brush) {
-        let origin = brush.snapped(self.corner);
-        let at = |x: f32, y: f32| (origin.0 + x + self.lean * (y - 7.0).max(0.0), origin.1 + y);
-        for (part, x, toe) in [(5, 1.0, 0.0), (6, 4.0, 4.0)] {
-            if self.parts >= part {
-                brush.stroke(at(x, 12.0), at(x, 16.0), 2.0, TROUSERS);
-                brush.rectangle(at(toe, 16.0), (3.0, 1.0), SHOE);
-            }
-        }
-        for (part, side, is_up) in [(3, -1.0, self.arms == Arms::BothUp), (4, 1.0, self.arms != Arms::Down)] {
-            let (reach, wrist, hand) = if is_up { (6.0, 4.0, 3.0) } else { (4.8, 11.0, 11.0) };
-            if self.parts >= part {
-                let shoulder = if is_up { 9.0 } else { 7.0 };
-                brush.stroke(at(2.5 + 2.2 * side, shoulder), at(2.5 + reach * side, wrist), 2.0, SLEEVE);
-                brush.oval(at(2.5 + (reach - 0.3) * side, hand), (2.0, 1.6), SKIN);
-            }
+    pub fn draw(&self, pen: Pen) -> Drawing {
+        let colours = pen.colours;
+        let limbs = [
+            (5, -1.0, leg(pen)),
+            (6, 1.0, leg(pen)),
+            (3, -1.0, arm(pen, self.arms == Arms::BothUp)),
+            (4, 1.0, arm(pen, self.arms != Arms::Down)),
+        ];
+        let mut man = sheet();
+        for (_, side, limb) in limbs.iter().filter(|(part, ..)| self.parts >= *part) {
+            man = man.include(limb, Transform::from_scale(*side, 1.0));
         }
         if self.parts >= 2 {
-            brush.stroke(at(1.0, 7.0), at(1.0, 12.0), 5.0, Role::BlockPurple);
-            brush.stroke(at(1.0, 12.0), at(1.0, 13.0), 5.0, TROUSERS);
+            man = man
+                .fill(Shape::svg("M-8 42h16v3q0 3-3 3H-5q-3 0-3-3z"), colours.trousers)
+                .fill(Shape::svg("M-8.5 44V33q0-6 6-6h5q6 0 6 6v11z"), colours.shirt);
         }
-        if self.parts >= 1 {
-            brush.oval(origin, (7.0, 7.0), SKIN);
-            brush.oval_top(origin, (7.0, 7.0), 2.0, HAIR);
-            self.paint_face(brush, origin);
+        if self.parts >= 2 && pen.is_fine {
+            let stripes = Shape::svg("M-8.5 33.5h17v2h-17zM-8.5 38.5h17v2h-17z");
+            man = man.fill(stripes, Paint::translucent(Role::ArmyWhite, 70));
+        }
+        man.include(&self.head(pen), Transform::identity())
+    }
+
+    fn head(&self, pen: Pen) -> Drawing {
+        let colours = pen.colours;
+        let mut head = sheet().fill(Shape::circle((0.0, 14.0), 14.0), colours.skin);
+        if pen.is_fine {
+            for side in [-1.0, 1.0] {
+                let cheek = Shape::ellipse(Bounds::around((9.0 * side, 19.0), 4.6, 3.0));
+                head = head
+                    .fill(Shape::circle((13.8 * side, 15.5), 2.6), colours.skin)
+                    .fill(cheek, Paint::translucent(Role::BlockRed, 45));
+            }
+        }
+        let hair = if pen.has_thin_lines() {
+            "M-14.3 14C-17-5 17-5 14.3 14Q12 11 11 6.5C6 9 0 8 -3 5.5Q-6 8.5-11 8Q-12 12-14.3 14z"
+        } else {
+            "M-14 8Q-11 0-6 0H6Q11 0 14 8z"
+        };
+        let head = head.fill(Shape::svg(hair), colours.hair);
+        let eye = self.eye(pen);
+        let head = head.include(&eye, Transform::identity()).include(&eye, Transform::from_scale(-1.0, 1.0));
+        match self.mood {
+            Mood::Happy => head.fill(Shape::svg("M-5.5 19.5h11a5.5 5.5 0 0 1-11 0z"), colours.features),
+            Mood::Worried => {
+                head.fill(Shape::ellipse(Bounds::around((0.0, 22.0), 4.4, 4.8)), colours.features)
+            }
+            Mood::Calm => head.stroke(Shape::svg("M-3 21.5q3 1.6 6 0"), colours.features, pen.line),
+            Mood::Sad | Mood::Dead => head.stroke(Shape::svg("M-4 23q4-3.5 8 0"), colours.features, pen.line),
         }
     }
 
-    fn paint_face(&self, brush: &mut Brush, (left, top): Point) {
-        // Features are drawn in whole pixels, mirrored about the middle, so that no scale skews them.
-        let pixel = brush.pixel();
-        let size = (7.0 / pixel).round();
-        let face = FACES.iter().rev().find(|face| face.size <= size).unwrap_or(&FACES[0]);
-        let zoom = (size / face.size).floor().max(1.0);
-        let margin = ((size - face.size * zoom) / 2.0).floor();
-        let first_row = (2.0 / pixel).round() + margin;
-        for (row, line) in face.moods[self.mood as usize].iter().enumerate() {
-            for (column, mark) in line.char_indices().filter(|&(_, mark)| mark != '.') {
-                let colour = if mark == '#' { FEATURES } else { Role::BlockRed.into() };
-                let from_edge = margin + column as f32 * zoom;
-                let y = top + (first_row + row as f32 * zoom) * pixel;
-                for x in [from_edge, size - from_edge - zoom] {
-                    brush.rectangle((left + x * pixel, y), (zoom * pixel, zoom * pixel), colour);
-                }
+    /// The eye on the right, with its brow.
+    fn eye(&self, pen: Pen) -> Drawing {
+        let colour = pen.colours.features;
+        let line = |path: &'static str| sheet().stroke(Shape::svg(path), colour, pen.line);
+        match self.mood {
+            Mood::Dead if pen.has_thin_lines() => line("M3.5 12l5 5m0-5l-5 5"),
+            Mood::Dead => line("M4 14h4.5"),
+            Mood::Happy if pen.has_thin_lines() => line("M3.2 15.5q2.8-4.5 5.6 0"),
+            _ if !pen.is_fine => sheet().fill(Shape::circle((6.0, 14.0), 2.4), colour),
+            mood => {
+                let brow = if mood == Mood::Calm { "" } else { "M3.5 9.8l4.5 1.4" };
+                sheet()
+                    .stroke(Shape::svg(brow), colour, 0.8)
+                    .fill(Shape::ellipse(Bounds::around((5.6, 15.0), 3.8, 4.6)), colour)
+                    .fill(Shape::circle((6.2, 14.1), 0.7), Role::ArmyWhite)
             }
         }
     }
 }
 
-/// The left half of a face below the hair, for each [`Mood`]: `#` is dark and `o` is red.
-struct Face {
-    /// The width of the smallest head that it suits, in pixels.
-    size: f32,
-    moods: [&'static [&'static str]; 5],
+fn arm(pen: Pen, is_raised: bool) -> Drawing {
+    let hand = if is_raised { RAISED_HAND } else { LOWERED_HAND };
+    let elbow = if is_raised { (17.0, 31.0) } else { (14.0, 34.0) };
+    let path = format!("M{} {}Q{} {} {} {}", SHOULDER.0, SHOULDER.1, elbow.0, elbow.1, hand.0, hand.1);
+    sheet()
+        .stroke(Shape::svg(path), pen.colours.sleeves, 5.2)
+        .fill(Shape::circle(hand, 3.2), pen.colours.skin)
 }
 
-const FACES: [Face; 5] = [
-    Face { size: 4.0, moods: [&[".#"], &[".#"], &[".#"], &[".#"], &[".#"]] },
-    Face {
-        size: 6.0,
-        moods: [
-            &[".#.", "...", "..o"],
-            &[".#.", "...", "..#"],
-            &[".#.", "...", "..#"],
-            &[".#.", "...", "..#"],
-            &[".#.", "...", "..o", "..o"],
-        ],
-    },
-    Face {
-        size: 7.0,
-        moods: [
-            &["....", "..#.", ".o..", "..##"],
-            &["....", "..#.", "....", "..oo"],
-            &["....", "..#.", "....", "...#"],
-            &["..#.", "....", "...#", "..#."],
-            &["....", ".##.", "....", "...o", "...o"],
-        ],
-    },
-    Face {
-        size: 10.0,
-        moods: [
-            &[".....", "...#.", ".o...", "..#..", "...##"],
-            &[".....", "...#.", "...#.", ".....", "...##"],
-            &["..##.", ".....", "...#.", ".....", "....#", "....#"],
-            &[".....", "...#.", ".....", ".....", "...##", "..#.."],
-            &[".#.#.", "..#..", ".#.#.", ".....", "...##", "....o"],
-        ],
-    },
-    Face {
-        size: 15.0,
-        moods: [
-            &["", "....##..", "....##..", "", "..oo....", "....#...", ".....###", "......oo"],
-            &["", "....##..", "....##..", "....##..", "", "", "", ".....###"],
-            &[".....#..", "...##...", "", "....##..", "....##..", "", "......##", "......#o", "......##"],
-            &[".....#..", "...##...", "", "....##..", "....##..", "", "", ".....###", "....#..."],
-            &["", "...#.#..", "....#...", "...#.#..", "", "", ".....###", "......oo", "......oo"],
-        ],
-    },
-];
+fn leg(pen: Pen) -> Drawing {
+    sheet().stroke(Shape::svg("M4.8 46L6 55"), pen.colours.trousers, 6.0).stroke(
+        Shape::svg("M5 58h5"),
+        pen.colours.shoes,
+        4.2,
+    )
+}

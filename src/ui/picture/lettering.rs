@@ -1,6 +1,6 @@
 //! Letters and digits as strokes, so that a picture needs no font.
 
-use crate::ui::picture::{Drawing, Paint, Point, Shape, Transform};
+use super::{Drawing, Paint, Point, Shape, Transform};
 
 /// The box of a capital, in the units of the paths below.
 const WIDTH: f32 = 12.0;
@@ -17,9 +17,14 @@ pub struct Lettering<'a> {
 }
 
 impl Lettering<'_> {
+    #[cfg(test)]
+    pub fn has(character: char) -> bool {
+        !path(character).is_empty()
+    }
+
     pub fn add_to(&self, drawing: Drawing, paint: impl Into<Paint>) -> Drawing {
         let (paint, zoom) = (paint.into(), self.height / HEIGHT);
-        let width = ADVANCE * (self.text.len() as f32 - 1.0) + WIDTH;
+        let width = ADVANCE * (self.text.chars().count() as f32 - 1.0) + WIDTH;
         self.text.chars().zip(0u8..).fold(drawing, |drawing, (character, index)| {
             let shape = Shape::svg(path(character));
             let transform =
@@ -32,35 +37,63 @@ impl Lettering<'_> {
     }
 }
 
-/// Covers every piece's letter, every file's letter and the digits.
+/// Covers the Latin and Cyrillic capitals, the digits, and the letters of a board's files.
 fn path(character: char) -> &'static str {
     match character {
-        'A' => "M0 16L6 0l6 16M2 11h8",
-        'B' => "M1 8h6a4 4 0 0 1 0 8H1V0h5a4 4 0 0 1 0 8",
-        'C' => "M12 2.5A7 8 0 1 0 12 13.5",
+        'A' | 'А' => "M0 16L6 0l6 16M2 11h8",
+        'B' | 'В' => "M1 8h6a4 4 0 0 1 0 8H1V0h5a4 4 0 0 1 0 8",
+        'C' | 'С' => "M12 2.5A7 8 0 1 0 12 13.5",
         'D' => "M1 0h3.5a7.5 8 0 0 1 0 16H1z",
-        'E' => "M11 0H2v16h9M2 8h7",
+        'E' | 'Е' => "M11 0H2v16h9M2 8h7",
         'F' => "M11 0H2v16M2 8h7",
         'G' => "M11.5 2A7 8 0 1 0 12 13.5V9H7.5",
-        'H' => "M1 0v16M11 0v16M1 8h10",
+        'H' | 'Н' => "M1 0v16M11 0v16M1 8h10",
         'I' => "M6 0v16M3 0h6M3 16h6",
-        'J' => "M10 0v11.5a4.5 4.5 0 0 1-9 0",
-        'K' => "M1.5 0v16M11 0L1.5 10M5 6.5L11.5 16",
+        'J' | 'Ј' => "M10 0v11.5a4.5 4.5 0 0 1-9 0",
+        'K' | 'К' => "M1.5 0v16M11 0L1.5 10M5 6.5L11.5 16",
         'L' => "M2 0v16h9",
-        'M' => "M-.5 16V0L6 11l6.5-11v16",
+        'M' | 'М' => "M-.5 16V0L6 11l6.5-11v16",
         'N' => "M1 16V0l10 16V0",
-        'O' => "M6 0a6.5 8 0 0 0 0 16A6.5 8 0 0 0 6 0z",
-        'P' => "M2 16V0h5a4.5 4.5 0 0 1 0 9H2",
+        'O' | 'О' => "M6 0a6.5 8 0 0 0 0 16A6.5 8 0 0 0 6 0z",
+        'P' | 'Р' => "M2 16V0h5a4.5 4.5 0 0 1 0 9H2",
         'Q' => "M6 0a6.5 8 0 0 0 0 16A6.5 8 0 0 0 6 0zM7 11l5 6",
         'R' => "M1.5 16V0h5a4.5 4.5 0 0 1 0 9h-5M6.5 9l5 7",
         'S' => "M10.5 2C8-1.5 1.5-.5 1.5 4c0 5 9.5 3 9.5 8 0 4.5-7.5 5.5-10 1.5",
-        'T' => "M0 0h12M6 0v16",
+        'T' | 'Т' => "M0 0h12M6 0v16",
         'U' => "M1 0v11a5 5 0 0 0 10 0V0",
         'V' => "M0 0l6 16 6-16",
         'W' => "M-1.5 0l3.5 16 4-12 4 12 3.5-16",
-        'X' => "M1 0l10 16M11 0L1 16",
+        'X' | 'Х' => "M1 0l10 16M11 0L1 16",
         'Y' => "M0 0l6 9 6-9M6 9v7",
         'Z' => "M1 0h10L1 16h10",
+        'Б' => "M10.5 0H1.5v16H7a4.6 4.6 0 0 0 0-9.2H1.5",
+        'Г' => "M11 0H2.5v16",
+        'Д' => "M0 18.5V15h12v3.5M1.5 15Q4 11 4 0h6.5v15",
+        'Ђ' => "M-1 0h10M3 0v16M3 7h4.5a4.5 4.5 0 0 1 0 9",
+        'Ж' => "M6 0v16M-1 0l5 8-5.5 8M13 0L8 8l5.5 8M4 8h4",
+        'З' => "M1.5 1.5C8-3 15 6 5 7.5 16 8 10 20 1 14.5",
+        'И' => "M1 0v16L11 0v16",
+        'Й' => "M1 0v16L11 0v16M3.5-3.5q2.5 2 5 0",
+        'Л' => "M0 16Q3.5 16 3.5 0H11v16",
+        'Љ' => "M-2 16Q1 16 1 0h5.5v16h3a4.5 4.5 0 0 0 0-9h-3",
+        'Њ' => "M-1 0v16M6 0v16h3a4.5 4.5 0 0 0 0-9H-1",
+        'П' => "M1 16V0h10v16",
+        'Ћ' => "M-1 0h10M3 0v16M3 7h4.5Q12 7 12 11v5",
+        'У' => "M.5 0l6 11M11.5 0L6 13.5Q5 16.5 2 16",
+        'Ф' => "M6 0v16M6 2.5a7 5.5 0 0 0 0 11 7 5.5 0 0 0 0-11",
+        'Ц' => "M1 0v16h11.5v3M10 0v16",
+        'Ч' => "M1 0v5q0 4.5 4.5 4.5H11M11 0v16",
+        'Џ' => "M1 0v16h10V0M6 16v3.5",
+        'Ш' => "M-1 0v16h14V0M6 0v16",
+        'Щ' => "M-1.5 0v16H14v3M5.2 0v16M12 0v16",
+        'Ъ' => "M-1 0h4v16h4.5a4.6 4.6 0 0 0 0-9.2H3",
+        'Ы' => "M-1 0v16h4a4.6 4.6 0 0 0 0-9.2h-4M12.5 0v16",
+        'Ь' => "M2 0v16h4.5a4.6 4.6 0 0 0 0-9.2H2",
+        'Э' => "M0 2.5A7 8 0 1 1 0 13.5M5 8h7",
+        'Ю' => "M-1.5 0v16M-1.5 8h4M8.2 0a5.4 8 0 0 0 0 16 5.4 8 0 0 0 0-16",
+        'Я' => "M10.5 16V0h-5a4.5 4.5 0 0 0 0 9h5M5.5 9l-5 7",
+        '-' | '‐' | '‑' | '–' => "M3 9h6",
+        '\'' | '’' | '‘' | 'ʼ' => "M6.5 0L5.5 4",
         '0' => "M6 0C0 0 0 16 6 16S12 0 6 0z",
         '1' => "M3 3l4-3v16",
         '2' => "M2 3c1-4 8.5-4 8.5 1.5C10.5 8 5 11 1.5 16h9",
