@@ -12,6 +12,7 @@ use super::event::PageEvent;
 use super::help_text::HelpText;
 use super::page::{Page, PageStatus};
 use super::route::Route;
+use crate::game::HelpPage;
 use crate::text;
 use crate::ui::widgets::{Emphasis, Tab, heading, panel, scroll_marks, tabs};
 use crate::ui::{Canvas, Key, Role, Style, centred, right_of};
@@ -46,14 +47,16 @@ impl Help {
         });
     }
 
+    /// The rows of a page's text and illustration.
+    fn length(&self, page: &HelpPage, width: u16) -> usize {
+        let picture = page.illustration.as_ref().map_or(0, |picture| 1 + usize::from(picture.height));
+        lay_out(&page.text, width, self.text.accent).len() + picture
+    }
+
     fn draw_page(&self, canvas: &mut Canvas, area: Rect) {
         let page = &self.text.pages[self.text.open];
         let lines = lay_out(&page.text, area.width, self.text.accent);
-        let picture_top = lines.len() + 1;
-        let length = page
-            .illustration
-            .as_ref()
-            .map_or(lines.len(), |picture| picture_top + usize::from(picture.height));
+        let (picture_top, length) = (lines.len() + 1, self.length(page, area.width));
         self.top.set(self.top.get().min(length.saturating_sub(area.height.into())));
         let visible = self.top.get()..length.min(self.top.get() + usize::from(area.height));
 
@@ -91,14 +94,21 @@ impl Page for Help {
 
     fn draw(&self, canvas: &mut Canvas, _: &AppContext) {
         let area = centred(canvas.area(), MAX_SIZE.0, MAX_SIZE.1).inner(Margin::new(1, 0));
+        let margin = Margin::new(2, u16::from(area.height > 27));
+        let width = area.width.saturating_sub(2 * (margin.horizontal + 1));
+        let panel_height =
+            |page| self.length(page, width).min(area.height.into()) as u16 + 2 * (margin.vertical + 1);
+        // The longest page sets the top, so that the tabs stay where they are.
+        let area = centred(area, area.width, 1 + self.text.pages.iter().map(panel_height).max().unwrap_or(0));
         let [title, body] = Layout::vertical([Length(1), Fill(1)]).areas(area);
         let x = heading(canvas, right_of(title, title.x + 1), self.text.name, "help") + 3;
         if self.text.pages.len() > 1 {
             let titles: Vec<_> = self.text.pages.iter().map(|page| page.title.as_str()).collect();
             tabs(canvas, right_of(title, x), &titles, self.text.open);
         }
-        let inside = panel(canvas, body, "", Emphasis::Quiet);
-        self.draw_page(canvas, inside.inner(Margin::new(2, u16::from(inside.height > 24))));
+        let height = body.height.min(panel_height(&self.text.pages[self.text.open]));
+        let inside = panel(canvas, Rect { height, ..body }, "", Emphasis::Quiet);
+        self.draw_page(canvas, inside.inner(margin));
     }
 
     fn help(&self, _: &mut AppContext) -> Route {

@@ -7,10 +7,10 @@ use crate::ui::{Control, Keymap, Role, Scope};
 pub const KEYS_TITLE: &str = "Controls";
 
 const GLOBAL_KEYS: &str = "\n# Everywhere\n\
-    Esc\tGo one step back; a game that is left is saved\n\
+    Esc\tGo one step back. Leaving a game saves it\n\
     ? or F1\tShow this help\n\
-    Ctrl-C\tQuit at once, saved\n\
-    Ctrl-Z\tSuspend";
+    Ctrl-C\tSave and quit at once\n\
+    Ctrl-Z\tGo to the shell; fg comes back";
 
 pub struct HelpText {
     pub name: &'static str,

@@ -8,24 +8,28 @@ use ratatui::layout::{Layout, Margin, Rect, Size};
 use super::state::{Entry, GamePage, GoButton};
 use crate::app::context::AppContext;
 use crate::text;
-use crate::ui::widgets::{
-    Emphasis, ListRow, button, figure, heading, list_row, page_areas, panel, scroll_marks,
-};
+use crate::ui::widgets::{Emphasis, ListRow, button, heading, list_row, page_areas, panel, scroll_marks};
 use crate::ui::{Canvas, Click, Role, centred, right_of};
 
-const MAX_SIZE: Size = Size::new(112, 44);
-const LIST_WIDTH: u16 = 38;
-const WIDTH_FOR_BOTH: u16 = 72;
-const EXPLANATION_HEIGHT: u16 = 4;
-const MIN_PREVIEW_HEIGHT: u16 = 11;
+const MAX_SIZE: Size = Size::new(140, 32);
+/// The list of modes with a line under each name, and with the names alone.
+const WIDE_LIST_WIDTH: u16 = 38;
+const NARROW_LIST_WIDTH: u16 = 17;
+const WIDTH_FOR_WIDE_LIST: u16 = 110;
+const WIDTH_FOR_BOTH: u16 = 64;
+const MIN_PREVIEW: Size = Size::new(28, 11);
+const MIN_TEXT_WIDTH: u16 = 24;
+const FORM_WIDTH: u16 = 42;
+const EXPLANATION_HEIGHT: u16 = 2;
+const BUTTON_WIDTH: u16 = 16;
 
 pub fn draw(page: &GamePage, canvas: &mut Canvas, app: &AppContext) {
-    let ([title, mut body], info) = (page_areas(canvas, MAX_SIZE), page.game.info());
+    let ([title, body], info) = (page_areas(canvas, MAX_SIZE), page.game.info());
     heading(canvas, title, info.name, info.tagline);
-    body.height -= u16::from(body.height > 18);
     if body.width >= WIDTH_FOR_BOTH {
-        let [list, details] = Layout::horizontal([Length(LIST_WIDTH), Fill(1)]).spacing(1).areas(body);
-        draw_entries(page, canvas, list);
+        let width = if body.width >= WIDTH_FOR_WIDE_LIST { WIDE_LIST_WIDTH } else { NARROW_LIST_WIDTH };
+        let [list, details] = Layout::horizontal([Length(width), Fill(1)]).spacing(1).areas(body);
+        draw_entries(page, canvas, list.inner(Margin::new(0, u16::from(list.height > 14))));
         draw_details(page, canvas, details, app);
     } else if page.is_in_form {
         draw_details(page, canvas, body, app);
@@ -48,20 +52,22 @@ fn draw_entries(page: &GamePage, canvas: &mut Canvas, area: Rect) {
     canvas.fill(area, Role::Background);
     let count = page.entries.len();
     let described = (count as u16).saturating_sub(2);
-    let pitch = (area.height.saturating_sub(2) / described.max(1)).clamp(1, 3);
+    let text_rows = if area.width > NARROW_LIST_WIDTH { 2 } else { 1 };
+    let pitch = (area.height.saturating_sub(2) / described.max(1)).clamp(1, text_rows + 1);
     let visible = page.cursor.visible(count, area.height);
     let mut y = area.y;
     for index in visible.clone() {
         let (name, line) = name_and_line(page, page.entries[index]);
         let is_chosen = index == page.cursor.index;
-        if matches!(page.entries[index], Entry::Controls) && pitch == 2 && y + 3 <= area.bottom() {
+        if matches!(page.entries[index], Entry::Controls) && pitch <= text_rows && y + 3 <= area.bottom() {
             y += 1;
         }
         let height = if line.is_empty() { 1 } else { pitch };
-        let inside = list_row(canvas, Rect { y, height: height.min(2), ..area }, ListRow(index), is_chosen);
+        let row = Rect { y, height: height.min(text_rows), ..area };
+        let inside = list_row(canvas, row, ListRow(index), is_chosen);
         let colour = if is_chosen { canvas.accent } else { Role::Text };
         canvas.text_in(inside, name, if line.is_empty() { colour.into() } else { colour.bold() });
-        if height > 1 {
+        if row.height > 1 {
             canvas.text_in(Rect { y: y + 1, ..inside }, line, Role::Dim);
         }
         y += height;
@@ -69,51 +75,105 @@ fn draw_entries(page: &GamePage, canvas: &mut Canvas, area: Rect) {
     scroll_marks(canvas, area, &visible, count);
 }
 
-fn draw_details(page: &GamePage, canvas: &mut Canvas, area: Rect, app: &AppContext) {
-    let (name, _) = name_and_line(page, page.chosen());
-    let inside = panel(canvas, area, name, Emphasis::when(page.is_in_form))
-        .inner(Margin::new(0, u16::from(area.height > 14)));
-    let text_area = inside.inner(Margin::new(2, 0));
-    let (used, label) = match page.chosen() {
-        Entry::Continue => (draw_save(page, canvas, text_area), "Continue"),
-        Entry::Mode(mode) => {
-            let room = inside.height.saturating_sub(page.form.height() + 3);
-            (canvas.paragraph(Rect { height: room, ..text_area }, mode.about, Role::Text), "Play")
-        }
-        Entry::Controls => return draw_controls(page, canvas, text_area, app),
-        Entry::Back => (canvas.paragraph(text_area, "Return to the menu.", Role::Text), "Back"),
-    };
-    let [_, room, last_row] = Layout::vertical([Length(used + 1), Fill(1), Length(1)]).areas(inside);
-    let [form, below] = Layout::vertical([Length(page.form.height()), Fill(1)]).areas(room);
-    page.form.draw(canvas, Rect { width: form.width - 1, ..form }, page.is_in_form);
-    if page.is_in_form {
-        let [_, explanation] = Layout::vertical([Length(1), Fill(1)]).horizontal_margin(2).areas(below);
-        let (text, colour) = page.form.explanation();
-        canvas.paragraph(explanation, text, colour);
-    }
-    let [_, preview, _] = Layout::vertical([Length(EXPLANATION_HEIGHT), Fill(1), Length(1)]).areas(below);
-    if preview.height >= MIN_PREVIEW_HEIGHT {
-        page.preview.get_or_init(|| page.game.preview()).draw(&mut canvas.within(preview));
-    }
-    button(canvas, centred(last_row, 16, 1), label, Emphasis::Strong, Click::on(GoButton));
+/// The parts of the panel beside the list.
+struct Details {
+    /// Empty in a small window.
+    preview: Rect,
+    text: Rect,
+    form: Rect,
+    explanation: Rect,
+    button: Rect,
 }
 
-/// Returns the rows used.
-fn draw_save(page: &GamePage, canvas: &mut Canvas, area: Rect) -> u16 {
+impl Details {
+    /// The form goes beside the preview in a wide panel, under it in a narrow one, and in its place in a small one.
+    fn new(inside: Rect, form_rows: u16, about: &str) -> Self {
+        let explanation_rows = if form_rows > 0 { EXPLANATION_HEIGHT } else { 0 };
+        let lower_rows = form_rows + explanation_rows + form_rows.min(1);
+        if inside.width >= MIN_PREVIEW.width + FORM_WIDTH + 4 && inside.height >= MIN_PREVIEW.height + 2 {
+            let [preview, column] =
+                Layout::horizontal([Fill(1), Length(FORM_WIDTH)]).spacing(1).margin(1).areas(inside);
+            let rows = text::wrap(about, FORM_WIDTH - 4).len() as u16 + lower_rows + 4;
+            Self { preview, ..Self::stacked(centred(column, FORM_WIDTH, rows), form_rows, about) }
+        } else if inside.width >= MIN_PREVIEW.width + MIN_TEXT_WIDTH + 4
+            && inside.height >= MIN_PREVIEW.height + lower_rows
+        {
+            let [upper, _, form, explanation] = Layout::vertical([
+                Fill(1),
+                Length(form_rows.min(1)),
+                Length(form_rows),
+                Length(explanation_rows),
+            ])
+            .areas(inside);
+            let [preview, column] = Layout::horizontal([Fill(1), Length(MIN_TEXT_WIDTH)])
+                .spacing(2)
+                .horizontal_margin(1)
+                .areas(upper);
+            let rows = text::wrap(about, column.width).len() as u16 + 2;
+            let [text, button] =
+                Layout::vertical([Fill(1), Length(1)]).areas(centred(column, column.width, rows));
+            let button = Rect { width: BUTTON_WIDTH, ..button };
+            Self { preview, text, form, explanation: explanation.inner(Margin::new(3, 0)), button }
+        } else {
+            Self::stacked(inside, form_rows, about)
+        }
+    }
+
+    fn stacked(area: Rect, form_rows: u16, about: &str) -> Self {
+        let lines = text::wrap(about, area.width.saturating_sub(4)).len() as u16;
+        let text_rows = lines.min(area.height.saturating_sub(form_rows + 3));
+        let [text, _, room, button] =
+            Layout::vertical([Length(text_rows), Length(1), Fill(1), Length(1)]).areas(area);
+        let [form, _, explanation] = Layout::vertical([Length(form_rows), Length(1), Fill(1)]).areas(room);
+        let [text, explanation] = [text, explanation].map(|area| area.inner(Margin::new(2, 0)));
+        Self { preview: Rect::ZERO, text, form, explanation, button: centred(button, BUTTON_WIDTH, 1) }
+    }
+}
+
+fn draw_details(page: &GamePage, canvas: &mut Canvas, area: Rect, app: &AppContext) {
+    let title = match name_and_line(page, page.chosen()) {
+        (name, "") => name.to_owned(),
+        (name, line) => format!("{name} · {line}"),
+    };
+    let inside = panel(canvas, area, &title, Emphasis::when(page.is_in_form));
+    let (about, label) = match page.chosen() {
+        Entry::Continue => (describe_save(page), "Continue"),
+        Entry::Mode(mode) => (mode.about.into(), "Play"),
+        Entry::Controls => return draw_controls(page, canvas, inside.inner(Margin::new(2, 1)), app),
+        Entry::Back => ("Return to the menu. A game in progress stays saved.".into(), "Back"),
+    };
+    let details = Details::new(inside, page.form.height(), &about);
+    if !details.preview.is_empty() {
+        page.preview.get_or_init(|| page.game.preview()).draw(&mut canvas.within(details.preview));
+    }
+    canvas.paragraph(details.text, &about, Role::Text);
+    page.form.draw(canvas, Rect { width: details.form.width - 1, ..details.form }, page.is_in_form);
+    if page.is_in_form {
+        let (text, colour) = page.form.explanation();
+        canvas.paragraph(details.explanation, text, colour);
+    }
+    button(canvas, details.button, label, Emphasis::Strong, Click::on(GoButton));
+}
+
+fn describe_save(page: &GamePage) -> String {
     let header = &page.saves[page.chosen_save].header;
-    let used = canvas.paragraph(Rect { height: 3, ..area }, &header.summary, Role::Text.bold());
     let played = text::clock(Duration::from_millis(header.elapsed_ms));
-    figure(canvas, Rect { y: area.y + used + 1, ..area }, "Mode", page.mode.name, Role::Text);
-    figure(canvas, Rect { y: area.y + used + 2, ..area }, "Time played", &played, Role::Text);
-    used + 3
+    format!("{}\n\nMode: {}\nTime played: {played}", header.summary, page.mode.name)
 }
 
 fn draw_controls(page: &GamePage, canvas: &mut Canvas, area: Rect, app: &AppContext) {
-    let keymap = app.preferences.keys(page.game.info().id);
-    canvas.text_in(area, &format!("The keys of {}", page.mode.name), Role::Text);
-    for (control, row) in page.controls().into_iter().zip(area.rows().skip(2)) {
-        let key = keymap.keys(control).first().map(|key| key.label()).unwrap_or_default();
-        let x = canvas.text_in(row, &key, canvas.accent.bold()).max(row.x + 5) + 1;
-        canvas.text_in(right_of(row, x), control.help, Role::Dim);
+    let (keymap, controls) = (app.preferences.keys(page.game.info().id), page.controls());
+    let [title, list] = Layout::vertical([Length(1), Fill(1)]).spacing(1).areas(area);
+    canvas.text_in(title, &format!("The keys of {}", page.mode.name), Role::Text.bold());
+    let keys: Vec<_> = controls.iter().map(|control| keymap.labels(control)).collect();
+    let width = keys.iter().map(|keys| text::width(keys)).max().unwrap_or(0).min(list.width / 3);
+    let shown = usize::from(list.height).saturating_sub((controls.len() > list.height.into()).into());
+    let mut rows = list.rows();
+    for ((control, keys), row) in controls.iter().zip(&keys).take(shown).zip(&mut rows) {
+        canvas.text_in(Rect { width, ..row }, keys, canvas.accent.bold());
+        canvas.text_in(right_of(row, row.x + width + 2), control.help, Role::Text);
+    }
+    if let Some(row) = rows.next().filter(|_| shown < controls.len()) {
+        canvas.text_in(row, &format!("Enter shows all {}.", controls.len()), Role::Dim);
     }
 }

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use crate::ui::widgets::Pixels;
-use crate::ui::{Canvas, Role, centred};
+use crate::ui::{Canvas, Colour, Role, Style, centred};
 
 const LETTER_WIDTH: usize = 5;
 const LETTER_HEIGHT: usize = 5;
@@ -18,8 +18,13 @@ const LETTERS: [[&str; LETTER_HEIGHT]; 6] = [
     ["####.", "##.##", "##.##", "##.##", "####."],
     ["#####", "##...", "####.", "##...", "#####"],
 ];
-const COLOURS: [Role; 4] = [Role::BlockBlue, Role::BlockGreen, Role::BlockYellow, Role::BlockPurple];
-const TEXT_COLOURS: [Role; 4] = [Role::Blue, Role::Green, Role::Yellow, Role::Violet];
+/// The games' accents, brightened, since letters this large need less contrast than text.
+const COLOURS: [Colour; 4] = [
+    Role::Blue.mix(Role::BlockBlue, 50),
+    Role::Green.mix(Role::BlockGreen, 45),
+    Role::Yellow.mix(Role::BlockOrange, 45),
+    Role::Violet.mix(Role::BlockPurple, 50),
+];
 
 /// Draws it as large as `area` allows.
 pub fn draw(canvas: &mut Canvas, area: Rect) {
@@ -39,7 +44,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect) {
 
 fn draw_small(canvas: &mut Canvas, place: Rect) {
     let mut x = place.x;
-    for (letter, colour) in "ARCADE".chars().zip(TEXT_COLOURS.iter().cycle()) {
-        x = canvas.text(x, place.y, &format!("{letter}   "), colour.bold());
+    for (letter, colour) in "ARCADE".chars().zip(COLOURS.iter().cycle()) {
+        x = canvas.text(x, place.y, &format!("{letter}   "), Style::from(*colour).bold());
     }
 }

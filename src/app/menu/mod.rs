@@ -1,5 +1,6 @@
 //! The first page: the games, with a preview of the chosen one.
 
+mod illustrations;
 mod logo;
 mod state;
 mod view;

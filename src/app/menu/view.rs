@@ -3,26 +3,16 @@
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect};
 
-use super::logo;
 use super::state::{Entry, Menu};
+use super::{illustrations, logo};
 use crate::app::context::AppContext;
 use crate::text;
-use crate::ui::widgets::{Chart, Emphasis, ListRow, chart, list_row, panel};
+use crate::ui::widgets::{Emphasis, ListRow, list_row, panel};
 use crate::ui::{Canvas, Role, centred};
 
 const MAX_SIZE: (u16, u16) = (124, 44);
 const WIDTH_FOR_PREVIEW: u16 = 68;
 const HEIGHT_FOR_PREVIEW: u16 = 16;
-
-const SWATCHES: [Role; 7] = [
-    Role::BlockRed,
-    Role::BlockOrange,
-    Role::BlockYellow,
-    Role::BlockGreen,
-    Role::BlockCyan,
-    Role::BlockBlue,
-    Role::BlockPurple,
-];
 
 pub fn draw(menu: &Menu, canvas: &mut Canvas, app: &AppContext) {
     let area = centred(canvas.area(), MAX_SIZE.0, MAX_SIZE.1);
@@ -87,7 +77,7 @@ fn name_and_caption(entry: Entry) -> (&'static str, &'static str) {
     match entry {
         Entry::Game(game) => (game.info().name, game.info().about),
         Entry::Scores => ("Scores", "Your best results, streaks and every game you finished."),
-        Entry::Settings => ("Settings", "Themes, effects, the mouse and every game's keys."),
+        Entry::Settings => ("Settings", "Themes, pictures, the mouse and every game's keys."),
         Entry::Quit => ("Quit", "Your games are saved, and will be here when you return."),
     }
 }
@@ -96,27 +86,25 @@ fn draw_preview(menu: &Menu, canvas: &mut Canvas, area: Rect, app: &AppContext) 
     let (name, about) = name_and_caption(menu.chosen());
     let inside = panel(canvas, area, name, Emphasis::Strong);
     let [picture, caption] = Layout::vertical([Fill(1), Length(3)]).areas(inside);
-    let caption = caption.inner(Margin::new(2, 0));
-    let lines = text::wrap(about, caption.width);
+    let mut caption = caption.inner(Margin::new(2, 0));
+    let mut about = about.to_owned();
+    if let Some(preview) = &menu.preview {
+        preview.draw(&mut canvas.within(picture));
+    } else {
+        let drawing = match menu.chosen() {
+            Entry::Scores => illustrations::trophy(),
+            Entry::Settings => {
+                about += &format!("\nTheme: {}", app.preferences.theme_name());
+                illustrations::sliders()
+            }
+            _ => illustrations::moon(),
+        };
+        if !illustrations::draw(canvas, picture, &drawing) {
+            caption = centred(inside, caption.width, caption.height);
+        }
+    }
+    let lines = text::wrap(&about, caption.width);
     for (row, line) in caption.rows().skip(usize::from(lines.len() < 3)).zip(lines) {
         canvas.text_centred(row, &line, Role::Text);
     }
-    match (&menu.preview, menu.chosen()) {
-        (Some(preview), _) => preview.draw(&mut canvas.within(picture)),
-        (_, Entry::Scores) => {
-            let bars = (2..).zip(SWATCHES.into_iter().rev()).collect();
-            chart(canvas, centred(picture, 21, 10), &Chart { title: String::new(), bars });
-        }
-        (_, Entry::Settings) => draw_themes(canvas, picture, app),
-        _ => canvas.text_centred(centred(picture, picture.width, 1), "See you soon", canvas.accent.bold()),
-    }
-}
-
-fn draw_themes(canvas: &mut Canvas, picture: Rect, app: &AppContext) {
-    let place = centred(picture, 3 * SWATCHES.len() as u16, 5);
-    for (x, colour) in (place.x..).step_by(3).zip(SWATCHES) {
-        canvas.tile(Rect { x, width: 2, height: 3, ..place }, '█', colour);
-    }
-    let label = format!("Theme: {}", app.preferences.theme_name());
-    canvas.text_centred(Rect { y: place.y + 4, ..picture }, &label, Role::Dim);
 }

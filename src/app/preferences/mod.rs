@@ -62,20 +62,20 @@ pub fn general_fields() -> Vec<Field> {
     vec![
         Field::choice(
             GLYPHS,
-            "Glyphs",
-            [automatic(), Choice::new("unicode", "Unicode"), Choice::new("ascii", "ASCII")],
+            "Symbols",
+            [automatic(), Choice::new("unicode", "all (Unicode)"), Choice::new("ascii", "plain (ASCII)")],
         )
-        .about("ASCII draws with plain letters and signs, for a font without chess pieces or blocks."),
+        .about("Choose plain if chess pieces or blocks look wrong in your font."),
         Field::choice(COLOURS, "Colours", [automatic()].into_iter().chain(depths))
             .about("How many colours to use. Choose fewer if they come out wrong."),
         Field::choice(PICTURES, "Pictures", [automatic()].into_iter().chain(pictures))
             .about("Draws boards as real pictures. Automatic asks the terminal which kind it can show."),
-        Field::switch(EFFECTS, "Effects", true)
+        Field::switch(EFFECTS, "Animations", true)
             .about("Flashes, trails, celebrations and the moving pictures in the menu."),
         Field::switch(MOUSE, "Mouse", true)
             .about("Click and drag. Turn it off to select text in the terminal."),
-        Field::switch(KEYBOARD_PROTOCOL, "Key protocol", true)
-            .about("Asks the terminal for key releases. Turn it off only if stray characters appear."),
+        Field::switch(KEYBOARD_PROTOCOL, "Detect held keys", true)
+            .about("Makes a held key slide a piece smoothly. Turn it off only if stray characters appear."),
         Field::choice(KEYBOARD_LAYOUT, "Key layout", [automatic()].into_iter().chain(layouts))
             .about("Choose your Cyrillic or Greek layout if letter keys do nothing or the wrong thing."),
     ]

@@ -16,10 +16,14 @@ use crate::ui::widgets::{
 };
 use crate::ui::{Canvas, Role, centred, right_of};
 
-const MAX_SIZE: Size = Size::new(112, 36);
+const MAX_SIZE: Size = Size::new(112, 34);
 const LIST_WIDTH: u16 = 26;
 const WIDTH_FOR_BOTH: u16 = 72;
 const DATE_WIDTH: u16 = 11;
+const MIN_PREVIEW_HEIGHT: u16 = 11;
+const MAX_PREVIEW_HEIGHT: u16 = 22;
+const NOTE_HEIGHT: u16 = 3;
+const MAX_CHART_HEIGHT: u16 = 12;
 
 pub fn draw(scores: &Scores, canvas: &mut Canvas, app: &AppContext) {
     let [title, mut body] = page_areas(canvas, MAX_SIZE);
@@ -27,10 +31,7 @@ pub fn draw(scores: &Scores, canvas: &mut Canvas, app: &AppContext) {
     let names: Vec<_> = app.games.iter().map(|game| game.info().name).collect();
     tabs(canvas, right_of(title, x), &names, scores.tab);
     body.height -= 1;
-    let Some(table) = scores.table() else {
-        let note = format!("No game of {} has been finished yet.", scores.game.info().id);
-        return canvas.text_centred(centred(body, body.width, 1), &note, Role::Dim);
-    };
+    let Some(table) = scores.table() else { return draw_invitation(scores, canvas, body) };
     if let Some(listing) = &scores.listing {
         draw_listing(canvas, body, table, listing);
     } else if body.width < WIDTH_FOR_BOTH {
@@ -40,6 +41,21 @@ pub fn draw(scores: &Scores, canvas: &mut Canvas, app: &AppContext) {
         draw_tables(scores, canvas, list);
         draw_table(canvas, details, table);
     }
+}
+
+/// Shows the game itself until it has scores.
+fn draw_invitation(scores: &Scores, canvas: &mut Canvas, area: Rect) {
+    let is_tall = area.height >= MIN_PREVIEW_HEIGHT + NOTE_HEIGHT;
+    let block =
+        centred(area, area.width, if is_tall { MAX_PREVIEW_HEIGHT + NOTE_HEIGHT } else { NOTE_HEIGHT });
+    let [preview, _, first, second] =
+        Layout::vertical([Fill(1), Length(1), Length(1), Length(1)]).areas(block);
+    if is_tall {
+        scores.game.preview().draw(&mut canvas.within(preview));
+    }
+    let note = format!("No game of {} has been finished yet.", scores.game.info().id);
+    canvas.text_centred(first, &note, Role::Text.bold());
+    canvas.text_centred(second, "Your best results and streaks will be here.", Role::Dim);
 }
 
 fn draw_tables(scores: &Scores, canvas: &mut Canvas, area: Rect) {
@@ -53,14 +69,17 @@ fn draw_tables(scores: &Scores, canvas: &mut Canvas, area: Rect) {
 }
 
 fn draw_table(canvas: &mut Canvas, area: Rect, table: &ScoreTable) {
-    let inside = panel(canvas, area, &table.name, Emphasis::Strong).inner(Margin::new(2, 0));
+    let (totals, order) = (table.totals(), table.by_rank());
+    let ranked = order.iter().take_while(|&&index| table.games[index].rank().is_some()).count();
+    let shown = if ranked > 0 { ranked } else { order.len() }.min(if area.height > 26 { 10 } else { 5 });
+    // Besides the rows of figures there are two borders, two gaps and a heading.
+    let height = area.height.min((totals.len() + shown) as u16 + 5 + MAX_CHART_HEIGHT);
+    let inside =
+        panel(canvas, Rect { height, ..area }, &table.name, Emphasis::Strong).inner(Margin::new(2, 0));
     let mut rows = inside.rows();
-    for ((label, value), row) in table.totals().into_iter().zip(&mut rows) {
+    for ((label, value), row) in totals.into_iter().zip(&mut rows) {
         figure(canvas, row, label, &value, Role::Text.bold());
     }
-    let order = table.by_rank();
-    let ranked = order.iter().take_while(|&&index| table.games[index].rank().is_some()).count();
-    let shown = if ranked > 0 { ranked } else { order.len() }.min(if inside.height > 24 { 10 } else { 5 });
     if let Some(row) = rows.nth(1) {
         canvas.text_in(row, if ranked > 0 { "Best" } else { "Latest" }, Role::Dim);
     }
@@ -73,12 +92,8 @@ fn draw_table(canvas: &mut Canvas, area: Rect, table: &ScoreTable) {
         draw_game(canvas, right_of(row, x), &table.games[index]);
     }
     if let Some(row) = rows.nth(1).filter(|row| inside.bottom() - row.y >= 3) {
-        let height = (inside.bottom() - row.y).min(12);
-        chart(
-            canvas,
-            Rect { y: inside.bottom() - height, height, ..row },
-            &recent_games(table, canvas.accent, row.width / 2),
-        );
+        let area = Rect { height: inside.bottom() - row.y, ..row };
+        chart(canvas, area, &recent_games(table, canvas.accent, row.width / 2));
     }
 }
 
@@ -95,13 +110,14 @@ fn recent_games(table: &ScoreTable, accent: Role, count: u16) -> Chart {
         };
         (height, colour)
     };
-    let title = if has_scores { "Recent games" } else { "Recent games, by length" };
+    let title = if has_scores { "Recent games" } else { "Recent games, by time played" };
     Chart { title: title.into(), bars: recent.iter().map(bar).collect() }
 }
 
 fn draw_listing(canvas: &mut Canvas, area: Rect, table: &ScoreTable, listing: &Listing) {
     let title = format!("{}, {} first", table.name, if listing.is_by_rank { "best" } else { "latest" });
-    let inside = panel(canvas, area, &title, Emphasis::Strong);
+    let height = usize::from(area.height).min(listing.order.len() + 3) as u16;
+    let inside = panel(canvas, Rect { height, ..area }, &title, Emphasis::Strong);
     let [list, last_row] =
         Layout::vertical([Fill(1), Length(1)]).areas(Rect { width: inside.width - 1, ..inside });
     let visible = listing.cursor.visible(listing.order.len(), list.height);

@@ -25,7 +25,7 @@ enum State {
     Listening {
         kept: Vec<Key>,
     },
-    /// ConfirmingSwap a keymap in which two controls have swapped keys.
+    /// Asking about a keymap in which two controls have swapped keys.
     ConfirmingSwap(Dialog<Option<Keymap>>),
 }
 
@@ -150,7 +150,9 @@ impl Page for Keys {
     }
 
     fn draw(&self, canvas: &mut Canvas, app: &AppContext) {
-        let [title, body] = page_areas(canvas, MAX_SIZE);
+        // The title, the prompt and their gaps take five rows.
+        let height = MAX_SIZE.height.min(self.rules.controls.len() as u16 + 5);
+        let [title, body] = page_areas(canvas, Size { height, ..MAX_SIZE });
         heading(canvas, title, self.game.info().name, "keys");
         let [list, below] = Layout::vertical([Fill(1), Length(2)]).spacing(1).areas(body);
         let list = Rect { width: list.width - 1, ..list };
@@ -169,7 +171,7 @@ impl Page for Keys {
             State::Listening { .. } => {
                 (format!("Press the new key for \"{}\".", self.chosen().help), canvas.accent.bold())
             }
-            _ => (format!("Applies in: {}", self.chosen().scopes.join(", ")), Role::Dim.into()),
+            _ => (format!("Used in: {}", self.chosen().scopes.join(", ")), Role::Dim.into()),
         };
         canvas.paragraph(right_of(below, title.x), &prompt, style);
         if let State::ConfirmingSwap(dialog) = &self.state {

@@ -21,7 +21,7 @@ pub use keys::Keys;
 const MAX_SIZE: Size = Size::new(104, 36);
 const FORM_WIDTH: u16 = 44;
 const WIDTH_FOR_BOTH: u16 = 76;
-const EXPLANATION_HEIGHT: u16 = 7;
+const EXPLANATION_HEIGHT: u16 = 6;
 
 pub struct Settings {
     form: Form,
@@ -65,12 +65,11 @@ impl Settings {
         take_top(&mut area, used);
         if matches!(self.form.chosen(), Some(Row::Field { field, .. }) if field.needs_releases) {
             let (note, colour) = match app.releases {
-                Some(true) => ("Active: this terminal reports key releases.", Role::Good),
-                Some(false) => (
-                    "Inactive: this terminal reports no key releases, so its own key repeat applies.",
-                    Role::Warning,
-                ),
-                None => ("Needs a terminal that reports key releases. Play once to find out.", Role::Dim),
+                Some(true) => ("This works: your terminal tells when a key is let go.", Role::Good),
+                Some(false) => {
+                    ("No effect: this terminal does not tell when a key is let go.", Role::Warning)
+                }
+                None => ("Not every terminal allows this. Play once to find out.", Role::Dim),
             };
             canvas.paragraph(area, note, colour);
         }
@@ -100,18 +99,18 @@ impl Page for Settings {
     }
 
     fn draw(&self, canvas: &mut Canvas, app: &AppContext) {
-        let [title, mut body] = page_areas(canvas, MAX_SIZE);
-        heading(canvas, title, "Settings", "every change is kept at once");
+        let [title, body] = page_areas(canvas, MAX_SIZE);
+        heading(canvas, title, "Settings", "changes are saved as you make them");
         if body.width < WIDTH_FOR_BOTH || body.height < 21 {
             let [form, explanation] = Layout::vertical([Fill(1), Length(4)]).spacing(1).areas(body);
             self.form.draw(canvas, Rect { width: form.width - 1, ..form }, true);
             return self.draw_explanation(canvas, explanation, app);
         }
-        body.height -= 1;
         let [form, side] = Layout::horizontal([Length(FORM_WIDTH), Fill(1)]).spacing(2).areas(body);
         self.form.draw(canvas, form, true);
         let inside = panel(canvas, side, "Preview", Emphasis::Quiet);
-        let [picture, explanation] = Layout::vertical([Fill(1), Length(EXPLANATION_HEIGHT)]).areas(inside);
+        let [_, picture, _, explanation] =
+            Layout::vertical([Length(1), Fill(1), Length(1), Length(EXPLANATION_HEIGHT)]).areas(inside);
         if let Some(preview) = self.previews.get(self.owners[self.form.index()].unwrap_or(0)) {
             preview.draw(&mut canvas.within(picture));
         }

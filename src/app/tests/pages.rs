@@ -19,6 +19,22 @@ fn a_games_page() {
 }
 
 #[test]
+fn every_mode_shows_its_game_at_80x24_and_the_page_never_wakes() {
+    for (index, game) in crate::games::ALL.iter().enumerate() {
+        let mut arcade = Arcade::open("");
+        arcade.press(&"Down ".repeat(index)).press("Enter");
+        for mode in game.info().modes {
+            let buffer = arcade.expect(mode.tagline).buffer();
+            let coloured = buffer.content.iter().filter(|cell| cell.bg != buffer[(0, 0)].bg).count();
+            // The footer, the chosen row and the button come to fewer than 120 cells.
+            assert!(coloured > 240, "{}", arcade.screen());
+            assert!(arcade.is_idle());
+            arcade.press("Down");
+        }
+    }
+}
+
+#[test]
 fn the_controls_page() {
     assert_snapshot!(Arcade::open("").press("Enter").click_text("Controls").screen());
 }
