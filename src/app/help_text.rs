@@ -41,7 +41,11 @@ impl HelpText {
     }
 }
 
+/// Neighbouring controls that do the same share a line.
 fn list_keys(controls: &[&Control], keymap: &Keymap) -> String {
-    let lines = controls.iter().map(|control| format!("{}\t{}\n", keymap.labels(control), control.help));
+    let lines = controls.chunk_by(|one, next| one.help == next.help).map(|alike| {
+        let keys = alike.iter().map(|control| keymap.labels(control)).filter(|keys| !keys.is_empty());
+        format!("{}\t{}\n", keys.collect::<Vec<_>>().join(" or "), alike[0].help)
+    });
     lines.collect::<String>() + GLOBAL_KEYS
 }

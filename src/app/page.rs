@@ -36,6 +36,8 @@ pub struct PageStatus {
     pub min_size: Size,
     /// When it next needs [`PageEvent::Tick`], in the app's time.
     pub deadline: Option<Duration>,
+    /// See [`crate::game::Status::stays_open`].
+    pub stays_open: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -72,6 +74,7 @@ impl PageStatus {
             accent,
             min_size: Size::new(38, 13),
             deadline: None,
+            stays_open: false,
         }
     }
 

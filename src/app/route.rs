@@ -9,7 +9,8 @@ pub enum Route {
     Back,
     /// Closes the top page, and then goes on.
     BackThen(Box<Self>),
-    Menu,
+    /// Leaves a finished game for the menu, or for a screen that stayed open under it.
+    Exit,
     Quit,
     Scores,
     Settings,

@@ -92,7 +92,12 @@ impl Router {
                 self.pop(app);
                 self.follow(*next, app);
             }
-            Route::Menu => (1..self.stack.len()).for_each(|_| self.pop(app)),
+            Route::Exit => {
+                self.pop(app);
+                while self.stack.len() > 1 && self.status().is_some_and(|top| !top.stays_open) {
+                    self.pop(app);
+                }
+            }
             Route::Quit => (0..self.stack.len()).for_each(|_| self.pop(app)),
             Route::Scores => self.push(Scores::new(app)),
             Route::Settings => self.push(Settings::new(app)),
@@ -164,11 +169,13 @@ impl Router {
         }
     }
 
-    /// Closes any game and dialog that is open. Closing a game saves it.
+    /// Closes any game and dialog that is open, except screens that stay open. Closing a game saves it.
     fn close_game(&mut self, app: &mut AppContext) {
-        while self.status().is_some_and(|top| top.kind != PageKind::FullScreen) {
-            self.pop(app);
+        let mut kept = Vec::new();
+        while let Some(top) = self.status().filter(|top| top.kind != PageKind::FullScreen) {
+            if top.stays_open { kept.extend(self.stack.pop()) } else { self.pop(app) }
         }
+        self.stack.extend(kept.into_iter().rev());
     }
 
     /// Runs `read` on a worker, and `then` here once it has finished.

@@ -34,10 +34,6 @@ impl Values {
         self.0.values().any(|own| own == value)
     }
 
-    pub fn remove(&mut self, id: &str) {
-        self.0.remove(id);
-    }
-
     /// A valid value for each of `fields`: the one here, or else its default.
     pub fn completed(&self, fields: &[Field]) -> Self {
         let value = |field: &Field| self.text(field.id).and_then(|text| field.accept(text).ok());

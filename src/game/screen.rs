@@ -80,6 +80,9 @@ pub struct Status {
     pub next_wake: Option<Duration>,
     /// The least area that it can be played in. An 80x24 window gives 80x23, above the footer.
     pub min_size: Size,
+    /// Whether the screen stays open under a game that it starts, so that Esc comes back to it. It is for
+    /// screens whose work no save keeps.
+    pub stays_open: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

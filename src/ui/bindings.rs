@@ -33,8 +33,8 @@ impl Control {
         Self { name, default_keys, label, help, scopes, yields: false }
     }
 
-    /// Gives up its default keys if the player has bound one of them to something else. Every control added
-    /// after a release needs this, or a stored binding could become a conflict.
+    /// Gives up a default key that the player has bound to something else. Every default key added after a
+    /// release needs this, or a stored binding could become a conflict.
     pub const fn yielding(self) -> Self {
         Self { yields: true, ..self }
     }
@@ -90,17 +90,25 @@ impl Controls {
 /// One game's keys as the player has set them.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Keymap {
-    changed: BTreeMap<&'static str, Vec<Key>>,
+    /// By the control's name.
+    changed: BTreeMap<&'static str, (&'static [Scope], Vec<Key>)>,
 }
 
 impl Keymap {
     pub const DEFAULT: &Self = &Self { changed: BTreeMap::new() };
 
     pub fn keys<'a>(&'a self, control: &'a Control) -> &'a [Key] {
-        let is_taken = || self.changed.values().flatten().any(|key| control.default_keys.contains(key));
+        let is_taken = |key: &Key| {
+            let mut changed = self.changed.values();
+            changed.any(|(scopes, keys)| {
+                keys.contains(key) && scopes.iter().any(|scope| control.scopes.contains(scope))
+            })
+        };
         match self.changed.get(control.name) {
-            Some(keys) => keys,
-            None if control.yields && is_taken() => &[],
+            Some((_, keys)) => keys,
+            None if control.yields => {
+                control.default_keys.split(is_taken).find(|free| !free.is_empty()).unwrap_or_default()
+            }
             None => control.default_keys,
         }
     }
@@ -119,7 +127,11 @@ impl Keymap {
     }
 
     pub fn set(&mut self, control: &Control, keys: Vec<Key>) {
-        self.changed.insert(control.name, keys);
+        self.changed.insert(control.name, (control.scopes, keys));
+    }
+
+    pub fn is_changed(&self, control: &Control) -> bool {
+        self.changed.contains_key(control.name)
     }
 
     pub fn reset(&mut self, control: &Control) {

@@ -13,5 +13,5 @@ fn a_problem_is_set_up_left_continued_solved_and_played() {
     let mut second = home.play("chess");
     second.wait_for("kbK5/pp6/1P6").send("v").wait_for("White mates in 2").wait_for("1.Ra6");
     second.click_text("Play from here").wait_for("Two players").press("Enter").wait_for("to move");
-    second.send(":Ra6").press("Enter").wait_for("1. Ra6");
+    second.send("Ra6").wait_for("1. Ra6");
 }

@@ -32,7 +32,7 @@ fn a_whole_game_is_played_by_cursor_mouse_and_typing() {
     let (left, labels) = terminal.wait_for("u undo").find("a    b").unwrap();
     let square = |file: u16, rank: u16| (left + 5 * file, labels - 2 * rank);
     terminal.press("Enter Up Up Enter").click(square(4, 7)).click(square(4, 5));
-    terminal.drag(square(5, 1), square(2, 4)).send(":nc6\r:Qh5\r:g8f6\r").wait_for("under attack");
+    terminal.drag(square(5, 1), square(2, 4)).send("nc6:Qh5\rg8f6\r").wait_for("under attack");
     terminal.drag(square(7, 5), square(5, 7)).wait_for("White wins by checkmate").wait_for("New game");
     assert!(terminal.send("\x03").exit_status().success());
     assert!(home.output("scores chess --json", "").contains("1-0 in 4 moves"));
@@ -52,8 +52,8 @@ fn a_game_of_each_variant_is_played_to_its_end() {
         terminal.wait_for("choose a piece");
         for (number, played) in (1..).zip(&moves) {
             // The computer may have had to claim its draw.
-            let claim = if number == moves.len() && ending.starts_with("Draw") { "draw " } else { "" };
-            terminal.send(&format!(":{claim}{played}\r"));
+            let claim = if number == moves.len() && ending.starts_with("Draw") { ":draw " } else { "" };
+            terminal.send(&format!("{claim}{played}\r"));
         }
         terminal.wait_for("New game").wait_for(ending_start.rsplit_once(' ').unwrap().0);
     }
@@ -139,6 +139,17 @@ fn plain_asks_before_it_overwrites_and_loads_what_it_saved() {
     );
     plain(&home, "", "d4, save kept.pgn, yes");
     assert!(home.read("kept.pgn").contains("1. d4 *"));
+}
+
+#[test]
+fn plain_saves_all_that_it_loaded() {
+    let home = Home::new();
+    home.write("won.pgn", include_str!("../../src/games/chess/pgn/tests/files/plain-load-save.pgn"));
+    home.write("open.pgn", include_str!("../../src/games/chess/pgn/tests/files/tags-changed.pgn"));
+    plain(&home, "--pgn won.pgn", "save first.pgn, load open.pgn, Nf3, save second.pgn");
+    let kept = ["Club evening", "2020.02.03", "Player, A", "1-0", "{a note} 1... e5 (1... c5) 2. Qh5 1-0"];
+    assert_says_in_order(&home.read("first.pgn"), &kept);
+    assert_says_in_order(&home.read("second.pgn"), &["[Round \"-\"]", "Player, B", "1. e4 c5 2. Nf3 *"]);
 }
 
 #[test]

@@ -172,7 +172,7 @@ impl Play {
     pub(super) fn press(&mut self, button: Button, app: &mut AppContext) -> Option<Route> {
         match button {
             Button::Again(_) => self.restart(app),
-            Button::Exit => Some(Route::Menu),
+            Button::Exit => Some(Route::Exit),
             Button::Export => self.replay().map(Route::Export),
             Button::Review(_) => {
                 let review = Route::review(self.game, &self.replay()?, self.child_context(app));

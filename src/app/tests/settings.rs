@@ -74,10 +74,10 @@ fn a_key_that_is_taken_can_only_be_traded() {
 #[test]
 fn a_conflict_in_the_file_is_named_and_the_default_used() {
     let mut arcade = Arcade::closed();
-    arcade.write("settings.toml", "[chess.keys]\nundo = \"f\"\n[hangman.keys]\nhint = \"h\"\n");
+    arcade.write("settings.toml", "[chess.keys]\nundo = \",\"\n[hangman.keys]\nhint = \"h\"\n");
     let screen = arcade.start("").resize(200, 30).screen();
     assert!(
-        screen.contains("line 2: f is already the key for")
+        screen.contains("line 2: , is already the key for")
             && screen.contains("line 4: h would be taken for a move"),
         "{screen}"
     );

@@ -119,7 +119,7 @@ fn play(config: ChessConfig, is_plain: bool, console: &mut Console) -> Result<La
     }
     let mut game_match = config.new_match(console.cx)?;
     if let Start::File(path) = &config.start {
-        game_match.replace_game(storage::load(console.platform, path, game_match.variant())?.main_game());
+        game_match.replace_game(storage::load_playable(console.platform, path, game_match.variant())?);
     }
     PlainGame::new(game_match, console.cx, console.platform, console.output).play(&mut *console.input)?;
     Ok(Launch::Done(ExitCode::SUCCESS))

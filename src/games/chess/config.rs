@@ -8,9 +8,10 @@ use anyhow::{Context as _, Result};
 use super::computer::Level;
 use super::editor::Editor;
 use super::matches::{Match, MatchConfig, Seat, TimeControl};
+use super::pgn::GameTree;
 use super::play::Play;
 use super::review::{self, GameSource, ReviewOptions};
-use super::rules::{Colour, Game, Letters, Position, Setup, Variant};
+use super::rules::{Colour, Letters, Position, Setup, Variant};
 use super::settings::Settings;
 use super::{library, options};
 use crate::game::{self, Aid, Config, Context, Record, Reference, Screen};
@@ -50,7 +51,7 @@ pub enum Start {
     /// A position as text, which can be parsed only once the variant is loaded.
     Position(String),
     /// A game to continue.
-    Game(Box<Game>),
+    Game(Box<GameTree>),
     /// The position that the editor opens with, and what has been made of it so far.
     Edited(Box<[Setup; 2]>),
     /// A file to review, which [`Config::load`] turns into [`Self::Games`].
@@ -101,13 +102,18 @@ impl VariantChoice {
 
 impl ChessConfig {
     /// Continues `game` with the engine of the screen that it comes from.
-    pub fn continuing(mode: ChessMode, game: Game, options: MatchOptions, engine: Option<String>) -> Self {
+    pub fn continuing(
+        mode: ChessMode,
+        game: GameTree,
+        options: MatchOptions,
+        engine: Option<String>,
+    ) -> Self {
         let (variant, engine) = (VariantChoice::of(game.variant()), Some(engine.unwrap_or_default()));
         Self { mode, variant, start: Start::Game(Box::new(game)), options, engine }
     }
 
     /// Continues `game` with the players and options of `previous`.
-    pub fn replacing(previous: &Match, game: Game) -> Self {
+    pub fn replacing(previous: &Match, game: GameTree) -> Self {
         let mode = if previous.has_computer() { ChessMode::Computer } else { ChessMode::TwoPlayers };
         let people = previous.people_in(game.variant());
         let side = Side::Colours(people.into_iter().map(|player| game.variant().colour(player)).collect());
@@ -118,17 +124,20 @@ impl ChessConfig {
     /// Applies the overrides to `cx`, and starts a match. The seed decides whatever is left to chance.
     pub fn new_match(&self, cx: &mut Context) -> Result<Match> {
         self.override_settings(cx);
-        self.match_with(Settings::of(cx).engine, &mut cx.rng)
+        let mut game_match = self.match_with(Settings::of(cx).engine, &mut cx.rng)?;
+        game_match.date = Some((cx.today)());
+        Ok(game_match)
     }
 
     pub fn match_with(&self, engine: Option<String>, rng: &mut SeededRng) -> Result<Match> {
         let MatchOptions { level, ref side, clock, seed: chosen_seed, letters } = self.options;
         let (variant, seed) = (self.rules()?, chosen_seed.unwrap_or_else(|| rng.next_u64()));
         let mut rng = SeededRng::new(seed);
-        let game = match &self.start {
-            Start::Game(game) => Game::clone(game),
-            _ => Game::new(Arc::clone(variant), self.start_position(variant, &mut rng)?),
+        let tree = match &self.start {
+            Start::Game(tree) => GameTree::clone(tree),
+            _ => GameTree::new(Arc::clone(variant), self.start_position(variant, &mut rng)?),
         };
+        let game = tree.main_game();
         let people = match side {
             _ if self.mode != ChessMode::Computer => variant.players().to_vec(),
             Side::ToMove => vec![game.position().turn()],
@@ -141,7 +150,8 @@ impl ChessConfig {
             matches!(self.start, Start::Position(_) | Start::Game(_)) && *game.position() != variant.start();
         let aids = [chosen_seed.map(|_| Aid::ChosenSeed), is_set_up.then_some(Aid::ChosenPosition)];
         let (seats, aids) = (Seat::assign(variant, &people), aids.into_iter().flatten().collect());
-        Ok(Match::new(game, MatchConfig { seats, level: level.number(), engine, seed, letters, aids }, clock))
+        let config = MatchConfig { seats, level: level.number(), engine, seed, letters, aids };
+        Ok(Match::continuing(tree, config, clock))
     }
 
     fn override_settings(&self, cx: &mut Context) {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::commands::{ABOUT_MOVES, USAGE};
+use super::commands::USAGE;
 use super::rules::{Kind, Letters, Variant};
 use super::view::Diagrams;
 use crate::game::{HelpPage, Illustration};
@@ -10,12 +10,21 @@ use crate::game::{HelpPage, Illustration};
 const MARKS: &str = "# On the board\n\
     [ ]\tThe cursor\n\
     ●  ( )\tWhere the chosen piece can move, and where it can capture\n\
-    !\tA piece that could be captured\n";
+    !\tA piece that could be captured\n\
+    » «\tA piece that fits the move being typed, or that must capture\n";
 const CHECK_MARK: &str = "+\tA king in check\n";
-const JUMP_MARKS: &str =
-    "» «\tA piece that must capture\n○  ×\tA jump's path so far, and the pieces that it has taken\n";
+const JUMP_MARKS: &str = "○  ×\tA jump's path so far, and the pieces that it has taken\n";
 const ARMY_MARK: &str = "↗\tWhich way a pawn won from another army goes\n";
 const HINT_MARK: &str = "{ }\tThe computer's suggestion";
+
+const TYPING: &str = "# Moves\n\
+    Just type the move: e4, Nf3, e2e4, 0-0 or e8q, and in checkers c3-d4 or 11-15. The moves that fit are \
+    listed and marked, and yours is played as soon as it is complete.\n\
+    Enter\tPlay it when a longer move begins the same way, as 0-0-0 does with 0-0\n\
+    Tab\tSpell out the first move that fits\n\
+    Backspace, Esc\tTake back a character, or all of them\n\
+    # Commands\n\
+    Type : first. On that line Tab completes, and Up recalls.";
 
 const EDITOR: &str = "Set up any position, then play from it or let the computer solve it. \
     It is kept when you leave, and the side panel says when it cannot be played.\n\n\
@@ -43,10 +52,7 @@ pub fn editor() -> HelpPage {
 
 pub fn typing() -> HelpPage {
     let commands: Vec<_> = USAGE.iter().map(|(usage, meaning)| format!("{usage}\t{meaning}")).collect();
-    HelpPage::new(
-        "Typing",
-        format!("{ABOUT_MOVES} Tab completes, and Up recalls.\n\n{}", commands.join("\n")),
-    )
+    HelpPage::new("Typing", format!("{TYPING}\n{}", commands.join("\n")))
 }
 
 fn rules_page(variant: &Variant) -> HelpPage {

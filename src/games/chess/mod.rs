@@ -26,12 +26,12 @@ use std::path::Path;
 use anyhow::Result;
 
 use self::components::ModalKey;
-use self::config::{ChessMode, MatchOptions, engine_reference};
+use self::config::{ChessMode, engine_reference};
 use self::editor::{Editor, EditorAction};
 use self::matches::Match;
 use self::options::ChessOptions;
 use self::play::{Play, PlayAction};
-use self::review::{Review, ReviewOptions};
+use self::review::Review;
 use self::settings::Settings;
 use crate::game::{
     Config, Console, Context, Field, Game, Info, Launch, Mode, Options, Preview, Record, Reference, Screen,
@@ -53,7 +53,7 @@ static INFO: Info = Info {
             id: ChessMode::TwoPlayers.id(),
             name: "Two players",
             tagline: "Take turns at one keyboard",
-            about: "Play each other by cursor, mouse or typed moves. Legal moves and threats are marked.",
+            about: "Play each other by cursor or mouse, or just type e4. Legal moves and threats are marked.",
             scope: controls::PLAY,
         },
         Mode {
@@ -124,14 +124,13 @@ impl Game for Chess {
         let is_allowed =
             |command: &String| engine_reference(command).is_some_and(|engine| cx.allowed.contains(&engine));
         game_match.config.engine = game_match.config.engine.filter(is_allowed);
+        game_match.date.get_or_insert_with(cx.today);
         Settings::override_in(cx, game_match.config.letters, None);
         Ok(Box::new(Play::new(game_match, cx)))
     }
 
     fn review(&self, record: &Record, cx: &mut Context) -> Result<Box<dyn Screen>> {
-        let game_match = Match::restore(record)?;
-        let options = ReviewOptions::new(game_match.variant(), MatchOptions::of(&game_match), cx);
-        Ok(Box::new(Review::new(game_match.export(None), options)))
+        Ok(Box::new(Review::of_match(&Match::restore(record)?, cx)))
     }
 
     fn arguments(&self, command: clap::Command) -> clap::Command {

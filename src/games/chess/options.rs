@@ -92,9 +92,9 @@ impl VariantChoice {
         Self { name: name.into(), rules }
     }
 
-    pub fn to_values(&self) -> Values {
+    pub fn add_to(&self, setup: Setup) -> Setup {
         let text = self.rules.as_ref().and_then(|variant| variant.source());
-        Setup::default().with(VARIANT, &self.name).with_some(VARIANT_TEXT, text).options
+        setup.with(VARIANT, &self.name).with_some(VARIANT_TEXT, text)
     }
 }
 
@@ -116,16 +116,20 @@ pub fn from_setup(setup: &Setup) -> ChessConfig {
     }
 }
 
-/// As much of `config` as the next game needs.
-pub fn to_setup(config: &ChessConfig) -> Setup {
-    let (mode, options) = (config.mode.id().into(), &config.options);
-    let setup = Setup { mode, options: config.variant.to_values() }
+/// The options of a match as the form has them.
+pub fn match_setup(mode: ChessMode, options: &MatchOptions) -> Setup {
+    Setup::new(mode.id())
         .with(LEVEL, options.level.number())
         .with_some(SIDE, options.side.text())
         .with_some(CLOCK, options.clock)
         .with_some(SEED, options.seed)
         .with_some(LETTERS, options.letters.map(letters_id))
-        .with_some(ENGINE, config.engine.as_ref());
+}
+
+/// As much of `config` as the next game needs.
+pub fn to_setup(config: &ChessConfig) -> Setup {
+    let setup = match_setup(config.mode, &config.options).with_some(ENGINE, config.engine.as_ref());
+    let setup = config.variant.add_to(setup);
     match &config.start {
         Start::Numbered(number) => setup.with(NUMBER, number),
         Start::Position(text) => setup.with(POSITION, text),
@@ -167,14 +171,9 @@ impl ChessOptions {
 
 impl Options for ChessOptions {
     fn fields(&self, chosen: &Setup) -> Vec<Field> {
-        let variant = self.variant(chosen);
-        let of_mode = match ChessMode::from_id(&chosen.mode) {
-            ChessMode::TwoPlayers => vec![clock_field()],
-            ChessMode::Computer => vec![level_field(), side_field(&variant), clock_field()],
-            ChessMode::Editor => Vec::new(),
-            ChessMode::Review => return Vec::new(),
-        };
-        [self.variant_field()].into_iter().chain(number_field(&variant)).chain(of_mode).collect()
+        let (mode, variant) = (ChessMode::from_id(&chosen.mode), self.variant(chosen));
+        let fields = [self.variant_field()].into_iter().chain(number_field(&variant));
+        fields.chain(match_fields(mode, &variant)).filter(|_| mode != ChessMode::Review).collect()
     }
 
     fn rules(&self, chosen: &Setup, cx: &Context) -> Vec<HelpPage> {
@@ -192,6 +191,20 @@ impl Options for ChessOptions {
             .filter_map(|(_, variant)| Some(variant.as_ref().err()?.to_string()))
             .collect()
     }
+}
+
+pub fn match_fields(mode: ChessMode, variant: &Variant) -> Vec<Field> {
+    match mode {
+        ChessMode::TwoPlayers => vec![clock_field()],
+        ChessMode::Computer => vec![level_field(), side_field(variant), clock_field()],
+        ChessMode::Editor | ChessMode::Review => Vec::new(),
+    }
+}
+
+/// Its values are the ids of the two modes that play a match.
+pub fn opponent_field() -> Field {
+    let choices = [(ChessMode::TwoPlayers, "Two players"), (ChessMode::Computer, "Computer")];
+    Field::choice("mode", "Opponent", choices.map(|(mode, label)| Choice::new(mode.id(), label)))
 }
 
 fn number_field(variant: &Variant) -> Option<Field> {

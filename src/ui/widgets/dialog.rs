@@ -1,7 +1,7 @@
 //! Boxes that open over a screen.
 
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Margin, Rect};
+use ratatui::layout::{Flex, Layout, Margin, Rect};
 
 use super::boxes::{Emphasis, button, button_width, panel};
 use crate::text;
@@ -15,6 +15,16 @@ pub fn popup(canvas: &mut Canvas, title: &str, width: u16, height: u16) -> Rect 
     canvas.on_click(canvas.area(), Click::Nothing);
     let area = centred(canvas.area(), width.saturating_add(6), height.saturating_add(4));
     panel(canvas, area, title, Emphasis::Strong).inner(Margin::new(2, 1))
+}
+
+/// Two buttons on the right of `row`: one with this label that presses Enter, and Cancel, which presses Esc.
+pub fn ok_or_cancel(canvas: &mut Canvas, row: Rect, label: &str) {
+    let buttons = [(label, Key::Enter), ("Cancel", Key::Esc)];
+    let widths = buttons.map(|(label, _)| button_width(label));
+    let places: [_; 2] = Layout::horizontal(widths).spacing(GAP).flex(Flex::End).areas(row);
+    for ((label, key), place) in buttons.into_iter().zip(places) {
+        button(canvas, place, label, Emphasis::when(key == Key::Enter), Click::Key(key));
+    }
 }
 
 #[derive(Clone, Copy)]

@@ -10,7 +10,7 @@ mod tabs;
 
 pub use boxes::{Emphasis, button, button_width, figure, heading, page_areas, panel};
 pub use chart::{Chart, chart, progress_bar};
-pub use dialog::{Dialog, popup};
+pub use dialog::{Dialog, ok_or_cancel, popup};
 pub use line::TextLine;
 pub use list::{ListCursor, ListRow, list_row, scroll_marks};
 pub use pixels::Pixels;

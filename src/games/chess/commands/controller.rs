@@ -6,7 +6,8 @@ use std::time::Duration;
 use super::lists::{self, List};
 use super::{CommandError, Edit, GameCommand, Question, storage};
 use crate::games::chess::matches::{HistorySpan, Match, MoveEntry, Seat};
-use crate::games::chess::rules::{Cell, Game, Kind, Letters, Move, MoveError, Player, ReadMoveError};
+use crate::games::chess::pgn::GameTree;
+use crate::games::chess::rules::{Cell, Kind, Letters, Move, MoveError, Player, ReadMoveError};
 use crate::text;
 
 /// The result of a command, or what the user interface still has to do for it.
@@ -25,7 +26,7 @@ pub enum Reply {
     Ask(Question),
     /// The computer has to be asked whether it takes a draw.
     DrawOffered,
-    Start(Box<Game>),
+    Start(Box<GameTree>),
     Edit(Edit),
     Load(PathBuf),
     Save(PathBuf),
@@ -187,7 +188,7 @@ impl GameController {
         by_letter.or_else(|| variant.kinds().find(|&kind| variant.kind(kind).name.eq_ignore_ascii_case(text)))
     }
 
-    fn play(&mut self, played: Move, now: Duration) -> Result<Reply, CommandError> {
+    pub fn play(&mut self, played: Move, now: Duration) -> Result<Reply, CommandError> {
         self.entry = MoveEntry::default();
         self.game_match.play(played, now)?;
         Ok(Reply::Moved { landings_seen: 0 })

@@ -8,7 +8,7 @@ use anyhow::{Context, Result, bail};
 
 use crate::files;
 use crate::games::chess::pgn::{GameTree, ImportError, MAX_FILE_BYTES, Reader};
-use crate::games::chess::rules::{Game, PositionError, Variant};
+use crate::games::chess::rules::{PositionError, Variant};
 use crate::platform::{FileKind, IfExists, Platform};
 use crate::text::shown;
 
@@ -38,12 +38,12 @@ pub fn save(
     }
 }
 
-/// The position in a file, or else its first game.
+/// The position in a file, or else its first game, which may be a diagram.
 pub fn load(platform: &dyn Platform, path: &Path, likely: &Arc<Variant>) -> Result<GameTree> {
     let failure = || format!("cannot load {}", shown(path));
     let reader: Box<dyn Read> = match platform.read_text(path, MAX_WHOLE_FILE_BYTES) {
         Ok(file) if is_a_position(&file.text, likely) => {
-            return Ok(GameTree::of(&game_at(&file.text, likely).with_context(failure)?));
+            return game_at(&file.text, likely).with_context(failure);
         }
         Ok(file) => Box::new(Cursor::new(file.text)),
         Err(_) if platform.kind(path) == Some(FileKind::File) => platform.open(path, MAX_FILE_BYTES)?,
@@ -52,6 +52,12 @@ pub fn load(platform: &dyn Platform, path: &Path, likely: &Arc<Variant>) -> Resu
     let first = Reader::new(reader, path).expecting(likely).next().ok_or(ImportError::NoGames);
     let parsed = first.with_context(failure)??;
     parsed.error.map_or(Ok(parsed.game), Err).with_context(failure)
+}
+
+/// As [`load`], but a diagram is an error.
+pub fn load_playable(platform: &dyn Platform, path: &Path, likely: &Arc<Variant>) -> Result<GameTree> {
+    let game = load(platform, path, likely)?;
+    game.start_error().map_or(Ok(game), Err).with_context(|| format!("cannot play from {}", shown(path)))
 }
 
 /// Always `false` for a pipe, which can be read only once.
@@ -75,6 +81,6 @@ pub fn is_a_position(text: &str, variant: &Variant) -> bool {
 }
 
 /// A game that starts from the position in `text`.
-pub fn game_at(text: &str, variant: &Arc<Variant>) -> Result<Game, PositionError> {
-    variant.read_position(text).map(|start| Game::new(Arc::clone(variant), start))
+pub fn game_at(text: &str, variant: &Arc<Variant>) -> Result<GameTree, PositionError> {
+    variant.read_position(text).map(|start| GameTree::new(Arc::clone(variant), start))
 }

@@ -8,6 +8,8 @@ use crate::ui::widgets::Dialog;
 use crate::ui::{Action, Canvas, Control, Controls, Key, Scope};
 
 pub const TYPING: Scope = "Typing";
+/// While a move is being typed on the board.
+pub const MOVE: Scope = "Move";
 pub const QUESTION: Scope = "Question";
 pub const LIST: Scope = "List";
 
@@ -20,8 +22,8 @@ impl Action for ModalKey {
     const BINDINGS: &'static [(Self, Control)] = &[
         (Self(Key::Left), Control::new("box-left", &[Key::Left], "choose", "The previous answer or list", &[QUESTION, LIST])),
         (Self(Key::Right), Control::new("box-right", &[Key::Right], "choose", "The next answer or list", &[QUESTION, LIST])),
-        (Self(Key::Enter), Control::new("box-confirm", &[Key::Enter], "confirm", "Take the answer or the line", &[QUESTION, TYPING])),
-        (Self(Key::Tab), Control::new("line-complete", &[Key::Tab], "complete", "Complete the command or move", &[TYPING])),
+        (Self(Key::Enter), Control::new("box-confirm", &[Key::Enter], "confirm", "Take the answer or the line", &[QUESTION, TYPING, MOVE])),
+        (Self(Key::Tab), Control::new("line-complete", &[Key::Tab], "complete", "Complete the command or move", &[TYPING, MOVE])),
         (Self(Key::Up), Control::new("line-earlier", &[Key::Up], "recall", "Recall an earlier line", &[TYPING])),
         (Self(Key::Down), Control::new("line-later", &[Key::Down], "recall", "Recall a later line", &[TYPING])),
         (Self(Key::PageUp), Control::new("box-up", &[Key::Up], "scroll", "Scroll the list up", &[LIST])),

@@ -4,7 +4,7 @@ use std::path::{self, PathBuf};
 
 use anyhow::Result;
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Flex, Layout};
+use ratatui::layout::Layout;
 
 use super::Popup;
 use crate::game::{Context, Event, InputMode, Task};
@@ -13,12 +13,11 @@ use crate::games::chess::commands::storage::{self, SaveResult};
 use crate::games::chess::pgn::{self, GameTree};
 use crate::platform::IfExists;
 use crate::text::shown;
-use crate::ui::widgets::{Dialog, Emphasis, TextLine, button, button_width, popup};
-use crate::ui::{Canvas, Click, Controls, Key, Role};
+use crate::ui::widgets::{Dialog, TextLine, ok_or_cancel, popup};
+use crate::ui::{Canvas, Controls, Key, Role};
 
 const WIDTH: u16 = 52;
 const HEIGHT: u16 = 6;
-const BUTTONS: [(&str, Key); 2] = [("Save", Key::Enter), ("Cancel", Key::Esc)];
 
 enum SaveStage {
     Naming { error: Option<String> },
@@ -130,11 +129,7 @@ impl Popup for SaveDialog {
         let [name, below, buttons] = Layout::vertical([Length(2), Fill(1), Length(1)]).areas(inside);
         self.name.draw(canvas, name, " File: ");
         canvas.paragraph(below, note, colour);
-        let widths = BUTTONS.map(|(label, _)| button_width(label));
-        let places: [_; 2] = Layout::horizontal(widths).spacing(2).flex(Flex::End).areas(buttons);
-        for ((label, key), place) in BUTTONS.into_iter().zip(places) {
-            button(canvas, place, label, Emphasis::when(key == Key::Enter), Click::Key(key));
-        }
+        ok_or_cancel(canvas, buttons, "Save");
     }
 
     fn controls(&self) -> Controls {

@@ -1,21 +1,16 @@
 //! The editor's `:` line and questions: whom to play, and whether to keep a position that is not saved.
 
-use std::sync::Arc;
-
 use super::{Editor, text_input};
 use crate::game::{Context, Event, Navigation};
 use crate::games::chess::commands::GameCommand;
+use crate::games::chess::components::NewGameDialog;
 use crate::games::chess::config::{ChessConfig, ChessMode, Start, VariantChoice};
-use crate::games::chess::rules::{Game, Position};
-use crate::games::chess::settings::Settings;
 use crate::ui::widgets::Dialog;
 
-#[derive(Clone, Copy, Debug)]
 pub enum EditorAnswer {
-    Play(ChessMode, Position),
-    Keep,
-    Discard,
-    Cancel,
+    Play(Option<Box<ChessConfig>>),
+    /// Whether to keep the position, unless the player stays in the editor.
+    Leave(Option<bool>),
 }
 
 impl Editor {
@@ -38,17 +33,12 @@ impl Editor {
     }
 
     pub(super) fn ask_opponent(&mut self) {
-        let position = match self.draft.position() {
-            Ok(position) => position,
-            Err(error) => return self.status.error(format!("this cannot be played: {error}")),
-        };
-        let mover = self.variant().player_name(position.turn());
-        let question = format!("{mover} moves first. Against the computer, you are {mover}.");
-        let [people, computer] =
-            [ChessMode::TwoPlayers, ChessMode::Computer].map(|mode| EditorAnswer::Play(mode, position));
-        let answers = [("Two players", people), ("Computer", computer), ("Cancel", EditorAnswer::Cancel)];
-        self.modal
-            .open(Dialog::new("Play", &question, answers, people, EditorAnswer::Cancel), |answer| answer);
+        match self.draft.game() {
+            Ok(game) => self
+                .modal
+                .open(NewGameDialog::new(game, ChessMode::TwoPlayers, &self.options), EditorAnswer::Play),
+            Err(error) => self.status.error(format!("this cannot be played: {error}")),
+        }
     }
 
     /// Over a game the editor has no save of its own, so leaving would lose its changes.
@@ -57,31 +47,25 @@ impl Editor {
     }
 
     pub(super) fn ask_to_keep(&mut self) {
-        use EditorAnswer::{Cancel, Discard, Keep};
         let question = "Keep this position in the Editor mode, or discard it and go back to the game? \
             The game is saved either way.";
-        let answers = [("Keep", Keep), ("Discard", Discard), ("Cancel", Cancel)];
-        self.modal.open(Dialog::new("Leave the editor", question, answers, Keep, Discard), |answer| answer);
+        let answers = [("Keep", Some(true)), ("Discard", Some(false)), ("Cancel", None)];
+        let dialog = Dialog::new("Leave the editor", question, answers, Some(true), Some(false));
+        self.modal.open(dialog, EditorAnswer::Leave);
     }
 
     pub(super) fn handle_modal(&mut self, event: &Event, cx: &mut Context) {
-        let Some(answer) = self.modal.handle(event, cx) else { return };
-        let (draft, options) = (&self.draft, self.options.clone());
-        let config = match answer {
-            EditorAnswer::Play(mode, position) => {
-                let game = Game::new(Arc::clone(&draft.variant), position);
-                ChessConfig::continuing(mode, game, options, Settings::of(cx).engine)
-            }
-            EditorAnswer::Keep => ChessConfig {
+        match self.modal.handle(event, cx) {
+            Some(EditorAnswer::Play(Some(config))) => cx.navigate(Navigation::Start(config)),
+            Some(EditorAnswer::Leave(Some(true))) => cx.navigate(Navigation::Start(Box::new(ChessConfig {
                 mode: ChessMode::Editor,
-                variant: VariantChoice::of(&draft.variant),
-                start: Start::Edited(Box::new([draft.given.clone(), draft.setup.clone()])),
-                options,
+                variant: VariantChoice::of(&self.draft.variant),
+                start: Start::Edited(Box::new([self.draft.given.clone(), self.draft.setup.clone()])),
+                options: self.options.clone(),
                 engine: None,
-            },
-            EditorAnswer::Discard => return cx.navigate(Navigation::Leave),
-            EditorAnswer::Cancel => return,
-        };
-        cx.navigate(Navigation::Start(Box::new(config)));
+            }))),
+            Some(EditorAnswer::Leave(Some(false))) => cx.navigate(Navigation::Leave),
+            Some(EditorAnswer::Play(None) | EditorAnswer::Leave(None)) | None => {}
+        }
     }
 }

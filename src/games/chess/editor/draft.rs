@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use crate::games::chess::rules::{Bitboard, Cell, Piece, Player, Position, Setup, SetupError, Variant};
+use crate::games::chess::rules::{Bitboard, Cell, Game, Piece, Player, Position, Setup, SetupError, Variant};
 
 pub const MAX_UNDOS: usize = 200;
 
@@ -25,6 +25,10 @@ impl Draft {
 
     pub fn position(&self) -> Result<Position, SetupError> {
         self.setup.validate(&self.variant)
+    }
+
+    pub fn game(&self) -> Result<Game, SetupError> {
+        Ok(Game::new(Arc::clone(&self.variant), self.position()?))
     }
 
     pub fn text(&self) -> String {

@@ -23,7 +23,7 @@ pub use self::record::is_draft;
 use super::components::{BoardPane, CommandLine, Modal, StatusLine};
 use super::computer::LiveEvaluation;
 use super::config::MatchOptions;
-use super::rules::{Bitboard, Cell, Game, Kind, Piece, Player, Setup, Variant};
+use super::rules::{Bitboard, Cell, Kind, Piece, Player, Setup, Variant};
 use super::settings::Settings;
 use crate::game::{Context, Record};
 
@@ -175,9 +175,7 @@ impl Editor {
 
     /// Keeps the evaluation on the position that is shown.
     fn update_evaluation(&mut self, cx: &mut Context) {
-        let game =
-            self.draft.position().ok().map(|position| Game::new(Arc::clone(&self.draft.variant), position));
-        let game = game.filter(|game| game.ending().is_none());
+        let game = self.draft.game().ok().filter(|game| game.ending().is_none());
         match (&mut self.evaluation, game) {
             (Some(evaluation), Some(game)) => evaluation.follow(cx, &game),
             (Some(evaluation), None) => evaluation.stop(),

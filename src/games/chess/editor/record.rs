@@ -63,7 +63,7 @@ pub fn is_draft(record: &Record) -> bool {
 impl Serialize for Draft {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let saved = DraftRecord {
-            editor: VariantChoice::of(&self.variant).to_values(),
+            editor: VariantChoice::of(&self.variant).add_to(Default::default()).options,
             given: SetupRecord::of(&self.variant, &self.given),
             position: SetupRecord::of(&self.variant, &self.setup),
             earlier: self.earlier.iter().map(|setup| SetupRecord::of(&self.variant, setup)).collect(),

@@ -13,7 +13,7 @@ impl Screen for Editor {
         let is_in_footer = |action| matches!(action, NextPiece | Remove | Undo | Play | Evaluation | Type);
         let in_front = self.line.controls().or_else(|| self.modal.controls());
         Status {
-            input: if self.line.controls().is_some() { InputMode::Text } else { self.modal.input_mode() },
+            input: if self.line.is_open() { InputMode::Text } else { self.modal.input_mode() },
             can_cancel: in_front.is_some() || self.would_lose_changes(),
             controls: in_front.unwrap_or_else(|| Controls::of(controls::EDITOR, is_in_footer)),
             min_size: self.board.min_size(),

@@ -144,8 +144,8 @@ fn a_problem_is_solved_and_the_answer_goes_with_the_position() {
 #[test]
 fn changes_made_over_a_game_are_not_lost_without_a_question() {
     let mut arcade = Arcade::open("chess --mode two-players --position '4k3/8/8/8/8/8/8/R3K3 w'");
-    arcade.press("e q Esc").expect("Keep this position").press("Right Enter").expect("to move");
-    arcade.press("e n Esc Enter").start("chess").expect("editor");
+    arcade.press("Ctrl-E q Esc").expect("Keep this position").press("Right Enter").expect("to move");
+    arcade.press("Ctrl-E n Esc Enter").start("chess").expect("editor");
     expect_position(&mut arcade, "4k3/8/8/8/4N3/8/8/R3K3 w");
     expect_position(arcade.press("End"), "4k3/8/8/8/8/8/8/R3K3 w");
 }

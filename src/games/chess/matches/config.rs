@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::Match;
 use crate::game::Aid;
-use crate::games::chess::rules::{Game, Letters, Player, Variant};
+use crate::games::chess::pgn::GameTree;
+use crate::games::chess::rules::{Letters, Player, Variant};
 
 /// Where one player's moves come from. Only a [`Seat::Person`] takes them from this keyboard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -38,9 +39,10 @@ pub struct MatchConfig {
 
 impl Match {
     /// Continues with another game and fresh clocks.
-    pub fn replace_game(&mut self, game: Game) {
+    pub fn replace_game(&mut self, game: GameTree) {
         let seats = Seat::assign(game.variant(), &self.people_in(game.variant()));
-        *self = Self::new(game, MatchConfig { seats, ..self.config.clone() }, self.time_control());
+        let config = MatchConfig { seats, ..self.config.clone() };
+        *self = Self { date: self.date, ..Self::continuing(game, config, self.time_control()) };
     }
 
     /// The players that people would have in another variant, where they keep their colours.

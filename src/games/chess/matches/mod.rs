@@ -8,18 +8,22 @@ mod outcome;
 mod record;
 #[cfg(test)]
 mod tests;
+mod typed_move;
 
 use std::sync::Arc;
 use std::time::Duration;
 
+use jiff::civil::Date;
 use serde::Serialize;
 
 pub use clock::{TimeControl, format_clock};
 pub use computer::Decision;
 pub use config::{MatchConfig, Seat};
 pub use move_entry::MoveEntry;
+pub use typed_move::Candidates;
 
 use self::clock::{Clocks, Turn};
+use super::pgn::GameTree;
 use super::rules::{ClaimError, Game, Move, MoveError, Player, Position, Variant};
 use crate::game::Aid;
 
@@ -37,6 +41,10 @@ pub enum HistorySpan {
 #[serde(into = "record::MatchRecord")]
 pub struct Match {
     game: Game,
+    /// The loaded game that this one continues, whose tags, comments and variations an export keeps.
+    source: Option<Arc<GameTree>>,
+    /// The day on which it began. Old records have none.
+    pub date: Option<Date>,
     pub config: MatchConfig,
     /// Whose side of the board is at the bottom of the screen.
     pub bottom_player: Player,
@@ -54,7 +62,25 @@ impl Match {
         let people =
             [variant.first_player()].into_iter().chain(variant.players().iter().copied()).find(is_person);
         let bottom_player = people.unwrap_or(variant.first_player());
-        Self { game, config, bottom_player, start_number, clocks, last_event: Duration::ZERO }
+        Self {
+            game,
+            source: None,
+            date: None,
+            config,
+            bottom_player,
+            start_number,
+            clocks,
+            last_event: Duration::ZERO,
+        }
+    }
+
+    /// Continues the main line of `tree`.
+    pub fn continuing(tree: GameTree, config: MatchConfig, control: Option<TimeControl>) -> Self {
+        let game = tree.main_game();
+        Self {
+            source: tree.has_more_than_moves().then(|| Arc::new(tree)),
+            ..Self::new(game, config, control)
+        }
     }
 
     pub fn game(&self) -> &Game {

@@ -37,7 +37,12 @@ impl MoveEntry {
 
     /// Where the piece can land next.
     pub fn targets(&self) -> impl Iterator<Item = Leg> {
-        self.open_routes().filter_map(|route| route.legs.get(self.legs.len()).copied())
+        self.next_legs().map(|(_, leg)| leg)
+    }
+
+    /// Each move that is still possible, with its next landing.
+    pub fn next_legs(&self) -> impl Iterator<Item = (Move, Leg)> {
+        self.open_routes().filter_map(|route| Some((route.played, *route.legs.get(self.legs.len())?)))
     }
 
     pub fn leads_to(&self, cell: Cell) -> bool {

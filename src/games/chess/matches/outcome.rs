@@ -1,7 +1,5 @@
 //! What a match reports to the outside: its snapshot, its outcome and its PGN.
 
-use jiff::civil::Date;
-
 use super::{Match, Seat};
 use crate::game::{Outcome, Score, Snapshot, Verdict};
 use crate::games::chess::pgn::GameTree;
@@ -39,17 +37,31 @@ impl Match {
         Snapshot::new(summary, moved || self.game.undone_moves().len() > 0, self.clone())
     }
 
-    /// The game with its players and clocks, which prints as PGN or PDN.
-    pub fn export(&self, date: Option<Date>) -> GameTree {
-        let mut tree = GameTree::of(&self.game);
-        date.into_iter().for_each(|date| tree.set_date(date));
+    /// The game with its date, players and clocks, which prints as PGN or PDN. Whatever a loaded game came
+    /// with is kept, and nothing is added to one that has not been played on.
+    pub fn export(&self) -> GameTree {
+        let mut tree = match &self.source {
+            Some(source) if source.main_game().moves() == self.game.moves() => {
+                return GameTree::clone(source).with_game(&self.game);
+            }
+            Some(source) => GameTree::clone(source).with_game(&self.game),
+            None => GameTree::of(&self.game),
+        };
+        if let Some(date) = self.date.filter(|_| tree.tags.known("Date").is_none()) {
+            tree.set_date(date);
+        }
         for &player in self.variant().players() {
-            self.computer_name(player).iter().for_each(|name| tree.set_player(player, name));
+            if let Some(name) = self.computer_name(player).filter(|_| tree.player(player).is_none()) {
+                tree.set_player(player, &name);
+            }
         }
         if let Some(clocks) = &self.clocks {
-            let movers = (1..=self.plies()).zip(self.game.positions());
-            let left = movers.map(|(ply, before)| clocks.left_after(ply, before.turn()));
-            tree.set_clocks(clocks.control().base(), clocks.control().increment(), left);
+            tree.set_clocks(clocks.control().base(), clocks.control().increment(), []);
+            let timed = (1..=self.plies()).rev().take_while(|&ply| clocks.have_started(ply));
+            for (ply, node) in timed.zip(tree.main_line().into_iter().rev()) {
+                let mover = self.game.positions()[ply - 1].turn();
+                tree.annotations_mut(node).clock = Some(clocks.left_after(ply, mover));
+            }
         }
         tree
     }

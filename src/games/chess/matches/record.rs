@@ -1,8 +1,10 @@
 //! A match as it is stored. Restoring it replays its moves through the rules.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::clock::Clocks;
@@ -10,6 +12,7 @@ use super::clock::Clocks;
 use super::{Match, MatchConfig};
 use crate::game::Record;
 use crate::games::chess::computer::Level;
+use crate::games::chess::pgn;
 use crate::games::chess::rules::{CastlingStyle, Game, Reason, Variant};
 
 const DAMAGED: &str = "this chess game is damaged";
@@ -29,6 +32,11 @@ pub struct MatchRecord {
     bottom_player: String,
     clocks: Option<Clocks>,
     last_event_ms: u64,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    date: Option<Date>,
+    /// The PGN or PDN of the loaded game that this one continues.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    source: Option<String>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -89,6 +97,8 @@ impl From<Match> for MatchRecord {
             declared,
             bottom_player: variant.player_name(game_match.bottom_player).into(),
             last_event_ms: game_match.last_event.as_millis() as u64,
+            date: game_match.date,
+            source: game_match.source.as_ref().map(ToString::to_string),
             config: game_match.config,
             clocks: game_match.clocks,
         }
@@ -124,7 +134,16 @@ impl TryFrom<MatchRecord> for Match {
         }
         let bottom_player = game.variant().player_named(&saved.bottom_player).unwrap_or_default();
         let last_event = Duration::from_millis(saved.last_event_ms);
-        Ok(Self { bottom_player, clocks: saved.clocks, last_event, ..Self::new(game, saved.config, None) })
+        // Unreadable notes must not cost the player the game itself.
+        let source = saved.source.and_then(|text| pgn::read_game(&text, game.variant()).ok()).map(Arc::new);
+        Ok(Self {
+            source,
+            date: saved.date,
+            bottom_player,
+            clocks: saved.clocks,
+            last_event,
+            ..Self::new(game, saved.config, None)
+        })
     }
 }
 

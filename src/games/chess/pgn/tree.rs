@@ -124,6 +124,12 @@ impl GameTree {
         self.start_error().is_some()
     }
 
+    /// Whether it has a tag, a result, a variation or an annotation.
+    pub fn has_more_than_moves(&self) -> bool {
+        let is_annotated = |node: &Node| node.annotations.is_some() || !node.variations.is_empty();
+        !self.tags.is_empty() || self.result != UNFINISHED || self.nodes.iter().any(is_annotated)
+    }
+
     pub fn set_player(&mut self, player: Player, name: &str) {
         self.tags.set(self.variant.player_name(player), name);
     }

@@ -10,8 +10,6 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::Instant;
 
-use jiff::civil::Date;
-
 use super::commands::storage::{self, SaveResult};
 use super::commands::{
     ABOUT_MOVES, CommandError, DRAW_DECLINED, Edit, GameCommand, GameController, Question, Reply, USAGE,
@@ -19,7 +17,8 @@ use super::commands::{
 };
 use super::computer::{Engine, EngineError};
 use super::matches::{HistorySpan, Match, MoveEntry};
-use super::rules::{Game, Setup};
+use super::pgn::GameTree;
+use super::rules::Setup;
 use super::settings::Settings;
 use crate::files::typed_lines;
 use crate::game::Context;
@@ -39,7 +38,6 @@ pub struct PlainGame<'a> {
     is_flipped: bool,
     has_quit: bool,
     started: Instant,
-    today: fn() -> Date,
     platform: &'a dyn Platform,
     output: &'a mut dyn Write,
 }
@@ -61,7 +59,6 @@ impl<'a> PlainGame<'a> {
             has_quit: false,
             started: Instant::now(),
             controller: GameController::new(game_match, Settings::of(cx).letters),
-            today: cx.today,
             platform,
             output,
         }
@@ -238,21 +235,21 @@ impl<'a> PlainGame<'a> {
         } else {
             ""
         };
-        match storage::load(self.platform, path, variant) {
+        match storage::load_playable(self.platform, path, variant) {
             Ok(tree) => {
                 self.say(format!("Loaded {which}{}.", shown(path)))?;
-                self.start(tree.main_game())
+                self.start(tree)
             }
             Err(error) => self.say(format!("{error:#}")),
         }
     }
 
-    fn start(&mut self, game: Game) -> io::Result<()> {
+    fn start(&mut self, game: GameTree) -> io::Result<()> {
         self.replace_game(game);
         self.print_board()
     }
 
-    fn replace_game(&mut self, game: Game) {
+    fn replace_game(&mut self, game: GameTree) {
         if self.controller.game_match.plies() > 0 {
             self.replaced = Some(self.controller.game_match.clone());
         }
@@ -273,18 +270,13 @@ impl<'a> PlainGame<'a> {
         let variant = Arc::clone(self.controller.game_match.variant());
         if let Some(draft) = &self.draft {
             let start = draft.validate(&variant).map_err(CommandError::Unplayable)?;
-            self.replace_game(Game::new(variant, start));
+            self.replace_game(GameTree::new(variant, start));
         }
         Ok(())
     }
 
     fn save(&mut self, path: &Path, if_exists: IfExists) -> io::Result<()> {
-        match storage::save(
-            self.platform,
-            path,
-            &self.controller.game_match.export(Some((self.today)())),
-            if_exists,
-        ) {
+        match storage::save(self.platform, path, &self.controller.game_match.export(), if_exists) {
             Ok(SaveResult::Written) => self.say(format!("Saved to {}.", shown(path))),
             Ok(SaveResult::AlreadyExists) => self.show_reply(Reply::Ask(Question::Overwrite(path.into()))),
             Err(error) => self.say(sentence(format!("{error:#}"))),

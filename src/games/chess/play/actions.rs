@@ -1,8 +1,9 @@
-//! The playing screen's keys.
+//! The play screen's keys. A letter here is unbound in a variant whose moves need it.
 
 use crate::games::chess::controls::{self, PLAY, RESULTS};
 use crate::games::chess::rules::Arrow;
-use crate::ui::{self, Control, Key, Scope};
+use crate::ui::Key::{self, Char, Ctrl};
+use crate::ui::{self, Control, Scope};
 
 const BOTH: &[Scope] = &[PLAY, RESULTS];
 
@@ -61,29 +62,29 @@ impl ui::Action for PlayAction {
         (Self::Choose, controls::CHOOSE),
         (Self::NextChoice, in_play("next-choice", &[Key::Tab], "next", "Jump to the next piece that can move, or its next square")),
         (Self::PreviousChoice, in_play("previous-choice", &[Key::BackTab], "previous", "Jump to the one before")),
-        (Self::Analyse, Control::new("analyse-game", &[Key::Char('n')], "analyse", "Find the game's mistakes", &[RESULTS]).yielding()),
-        (Self::Undo, key("undo", &[Key::Char('u')], "undo", "Take back a move")),
-        (Self::Redo, key("redo", &[Key::Char('r')], "redo", "Play an undone move again")),
-        (Self::Reset, key("reset", &[Key::Char('0')], "reset", "Take back every move")),
-        (Self::Draw, in_play("draw", &[Key::Char('d')], "draw", "Claim a draw, or offer one")),
+        (Self::Analyse, Control::new("analyse-game", &[Ctrl('n')], "analyse", "Find the game's mistakes", &[RESULTS]).yielding()),
+        (Self::Undo, key("undo", &[Char('u'), Ctrl('u')], "undo", "Take back a move").yielding()),
+        (Self::Redo, key("redo", &[Ctrl('r')], "redo", "Play an undone move again").yielding()),
+        (Self::Reset, key("reset", &[Ctrl('b')], "reset", "Take back every move").yielding()),
+        (Self::Draw, in_play("draw", &[Ctrl('d')], "draw", "Claim a draw, or offer one").yielding()),
         (Self::Threats, controls::THREATS),
         (Self::Type, controls::COMMAND),
-        (Self::Hint, in_play("hint", &[Key::Char('h')], "hint", "Show a good move")),
+        (Self::Hint, in_play("hint", &[Ctrl('n')], "hint", "Show a good move").yielding()),
         (Self::Back, controls::BACK),
         (Self::Forward, controls::FORWARD),
         (Self::First, controls::FIRST),
         (Self::Last, controls::LAST),
         (Self::Autoplay, controls::AUTOPLAY),
         (Self::Flip, controls::FLIP),
-        (Self::ExplainPiece, in_play("explain-piece", &[Key::Char('i')], "piece", "Show how the piece under the cursor moves")),
-        (Self::ListMoves, key("list-moves", &[Key::Char('m')], "moves", "List the legal moves of a piece or a colour")),
-        (Self::ListThreats, key("list-threats", &[Key::Char('w')], "attackers", "List the threatened pieces, and who attacks them")),
-        (Self::Resign, in_play("resign", &[Key::Char('x')], "resign", "Resign")),
-        (Self::Pause, in_play("pause", &[Key::Char('p')], "pause", "Stop the clocks and the computer")),
+        (Self::ExplainPiece, in_play("explain-piece", &[Char('i'), Ctrl('k')], "piece", "Show how the piece under the cursor moves").yielding()),
+        (Self::ListMoves, key("list-moves", &[Char('m'), Ctrl('l')], "moves", "List the legal moves of a piece or a colour").yielding()),
+        (Self::ListThreats, key("list-threats", &[Char('w'), Ctrl('w')], "attackers", "List the threatened pieces, and who attacks them").yielding()),
+        (Self::Resign, in_play("resign", &[Ctrl('x')], "resign", "Resign").yielding()),
+        (Self::Pause, in_play("pause", &[Ctrl('p')], "pause", "Stop the clocks and the computer").yielding()),
         (Self::CopyPosition, controls::COPY_POSITION),
         (Self::CopyGame, controls::COPY_GAME),
         (Self::Save, controls::SAVE),
-        (Self::Load, key("load-game", &[Key::Char('o')], "load", "Load a game or a position; pasting one does too")),
-        (Self::Edit, key("edit-position", &[Key::Char('e')], "edit", "Open this position in the editor")),
+        (Self::Load, key("load-game", &[Ctrl('o')], "load", "Load a game or a position; pasting one does too").yielding()),
+        (Self::Edit, key("edit-position", &[Ctrl('e')], "edit", "Open this position in the editor").yielding()),
     ];
 }

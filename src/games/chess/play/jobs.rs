@@ -11,7 +11,7 @@ use crate::games::chess::commands::{DRAW_DECLINED, GameCommand, Question, Reply,
 use crate::games::chess::components::Popup;
 use crate::games::chess::computer::EngineError;
 use crate::games::chess::config::MatchOptions;
-use crate::games::chess::pgn::{self, GameTree, ImportError};
+use crate::games::chess::pgn::{self, GameTree, ImportError, UNFINISHED};
 use crate::games::chess::review::{self, GameSource, Review, ReviewOptions};
 use crate::games::chess::rules::{Move, Variant};
 use crate::platform::Platform;
@@ -67,10 +67,10 @@ impl Play {
         ReviewOptions::new(self.game_match().variant(), MatchOptions::of(self.game_match()), cx)
     }
 
-    /// An unfinished game is played on, and a finished one is reviewed.
+    /// An unfinished game is played on, and a finished one or a diagram is reviewed.
     fn open_game(&mut self, game: GameTree, cx: &mut Context) {
         if is_unfinished(&game) {
-            self.show_reply(Ok(Reply::Start(Box::new(game.main_game()))), cx);
+            self.show_reply(Ok(Reply::Start(Box::new(game))), cx);
         } else {
             cx.navigate(Navigation::Open(Box::new(Review::new(game, self.review_options(cx)))));
         }
@@ -134,5 +134,5 @@ fn load(platform: &dyn Platform, path: &Path, likely: &Arc<Variant>) -> Result<L
 }
 
 fn is_unfinished(game: &GameTree) -> bool {
-    game.result == game.variant().result_text(None)
+    game.result == UNFINISHED && !game.is_diagram()
 }

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::typing::is_move_key;
 use super::{EngineTurn, Play, PlayAction, PlayAnswer};
 use crate::game::{Context, Navigation};
 use crate::games::chess::commands::{GameCommand, MovesOf, Question, Reply, lists};
@@ -10,6 +11,7 @@ use crate::games::chess::matches::{HistorySpan, MoveEntry};
 use crate::games::chess::review::Review;
 use crate::games::chess::rules::{Bitboard, Cell, MoveError, Setup};
 use crate::games::chess::settings::Settings;
+use crate::ui::Action;
 
 impl Play {
     pub(super) fn perform(&mut self, action: PlayAction, cx: &mut Context) {
@@ -46,17 +48,15 @@ impl Play {
             CopyPosition => {
                 self.status.copy_position(self.variant().position_text(self.shown_position()), cx)
             }
-            CopyGame => self.status.copy_game(&self.game_match().export(Some((cx.today)())), cx),
+            CopyGame => self.status.copy_game(&self.game_match().export(), cx),
             Save => {
-                let today = (cx.today)();
-                let dialog = SaveDialog::new(self.game_match().export(Some(today)), &format!("game-{today}"));
+                let dialog = SaveDialog::new(self.game_match().export(), &format!("game-{}", (cx.today)()));
                 self.modal.open(dialog, PlayAnswer::Closed);
             }
             Load => self.line.open("load "),
             Edit => self.open_editor(Setup::of(self.shown_position()), cx),
             Analyse => {
-                let review =
-                    Review::new(self.game_match().export(None), self.review_options(cx)).analysing(cx);
+                let review = Review::of_match(self.game_match(), cx).analysing(cx);
                 cx.navigate(Navigation::Open(Box::new(review)));
             }
             Pause => cx.navigate(Navigation::Pause),
@@ -68,6 +68,13 @@ impl Play {
         let game_match = self.game_match();
         let can_redo = game_match.game().undone_moves().len() > 0;
         match action {
+            // The footer would show the letter, which this variant's moves have taken.
+            _ if action
+                .control()
+                .is_some_and(|control| is_move_key(self.variant(), &control.default_keys[0])) =>
+            {
+                false
+            }
             _ if game_match.is_over() => matches!(action, Analyse | Undo | Save),
             _ if self.browsed.is_some() => matches!(action, Choose | Back | Forward | Last | Autoplay),
             Choose if self.engine_turn.is_suspended() => true,
@@ -79,16 +86,14 @@ impl Play {
                 matches!(action, NextChoice | ExplainPiece | ListMoves)
             }
             Redo => can_redo,
-            Threats => !can_redo,
+
             Draw => game_match.game().claimable_draw().is_some(),
             _ => matches!(action, Undo | Type | Hint),
         }
     }
 
-    pub(super) fn explain_keys(&mut self, cx: &Context) {
-        let key = cx.keys.label(PlayAction::Type);
-        self.status
-            .info(format!("That key does nothing here: ? lists the keys, and {key} lets you type a move."));
+    pub(super) fn explain_keys(&mut self) {
+        self.status.info("That key does nothing here: ? lists the keys.");
     }
 
     /// Enter or a click on a cell.

@@ -10,6 +10,7 @@ mod prompt;
 mod replies;
 #[cfg(test)]
 mod tests;
+mod typing;
 mod view;
 
 use std::time::Duration;
@@ -19,8 +20,9 @@ pub use actions::PlayAction;
 use self::dialogs::PlayAnswer;
 use self::engine_turn::EngineTurn;
 use self::jobs::{EngineQuery, Loaded};
+use self::typing::Typing;
 use super::commands::GameController;
-use super::components::{Autoplay, BoardPane, CommandLine, Modal, SaveDialog, StatusLine};
+use super::components::{Autoplay, BoardPane, CommandLine, MOVE, Modal, ModalKey, SaveDialog, StatusLine};
 use super::computer::Engine;
 use super::controls::{PLAY, RESULTS};
 use super::help;
@@ -35,8 +37,9 @@ pub struct Play {
     controller: GameController,
     board: BoardPane,
     status: StatusLine,
+    typing: Typing,
     line: CommandLine,
-    /// Its boxes wait while the line is open.
+    /// Its boxes wait while the player is typing.
     modal: Modal<PlayAnswer>,
     /// The number of plies that the board shows as played, while that is an earlier position.
     browsed: Option<usize>,
@@ -57,13 +60,15 @@ pub struct Play {
 }
 
 impl Play {
-    pub fn new(game_match: Match, cx: &Context) -> Self {
+    pub fn new(game_match: Match, cx: &mut Context) -> Self {
+        typing::free_move_letters(&mut cx.keys, game_match.variant());
         let settings = Settings::of(cx);
         let mut play = Self {
             board: BoardPane::new(game_match.variant(), game_match.bottom_player, &settings),
             engine: game_match.engine(),
             controller: GameController::new(game_match, settings.letters),
             status: StatusLine::default(),
+            typing: Typing::default(),
             line: CommandLine::default(),
             modal: Modal::default(),
             browsed: None,
@@ -146,12 +151,13 @@ impl Play {
             self.status.clear();
         }
         match event {
+            _ if !self.line.is_open() && !self.shows_modal() && self.handle_typing(&event, cx) => {}
             Event::Cancel => self.cancel(),
             Event::Control(..) | Event::Key(_) | Event::Paste(_) if self.line.is_open() => {
                 self.edit_line(&event, cx)
             }
             _ if self.shows_modal() => self.handle_modal(&event, cx),
-            Event::Key(_) => self.explain_keys(cx),
+            Event::Key(_) => self.explain_keys(),
             Event::Pointer(pointer) => self.handle_pointer(pointer, cx),
             Event::Paste(text) => self.paste(&text, cx),
             _ => match (event.action(), event.clicked()) {
@@ -163,7 +169,7 @@ impl Play {
     }
 
     fn shows_modal(&self) -> bool {
-        self.modal.is_open() && !self.line.is_open()
+        self.modal.is_open() && !self.line.is_open() && !self.typing.is_active()
     }
 
     /// Plays the computer's move if it is due, and starts the search for the next.
@@ -208,16 +214,30 @@ fn initial_cursor(game_match: &Match) -> Cell {
 impl Screen for Play {
     fn status(&self, cx: &Context) -> Status {
         let game_match = self.game_match();
-        let in_front = self.line.controls().or_else(|| self.modal.controls());
+        let typed_move = self.typing.is_active().then(|| Controls::of::<ModalKey>(MOVE, |_| true));
+        let in_front = self.line.controls().or(typed_move).or_else(|| self.modal.controls());
         let scope = if game_match.is_over() { RESULTS } else { PLAY };
         let frame = self.board.next_frame(cx.now);
-        let wakes = [game_match.next_tick(cx.now), self.computer_due(), self.autoplay.next_step(), frame];
+        let results_due = self.typing.hides_results_until(cx.now).filter(|_| game_match.is_over());
+        let hides_results = results_due.is_some() || (game_match.is_over() && self.typing.is_active());
+        let wakes = [
+            game_match.next_tick(cx.now),
+            self.computer_due(),
+            self.autoplay.next_step(),
+            frame,
+            results_due,
+        ];
         Status {
-            input: if self.line.controls().is_some() { InputMode::Text } else { self.modal.input_mode() },
+            input: match self.typing.is_active() {
+                _ if self.line.is_open() || hides_results => InputMode::Text,
+                true => InputMode::Commands,
+                false => self.modal.input_mode(),
+            },
             can_cancel: in_front.is_some()
                 || self.browsed.is_some()
                 || self.controller.entry.piece().is_some(),
             controls: in_front.unwrap_or_else(|| Controls::of(scope, |action| self.is_in_footer(action))),
+            stays_open: false,
             progress: if game_match.is_over() {
                 Progress::Over { results: self.board.layout(cx.area, &cx.look).results_area() }
             } else if game_match.is_clock_running() {

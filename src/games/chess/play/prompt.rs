@@ -49,7 +49,7 @@ impl Play {
             None if variant.must_capture(position) => {
                 format!("you must capture, with {}", self.board.names(self.forced_captors(), " or "))
             }
-            None => "choose a piece".into(),
+            None => "choose a piece, or type a move".into(),
         };
         format!("{news}{check}{mover}: {request}.")
     }

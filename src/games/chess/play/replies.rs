@@ -69,9 +69,7 @@ impl Play {
                 }
             }
             Reply::Load(path) => self.load(path, cx),
-            Reply::Save(path) => {
-                self.saves.push(SaveDialog::writing(self.game_match().export(Some((cx.today)())), path, cx))
-            }
+            Reply::Save(path) => self.saves.push(SaveDialog::writing(self.game_match().export(), path, cx)),
             Reply::Position => {
                 let lines = vec![self.variant().position_text(self.shown_position())];
                 self.show_lists(vec![List { title: "The position".into(), lines }]);

@@ -33,7 +33,12 @@ impl Play {
             self.line.draw(canvas, if has_room { take_bottom(&mut layout.prompt, 1) } else { foot });
         }
         self.board.draw(canvas, &layout, pieces, marks);
-        self.status.draw(canvas, &layout, &self.prompt(canvas.keys), Tone::Plain);
+        let (prompt, tone) = if self.typing.is_active() {
+            self.typed_move_prompt()
+        } else {
+            (self.prompt(canvas.keys), Tone::Plain)
+        };
+        self.status.draw(canvas, &layout, &prompt, tone);
         if self.shows_modal() {
             self.modal.draw(canvas);
         }
@@ -127,6 +132,9 @@ impl Play {
         (marks.moves, marks.captures) = (landings(false), landings(true));
         if entry.piece().is_none() && game_match.is_persons_turn() {
             marks.must_capture = self.forced_captors();
+        }
+        if self.typing.is_active() {
+            self.mark_candidates(marks);
         }
     }
 }

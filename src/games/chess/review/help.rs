@@ -3,7 +3,8 @@
 use crate::game::HelpPage;
 
 const REVIEW: &str = "\
-Step through a game by key, by the mouse wheel or by clicking its moves. Nothing here changes the file.
+Step through a game by key, by the mouse wheel or by clicking its moves. Nothing here changes the file. \
+You can play on from any position, and Esc in that game comes back here.
 # Variations
 A › after a move means that others are given in its place, and a • that it has a comment. Both \
 show under the moves. Enter a variation to step through it, and leave it to come back to the move that it replaces.

@@ -75,7 +75,7 @@ fn autoplay_runs_to_the_end_and_then_rests() {
 fn the_menu_reaches_what_the_footer_has_no_room_for() {
     let mut arcade = lesson();
     assert_snapshot!(arcade.click_text("more").screen());
-    arcade.click_text("Copy the position").expect("Copied  rnbqkbnr/");
+    arcade.click_text("Copy the position").expect("Copied rnbqkbnr/");
     arcade.press("m g").expect("Copied the game as PGN.");
 }
 
@@ -134,7 +134,7 @@ fn a_missing_engine_hands_the_analysis_to_the_built_in_one() {
 #[test]
 fn play_goes_on_from_a_variation_and_the_finished_game_is_reviewed() {
     let mut arcade = Arcade::open("chess --mode review");
-    arcade.paste("1. f3 e5 2. e4 (2. g4) *").press("End Down p").click_text("Two players");
+    arcade.paste("1. f3 e5 2. e4 (2. g4) *").press("End Down p Left Enter");
     arcade.press(":").type_text("Qh4").press("Enter").wait(1000).click_text("Review");
     arcade.press("End").expect("2... Qh4#. Black wins by checkmate.");
     arcade.press("p").expect("Step back to play on.");
@@ -171,4 +171,35 @@ fn a_checkers_file_is_picked_reviewed_and_saved_through_the_platform() {
     arcade.wait_for("match.pdn exists.").press("y").wait_for("Saved to");
     assert!(platform.read_text(&path, 1000).unwrap().text.contains("[Result \"*\"]"));
     assert!(!path.exists());
+}
+
+#[test]
+fn esc_from_a_game_that_was_played_on_returns_to_the_review_and_its_file() {
+    let mut arcade = list_with("");
+    arcade
+        .type_text("finn")
+        .press("Enter")
+        .wait_for("Russian checkers")
+        .press("Right n")
+        .wait_for("White: no mistakes");
+    arcade.press("p Down Right Enter").expect("level 4").type_text("f6e5").expect("f6-e5");
+    arcade.press("Esc").expect("review").expect("Analysis").press("Esc").expect("club.pgn");
+}
+
+#[test]
+fn the_chapters_of_a_study_can_be_told_apart() {
+    let study = include_str!("../pgn/tests/files/study-chapters.pgn");
+    for text in [study, &study.replace("ChapterName", "Other")] {
+        let mut arcade = Arcade::open("chess --mode review");
+        arcade.paste(text).wait_for("3 games").expect("1 Advance").expect("2 Exchange").expect("3 Panov");
+    }
+}
+
+#[test]
+fn embedded_commands_are_never_shown() {
+    let mut arcade = Arcade::open("chess --mode review");
+    arcade.paste("{[%csl Ge4] Look.} 1. d4 { [%eval 0.15] Solid. [%cal Gd2d4] } ({[%eval 0]} 1. e4) d5 *");
+    for (keys, shown) in [("", "Look."), ("Right", "Solid."), ("Down", "1. e4")] {
+        assert!(!arcade.press(keys).expect(shown).shows("%"));
+    }
 }

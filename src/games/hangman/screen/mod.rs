@@ -89,6 +89,7 @@ impl Screen for HangmanScreen {
         };
         Status {
             controls: Controls::of(scope, in_footer),
+            stays_open: false,
             input: if matches!(scope, SETTING | TYPING) { InputMode::Text } else { InputMode::Commands },
             progress: match scope {
                 FINISHED => {

@@ -87,6 +87,7 @@ impl<T: Searchable> FilterList<T> {
             input: InputMode::Text,
             can_cancel: !self.text().is_empty(),
             min_size: MIN_SIZE,
+            stays_open: true,
             ..Status::default()
         }
     }

@@ -8,7 +8,7 @@ use crate::text::{capitalised, truncate};
 use crate::ui::{Canvas, Role};
 
 /// Tags that can be searched but have no column.
-const ALSO_SEARCHED: [&str; 5] = ["Site", "ECO", "Opening", "Variant", "Red"];
+const ALSO_SEARCHED: [&str; 6] = ["ChapterName", "Site", "ECO", "Opening", "Variant", "Red"];
 const MAX_CELL_WIDTH: u16 = 80;
 const HEADINGS: [&str; 7] = ["", "White", "Black", "Result", "Moves", "Date", "Event"];
 /// From these widths on there is room for the event, and for the whole date.
@@ -18,6 +18,8 @@ const MIN_WIDTH_FOR_DATE: u16 = 90;
 pub struct GameRow {
     number: usize,
     pub location: Location,
+    /// Shown in place of the players, for a chapter of a study or a game without names.
+    title: Box<str>,
     white: Box<str>,
     black: Box<str>,
     result: Box<str>,
@@ -39,6 +41,7 @@ impl GameRow {
         Self {
             words: folded(&format!("{number} {white} {black} {result} {date} {event} {others} {flag}"))
                 .into(),
+            title: title(&parsed.game).into(),
             number,
             location: parsed.location,
             white,
@@ -61,21 +64,28 @@ impl GameRow {
             return format!("{}.", capitalised(error));
         }
         let players = format!("{} – {}", or_unknown(&self.white), or_unknown(&self.black));
-        let parts = [players.as_str(), &self.event, &self.date];
-        parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ")
+        let parts =
+            [if self.title.is_empty() { players.as_str() } else { &self.title }, &self.event, &self.date];
+        let mut parts: Vec<_> = parts.into_iter().filter(|part| !part.is_empty()).collect();
+        parts.dedup();
+        parts.join(" · ")
     }
 
     pub fn draw(&self, canvas: &mut Canvas, row: Rect, columns: &Columns) {
         let [number, white, black, result, moves, date, event] =
             columns.0.map(|column| Rect { y: row.y, ..column });
         canvas.text_right(number, &self.number.to_string(), Role::Dim);
-        canvas.text_in(white, or_unknown(&self.white), Role::Text);
+        let has_title = !self.title.is_empty();
+        let first = if has_title && self.error.is_none() { white.union(black) } else { white };
+        canvas.text_in(first, if has_title { &self.title } else { or_unknown(&self.white) }, Role::Text);
         if let Some(error) = &self.error {
             let rest = Rect { width: row.right().saturating_sub(black.x), ..black };
             canvas.text_in(rest, &format!("✗ {error}"), Role::Bad);
             return;
         }
-        canvas.text_in(black, or_unknown(&self.black), Role::Text);
+        if !has_title {
+            canvas.text_in(black, or_unknown(&self.black), Role::Text);
+        }
         canvas.text_centred(
             result,
             &self.result.replace('½', if canvas.look.ascii { "=" } else { "½" }),
@@ -121,6 +131,14 @@ impl Columns {
 
 fn cell(game: &GameTree, tag: &str) -> Box<str> {
     truncate(game.tags.known(tag).unwrap_or_default(), MAX_CELL_WIDTH).into()
+}
+
+/// Studies without a `ChapterName` tag write the event as `Study: Chapter`.
+fn title(game: &GameTree) -> String {
+    let has_players = game.tags.known("White").or(game.tags.known("Black")).is_some();
+    let event = game.tags.known("Event").filter(|_| !has_players);
+    let chapter = event.map(|event| event.split_once(": ").map_or(event, |(_, chapter)| chapter));
+    truncate(game.tags.known("ChapterName").or(chapter).unwrap_or_default(), MAX_CELL_WIDTH)
 }
 
 fn or_unknown(name: &str) -> &str {

@@ -5,21 +5,20 @@ use std::sync::Arc;
 use super::Review;
 use super::menu::ReviewMenu;
 use crate::game::{Context, Event, Navigation};
-use crate::games::chess::components::SaveDialog;
+use crate::games::chess::components::{NewGameDialog, SaveDialog};
 use crate::games::chess::computer::LiveEvaluation;
 use crate::games::chess::config::{ChessConfig, ChessMode};
 use crate::games::chess::pgn::{GameTree, NodeId};
 use crate::games::chess::review::analysis::{Analysis, is_mistake};
 use crate::games::chess::review::controls::ReviewAction;
 use crate::games::chess::review::{ReviewOptions, pasted};
-use crate::ui::widgets::Dialog;
 
 const MAX_SURNAME_LETTERS: usize = 20;
 
 pub enum ReviewAnswer {
     Perform(ReviewAction),
     Saved(String),
-    PlayOn(Option<ChessMode>),
+    PlayOn(Option<Box<ChessConfig>>),
 }
 
 impl Review {
@@ -113,23 +112,15 @@ impl Review {
         if let Some(ending) = game.ending() {
             return self.status.error(format!("{}. Step back to play on", variant.ending_text(ending)));
         }
-        let mover = variant.player_name(game.position().turn());
-        let question = format!("Start a game from this position? Against the computer you play {mover}.");
-        let [computer, people] = [ChessMode::Computer, ChessMode::TwoPlayers].map(Some);
-        let answers = [("Computer", computer), ("Two players", people), ("Cancel", None)];
-        self.modal.open(Dialog::new("Play on", &question, answers, computer, None), ReviewAnswer::PlayOn);
+        let dialog = NewGameDialog::new(game, ChessMode::Computer, &self.options.match_options);
+        self.modal.open(dialog, ReviewAnswer::PlayOn);
     }
 
     pub(super) fn handle_modal(&mut self, event: &Event, cx: &mut Context) {
         match self.modal.handle(event, cx) {
             Some(ReviewAnswer::Perform(action)) => self.perform(action, cx),
             Some(ReviewAnswer::Saved(text)) => self.status.success(text),
-            Some(ReviewAnswer::PlayOn(Some(mode))) => {
-                let ReviewOptions { match_options, settings, .. } = self.options.clone();
-                let config =
-                    ChessConfig::continuing(mode, self.cursor.game(), match_options, settings.engine);
-                cx.navigate(Navigation::Start(Box::new(config)));
-            }
+            Some(ReviewAnswer::PlayOn(Some(config))) => cx.navigate(Navigation::Start(config)),
             Some(ReviewAnswer::PlayOn(None)) | None => {}
         }
     }

@@ -36,7 +36,8 @@ impl Popup for ReviewMenu {
             Event::Key(Key::Enter | Key::SPACE) => self.cursor.index,
             Event::Key(key) => {
                 let has_key = |action: ReviewAction| {
-                    action.control().is_some_and(|its| cx.keys.keys(its).contains(&key.normalized()))
+                    let mut controls = ReviewAction::BINDINGS.iter().filter(|(its, _)| *its == action);
+                    controls.any(|(_, control)| cx.keys.keys(control).contains(&key.normalized()))
                 };
                 let own = ENTRIES.iter().position(|&(action, _)| has_key(action));
                 self.cursor.key(key, ENTRIES.len());

@@ -17,7 +17,9 @@ use super::{ReviewOptions, help};
 use crate::game::{Context, Event, HelpPage, Screen, Status};
 use crate::games::chess::components::{Autoplay, BoardPane, Modal, StatusLine};
 use crate::games::chess::computer::{Engine, LiveEvaluation};
+use crate::games::chess::config::MatchOptions;
 use crate::games::chess::controls::REVIEW;
+use crate::games::chess::matches::Match;
 use crate::games::chess::pgn::{GameError, GameTree, NodeId, ParsedGame};
 use crate::games::chess::view::{MoveAnimation, MoveTarget, Scroll};
 use crate::ui::{Canvas, Controls, Pointer, PointerKind};
@@ -58,6 +60,16 @@ impl Review {
             cursor: TreeCursor::new(game),
             options,
         }
+    }
+
+    /// A match that was played here, seen from the side of the person who played the computer.
+    pub fn of_match(game_match: &Match, cx: &Context) -> Self {
+        let options = ReviewOptions::new(game_match.variant(), MatchOptions::of(game_match), cx);
+        let mut review = Self::new(game_match.export(), options);
+        if let Some(person) = game_match.people().next().filter(|_| game_match.has_computer()) {
+            review.board.set_bottom_player(person);
+        }
+        review
     }
 
     /// A game with an error opens at that error, if it has any moves before it.
@@ -170,6 +182,7 @@ impl Screen for Review {
             can_cancel: is_busy || self.cursor.variation_exit().is_some(),
             next_wake: self.autoplay.next_step().into_iter().chain(self.board.next_frame(cx.now)).min(),
             min_size: self.board.min_size(),
+            stays_open: true,
             ..Status::default()
         }
     }

@@ -1,4 +1,5 @@
-use std::sync::Arc;
+mod files;
+mod typing;
 
 use insta::assert_snapshot;
 
@@ -6,7 +7,6 @@ use crate::app::testing::Arcade;
 use crate::game::Game as _;
 use crate::games::chess::Chess;
 use crate::games::chess::rules::BUILT_IN;
-use crate::platform::{FakePlatform, Platform};
 use crate::rng::SeededRng;
 use crate::ui::Keymap;
 
@@ -58,10 +58,10 @@ fn no_key_has_two_jobs_in_one_scope() {
 #[test]
 fn a_chosen_piece_shows_its_moves_beside_the_threats() {
     let mut arcade = Arcade::open("chess --clock 10+0");
-    arcade.expect("u undo").expect("White: choose a piece.");
+    arcade.expect("u undo").expect("White: choose a piece");
     enter(&mut arcade, "e4, e5, Nf3, Nc6, Bc4, Bc5, Nc3, Nf6, Ng5").wait(19_000);
     assert_snapshot!(click(&mut arcade, "f6").screen());
-    assert!(!arcade.press("t").shows("under attack"));
+    assert!(!arcade.press("Ctrl-T").shows("under attack"));
 }
 
 #[test]
@@ -71,7 +71,7 @@ fn pieces_move_by_cursor_click_and_drag() {
     click(&mut arcade, "d7 e7 e5");
     drag(&mut arcade, "g1", "f3").expect("1. e4").expect("e5").expect("2. Nf3");
     drag(&mut arcade, "b8", "d7").expect("Your own pawn on d7 is in the way.");
-    click(&mut arcade, "b8").expect("Black: choose a piece.");
+    click(&mut arcade, "b8").expect("Black: choose a piece");
     click(&mut arcade, "e4").expect("The pawn on e4 is White's, and it is Black's move.");
     arcade.press("Tab Enter Tab Enter").expect("Move 3");
 }
@@ -88,7 +88,7 @@ fn the_king_castles_onto_its_rook_or_its_landing_square() {
 fn the_chooser_promotes_and_cancelling_it_cancels_the_move() {
     let mut arcade = at("4k3/P7/8/8/8/8/7P/4K3 w");
     assert_snapshot!(click(&mut arcade, "a7 a8").screen());
-    arcade.press("Esc").expect("White: choose a piece.");
+    arcade.press("Esc").expect("White: choose a piece");
     enter(&mut arcade, "a8").press("n").expect("1. a8=N");
 }
 
@@ -116,14 +116,14 @@ fn browsing_never_changes_the_game_and_playing_on_asks_first() {
     enter(&mut arcade, "e4, e5, Nf3").press(", ,").expect("Looking back: after White played e4");
     enter(&mut arcade, "Nc6").expect("Move 3");
     arcade
-        .press("a")
+        .press("Ctrl-A")
         .expect("Replaying: the start")
         .wait(900)
         .expect("played e4")
         .wait(3000)
         .expect("Move 3");
     arcade.click_text("e5").press("Enter").expect("drops 2 later moves").press("Enter").expect("Nc6");
-    arcade.press("Enter Right Enter").expect("White: choose a piece.");
+    arcade.press("Enter Right Enter").expect("White: choose a piece");
     assert!(!arcade.shows("Nf3"));
 }
 
@@ -154,27 +154,31 @@ fn a_move_slides_unless_it_was_dragged_or_effects_are_off() {
 fn a_mate_shows_the_results_and_undo_returns_to_play() {
     let mut arcade = Arcade::open(TWO);
     assert_snapshot!(enter(&mut arcade, "f3, e5, g4, Qh4").wait(200).screen());
-    arcade.press("u").expect("Black: choose a piece.").press("r").expect("Checkmate");
+    arcade.press("u").expect("Black: choose a piece").press("Ctrl-R").expect("Checkmate");
 }
 
 #[test]
 fn resigning_and_offering_a_draw_ask_first() {
     let mut arcade = Arcade::open(TWO);
-    arcade.press("x Enter").expect("White: choose").press("x y").expect("Black wins by resignation");
     arcade
-        .press("u d n")
+        .press("Ctrl-X Enter")
+        .expect("White: choose")
+        .press("Ctrl-X y")
+        .expect("Black wins by resignation");
+    arcade
+        .press("u Ctrl-D n")
         .expect("The draw is declined.")
-        .press("d")
+        .press("Ctrl-D")
         .click_text("Accept")
         .expect("Draw by agreement");
-    enter(arcade.press("u"), "Nf3, Nf6, Ng1, Ng8, Nf3, Nf6, Ng1, Ng8").expect("d draw");
-    arcade.press("d").expect("Draw by threefold repetition");
+    enter(arcade.press("u"), "Nf3, Nf6, Ng1, Ng8, Nf3, Nf6, Ng1, Ng8").expect("Ctrl-D draw");
+    arcade.press("Ctrl-D").expect("Draw by threefold repetition");
 }
 
 #[test]
 fn the_flag_falls_without_a_key_but_never_in_a_pause() {
     let mut arcade = Arcade::open("chess --clock 1+0");
-    enter(&mut arcade, "e4").wait(55_000).expect("0:05.0").press("p").wait(60_000);
+    enter(&mut arcade, "e4").wait(55_000).expect("0:05.0").press("Ctrl-P").wait(60_000);
     assert!(arcade.is_idle() && !arcade.shows("♞"));
     arcade.start("chess").expect("Paused").press("Space").expect("0:05.0");
     arcade.wait(5000).expect("White wins on time");
@@ -183,7 +187,7 @@ fn the_flag_falls_without_a_key_but_never_in_a_pause() {
 #[test]
 fn the_board_flips_by_hand_or_each_turn() {
     let mut arcade = Arcade::open(TWO);
-    arcade.press("f").expect("h    g").start("chess").expect("h    g").quit();
+    arcade.press("Ctrl-F").expect("h    g").start("chess").expect("h    g").quit();
     arcade.write("settings.toml", "[chess]\nflip-each-turn = true\nletters = 'serbian'\n");
     arcade.start("chess").expect("a    b");
     enter(&mut arcade, "Nf3").expect("h    g").expect("1. Sf3");
@@ -200,7 +204,7 @@ fn the_computer_replies_and_undo_returns_to_the_players_turn() {
 
 #[test]
 fn a_hint_shows_the_mate() {
-    at("6k1/5ppp/8/8/8/8/8/R3K3 w").press("h").wait_for("Hint: Ra8#");
+    at("6k1/5ppp/8/8/8/8/8/R3K3 w").press("Ctrl-N").wait_for("Hint: Ra8#");
 }
 
 #[test]
@@ -214,14 +218,14 @@ fn a_watched_game_waits_after_an_undo() {
 #[test]
 fn a_hint_that_the_engine_failed_to_give_comes_from_the_built_in_one() {
     let mut arcade = Arcade::open("chess --mode two-players --engine /no/such/engine");
-    assert!(!arcade.press("h").wait_for("was not found").shows("full path"));
+    assert!(!arcade.press("Ctrl-N").wait_for("was not found").shows("full path"));
     arcade.press("Right Enter").wait_for("Hint:");
 }
 
 #[test]
 fn a_finished_game_is_analysed_with_one_key() {
     let mut arcade = Arcade::open("chess");
-    enter(&mut arcade, "f3, e5, g4, Qh4").expect("n analyse").press("n").wait_for("g4??");
+    enter(&mut arcade, "f3, e5, g4, Qh4").expect("Ctrl-N analyse").press("Ctrl-N").wait_for("g4??");
     arcade.press("End [").expect("to mate in 1").wait_for("Analysis: mate in 1");
 }
 
@@ -238,31 +242,9 @@ fn a_missing_engine_is_named_and_the_built_in_one_takes_over() {
 }
 
 #[test]
-fn saving_asks_before_it_replaces_a_file_and_loading_brings_the_game_back() {
-    let mut arcade = Arcade::open(TWO);
-    arcade.write("old.pgn", "precious");
-    let path = arcade.home().join("old.pgn").display().to_string();
-    enter(&mut arcade, &format!("e4, save {path}")).wait_for("Replace the file?").press("n Esc");
-    assert_eq!(arcade.read("old.pgn"), "precious");
-    arcade.press(": Up Enter").wait_for("Replace the file?").press("y").wait_for("Saved to");
-    assert!(arcade.read("old.pgn").contains("1. e4 *"));
-    enter(&mut arcade, &format!("e5, load {path}")).wait_for("Start afresh?").press("Right Enter");
-    arcade.expect("1. e4").expect("Black: choose a piece.");
-}
-
-#[test]
-fn pasting_loads_a_position_or_a_game_and_names_a_bad_field() {
-    let mut arcade = Arcade::open(TWO);
-    arcade.paste("4k3/8/8/8/8/8/4K3 w").expect("placement: 7 ranks");
-    arcade.paste("4k3/8/8/8/8/8/8/R3K3 b - - 0 9\n").expect("Black: choose a piece.");
-    arcade.press("c").expect("Copied 4k3/8/8/8/8/8/8/R3K3 b - - 0 9");
-    arcade.paste("1. d4 d5 2. c4").expect("2. c4").expect("Black: choose a piece.");
-}
-
-#[test]
 fn the_editor_opens_on_the_position_and_esc_comes_back() {
     let mut arcade = Arcade::open(TWO);
-    enter(&mut arcade, "e4").press("e").expect("editor").press("Esc").expect("1. e4");
+    enter(&mut arcade, "e4").press("Ctrl-E").expect("editor").press("Esc").expect("1. e4");
     enter(&mut arcade, "clear, put Ke1 ke8 Ra1, turn black, play").expect("Black moves first");
 }
 
@@ -279,20 +261,28 @@ fn an_own_variant_is_offered_and_its_game_outlives_the_file() {
 #[test]
 fn each_variant_keeps_a_save_of_its_own() {
     let mut arcade = Arcade::open(TWO);
-    enter(&mut arcade, "e4").start("chess --variant glinski").expect("White: choose a piece.");
+    enter(&mut arcade, "e4").start("chess --variant glinski").expect("White: choose a piece");
     arcade.start(TWO).expect("Start afresh?");
 }
 
 #[test]
 fn every_variant_comes_back_as_it_was_left() {
-    const STEPS: [&str; 8] =
-        ["Tab Enter Tab Enter", "Tab Tab Enter Tab Enter", "Tab Enter", "Enter", "Tab", "u", "r", "f"];
+    const STEPS: [&str; 8] = [
+        "Tab Enter Tab Enter",
+        "Tab Tab Enter Tab Enter",
+        "Tab Enter",
+        "Enter",
+        "Tab",
+        "u",
+        "Ctrl-R",
+        "Ctrl-F",
+    ];
     // The cursor, a piece in hand and the last remark are not part of the game.
     let settled = |arcade: &mut Arcade| {
         arcade.press_while("Esc", |arcade| arcade.shows("Esc cancel"));
         arcade
             .wait(1000)
-            .press("c")
+            .press("Ctrl-Y")
             .screen()
             .replace(|sign| " []»«┏┓┗┛╭╮╰╯".contains(sign) || ('▀'..='▟').contains(&sign), "")
     };
@@ -303,7 +293,7 @@ fn every_variant_comes_back_as_it_was_left() {
             for _ in 0..12 {
                 arcade.press(rng.pick(&STEPS).unwrap());
             }
-            let before = settled(arcade.press("Tab Enter Tab Enter r"));
+            let before = settled(arcade.press("Tab Enter Tab Enter Ctrl-R"));
             assert_eq!(settled(arcade.start("chess")), before, "{}", entry.id);
         }
     }
@@ -314,22 +304,14 @@ fn cancelling_a_fresh_start_returns_to_the_board_or_the_editor() {
     let mut arcade = Arcade::open(TWO);
     enter(&mut arcade, "e4").paste("4k3/8/8/8/8/8/4P3/4K3 w").expect("Start afresh?").expect("1. e4");
     arcade.press("Esc").expect("Black: choose a piece");
-    enter(arcade.press("e"), "remove a8").press("g Enter").expect("Start afresh?");
+    enter(arcade.press("Ctrl-E"), "remove a8").press("g Enter").expect("Start afresh?");
     arcade.press("Esc").expect("1nbqkbnr/").press("g Enter Right Enter").expect("two players");
     assert!(!arcade.press("Esc").shows("1 of 2"));
 }
 
 #[test]
 fn a_game_from_the_editor_keeps_the_level_and_the_clock() {
-    Arcade::open("chess --level 7 --clock 3+2").press("e g Right Enter").expect("level 7 · 3+2");
-}
-
-#[test]
-fn a_file_of_several_games_opens_as_a_list() {
-    let mut arcade = Arcade::open(TWO);
-    arcade.write("games.pgn", "1. e4 1-0\n1. d4 0-1\n");
-    let command = format!("load {}", arcade.home().join("games.pgn").display());
-    enter(&mut arcade, &command).wait_for("2 games");
+    Arcade::open("chess --level 7 --clock 3+2").press("Ctrl-E g Right Enter").expect("level 7 · 3+2");
 }
 
 #[test]
@@ -345,22 +327,29 @@ fn an_engines_failure_waits_for_the_line_to_close() {
 }
 
 #[test]
-fn loading_and_saving_go_through_the_platform() {
-    let mut arcade = Arcade::closed();
-    let home = arcade.home().to_owned();
-    let platform = Arc::new(FakePlatform::default().with_file(home.join("in.pgn"), "1. d4 d5 *"));
-    arcade.platform = platform.clone();
-    enter(arcade.start(TWO), "load in.pgn").wait_for("1. d4").press("s Enter").wait_for("Saved to");
-    assert!(platform.read_text(&home.join("game-2026-03-04.pgn"), 1000).unwrap().text.contains("1. d4 d5 *"));
-}
-
-#[test]
 fn y_and_n_answer_the_questions_of_the_editor_and_of_the_app() {
     let mut arcade = Arcade::open(TWO);
     enter(&mut arcade, "e4, remove a8").press("Esc").expect("Keep this position").press("n").expect("1. e4");
     arcade.paste("4k3/8/8/8/8/8/4P3/4K3 w - - 0 9").expect("Start afresh?").press("n").expect("1. e4");
     arcade
         .paste("4k3/8/8/8/8/8/4P3/4K3 w - - 0 9")
-        .press("y c")
+        .press("y Ctrl-Y")
         .expect("Copied 4k3/8/8/8/8/8/4P3/4K3 w - - 0 9");
+}
+
+#[test]
+fn a_game_from_the_editor_takes_the_level_side_and_clock_that_are_chosen() {
+    let mut arcade = Arcade::open("chess --mode editor");
+    assert_snapshot!(arcade.press("g Right Down Left Left Down Right Down Right").screen());
+    arcade.click_text("  Start  ").expect("level 1 · 1+0").expect("h    g").wait_for("White played");
+}
+
+#[test]
+fn the_review_of_a_game_has_its_date_and_the_players_side_at_the_bottom() {
+    let mut arcade = Arcade::open("chess --side black --position '4k3/r7/8/8/8/8/8/4K3 b'");
+    enter(&mut arcade, "resign").press("Ctrl-N").expect("h    g").press("s Ctrl-U").type_text("mine");
+    assert!(arcade.press("Enter").wait_for("Saved to").read("mine.pgn").contains("[Date \"2026.03.04\"]"));
+    arcade.today = || jiff::civil::date(2027, 1, 1);
+    arcade.start("").click_text("Scores").press_while("Right", |arcade| !arcade.shows("level 3"));
+    arcade.press("Enter Enter").wait_for("review · 2026.03.04").expect("h    g");
 }
