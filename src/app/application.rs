@@ -249,7 +249,10 @@ impl App {
         let context = KeyContext {
             layout: preferences.keyboard_layout(),
             takes_text: top.input == InputMode::Text || top.letters_are_moves,
-            is_bound: |key| top.controls.iter().any(|control| keymap.keys(control).contains(&key)),
+            is_bound: |key| {
+                (top.uses_every_letter && matches!(key, Key::Char('a'..='z')))
+                    || top.controls.iter().any(|control| keymap.keys(control).contains(&key))
+            },
         };
         self.key_mapper.map(event, &context)
     }

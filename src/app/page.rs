@@ -36,6 +36,8 @@ pub struct PageStatus {
     pub min_size: Size,
     /// When it next needs [`PageEvent::Tick`], in the app's time.
     pub deadline: Option<Duration>,
+    /// See [`crate::ui::Controls::uses_every_letter`].
+    pub uses_every_letter: bool,
     /// See [`crate::game::Status::stays_open`].
     pub stays_open: bool,
 }
@@ -74,6 +76,7 @@ impl PageStatus {
             accent,
             min_size: Size::new(38, 13),
             deadline: None,
+            uses_every_letter: false,
             stays_open: false,
         }
     }

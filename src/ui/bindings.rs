@@ -73,6 +73,9 @@ pub struct Controls {
     pub all: Vec<&'static Control>,
     /// There is room for about five.
     pub in_footer: Vec<&'static Control>,
+    /// Whether unbound Latin letters mean something too. A letter of another alphabet whose key is
+    /// uncertain is then never taken for a command.
+    pub uses_every_letter: bool,
 }
 
 impl Controls {
@@ -83,6 +86,7 @@ impl Controls {
         Self {
             all: in_scope().map(|(_, control)| control).collect(),
             in_footer: shown.map(|(_, control)| control).collect(),
+            uses_every_letter: false,
         }
     }
 }

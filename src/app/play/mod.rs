@@ -49,6 +49,7 @@ impl Page for Play {
             esc: if can_cancel { Esc::Cancels("cancel") } else { Esc::Leaves },
             accent: self.game.info().accent,
             min_size: self.status.min_size,
+            uses_every_letter: self.status.controls.uses_every_letter,
             stays_open: self.status.stays_open,
             deadline: wake.into_iter().chain(self.autosaver.as_ref().and_then(Autosaver::due)).min(),
         }

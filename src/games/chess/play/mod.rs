@@ -236,7 +236,10 @@ impl Screen for Play {
             can_cancel: in_front.is_some()
                 || self.browsed.is_some()
                 || self.controller.entry.piece().is_some(),
-            controls: in_front.unwrap_or_else(|| Controls::of(scope, |action| self.is_in_footer(action))),
+            controls: in_front.unwrap_or_else(|| Controls {
+                uses_every_letter: scope == PLAY,
+                ..Controls::of(scope, |action| self.is_in_footer(action))
+            }),
             stays_open: false,
             progress: if game_match.is_over() {
                 Progress::Over { results: self.board.layout(cx.area, &cx.look).results_area() }

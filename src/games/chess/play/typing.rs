@@ -160,6 +160,9 @@ impl Play {
                     if names.is_empty() { String::new() } else { format!(" Or: {}", names.join(" ")) };
                 (format!("Enter plays {}.{others}", self.move_name(played)), Tone::Plain)
             }
+            _ if text.contains(|letter: char| letter.is_alphabetic() && !letter.is_ascii()) => {
+                ("Type Latin letters, or name your keyboard layout in Settings.".into(), Tone::Refusal)
+            }
             _ if !names.is_empty() => (names.join(" "), Tone::Plain),
             Ok(_) | Err(ReadMoveError::Unreadable(_)) => ("No move begins like this.".into(), Tone::Refusal),
             Err(error) => (sentence(error), Tone::Refusal),

@@ -93,3 +93,11 @@ fn a_move_typed_while_the_computer_thinks_waits_for_enter() {
         .press("Enter")
         .expect("2. Nf3");
 }
+
+#[test]
+fn a_cyrillic_letter_is_a_move_once_its_key_is_known_and_never_a_command() {
+    let mut arcade = Arcade::open(TWO);
+    // This letter is on the U key of a Russian keyboard and on the G key of a Serbian one.
+    arcade.type_text("e4г").expect("1. e4").expect("keyboard layout in Settings").press("Esc");
+    arcade.type_text("љ").press("Esc").type_text("г6").expect("g6");
+}
