@@ -331,8 +331,9 @@ impl App {
 fn draw_too_small(canvas: &mut Canvas, needed: Size) {
     let screen = canvas.area();
     let (needed, actual) = (Size { height: needed.height + 1, ..needed }, screen.as_size());
-    let note =
-        format!("Window too small\nThis needs {needed}, not {actual}.\nEnlarge it, or press Esc to go back.");
+    let note = format!(
+        "Window too small\nThis needs {needed}, not {actual}.\nEnlarge it, press Esc to go back, or q to quit."
+    );
     let lines = crate::text::wrap(&note, screen.width);
     for (row, line) in centred(screen, screen.width, lines.len() as u16).rows().zip(lines) {
         canvas.text_centred(row, &line, Role::Text);

@@ -28,23 +28,13 @@ impl ConfirmReference {
             Reference::Program(command) => ("Run this program?", "a program", clean(command), "Run it"),
             Reference::File(path) => ("Read this file?", "a file", shown(path), "Read it"),
         };
-        let no = ("Play without it", false);
+        let no = "Play without it";
         let dialog = if width(&name) <= MAX_SHOWN_WIDTH {
-            Dialog::new(
-                title,
-                &format!("The saved game names {kind}:\n{name}\nAgree only if you chose it."),
-                [no, (yes, true)],
-                true,
-                false,
-            )
+            let question = format!("The saved game names {kind}:\n{name}\nAgree only if you chose it.");
+            Dialog::confirm(title, &question, [no, yes])
         } else {
-            Dialog::new(
-                title,
-                &format!("The saved game names {kind}, with a name too long to show and check."),
-                [no],
-                false,
-                false,
-            )
+            let question = format!("The saved game names {kind}, with a name too long to show and check.");
+            Dialog::new(title, &question, [(no, false)], false, false)
         };
         Self { accent: game.accent, reference, interrupted, dialog }
     }

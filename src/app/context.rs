@@ -12,10 +12,10 @@ use ratatui::layout::{Rect, Size};
 use super::notices::Notices;
 use super::preferences::{Preferences, Section};
 use super::workers::Workers;
-use crate::game::{Context, Game, Reference, Request, Task};
+use crate::game::{Context, Field, FieldKind, Game, Reference, Request, Task, Wake};
 use crate::platform::{Platform, System};
 use crate::rng::SeededRng;
-use crate::store::{Folders, Store, Wake};
+use crate::store::{Folders, Store};
 use crate::terminal::{self, Capabilities};
 use crate::ui::Look;
 
@@ -110,7 +110,11 @@ impl AppContext {
     pub(super) fn allows(&self, game: &dyn Game, reference: &Reference) -> Option<bool> {
         let is_the_players_own = match reference {
             Reference::Program(command) => {
-                self.preferences.values(Section::Game(game.info().id)).contains_value(command)
+                let values = self.preferences.values(Section::Game(game.info().id));
+                let names_it = |field: &Field| {
+                    matches!(field.kind, FieldKind::Text { .. }) && values.text(field.id) == Some(command)
+                };
+                game.settings().iter().any(names_it)
             }
             // Players keep their word lists and variants one folder below the config folder.
             Reference::File(file) => {
@@ -185,7 +189,7 @@ impl AppContext {
     }
 
     /// Carries out the side effects that a game has queued.
-    pub fn serve(&mut self, game: &dyn Game, cx: &mut Context) {
+    pub fn apply_requests(&mut self, game: &dyn Game, cx: &mut Context) {
         let game = game.info().id;
         for request in std::mem::take(&mut cx.requests) {
             match request {
@@ -216,8 +220,13 @@ impl AppContext {
         &mut self,
         read: impl FnOnce(&Store, &dyn Platform) -> T + Send + 'static,
     ) -> Task<T> {
-        let store = self.store.clone();
-        let (task, job) = Task::new(move |worker| worker.send(read(&store, worker.platform())));
+        let (store, is_wanted) = (self.store.clone(), Arc::downgrade(&self.workers.wanted));
+        let (task, job) = Task::new(move |worker| {
+            let loaded = read(&store, worker.platform());
+            if is_wanted.upgrade().is_some() {
+                worker.send(loaded);
+            }
+        });
         let started = self.workers.load(job, self.now);
         self.ok_or_notify(started.context(NO_THREAD));
         task

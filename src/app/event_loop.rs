@@ -11,7 +11,7 @@ use anyhow::{Context, Result};
 use super::application::{App, Flow};
 use super::context::AppContext;
 use super::route::Route;
-use crate::store::Wake;
+use crate::game::Wake;
 use crate::terminal::{self, Input, Message, Signal, Signals, Terminal};
 
 /// A flood of input still gets a frame this often.

@@ -44,7 +44,9 @@ impl Router {
         };
         let mut router = Self::default();
         router.push(Menu::new(game, app));
-        game.into_iter().for_each(|game| router.push(GamePage::new(game)));
+        if let Some(game) = game {
+            router.push(GamePage::new(game));
+        }
         router.follow(route, app);
         router
     }
@@ -218,29 +220,37 @@ impl Router {
         };
         self.load(app, read, move |router, loaded, app| {
             let (launcher, config) = loaded?;
-            let mut saves = app.store.saves(game.info().id);
-            saves.retain(|save| save.header.slot == config.slot());
-            let at_risk = saves.iter().find(|save| save.header.has_progress && agreed.is_none());
-            let cost =
-                match at_risk.map(|save| (save, game.discarding(&save.record, &app.game_context(game)))) {
-                    Some((save, Discarding::Free)) => Some((save, "")),
-                    Some((save, Discarding::Costs(cost))) => Some((save, cost)),
-                    Some((save, Discarding::Impossible)) if router.open_save(&launcher, save, app) => {
-                        return Ok(());
-                    }
-                    Some((_, Discarding::Impossible)) | None => None,
-                };
-            if let Some((save, cost)) = cost {
-                router.push(ConfirmOverwrite::new(game, config, save.clone(), cost));
-                return Ok(());
-            }
-            router.close_game(app);
-            let mut overwritten = app.store.saves(game.info().id);
-            overwritten
-                .retain(|save| agreed.map_or(save.header.slot == config.slot(), |id| save.header.id == id));
-            router.push(launcher.start(config, &overwritten, app)?);
-            Ok(())
+            router.start_loaded(&launcher, config, agreed, app)
         });
+    }
+
+    /// `agreed` is the id of the save that the player has agreed to overwrite.
+    fn start_loaded(
+        &mut self,
+        launcher: &Launcher,
+        config: Box<dyn Config>,
+        agreed: Option<u64>,
+        app: &mut AppContext,
+    ) -> Result<()> {
+        let (game, slot) = (launcher.game, config.slot());
+        let saves = |app: &AppContext| {
+            app.store.saves(game.info().id).into_iter().filter(|save| save.header.slot == slot)
+        };
+        if let Some(save) = saves(app).find(|save| save.header.has_progress && agreed.is_none()) {
+            match game.discarding(&save.record, &app.game_context(game)) {
+                Discarding::Free => self.push(ConfirmOverwrite::new(game, config, save, "")),
+                Discarding::Costs(cost) => self.push(ConfirmOverwrite::new(game, config, save, cost)),
+                Discarding::Impossible if self.open_save(launcher, &save, app) => {}
+                // The refused save has left the store, so this ends.
+                Discarding::Impossible => return self.start_loaded(launcher, config, agreed, app),
+            }
+            return Ok(());
+        }
+        self.close_game(app);
+        let overwritten: Vec<_> =
+            saves(app).filter(|save| agreed.is_none_or(|id| save.header.id == id)).collect();
+        self.push(launcher.start(config, &overwritten, app)?);
+        Ok(())
     }
 
     fn resume(&mut self, game: &'static dyn Game, save: Save, app: &mut AppContext) {
@@ -249,7 +259,7 @@ impl Router {
             move |store, _| Launcher::load(game, store),
             move |router, launcher, app| {
                 if !router.open_save(&launcher, &save, app) {
-                    // Showing the game's page afresh makes it drop the refused save.
+                    // The game's page reloads when it is next told that it is shown, which drops the refused save.
                     router.stack.iter_mut().for_each(|open| open.is_visible = false);
                 }
                 Ok(())

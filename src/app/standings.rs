@@ -78,7 +78,7 @@ impl ScoreTable {
     fn winning_streak(&self) -> Streak {
         let counted = self.games.iter().filter(|game| !game.aids.iter().any(|aid| aid.is_known_in_advance()));
         counted.fold(Streak::default(), |streak, game| match (game.score, game.result) {
-            // The game's own count knows of the rounds that were given up.
+            // A game that counts its own streak also counts abandoned rounds, which have no line here.
             (Some(Score::Streak(wins)), _) => streak.at(wins as usize),
             (_, Verdict::Won) => streak.at(streak.last.saturating_add(1)),
             _ => streak.at(0),

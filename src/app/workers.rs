@@ -6,9 +6,8 @@ use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use crate::game::Job;
+use crate::game::{Job, Wake};
 use crate::platform::Platform;
-use crate::store::Wake;
 
 /// How long quitting waits for cancelled jobs, so that a write under way can finish.
 const QUIT_TIMEOUT: Duration = Duration::from_millis(500);
@@ -23,11 +22,13 @@ pub struct Workers {
     running: Vec<Receiver<()>>,
     /// The jobs that input waits for, each with the time when it started.
     loading: Vec<(Receiver<()>, Duration)>,
+    /// Replaced when the loads are abandoned, so that a late one finds it gone and keeps its answer.
+    pub wanted: Arc<()>,
 }
 
 impl Workers {
     pub fn new(platform: Arc<dyn Platform>, wake: Wake) -> Self {
-        Self { platform, wake, running: Vec::new(), loading: Vec::new() }
+        Self { platform, wake, running: Vec::new(), loading: Vec::new(), wanted: Arc::default() }
     }
 
     pub fn run(&mut self, job: Job) -> io::Result<()> {
@@ -60,7 +61,7 @@ impl Workers {
     }
 
     pub fn abandon_loading(&mut self) {
-        self.loading.clear();
+        (self.loading, self.wanted) = Default::default();
     }
 
     pub fn finish(&self) {
@@ -74,8 +75,7 @@ impl Workers {
         let (alive, running): (Sender<()>, _) = mpsc::channel();
         let (platform, wake) = (Arc::clone(&self.platform), Arc::clone(&self.wake));
         let work = move || {
-            let on_answer = Arc::clone(&wake);
-            job(Box::new(move || on_answer()), platform);
+            job(Arc::clone(&wake), platform);
             // The loop must find the job ended when it wakes.
             drop(alive);
             wake();

@@ -122,7 +122,7 @@ fn launch(
         arguments,
         &mut Console { input, output, errors, cx: &mut cx, platform: &System },
     );
-    app.serve(game, &mut cx);
+    app.apply_requests(game, &mut cx);
     Ok(match launch? {
         Launch::Done(code) => Decision::Exit(code),
         Launch::Start(config) => {

@@ -1,7 +1,6 @@
 //! Decodes bytes to text.
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::Encoding;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Decoded {
@@ -10,15 +9,11 @@ pub struct Decoded {
     pub encoding: &'static str,
 }
 
-/// The likeliest encoding of a file that starts with `bytes`. A byte order mark overrides it in decoding.
-pub fn guess_encoding(bytes: &[u8], is_whole_file: bool) -> &'static Encoding {
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(bytes, is_whole_file);
-    detector.guess(None, Utf8Detection::Allow)
-}
-
+/// A byte order mark decides the encoding. Without one, it is guessed.
 pub fn decode(bytes: &[u8]) -> Decoded {
-    let (text, encoding, _) = guess_encoding(bytes, true).decode(bytes);
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    let (text, encoding, _) = detector.guess(None, Utf8Detection::Allow).decode(bytes);
     Decoded { text: text.into_owned(), encoding: encoding.name() }
 }
 

@@ -40,7 +40,7 @@ impl TomlFile {
             mistakes: Vec::new(),
             unlisted_mistakes: 0,
         };
-        for _ in 0..MAX_BROKEN_LINES {
+        for _ in 0..=MAX_BROKEN_LINES {
             match Document::parse(file.text.as_str()) {
                 Ok(document) => {
                     file.root = Rc::new(document.into_table());
@@ -49,7 +49,10 @@ impl TomlFile {
                 Err(error) => file.comment_out(error.span().map_or(0, |span| span.start), error.message()),
             }
         }
-        file.text.clear();
+        let message = format!(
+            "over {MAX_BROKEN_LINES} lines are not TOML, so the file is not used; save it as UTF-8 text"
+        );
+        (file.text, file.mistakes) = (String::new(), vec![Mistake { line: file.mistakes[0].line, message }]);
         file
     }
 
@@ -147,6 +150,14 @@ mod tests {
         let mistakes = file.into_mistakes();
         assert_eq!(mistakes.len(), MAX_LISTED_MISTAKES);
         assert_eq!(mistakes.last().unwrap().message, "unknown (and the file has 89970 more mistakes)");
+    }
+
+    #[test]
+    fn a_file_that_is_not_toml_gets_one_message() {
+        let utf16_without_a_mark: String =
+            "mouse = false\n".repeat(30).chars().flat_map(|c| [c, '\0']).collect();
+        let [only] = &TomlFile::parse(&utf16_without_a_mark).into_mistakes()[..] else { panic!("not one") };
+        assert!(only.message.contains("the file is not used; save it as UTF-8"));
     }
 
     #[test]

@@ -27,7 +27,10 @@ impl Setup {
     }
 
     pub fn with_some(self, option: &str, value: Option<impl ToString>) -> Self {
-        value.into_iter().fold(self, |setup, value| setup.with(option, value))
+        match value {
+            Some(value) => self.with(option, value),
+            None => self,
+        }
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::time::Duration;
 
 use jiff::civil::Date;
@@ -39,15 +40,11 @@ pub enum Request {
 }
 
 /// The best result in a score table.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Best {
     pub score: Score,
-    pub record: std::sync::Arc<dyn RecordSource>,
-}
-
-pub trait RecordSource: Send + Sync + std::fmt::Debug {
     /// Reads the disk, so call it in a job.
-    fn load(&self) -> Option<Record>;
+    pub load_record: Arc<dyn Fn() -> Option<Record> + Send + Sync>,
 }
 
 pub struct Context {

@@ -22,7 +22,7 @@ pub struct Info {
     pub modes: &'static [Mode],
     /// The label of the button that opens [`Game::review`], if finished games can be gone through.
     pub review: Option<&'static str>,
-    /// Characters are the game's moves, so none of them can be bound to a control.
+    /// Letters are the game's moves, so none of them can be bound to a control.
     pub letters_are_moves: bool,
 }
 

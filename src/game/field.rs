@@ -30,10 +30,6 @@ impl Values {
         self.0.insert(id.into(), value.to_string());
     }
 
-    pub fn contains_value(&self, value: &str) -> bool {
-        self.0.values().any(|own| own == value)
-    }
-
     /// A valid value for each of `fields`: the one here, or else its default.
     pub fn completed(&self, fields: &[Field]) -> Self {
         let value = |field: &Field| self.text(field.id).and_then(|text| field.accept(text).ok());

@@ -17,11 +17,11 @@ mod task;
 
 pub use config::{Config, Reference, Setup};
 pub use console::{Console, Launch, UsageError};
-pub use context::{Best, Context, Navigation, RecordSource, Request};
+pub use context::{Best, Context, Navigation, Request};
 pub use declaration::{Discarding, Game, Info, Mode, Options, Preview};
 pub use field::{Choice, Field, FieldKind, Values};
 pub use help::{HelpPage, Illustration};
 pub use outcome::{Aid, Outcome, Score, Verdict};
 pub use record::{Record, Snapshot};
 pub use screen::{Event, InputMode, Progress, Screen, Status};
-pub use task::{Job, Task, Worker};
+pub use task::{Job, Task, Wake, Worker};

@@ -25,6 +25,7 @@ pub struct Outcome {
     pub summary: String,
     pub verdict: Verdict,
     /// What ranks it in its table, if anything does. Of equal scores the quicker game is the better.
+    /// The verdict is not considered, so a race that was lost must have no score.
     pub score: Option<Score>,
     /// The time played, by the game's own clock.
     pub time: Duration,

@@ -27,6 +27,7 @@ pub trait Screen {
     }
 
     /// How it ended. The app asks when [`Progress::Over`] begins, stores the answer and shows the results.
+    /// Only a screen with a [`Self::snapshot`] has results.
     fn outcome(&self, _cx: &Context) -> Option<Outcome> {
         None
     }
@@ -113,7 +114,7 @@ pub enum Progress {
     /// Time alone can lose the game, so the app pauses it whenever it is hidden or loses the focus.
     RealTime,
     /// The app draws the results in this area: at least 32x14, and 32x20 for a chart. They take Enter,
-    /// Space, Tab and the arrows, and other keys still reach the screen, so undo can resume the game.
+    /// Space, Tab, the arrows, `j` and `k`; other keys still reach the screen, so undo can resume the game.
     Over { results: Rect },
 }
 

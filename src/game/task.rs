@@ -6,11 +6,11 @@ use std::sync::mpsc::{self, Receiver, Sender};
 
 use crate::platform::Platform;
 
-/// Tells the loop that an answer is waiting.
-pub type Waker = Box<dyn Fn() + Send>;
+/// Tells the loop, from any thread, that an answer or a notice is waiting.
+pub type Wake = Arc<dyn Fn() + Send + Sync>;
 
 /// Work for the app to put on a thread.
-pub type Job = Box<dyn FnOnce(Waker, Arc<dyn Platform>) + Send>;
+pub type Job = Box<dyn FnOnce(Wake, Arc<dyn Platform>) + Send>;
 
 /// The screen's end of a job. Dropping it cancels the job, so a stale answer can never arrive.
 pub struct Task<T> {
@@ -22,7 +22,7 @@ pub struct Task<T> {
 pub struct Worker<T> {
     answers: Sender<T>,
     cancelled: Arc<AtomicBool>,
-    wake: Waker,
+    wake: Wake,
     platform: Arc<dyn Platform>,
 }
 

@@ -11,7 +11,7 @@ use super::Notices;
 use crate::files::{self, ReadError};
 use crate::platform::{Platform, System};
 
-/// The version of every format. A change to any of them, a game's record included, raises it.
+/// The version of every format. Any change but a new optional field raises it, in a game's record too.
 pub const VERSION: u32 = 1;
 
 /// Far more than a day of tetris takes.

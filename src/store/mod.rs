@@ -27,8 +27,7 @@ pub use state::GameState;
 pub use themes::Themes;
 use writer::Writer;
 
-/// Tells the loop, from any thread, that there is a notice or an answer.
-pub type Wake = Arc<dyn Fn() + Send + Sync>;
+use crate::game::Wake;
 
 /// A handle that workers can share. The methods that say so read the disk, and belong on a worker.
 #[derive(Clone)]

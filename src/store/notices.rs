@@ -1,8 +1,9 @@
 //! Trouble with files, collected from any thread for the player.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::collections::HashSet;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use super::Wake;
+use crate::game::Wake;
 use crate::text::clean;
 
 #[derive(Clone)]
@@ -13,8 +14,8 @@ pub struct Notices {
 
 #[derive(Default)]
 struct Log {
-    all: Vec<String>,
-    taken: usize,
+    seen: HashSet<String>,
+    waiting: Vec<String>,
 }
 
 impl Notices {
@@ -22,19 +23,25 @@ impl Notices {
         Self { log: Arc::default(), wake }
     }
 
+    /// Adds a notice once in a run, however often its file is read.
     pub fn add(&self, notice: String) {
-        let notice = clean(&notice);
-        let mut log = self.log.lock().unwrap_or_else(PoisonError::into_inner);
-        if !log.all.contains(&notice) {
-            log.all.push(notice);
-            (self.wake)();
+        let is_new = self.log().seen.insert(notice.clone());
+        if is_new {
+            self.add_again(&notice);
         }
     }
 
+    /// Adds a notice of something that can happen more than once.
+    pub fn add_again(&self, notice: &str) {
+        self.log().waiting.push(clean(notice));
+        (self.wake)();
+    }
+
     pub fn take(&self) -> Vec<String> {
-        let mut log = self.log.lock().unwrap_or_else(PoisonError::into_inner);
-        let fresh = log.all[log.taken..].to_vec();
-        log.taken = log.all.len();
-        fresh
+        std::mem::take(&mut self.log().waiting)
+    }
+
+    fn log(&self) -> MutexGuard<'_, Log> {
+        self.log.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

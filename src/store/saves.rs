@@ -23,6 +23,9 @@ pub struct Save {
     /// The file that it was read from, which a player may have renamed.
     #[serde(skip)]
     path: Option<PathBuf>,
+    /// The save that it continues, until it has been read back from the disk.
+    #[serde(skip)]
+    continues: Option<Box<SaveRevision>>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -37,8 +40,8 @@ pub struct SaveHeader {
     pub has_progress: bool,
     pub elapsed_ms: u64,
     /// Its entry in the scores, if it has ended once and was taken back into play.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub entered_as: Option<u64>,
+    #[serde(default, rename = "entered_as", skip_serializing_if = "Option::is_none")]
+    pub score_id: Option<u64>,
 }
 
 /// A save exactly as it was seen.
@@ -47,6 +50,8 @@ pub struct SaveRevision {
     id: u64,
     saved_at: u64,
     path: Option<PathBuf>,
+    /// If this save never reached the disk, the file there is still the one that it continues.
+    continues: Option<Box<Self>>,
 }
 
 impl Format for Save {
@@ -55,13 +60,13 @@ impl Format for Save {
 
 impl Save {
     pub fn revision(&self) -> SaveRevision {
-        SaveRevision { path: self.path.clone(), ..self.header.revision() }
+        SaveRevision { path: self.path.clone(), continues: self.continues.clone(), ..self.header.revision() }
     }
 }
 
 impl SaveHeader {
     pub fn revision(&self) -> SaveRevision {
-        SaveRevision { id: self.id, saved_at: self.saved_at, path: None }
+        SaveRevision { id: self.id, saved_at: self.saved_at, path: None, continues: None }
     }
 }
 
@@ -87,12 +92,14 @@ impl Store {
         snapshot: Snapshot,
         continues: Option<SaveRevision>,
     ) {
-        continues.iter().for_each(|old| self.forget_save(game, old));
+        if let Some(old) = &continues {
+            self.forget_save(game, old);
+        }
         self.writer.submit_save(header.id, move |disk| {
             write(
                 disk,
                 game,
-                &Save { header: header.clone(), record: snapshot.record()?, path: None },
+                &Save { header: header.clone(), record: snapshot.record()?, path: None, continues: None },
                 continues.as_ref(),
             )
         });
@@ -106,7 +113,7 @@ impl Store {
         record: Record,
         continues: Option<SaveRevision>,
     ) {
-        let save = Save { header, record, path: None };
+        let save = Save { header, record, path: None, continues: continues.clone().map(Box::new) };
         continues.iter().chain([&save.revision()]).for_each(|old| self.forget_save(game, old));
         self.cache().game(game).saves.push(save.clone());
         self.writer.submit_save(save.header.id, move |disk| write(disk, game, &save, continues.as_ref()));
@@ -150,8 +157,10 @@ pub(super) fn remove(disk: &Disk, game: &str, revision: &SaveRevision) -> io::Re
 /// The file of a save, unless it is gone or has been played on in since this revision.
 fn unchanged_file(disk: &Disk, game: &str, revision: &SaveRevision) -> Option<PathBuf> {
     let path = revision.path(&disk.folders.game(game));
-    // A failed write leaves an earlier revision, which is just as outdated.
-    format::read::<Save>(&path).is_ok_and(|save| save.header.saved_at <= revision.saved_at).then_some(path)
+    // The file is older than `revision` if the last write failed, and that counts as unchanged.
+    let is_unchanged =
+        format::read::<Save>(&path).is_ok_and(|save| save.header.saved_at <= revision.saved_at);
+    is_unchanged.then_some(path).or_else(|| unchanged_file(disk, game, revision.continues.as_ref()?))
 }
 
 pub(super) fn read_all(game_folder: &Path, notices: &Notices) -> Vec<Save> {

@@ -104,7 +104,10 @@ impl Store {
             let folder = disk.folders.game(game);
             let replay = Replay::new(game, &finished.mode, snapshot.record()?);
             format::write(&record_path_in(&folder, finished.id), &replay)?;
-            is_written.store(rewrite(disk, &path_in(&folder), Some(&finished))?, SeqCst);
+            if !rewrite(disk, &path_in(&folder), Some(&finished))? {
+                return Ok(());
+            }
+            is_written.store(true, SeqCst);
             saves.iter().try_for_each(|save| saves::remove(disk, game, save))
         });
     }

@@ -33,7 +33,7 @@ impl Store {
     pub fn change_setting(&self, tables: Vec<&'static str>, key: &'static str, value: Option<Value>) {
         self.writer.submit(move |disk| {
             let path = path_in(&disk.folders.config);
-            // The games may well be on another disk, so this is no reason to doubt that they are saved.
+            // The config folder may be read-only for good, so a failure is reported here and not retried.
             let edit = |table: &mut dyn TableLike| change(table, &tables, key, value.clone());
             if let Err(error) = format::update(&path, |file| rewrite(&path, &disk.notices, edit, file)) {
                 let (path, cause) = (path.display(), files::cause_of(&error));

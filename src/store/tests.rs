@@ -17,7 +17,7 @@ fn header(id: u64, saved_at: u64) -> SaveHeader {
         summary,
         has_progress: true,
         elapsed_ms: 0,
-        entered_as: None,
+        score_id: None,
     }
 }
 
@@ -116,21 +116,29 @@ fn exporting_twice_makes_two_files() {
     assert_eq!(names, ["tetris-sprint-1.replay", "tetris-sprint-2.replay"]);
 }
 
+fn finished(id: u64) -> FinishedGame {
+    FinishedGame {
+        id,
+        date: jiff::civil::date(2026, 3, 4),
+        mode: "novice".into(),
+        table: "Novice".into(),
+        summary: "".into(),
+        result: Verdict::Played,
+        score: None,
+        elapsed_ms: 0,
+        aids: [].into(),
+    }
+}
+
 /// Finishes three games, each after the disk has had its turn, and returns the ids that the store then lists.
 fn finish_three_games(store: &Store) -> Vec<u64> {
     for id in 1..=3 {
-        let finished = FinishedGame {
-            id,
-            date: jiff::civil::date(2026, 3, 4),
-            mode: "novice".into(),
-            table: "Novice".into(),
-            summary: "".into(),
-            result: Verdict::Played,
-            score: None,
-            elapsed_ms: 0,
-            aids: [].into(),
-        };
-        store.add_finished_game("tetris", finished, Snapshot::new(String::new(), true, "moves"), Vec::new());
+        store.add_finished_game(
+            "tetris",
+            finished(id),
+            Snapshot::new(String::new(), true, "moves"),
+            Vec::new(),
+        );
         store.flush();
     }
     let mut ids = Vec::new();
@@ -206,4 +214,41 @@ fn a_long_chinese_comment_is_no_damage() {
     let (store, mut keys) = (store_in(home.path()), 0);
     store.read_settings(|file| keys = file.root().len());
     assert_eq!((keys, store.take_notices()), (1, vec![]));
+}
+
+#[test]
+fn every_outage_is_reported_and_leaves_one_save_however_often_it_was_resumed() {
+    let home = tempfile::tempdir().unwrap();
+    let (store, lock) = (store_in(home.path()), home.path().join("lock"));
+    store.save("tetris", header(1, 1), record(), None);
+    store.flush();
+    for ids in [[2, 3], [4, 5]] {
+        fs::remove_file(&lock).unwrap();
+        fs::create_dir(&lock).unwrap();
+        for id in ids {
+            store.save("tetris", header(id, id), record(), Some(store.saves("tetris")[0].revision()));
+            store.flush();
+        }
+        fs::remove_dir(&lock).unwrap();
+        assert_eq!(summaries(&store), [format!("game {}", ids[1])]);
+        let [failed, recovered] = &store.take_notices()[..] else { panic!("not two notices") };
+        assert!(failed.contains("not being saved") && recovered.contains("saved again"));
+    }
+}
+
+#[test]
+fn a_game_whose_score_cannot_be_added_keeps_its_save() {
+    let home = tempfile::tempdir().unwrap();
+    fs::create_dir_all(home.path().join("tetris/scores.jsonl")).unwrap();
+    let store = store_in(home.path());
+    store.save("tetris", header(1, 10), record(), None);
+    store.flush();
+    store.add_finished_game(
+        "tetris",
+        finished(1),
+        Snapshot::new(String::new(), true, "moves"),
+        vec![header(1, 10).revision()],
+    );
+    store.flush();
+    assert_eq!(summaries(&store_in(home.path())), ["game 1"]);
 }

@@ -36,7 +36,7 @@ struct Write {
 
 enum Message {
     Write(Write),
-    /// A failed write of the save with this id is out of date, and must not be tried again.
+    /// The save with this id has been replaced or removed, so any write of it that is pending is dropped.
     Outdated(u64),
     /// The sender is dropped once everything before it has been tried.
     Flush(Sender<()>),
@@ -74,7 +74,9 @@ impl Writer {
     }
 
     pub fn cancel_save(&self, id: u64) {
-        self.queue.get().into_iter().for_each(|queue| _ = queue.send(Message::Outdated(id)));
+        if let Some(queue) = self.queue.get() {
+            let _ = queue.send(Message::Outdated(id));
+        }
     }
 
     /// The number of writes so far, if the disk holds every one of them.
@@ -84,8 +86,9 @@ impl Writer {
 
     pub fn flush(&self) {
         let (done, confirmation) = mpsc::channel();
-        if self.queue.get().is_some_and(|queue| queue.send(Message::Flush(done)).is_ok()) {
-            let _ = confirmation.recv_timeout(FLUSH_TIMEOUT);
+        let is_asked = self.queue.get().is_some_and(|queue| queue.send(Message::Flush(done)).is_ok());
+        if is_asked && confirmation.recv_timeout(FLUSH_TIMEOUT) == Err(RecvTimeoutError::Timeout) {
+            self.notices.add_again("The disk is not answering, so the latest changes may not be saved.");
         }
     }
 
@@ -121,21 +124,24 @@ struct WriterThread {
 impl WriterThread {
     fn run(mut self, messages: &Receiver<Message>) {
         loop {
-            let timeout = if self.pending.is_empty() { Duration::MAX } else { RETRY_INTERVAL };
-            let before = self.pending.len();
-            match messages.recv_timeout(timeout) {
-                Ok(Message::Write(write)) => {
-                    self.pending.push(write);
-                    self.write_pending();
-                }
-                Ok(Message::Outdated(id)) => {
-                    self.pending.retain(|write| write.save != Some(id));
-                    self.counts.completed.fetch_add(before - self.pending.len(), SeqCst);
-                }
-                Ok(Message::Flush(_done)) => self.write_pending(),
-                Err(RecvTimeoutError::Timeout) => self.write_pending(),
-                Err(RecvTimeoutError::Disconnected) => return,
+            let first =
+                messages.recv_timeout(if self.pending.is_empty() { Duration::MAX } else { RETRY_INTERVAL });
+            if matches!(first, Err(RecvTimeoutError::Disconnected)) {
+                return;
             }
+            // Taking all that is waiting lets a slow disk skip the saves that are already outdated.
+            let mut flushes = Vec::new();
+            for message in first.into_iter().chain(messages.try_iter()) {
+                match message {
+                    Message::Write(write) => self.pending.push(write),
+                    Message::Outdated(id) => {
+                        let outdated = self.pending.extract_if(.., |write| write.save == Some(id)).count();
+                        self.counts.completed.fetch_add(outdated, SeqCst);
+                    }
+                    Message::Flush(done) => flushes.push(done),
+                }
+            }
+            self.write_pending();
         }
     }
 
@@ -156,18 +162,16 @@ impl WriterThread {
                 let (folder, cause) = (self.disk.folders.data.display(), cause_of(&error));
                 self.disk
                     .notices
-                    .add(format!("Games are not being saved: cannot write in {folder}: {cause}"));
+                    .add_again(&format!("Games are not being saved: cannot write in {folder}: {cause}"));
             }
-            (true, None) => {
-                self.disk.notices.add("Games are being saved again, and nothing was lost.".into())
-            }
+            (true, None) => self.disk.notices.add_again("Games are being saved again, and nothing was lost."),
             _ => {}
         }
     }
 
     /// Lets copies of the arcade take turns. A stopped copy may hold the lock for ever, so this gives up on
-    /// it; [`crate::files::update`] is safe even then. The lock is a file of its own, because the others are
-    /// replaced, and closing it unlocks it.
+    /// it; [`crate::files::update`] is safe even then. The lock has a file of its own, since a lock on a data
+    /// file would be lost when that is renamed over. Closing the file unlocks it.
     fn lock(&mut self) -> io::Result<File> {
         fs::create_dir_all(&self.disk.folders.data)?;
         let lock = File::options().create(true).append(true).open(self.disk.folders.data.join("lock"))?;

@@ -111,7 +111,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn normalizeds_ignore_caps_lock() {
+    fn normalizing_ignores_caps_lock() {
         assert_eq!(Key::Char('X').normalized(), Key::Char('x'));
         assert_eq!(Key::Char('Ф').normalized(), Key::Char('ф'));
     }

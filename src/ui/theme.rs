@@ -26,7 +26,7 @@ pub struct Theme {
     pub name: String,
     pub(super) stars: bool,
     pub(super) colours: Vec<Color>,
-    /// What this theme changes in the terminal theme, which stands in for it at sixteen colours.
+    /// At sixteen colours, every theme is the terminal theme with these changes.
     sixteen: Vec<(Role, Color)>,
 }
 

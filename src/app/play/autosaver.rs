@@ -2,7 +2,7 @@
 
 use std::time::{Duration, SystemTime};
 
-use crate::app::best_scores::{BestScores, Standing};
+use crate::app::best_scores::{BestScores, Ranking};
 use crate::app::context::AppContext;
 use crate::game::{Config, Outcome, Snapshot, Verdict};
 use crate::store::{FinishedGame, Save, SaveHeader, SaveRevision};
@@ -20,7 +20,7 @@ pub struct Autosaver {
     /// The save that this run continues. The first write that succeeds takes its file over.
     resumed_from: Option<SaveRevision>,
     /// The entry in the scores that the next ending replaces.
-    entered_as: Option<u64>,
+    score_id: Option<u64>,
     is_unsaved: bool,
     next_save: Duration,
 }
@@ -39,7 +39,7 @@ impl Autosaver {
             saved: None,
             id: None,
             resumed_from: save.map(Save::revision),
-            entered_as: save.and_then(|save| save.header.entered_as),
+            score_id: save.and_then(|save| save.header.score_id),
             is_unsaved: save.is_none(),
             next_save: Duration::ZERO,
         }
@@ -81,9 +81,9 @@ impl Autosaver {
     }
 
     /// Enters the game in the scores, and only then removes its save.
-    pub fn finish(&mut self, outcome: &Outcome, snapshot: Snapshot, app: &mut AppContext) -> Standing {
+    pub fn finish(&mut self, outcome: &Outcome, snapshot: Snapshot, app: &mut AppContext) -> Ranking {
         let finished = FinishedGame {
-            id: self.entered_as.unwrap_or_else(|| app.new_id()),
+            id: self.score_id.unwrap_or_else(|| app.new_id()),
             date: (app.environment.today)(),
             mode: self.mode().into(),
             table: outcome.table.as_str().into(),
@@ -93,14 +93,14 @@ impl Autosaver {
             elapsed_ms: outcome.time.as_millis() as u64,
             aids: outcome.aids.as_slice().into(),
         };
-        let standing = self.best_scores.add(&finished);
+        let ranking = self.best_scores.add(&finished);
         // If undo resumes the game, its next ending replaces this one, unless this is a record or a loss.
-        self.entered_as =
-            Some(finished.id).filter(|_| !standing.is_record && outcome.verdict != Verdict::Lost);
-        let (game, headline) = (self.game, standing.headline(&finished));
+        self.score_id =
+            Some(finished.id).filter(|_| !ranking.is_personal_best && outcome.verdict != Verdict::Lost);
+        let (game, headline) = (self.game, ranking.headline(&finished));
         app.store.add_finished_game(game, finished, snapshot, self.take_saves().collect());
         app.store.update_state(game, move |state| state.headline.clone_from(&headline));
-        standing
+        ranking
     }
 
     /// Removes the game's saves, and returns what started it.
@@ -123,7 +123,7 @@ impl Autosaver {
             summary: snapshot.summary.clone(),
             has_progress: snapshot.has_progress,
             elapsed_ms: elapsed.as_micros().div_ceil(1000) as u64,
-            entered_as: self.entered_as,
+            score_id: self.score_id,
         };
         self.saved = Some(header.revision());
         header

@@ -63,7 +63,7 @@ impl Page for Play {
         let pressed = self.dispatch(event, app).and_then(|button| self.press(button, app));
         let route =
             pressed.unwrap_or_else(|| if can_navigate { self.follow_screen(app) } else { Route::Stay });
-        app.serve(self.game, &mut self.cx);
+        app.apply_requests(self.game, &mut self.cx);
         route
     }
 
@@ -112,13 +112,13 @@ impl Play {
             // An answer waits in its task until the game goes on.
             _ if !self.clock.is_running() => {}
             PageEvent::Key(key, stroke) => match self.control_for(key) {
-                Some(control) => self.operate(control, stroke),
+                Some(control) => self.send_control(control, stroke),
                 None if stroke == Stroke::Release => {}
                 None => self.send_input(Event::Key(key)),
             },
-            PageEvent::Control(control) => {
-                [Stroke::Press, Stroke::Release].into_iter().for_each(|stroke| self.operate(control, stroke))
-            }
+            PageEvent::Control(control) => [Stroke::Press, Stroke::Release]
+                .into_iter()
+                .for_each(|stroke| self.send_control(control, stroke)),
             PageEvent::Click(target) if target.get::<Button>().is_some() => return target.get(),
             PageEvent::Click(target) => self.send_input(Event::Click(target)),
             PageEvent::Pointer(pointer) => self.send_input(Event::Pointer(pointer)),
@@ -137,7 +137,7 @@ impl Play {
         self.status.controls.all.iter().copied().find(|control| self.cx.keys.keys(control).contains(&key))
     }
 
-    fn operate(&mut self, control: &'static Control, stroke: Stroke) {
+    fn send_control(&mut self, control: &'static Control, stroke: Stroke) {
         if stroke != Stroke::Release || self.status.input == InputMode::HeldKeys {
             self.send_input(Event::Control(control, stroke));
         }

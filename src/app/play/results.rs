@@ -5,7 +5,7 @@ use std::time::Duration;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect};
 
-use crate::app::best_scores::Standing;
+use crate::app::best_scores::Ranking;
 use crate::app::commands::Command;
 use crate::game::{Aid, Context, Info, Outcome, Score};
 use crate::text;
@@ -32,7 +32,7 @@ pub enum Button {
 
 pub struct Results {
     outcome: Outcome,
-    standing: Standing,
+    ranking: Ranking,
     /// In rows of two.
     buttons: Vec<Button>,
     selected: usize,
@@ -41,12 +41,12 @@ pub struct Results {
 }
 
 impl Results {
-    pub fn new(outcome: Outcome, standing: Standing, info: &Info, cx: &Context) -> Self {
+    pub fn new(outcome: Outcome, ranking: Ranking, info: &Info, cx: &Context) -> Self {
         let mut buttons: Vec<_> =
             outcome.again.map(Button::Again).into_iter().chain([Button::Exit]).collect();
         buttons.extend(info.review.into_iter().flat_map(|label| [Button::Review(label), Button::Export]));
-        let celebrates = standing.is_record && cx.look.effects;
-        Self { outcome, standing, buttons, selected: 0, since: cx.now, celebrates }
+        let celebrates = ranking.is_personal_best && cx.look.effects;
+        Self { outcome, ranking, buttons, selected: 0, since: cx.now, celebrates }
     }
 
     /// Moves the selection, or returns the button that was pressed.
@@ -90,12 +90,12 @@ impl Results {
 
     fn draw_report(&self, canvas: &mut Canvas, mut room: Rect) {
         let (remark, remark_style) = match self.remark() {
-            remark if self.standing.is_record => (remark, Role::Warning.bold()),
+            remark if self.ranking.is_personal_best => (remark, Role::Warning.bold()),
             remark => (remark, Role::Dim.into()),
         };
         // A game that keeps a streak reports its best itself, hinted wins included.
         let best = self
-            .standing
+            .ranking
             .best
             .filter(|best| !matches!(best, Score::Streak(_)))
             .map(|best| ("Best".to_owned(), best.to_string()));
@@ -120,7 +120,7 @@ impl Results {
     }
 
     fn remark(&self) -> String {
-        if self.standing.is_record {
+        if self.ranking.is_personal_best {
             "★ A new personal best!".into()
         } else {
             Aid::remark(&self.outcome.aids)

@@ -36,7 +36,7 @@ impl Play {
         autosaver: Option<Autosaver>,
         app: &mut AppContext,
     ) -> Self {
-        app.serve(game, &mut cx);
+        app.apply_requests(game, &mut cx);
         let (status, clock) = (screen.status(&cx), GameClock::stopped_at(cx.now));
         Self { game, screen, status, cx, clock, phase: Phase::Playing, autosaver, is_visible: false }
     }
@@ -190,8 +190,8 @@ impl Play {
         let Some((outcome, snapshot)) = self.screen.outcome(&self.cx).zip(self.screen.snapshot()) else {
             return;
         };
-        let standing = autosaver.finish(&outcome, snapshot, app);
-        self.phase = Phase::Over(Box::new(Results::new(outcome, standing, self.game.info(), &self.cx)));
+        let ranking = autosaver.finish(&outcome, snapshot, app);
+        self.phase = Phase::Over(Box::new(Results::new(outcome, ranking, self.game.info(), &self.cx)));
         self.update_clock(app);
     }
 

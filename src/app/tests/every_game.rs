@@ -1,4 +1,4 @@
-//! What must hold for every mode and every option of every game.
+//! What must hold for every mode of every game, and every chess variant.
 
 use ratatui::buffer::Cell;
 use ratatui::style::{Color, Modifier};

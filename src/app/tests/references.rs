@@ -57,6 +57,11 @@ fn an_engine_runs_once_the_player_agrees_or_the_settings_name_it() {
 }
 
 #[test]
+fn the_value_of_another_setting_does_not_vouch_for_a_program() {
+    chess_save(json!({}), Some("true")).0.start("chess").expect("Run it");
+}
+
+#[test]
 fn a_command_that_is_too_long_to_show_cannot_be_agreed_to() {
     let (mut arcade, _) = chess_save(json!({}), Some(&format!("stockfish{}; {ENGINE}", " ".repeat(200))));
     assert!(!arcade.start("chess").expect("too long").shows("Run it"));

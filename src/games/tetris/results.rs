@@ -24,7 +24,7 @@ impl BestSplits {
         let best = cx.bests.get(&labels::title(mode)).filter(|_| mode.is_race()).cloned();
         let loading = best.map(|best| {
             cx.spawn(move |worker| {
-                if let Some(Ok((_, playback))) = best.record.load().as_ref().map(Recording::open) {
+                if let Some(Ok((_, playback))) = (best.load_record)().as_ref().map(Recording::open) {
                     worker.send(playback.game.player.stats.splits);
                 }
             })

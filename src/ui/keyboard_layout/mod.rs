@@ -146,7 +146,7 @@ impl KeyMapper {
                 self.candidates.clone_from(&possible);
             }
         }
-        // Greek and Bulgarian BDS have a sign on the Q key. A sign counts only where it is surely that key.
+        // Greek and Bulgarian BDS have punctuation on the Q key. It is mapped only if it must be that key.
         if let Some(reported) = reported {
             return Vec::from_iter((is_non_latin || !possible.is_empty()).then_some(reported));
         }
