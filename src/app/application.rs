@@ -10,7 +10,7 @@ use ratatui::layout::{Layout, Rect, Size};
 use super::context::AppContext;
 use super::event::PageEvent;
 use super::footer;
-use super::page::Esc;
+use super::page::{Esc, PageStatus};
 use super::route::Route;
 use super::router::Router;
 use crate::game::InputMode;
@@ -150,6 +150,8 @@ impl App {
         let keyboard = match self.router.status() {
             _ if !preferences.uses_keyboard_protocol() => Keyboard::Legacy,
             Some(top) if top.input == InputMode::HeldKeys => Keyboard::Releases,
+            // No release may be missed while a restarted game loads.
+            _ if !self.context.held_keys.is_empty() => Keyboard::Releases,
             _ => Keyboard::Unambiguous,
         };
         Reporting { mouse: preferences.uses_mouse(), keyboard }
@@ -302,6 +304,14 @@ impl App {
     }
 
     fn refresh(&mut self) {
+        let takes_held_keys = |top: PageStatus| top.input == InputMode::HeldKeys && !top.is_paused();
+        let is_loading = self.context.workers.loading_since().is_some();
+        if !self.context.held_keys.is_empty()
+            && !is_loading
+            && !self.router.status().is_some_and(takes_held_keys)
+        {
+            self.context.held_keys.clear();
+        }
         self.router.update_visibility(&mut self.context);
         self.context.collect_notices();
         self.frame_is_current = false;

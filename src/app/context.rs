@@ -17,7 +17,7 @@ use crate::platform::{Platform, System};
 use crate::rng::SeededRng;
 use crate::store::{Folders, Store};
 use crate::terminal::{self, Capabilities};
-use crate::ui::Look;
+use crate::ui::{Key, Look};
 
 const NO_THREAD: &str = "Cannot start a thread";
 
@@ -65,6 +65,8 @@ pub struct AppContext {
     pub(super) now: Duration,
     /// Whether the terminal reports key releases, once a game has found out.
     pub(super) releases: Option<bool>,
+    /// The keys that are down in a running game that takes held keys. A restarted game is told of them.
+    pub(super) held_keys: Vec<Key>,
     pub(super) workers: Workers,
     pub(super) notices: Notices,
     pub(super) clipboard: Option<String>,
@@ -85,6 +87,7 @@ impl AppContext {
             size: Size::default(),
             now: Duration::ZERO,
             releases: terminal::ALWAYS_REPORTS_RELEASES.then_some(true),
+            held_keys: Vec::new(),
             notices: Notices::default(),
             clipboard: None,
         }

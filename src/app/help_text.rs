@@ -21,8 +21,8 @@ pub struct HelpText {
 }
 
 impl HelpText {
-    pub fn for_game(info: &Info, mut pages: Vec<HelpPage>, controls: &[&Control], keys: &Keymap) -> Self {
-        pages.insert(pages.len().min(1), HelpPage::new(KEYS_TITLE, list_keys(controls, keys)));
+    pub fn for_game(info: &Info, mut pages: Vec<HelpPage>, keys: &str) -> Self {
+        pages.insert(pages.len().min(1), HelpPage::new(KEYS_TITLE, format!("{keys}{GLOBAL_KEYS}")));
         Self { name: info.name, accent: info.accent, pages, open: 0 }
     }
 
@@ -31,7 +31,7 @@ impl HelpText {
         Self {
             name,
             accent: Role::Blue,
-            pages: vec![HelpPage::new(KEYS_TITLE, format!("{about}\n\n{keys}"))],
+            pages: vec![HelpPage::new(KEYS_TITLE, format!("{about}\n\n{keys}{GLOBAL_KEYS}"))],
             open: 0,
         }
     }
@@ -42,10 +42,10 @@ impl HelpText {
 }
 
 /// Neighbouring controls that do the same share a line.
-fn list_keys(controls: &[&Control], keymap: &Keymap) -> String {
+pub fn list_keys(controls: &[&Control], keymap: &Keymap) -> String {
     let lines = controls.chunk_by(|one, next| one.help == next.help).map(|alike| {
         let keys = alike.iter().map(|control| keymap.labels(control)).filter(|keys| !keys.is_empty());
         format!("{}\t{}\n", keys.collect::<Vec<_>>().join(" or "), alike[0].help)
     });
-    lines.collect::<String>() + GLOBAL_KEYS
+    lines.collect()
 }

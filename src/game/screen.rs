@@ -84,6 +84,8 @@ pub struct Status {
     /// Whether the screen stays open under a game that it starts, so that Esc comes back to it. It is for
     /// screens whose work no save keeps.
     pub stays_open: bool,
+    /// Where the "Paused" box is centred, if not in the whole screen.
+    pub pause_area: Option<Rect>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

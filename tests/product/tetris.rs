@@ -24,7 +24,7 @@ fn started(home: &Home, settings: &str) -> Terminal {
 
 /// The column of the ghost's leftmost cell.
 fn column(terminal: &Terminal) -> Option<usize> {
-    terminal.screen().lines().filter_map(|line| Some(line[..line.find("[]")?].chars().count())).min()
+    terminal.screen().lines().filter_map(|line| Some(line[..line.find('░')?].chars().count())).min()
 }
 
 fn wait_for_column(terminal: &mut Terminal, wanted: usize) {
@@ -82,6 +82,16 @@ fn with_releases_a_key_is_held_from_its_press_to_its_release() {
     wait_for_column(terminal.send(ENTER_RELEASE).press("Left"), WALL);
     wait_for_column(terminal.press("Right"), WALL + 30);
     wait_for_column(terminal.send(RIGHT_RELEASE), WALL);
+}
+
+#[test]
+fn a_key_released_while_ctrl_is_down_ends_its_hold() {
+    let home = Home::new();
+    let mut terminal = started(&home, &format!("{INSTANT_DAS}[tetris.keys]\nleft = \"s\"\n"));
+    wait_for_column(terminal.send(ENTER_RELEASE).send("\x1b[115u"), WALL);
+    // Ctrl goes down, s comes up, and Ctrl comes up.
+    terminal.send("\x1b[57442;5u\x1b[115;5:3u\x1b[57442;1:3u");
+    wait_for_column(terminal.press("Enter"), SPAWN);
 }
 
 #[test]

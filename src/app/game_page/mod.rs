@@ -10,7 +10,7 @@ use super::commands::{Command, MODE_WITH_OPTIONS, MODES, OPTIONS, TYPING};
 use super::context::AppContext;
 use super::event::PageEvent;
 use super::form::{Edit, FormTarget};
-use super::help_text::{HelpText, KEYS_TITLE};
+use super::help_text::{HelpText, KEYS_TITLE, list_keys};
 use super::page::{Page, PageStatus};
 use super::route::Route;
 use crate::game::Task;
@@ -111,6 +111,10 @@ impl GamePage {
         let cx = app.game_context(self.game);
         let rules =
             self.options.as_ref().map(|options| options.rules(&self.setup(), &cx)).unwrap_or_default();
-        HelpText::for_game(self.game.info(), rules, &self.controls(), &cx.keys)
+        let sections = self.control_sections().into_iter();
+        let keys: Vec<_> = sections
+            .map(|(heading, controls)| format!("# {heading}\n{}", list_keys(&controls, &cx.keys)))
+            .collect();
+        HelpText::for_game(self.game.info(), rules, &keys.join("\n"))
     }
 }

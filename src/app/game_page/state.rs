@@ -66,8 +66,20 @@ impl GamePage {
         }
     }
 
-    pub(super) fn controls(&self) -> Vec<&'static Control> {
-        self.game.controls().into_iter().filter(|control| control.scopes.contains(&self.mode.scope)).collect()
+    /// Every control of the game once, under headings: first those of the chosen mode, and then what each other
+    /// mode or screen adds.
+    pub(super) fn control_sections(&self) -> Vec<(String, Vec<&'static Control>)> {
+        let (mut rest, mut sections) = (self.game.controls(), Vec::new());
+        let modes = [self.mode].into_iter().chain(self.game.info().modes).map(|mode| mode.scope);
+        for scope in modes.chain(self.game.controls().into_iter().flat_map(|control| control.scopes).copied())
+        {
+            let controls: Vec<_> = rest.extract_if(.., |control| control.scopes.contains(&scope)).collect();
+            if !controls.is_empty() {
+                let heading = if sections.is_empty() { scope.into() } else { format!("Also in {scope}") };
+                sections.push((heading, controls));
+            }
+        }
+        sections
     }
 
     /// Takes the store's saves. The cursor stays where it is unless they have changed.

@@ -162,18 +162,22 @@ fn describe_save(page: &GamePage) -> String {
 }
 
 fn draw_controls(page: &GamePage, canvas: &mut Canvas, area: Rect, app: &AppContext) {
-    let (keymap, controls) = (app.preferences.keys(page.game.info().id), page.controls());
-    let [title, list] = Layout::vertical([Length(1), Fill(1)]).spacing(1).areas(area);
-    canvas.text_in(title, &format!("The keys of {}", page.mode.name), Role::Text.bold());
-    let keys: Vec<_> = controls.iter().map(|control| keymap.labels(control)).collect();
-    let width = keys.iter().map(|keys| text::width(keys)).max().unwrap_or(0).min(list.width / 3);
-    let shown = usize::from(list.height).saturating_sub((controls.len() > list.height.into()).into());
-    let mut rows = list.rows();
-    for ((control, keys), row) in controls.iter().zip(&keys).take(shown).zip(&mut rows) {
-        canvas.text_in(Rect { width, ..row }, keys, canvas.accent.bold());
-        canvas.text_in(right_of(row, row.x + width + 2), control.help, Role::Text);
+    let (keymap, sections) = (app.preferences.keys(page.game.info().id), page.control_sections());
+    let [list, last_row] = Layout::vertical([Fill(1), Length(1)]).areas(area);
+    let (mut rows, mut shown) = (list.rows(), 0);
+    for (heading, controls) in &sections {
+        let Some(row) = rows.next().filter(|row| row.bottom() < list.bottom()) else { break };
+        canvas.text_in(row, heading, Role::Text.bold());
+        let keys: Vec<_> = controls.iter().map(|control| keymap.labels(control)).collect();
+        let width = keys.iter().map(|keys| text::width(keys)).max().unwrap_or(0).min(list.width / 3);
+        for ((control, keys), row) in controls.iter().zip(&keys).zip(&mut rows) {
+            canvas.text_in(Rect { width, ..row }, keys, canvas.accent.bold());
+            canvas.text_in(right_of(row, row.x + width + 2), control.help, Role::Text);
+            shown += 1;
+        }
     }
-    if let Some(row) = rows.next().filter(|_| shown < controls.len()) {
-        canvas.text_in(row, &format!("Enter shows all {}.", controls.len()), Role::Dim);
+    let count = page.game.controls().len();
+    if shown < count {
+        canvas.text_in(last_row, &format!("Enter shows all {count}."), Role::Dim);
     }
 }

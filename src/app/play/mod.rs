@@ -5,7 +5,7 @@ mod clock;
 mod results;
 mod state;
 
-use ratatui::layout::Offset;
+use ratatui::layout::{Margin, Offset, Rect};
 
 pub use autosaver::Autosaver;
 use results::Button;
@@ -18,8 +18,8 @@ use super::event::PageEvent;
 use super::page::{Esc, Page, PageKind, PageStatus};
 use super::route::Route;
 use crate::game::{Event, InputMode, Progress};
-use crate::ui::widgets::popup;
-use crate::ui::{Canvas, Click, Control, Key, Role, Stroke};
+use crate::ui::widgets::{Emphasis, panel};
+use crate::ui::{Canvas, Click, Control, Key, Role, Stroke, centred};
 
 impl Page for Play {
     fn status(&self) -> PageStatus {
@@ -71,7 +71,7 @@ impl Page for Play {
         canvas.now = self.cx.now;
         if self.is_paused() {
             self.screen.draw_paused(canvas);
-            return draw_pause(canvas);
+            return draw_pause(canvas, self.status.pause_area.unwrap_or(canvas.area()));
         }
         self.screen.draw(canvas);
         if let (Some(results), Progress::Over { results: area }) = (self.results(), self.status.progress) {
@@ -87,13 +87,20 @@ impl Page for Play {
 impl Play {
     /// Returns the button of the results that was pressed, if any was.
     fn dispatch(&mut self, event: PageEvent, app: &mut AppContext) -> Option<Button> {
+        self.track_held_keys(&event, app);
         let command = self.results().and_then(|_| Command::of(RESULTS, &event));
         if let (Phase::Over(results), Some(command)) = (&mut self.phase, command) {
             return results.command(command, self.cx.now);
         }
         match event {
             PageEvent::Tick => self.catch_up(app),
-            PageEvent::Shown => self.set_visible(true, app),
+            PageEvent::Shown => {
+                self.set_visible(true, app);
+                // The system stops repeating a key once another is pressed, such as the one that restarted the game.
+                for key in app.held_keys.clone() {
+                    self.dispatch(PageEvent::Key(key, Stroke::Repeat), app);
+                }
+            }
             PageEvent::Hidden => self.set_visible(false, app),
             PageEvent::AfterFrame => self.autosave_if_due(app),
             PageEvent::Save => self.save_now(app),
@@ -129,6 +136,19 @@ impl Play {
         None
     }
 
+    fn track_held_keys(&self, event: &PageEvent, app: &mut AppContext) {
+        match *event {
+            PageEvent::Key(key, stroke)
+                if self.cx.releases_seen && self.status.input == InputMode::HeldKeys =>
+            {
+                app.held_keys.retain(|&held| held != key.normalized());
+                app.held_keys.extend((stroke != Stroke::Release).then(|| key.normalized()));
+            }
+            PageEvent::FocusLost | PageEvent::Suspended => app.held_keys.clear(),
+            _ => {}
+        }
+    }
+
     fn control_for(&self, key: Key) -> Option<&'static Control> {
         if matches!(key, Key::Char(_)) && self.status.input.takes_every_character() {
             return None;
@@ -144,8 +164,8 @@ impl Play {
     }
 }
 
-fn draw_pause(canvas: &mut Canvas) {
-    let inside = popup(canvas, "", 14, 2);
+fn draw_pause(canvas: &mut Canvas, area: Rect) {
+    let inside = panel(canvas, centred(area, 18, 6), "", Emphasis::Strong).inner(Margin::new(0, 1));
     canvas.text_centred(inside, "Paused", canvas.accent.bold());
     canvas.text_centred(inside + Offset::new(0, 1), "Press any key", Role::Dim);
     canvas.on_click(canvas.area(), Click::Key(Key::SPACE));

@@ -7,13 +7,16 @@ use ratatui::layout::{Layout, Margin, Rect};
 
 use crate::app::best_scores::Ranking;
 use crate::app::commands::Command;
-use crate::game::{Aid, Context, Info, Outcome, Score};
+use crate::game::{Aid, Context, Info, InputMode, Outcome, Score};
 use crate::text;
 use crate::ui::widgets::{Emphasis, button, chart, figure, panel};
 use crate::ui::{Canvas, Click, Role, take_top};
 
-/// Enter is ignored for this long, so that a late press meant for the game does not skip the results.
-const INPUT_DELAY: Duration = Duration::from_millis(500);
+/// Enter and Space work only after this long without either, so that presses meant for the game do not skip
+/// the results.
+const QUIET_TIME: Duration = Duration::from_millis(500);
+/// Where keys are held down, the wait must outlast the system's delay before a key repeats.
+const QUIET_TIME_AFTER_HELD_KEYS: Duration = Duration::from_millis(750);
 
 const CELEBRATION: Duration = Duration::from_millis(1800);
 const CELEBRATION_FRAME: Duration = Duration::from_millis(90);
@@ -38,24 +41,38 @@ pub struct Results {
     selected: usize,
     since: Duration,
     celebrates: bool,
+    quiet_time: Duration,
+    /// When Enter or Space was last ignored.
+    ignored_at: Option<Duration>,
 }
 
 impl Results {
-    pub fn new(outcome: Outcome, ranking: Ranking, info: &Info, cx: &Context) -> Self {
+    pub fn new(outcome: Outcome, ranking: Ranking, info: &Info, input: InputMode, cx: &Context) -> Self {
         let mut buttons: Vec<_> =
             outcome.again.map(Button::Again).into_iter().chain([Button::Exit]).collect();
         buttons.extend(info.review.into_iter().flat_map(|label| [Button::Review(label), Button::Export]));
         let celebrates = ranking.is_personal_best && cx.look.effects;
-        Self { outcome, ranking, buttons, selected: 0, since: cx.now, celebrates }
+        let quiet_time = if input == InputMode::HeldKeys { QUIET_TIME_AFTER_HELD_KEYS } else { QUIET_TIME };
+        Self {
+            outcome,
+            ranking,
+            buttons,
+            selected: 0,
+            since: cx.now,
+            celebrates,
+            quiet_time,
+            ignored_at: None,
+        }
     }
 
     /// Moves the selection, or returns the button that was pressed.
     pub fn command(&mut self, command: Command, now: Duration) -> Option<Button> {
         let count = self.buttons.len();
         match command {
-            Command::Choose => {
-                return Some(self.buttons[self.selected]).filter(|_| now >= self.since + INPUT_DELAY);
+            Command::Choose if now < self.ignored_at.unwrap_or(self.since) + self.quiet_time => {
+                self.ignored_at = Some(now)
             }
+            Command::Choose => return Some(self.buttons[self.selected]),
             Command::Move(_) if count > 2 => self.selected = (self.selected + 2) % count,
             Command::Previous => self.selected = (self.selected + count - 1) % count,
             _ => self.selected = (self.selected + 1) % count,
@@ -64,7 +81,13 @@ impl Results {
     }
 
     pub fn next_frame(&self, now: Duration) -> Option<Duration> {
-        self.celebration_frame(now).map(|frame| self.since + CELEBRATION_FRAME * (frame + 1))
+        let confetti = self.celebration_frame(now).map(|frame| self.since + CELEBRATION_FRAME * (frame + 1));
+        confetti.into_iter().chain(self.disabled_until(now)).min()
+    }
+
+    /// After an ignored press no button is highlighted, until the next press would work.
+    fn disabled_until(&self, now: Duration) -> Option<Duration> {
+        self.ignored_at.map(|time| time + self.quiet_time).filter(|&until| now < until)
     }
 
     fn celebration_frame(&self, now: Duration) -> Option<u32> {
@@ -137,7 +160,8 @@ impl Results {
             };
             let x = if index % 2 == 0 { area.x } else { area.right() - width };
             let place = Rect::new(x, area.y + pitch * (index / 2) as u16, width, 1);
-            button(canvas, place, label, Emphasis::when(index == self.selected), Click::on(*kind));
+            let is_selected = index == self.selected && self.disabled_until(canvas.now).is_none();
+            button(canvas, place, label, Emphasis::when(is_selected), Click::on(*kind));
         }
     }
 }

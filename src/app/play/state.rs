@@ -4,7 +4,7 @@ use super::autosaver::Autosaver;
 use super::clock::GameClock;
 use super::results::{Button, Results};
 use crate::app::context::AppContext;
-use crate::app::help_text::HelpText;
+use crate::app::help_text::{HelpText, list_keys};
 use crate::app::route::Route;
 use crate::game::{Context, Event, Game, Navigation, Progress, Screen, Status};
 use crate::store::Replay;
@@ -182,7 +182,11 @@ impl Play {
     }
 
     pub(super) fn help_text(&self) -> HelpText {
-        HelpText::for_game(self.game.info(), self.screen.help(), &self.status.controls.all, &self.cx.keys)
+        HelpText::for_game(
+            self.game.info(),
+            self.screen.help(),
+            &list_keys(&self.status.controls.all, &self.cx.keys),
+        )
     }
 
     fn finish(&mut self, app: &mut AppContext) {
@@ -191,7 +195,8 @@ impl Play {
             return;
         };
         let ranking = autosaver.finish(&outcome, snapshot, app);
-        self.phase = Phase::Over(Box::new(Results::new(outcome, ranking, self.game.info(), &self.cx)));
+        let results = Results::new(outcome, ranking, self.game.info(), self.status.input, &self.cx);
+        self.phase = Phase::Over(Box::new(results));
         self.update_clock(app);
     }
 

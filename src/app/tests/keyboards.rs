@@ -82,8 +82,8 @@ fn the_terminals_reply_makes_the_first_held_key_repeat() {
     let after_holding_left = |reports_releases| {
         let mut arcade = tetris("");
         arcade.send(Input::ReportsReleases(reports_releases)).press("Left");
-        let ghost = arcade.find("[]").unwrap().0;
-        ghost - arcade.wait(500).find("[]").unwrap().0
+        let ghost = arcade.find("░").unwrap().0;
+        ghost - arcade.wait(500).find("░").unwrap().0
     };
     assert!(after_holding_left(true) > 0);
     assert_eq!(after_holding_left(false), 0);

@@ -40,6 +40,26 @@ fn the_controls_page() {
 }
 
 #[test]
+fn a_games_controls_page_lists_every_key_of_every_mode() {
+    for game in crate::games::ALL {
+        let mut arcade = Arcade::open("");
+        arcade.click_text(game.info().name).press_while("Enter", |arcade| !arcade.shows("Controls"));
+        arcade.click_text("Controls").resize(120, 40);
+        let mut text = arcade.screen();
+        (0..6).for_each(|_| text += &arcade.press(&"Down ".repeat(20)).screen());
+        for control in game.controls() {
+            let keys = crate::ui::Keymap::DEFAULT.labels(control);
+            // A long description is wrapped.
+            let start: String = control.help.chars().take(30).collect();
+            assert!(
+                text.lines().any(|line| line.contains(&keys) && line.contains(start.trim())),
+                "{control:?}"
+            );
+        }
+    }
+}
+
+#[test]
 fn the_settings() {
     assert_snapshot!(Arcade::open("").click_text("Settings").screen());
 }
@@ -83,10 +103,11 @@ fn only_space_has_stars() {
 }
 
 #[test]
-fn results_ignore_enter_for_half_a_second() {
+fn results_ignore_enter_until_none_has_come_for_half_a_second() {
     let mut arcade = Arcade::open("jigsaw");
     place_one_piece_and_end(&mut arcade).wait(499).press("Enter Space").expect("New game");
-    assert!(!arcade.wait(1).press("Enter").shows("New game"));
+    arcade.wait(499).press("Enter").expect("New game");
+    assert!(!arcade.wait(500).press("Enter").shows("New game"));
 }
 
 #[test]

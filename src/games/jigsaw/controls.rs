@@ -56,7 +56,7 @@ impl ui::Action for Action {
         (Self::TakeOff, Control::new("take-off", ERASE, "take off", "Take the piece off the board", PUZZLES)),
         (Self::Hint, Control::new("hint", &[Key::Char('h')], "hint", "Show where a piece goes", PUZZLES)),
         (Self::Undo, Control::new("undo", &[Key::Char('u')], "undo", "Take back a move, or the ending", UNDOABLE)),
-        (Self::End, Control::new("end", &[Key::Char('e')], "end", "End the game", PLAYING)),
+        (Self::End, Control::new("end", &[Key::Char('e')], "end game", "End the game", PLAYING)),
         (Self::Today, Control::new("today", &[Key::Char('n')], "today", "Go to today's puzzle", &[DAILY])),
         (Self::Copy, Control::new("copy", &[Key::Char('c')], "copy result", "Copy the result", &[DAILY_SOLVED])),
         (Self::CopyEarlier, Control::new("copy-earlier", &[Key::Char('c')], "copy result", "Copy the result of a date already solved", &[DAILY]).yielding()),

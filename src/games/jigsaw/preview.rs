@@ -79,12 +79,8 @@ impl Preview for Demo {
         let pending = self.next.and_then(|next| self.game.preview(next.slot, self.corner).ok());
         board::draw(canvas, viewport, &Board::of_blocks(&self.game, pending), PieceStyle::InTray, None);
         if let Some(Move { target: Placement { shape, .. }, .. }) = self.next {
-            PiecePainter::new(
-                viewport.starting_at(self.corner),
-                PieceColour::of_shape(shape),
-                PieceStyle::Loose,
-            )
-            .paint(canvas, shape.cells());
+            let (viewport, colour) = (viewport.starting_at(self.corner), PieceColour::of_shape(shape));
+            PiecePainter::new(viewport, colour, PieceStyle::Loose).paint(canvas, shape.cells());
         }
     }
 

@@ -54,7 +54,7 @@ pub enum ReplayAction {
 impl Action for ReplayAction {
     #[rustfmt::skip]
     const BINDINGS: &'static [(Self, Control)] = &[
-        (Self::PlayPause, Control::new("replay-pause", &[Key::SPACE, Key::Char('p'), Key::Enter], "play/pause", "Play or pause the replay", &[REPLAY])),
+        (Self::PlayPause, Control::new("replay-pause", &[Key::SPACE, Key::Char('p'), Key::Enter], "pause", "Play or pause the replay", &[REPLAY])),
         (Self::Back, Control::new("replay-back", &[Key::Left], "seek", "Go back five seconds", &[REPLAY])),
         (Self::Forward, Control::new("replay-forward", &[Key::Right], "seek", "Go forward five seconds", &[REPLAY])),
         (Self::Faster, Control::new("replay-faster", &[Key::Up, Key::Char('+')], "speed", "Play faster", &[REPLAY])),

@@ -1,5 +1,6 @@
 //! The rules, as the help shows them.
 
+use super::labels;
 use super::rules::Mode;
 use crate::game::HelpPage;
 
@@ -17,11 +18,14 @@ Every 100 points a row takes 30 ms less to fall, from 600 ms for a Novice or 300
 A piece locks as soon as it cannot take its next step down.";
 
 const MODERN: &str = "\
-Fill whole rows to clear them. You lose when the stack reaches over the rim.
+Fill whole rows to clear them. You lose when the stack grows out of the well.
 
 - All seven pieces come once before any comes again.
 - Hold puts a piece aside, once for each piece that you place.
 - A landed piece locks after half a second. Moving or turning it renews that time, up to 15 times.
+- In Marathon, every ten lines raise the level.
+- In Versus, clears send garbage. It waits in the red meter beside the well, and rises after a piece that clears \
+nothing. Your own attack cancels it first.
 - The coach marks where the bot would put your piece. A coached game sets no record.";
 
 const SCORING: &str = "\
@@ -53,31 +57,14 @@ A finesse fault is a piece that took more moves and turns than its place needed.
 pub const REPLAY: &str = "\
 The game is played again from its keys, by the same rules, so it always ends alike.
 
-Pause it, change its speed, or jump by seconds or by pieces. Click or drag along the bar at the top to go to any \
+Pause it, change its speed, or jump by seconds or by pieces. Click or drag along the bar to go to any \
 moment.";
 
 pub fn pages(mode: Mode) -> Vec<HelpPage> {
-    let goal = match mode {
-        Mode::Novice | Mode::Master => {
-            return vec![HelpPage::new("Rules", CLASSIC), HelpPage::new("Handling", HANDLING)];
-        }
-        Mode::Marathon { endless: false, .. } => {
-            "Score all that you can in 150 lines. Every ten lines raise the level."
-        }
-        Mode::Marathon { endless: true, .. } => {
-            "Score for as long as you last. Every ten lines raise the level."
-        }
-        Mode::Sprint => "Clear 40 lines as fast as you can.",
-        Mode::Ultra => "Score all that you can in two minutes.",
-        Mode::Dig => "Clear 18 rows of garbage as fast as you can.",
-        Mode::Versus { .. } => {
-            "Outlast the bot. Clears send garbage, which waits in the red meter beside the well and rises after a \
-             piece that clears nothing. Your own attack cancels it first."
-        }
-    };
-    vec![
-        HelpPage::new("Rules", format!("{goal}\n\n{MODERN}")),
-        HelpPage::new("Scoring", SCORING),
-        HelpPage::new("Handling", HANDLING),
-    ]
+    let handling = HelpPage::new("Handling", HANDLING);
+    if mode.is_classic() {
+        return vec![HelpPage::new("Rules", CLASSIC), handling];
+    }
+    let rules = format!("{}.\n\n{MODERN}", labels::goal(mode));
+    vec![HelpPage::new("Rules", rules), HelpPage::new("Scoring", SCORING), handling]
 }

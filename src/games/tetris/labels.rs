@@ -69,7 +69,7 @@ pub fn action_text(lock: &Lock, mode: Mode) -> impl Iterator<Item = (String, Rol
         (clear.rows > 0, ["", "SINGLE", "DOUBLE", "TRIPLE", "TETRIS"][clear.rows].into(), colour),
         (clear.back_to_back, "Back-to-back".into(), colour),
         (clear.combo > 0, format!("Combo {}", clear.combo), colour),
-        (clear.perfect, "PERFECT CLEAR".into(), colour),
+        (clear.perfect, "PERFECT!".into(), colour),
         (mode.is_versus() && clear.attack() > 0, format!("Attack {}", clear.attack()), Role::Good),
         (!mode.is_versus() && !mode.is_race(), format!("+{}", lock.points), Role::Good),
         (lock.new_level.is_some(), format!("LEVEL {}", lock.new_level.unwrap_or(0)), Role::Yellow),
@@ -85,7 +85,7 @@ pub fn goal(mode: Mode) -> &'static str {
         Mode::Marathon { endless: true, .. } => "Last as long as you can",
         Mode::Sprint => "Clear 40 lines, fast",
         Mode::Ultra => "Score all you can in two minutes",
-        Mode::Dig => "Clear the garbage, fast",
+        Mode::Dig => "Clear 18 rows of garbage, fast",
         Mode::Versus { .. } => "Clear several rows at once to attack",
     }
 }
@@ -93,7 +93,7 @@ pub fn goal(mode: Mode) -> &'static str {
 pub fn ending(ending: Ending) -> &'static str {
     match ending {
         Ending::BlockOut => "No room for the next piece",
-        Ending::LockOut => "A piece locked above the rim",
+        Ending::LockOut => "A piece locked above the well",
         Ending::TopOut => "Garbage overflowed the well",
         Ending::GoalReached => "The last line is cleared",
         Ending::TimeUp => "The two minutes are over",

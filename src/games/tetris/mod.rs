@@ -9,6 +9,7 @@ mod bot;
 mod cli;
 mod config;
 mod controls;
+mod drop_filter;
 mod help;
 mod labels;
 mod preview;
@@ -77,13 +78,13 @@ impl Game for Tetris {
     }
 
     fn resume(&self, record: &Record, cx: &mut Context) -> Result<Box<dyn Screen>> {
-        let (recording, playback) = Recording::open(record)?;
+        let (recording, playback, _) = Recording::open(record)?;
         Ok(Box::new(PlayScreen::new(Recorder::resume(recording, playback), cx)))
     }
 
     fn review(&self, record: &Record, cx: &mut Context) -> Result<Box<dyn Screen>> {
-        let (recording, _) = Recording::open(record)?;
-        Ok(Box::new(ReplayScreen::new(recording, cx)))
+        let (recording, _, keyframes) = Recording::open(record)?;
+        Ok(Box::new(ReplayScreen::new(recording, keyframes, cx)))
     }
 
     fn arguments(&self, command: Command) -> Command {

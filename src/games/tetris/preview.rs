@@ -62,12 +62,9 @@ impl Demo {
 
     fn target(&mut self) -> Piece {
         *self.target.get_or_insert_with(|| {
-            let strategy =
-                if self.well.stack_height() < STACKING_HEIGHT { Strategy::Stack } else { Strategy::Survive };
-            bot::ranked_placements(&self.well, [self.piece.kind], strategy)
-                .first()
-                .copied()
-                .unwrap_or(self.piece)
+            let is_low = self.well.stack_height() < STACKING_HEIGHT;
+            let strategy = if is_low { Strategy::Stack } else { Strategy::Survive };
+            *bot::ranked_placements(&self.well, [self.piece.kind], strategy).first().unwrap_or(&self.piece)
         })
     }
 

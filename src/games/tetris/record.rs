@@ -13,6 +13,8 @@ use crate::game::Record;
 
 /// A thousand hours.
 const MAX_LENGTH: Ms = 3_600_000_000;
+/// The characters of input between two keyframes: a few hundred pieces.
+const KEYFRAME_INTERVAL: usize = 2048;
 const BOT_PREFIX: char = '*';
 
 const INPUT_CODES: [(char, Input); 17] = [
@@ -74,23 +76,32 @@ pub struct Playback {
     pub cursor: Cursor,
 }
 
+/// Copies of the game at regular places in a recording, so that seeking never replays it from the start.
+#[derive(Debug)]
+pub struct Keyframes(Vec<Playback>);
+
 impl Recording {
     pub fn new(mode: Mode, seed: u64, seed_was_chosen: bool) -> Self {
         Self { mode, seed, seed_was_chosen, length: 0, inputs: String::new() }
     }
 
     /// Reads a record, and validates it by playing it to its end.
-    pub fn open(record: &Record) -> Result<(Self, Playback), RecordError> {
+    pub fn open(record: &Record) -> Result<(Self, Playback, Keyframes), RecordError> {
         let recording: Self = record.read()?;
         if !recording.mode.is_valid() || recording.length > MAX_LENGTH {
             return Err(RecordError::OutOfRange);
         }
         let mut playback = Playback::new(&recording);
-        playback.advance(&recording, recording.length)?;
+        let mut keyframes = vec![playback.clone()];
+        while playback.step(&recording, recording.length)? {
+            if playback.cursor.offset >= keyframes.len() * KEYFRAME_INTERVAL {
+                keyframes.push(playback.clone());
+            }
+        }
         if playback.cursor.offset < recording.inputs.len() || playback.game.now() != recording.length {
             return Err(RecordError::WrongLength);
         }
-        Ok((recording, playback))
+        Ok((recording, playback, Keyframes(keyframes)))
     }
 
     pub fn is_empty(&self) -> bool {
@@ -160,25 +171,39 @@ impl Playback {
         Self { game: GameState::new(recording.mode, recording.seed), cursor: Cursor::default() }
     }
 
-    /// Plays on to `time`.
-    pub fn advance(&mut self, recording: &Recording, time: Ms) -> Result<(), RecordError> {
-        while let Some((input, after)) = recording.read(self.cursor)?.filter(|(_, after)| after.time <= time)
-        {
-            self.game.advance(after.time);
-            if !self.game.allows(input) {
-                return Err(RecordError::Illegal(self.cursor.offset + 1));
-            }
-            self.game.apply(input);
-            self.cursor = after;
+    /// Goes forwards or backwards to `time`, in a recording that has passed [`Recording::open`].
+    pub fn seek(&mut self, recording: &Recording, keyframes: &Keyframes, time: Ms) {
+        let keyframe = keyframes.latest_at(time);
+        if time < self.game.now() || self.cursor.offset < keyframe.cursor.offset {
+            self.clone_from(keyframe);
         }
-        self.game.advance(time);
-        Ok(())
+        while let Ok(true) = self.step(recording, time) {}
+    }
+
+    /// Plays the next input if it is due by `time`. If not, plays on to `time` and returns `false`.
+    fn step(&mut self, recording: &Recording, time: Ms) -> Result<bool, RecordError> {
+        let next = recording.read(self.cursor)?.filter(|(_, after)| after.time <= time);
+        self.game.advance(next.map_or(time, |(_, after)| after.time));
+        let Some((input, after)) = next else { return Ok(false) };
+        if !self.game.allows(input) {
+            return Err(RecordError::Illegal(self.cursor.offset + 1));
+        }
+        self.game.apply(input);
+        self.cursor = after;
+        Ok(true)
     }
 
     /// When the next input or timer is due.
     pub fn next_due(&self, recording: &Recording) -> Option<Ms> {
         let input = recording.read(self.cursor).ok().flatten().map(|(_, after)| after.time);
         input.into_iter().chain(self.game.next_due()).min()
+    }
+}
+
+impl Keyframes {
+    fn latest_at(&self, time: Ms) -> &Playback {
+        // The first is at time zero.
+        &self.0[self.0.partition_point(|keyframe| keyframe.game.now() <= time) - 1]
     }
 }
 

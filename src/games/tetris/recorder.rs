@@ -41,7 +41,7 @@ impl Recorder {
 
     /// Records the handling at the start of a game, and whenever it has changed.
     pub fn set_handling(&mut self, handling: Handling) {
-        if self.recording.is_empty() || handling != self.game().handling() {
+        if self.recording.is_empty() || handling != self.game().keys().handling {
             self.apply(Input::SetHandling(handling));
         }
     }

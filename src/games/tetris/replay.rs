@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::controls::{REPLAY, ReplayAction};
 use super::help;
-use super::record::{Playback, Recording};
+use super::record::{Keyframes, Playback, Recording};
 use super::rules::Ms;
 use super::settings::Settings;
 use super::view::{self, Areas, Phase, Scene, Timeline};
@@ -19,6 +19,7 @@ const MIN_FRAME_TIME: Duration = Duration::from_millis(8);
 
 pub struct ReplayScreen {
     recording: Recording,
+    keyframes: Keyframes,
     playback: Playback,
     /// The game time shown. It runs on past the end, so that the last effects can finish.
     time: Ms,
@@ -32,10 +33,9 @@ pub struct ReplayScreen {
 impl Screen for ReplayScreen {
     fn status(&self, cx: &Context) -> Status {
         use ReplayAction::{Back, Faster, Forward, PlayPause, Slower};
+        let in_footer = |action| matches!(action, PlayPause | Back | Forward | Faster | Slower);
         Status {
-            controls: Controls::of(REPLAY, |action| {
-                matches!(action, PlayPause | Back | Forward | Faster | Slower)
-            }),
+            controls: Controls::of(REPLAY, in_footer),
             next_wake: self.next_wake(cx),
             min_size: Areas::min_size(self.recording.mode),
             ..Status::default()
@@ -63,7 +63,7 @@ impl Screen for ReplayScreen {
             speed_percent: self.speed_percent,
             is_running: is_running && !self.has_ended(),
         };
-        timeline.draw(canvas, areas.status_line);
+        timeline.draw(canvas, areas.status);
     }
 
     fn help(&self) -> Vec<HelpPage> {
@@ -72,11 +72,11 @@ impl Screen for ReplayScreen {
 }
 
 impl ReplayScreen {
-    /// `recording` must have passed [`Recording::open`].
-    pub fn new(recording: Recording, cx: &Context) -> Self {
+    pub fn new(recording: Recording, keyframes: Keyframes, cx: &Context) -> Self {
         Self {
             playback: Playback::new(&recording),
             recording,
+            keyframes,
             time: 0,
             running_since: Some(cx.now),
             speed_percent: DEFAULT_SPEED_PERCENT,
@@ -120,7 +120,7 @@ impl ReplayScreen {
 
     fn on_pointer(&mut self, Pointer { kind, position }: Pointer, cx: &Context) {
         let areas = Areas::new(cx.area, self.recording.mode, Phase::Replay, &cx.look);
-        let [_, bar, _] = Timeline::split(areas.status_line);
+        let [_, bar] = Timeline::split(areas.status);
         self.is_dragging = match kind {
             PointerKind::Down => bar.contains(position),
             PointerKind::Drag => self.is_dragging,
@@ -145,11 +145,7 @@ impl ReplayScreen {
     /// Goes to `time`, or to the end if that is earlier.
     fn seek(&mut self, time: Ms) {
         self.time = time.min(self.recording.length);
-        if self.time < self.playback.game.now() {
-            self.playback = Playback::new(&self.recording);
-        }
-        let played = self.playback.advance(&self.recording, self.time);
-        debug_assert!(played.is_ok(), "the recording was validated when it was opened");
+        self.playback.seek(&self.recording, &self.keyframes, self.time);
     }
 
     /// How long `span` of the game takes at the current speed.

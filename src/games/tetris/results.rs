@@ -5,15 +5,12 @@ use std::time::Duration;
 use super::labels::{self, SplitDelta};
 use super::record::Recording;
 use super::rules::{Ending, GameState, Mode, Ms};
-use crate::game::{Aid, Context, Outcome, Score, Task, Verdict};
+use crate::game::{Aid, Best, Context, Outcome, Score, Task, Verdict};
 use crate::text;
 use crate::ui::Role;
 use crate::ui::widgets::Chart;
 
-type Figure = (&'static str, String);
-
 /// The personal best's time at each row of Sprint or Dig, loaded in the background.
-#[derive(Default)]
 pub struct BestSplits {
     loading: Option<Task<Vec<Ms>>>,
     splits: Vec<Ms>,
@@ -22,13 +19,9 @@ pub struct BestSplits {
 impl BestSplits {
     pub fn load(mode: Mode, cx: &mut Context) -> Self {
         let best = cx.bests.get(&labels::title(mode)).filter(|_| mode.is_race()).cloned();
-        let loading = best.map(|best| {
-            cx.spawn(move |worker| {
-                if let Some(Ok((_, playback))) = (best.load_record)().as_ref().map(Recording::open) {
-                    worker.send(playback.game.player.stats.splits);
-                }
-            })
-        });
+        let splits =
+            |best: Best| Some(Recording::open(&(best.load_record)()?).ok()?.1.game.player.stats.splits);
+        let loading = best.map(|best| cx.spawn(move |worker| worker.send(splits(best).unwrap_or_default())));
         Self { loading, splits: Vec::new() }
     }
 
@@ -57,12 +50,11 @@ pub fn outcome(game: &GameState, recording: &Recording, cx: &Context) -> Option<
         _ => ("Game Over", Verdict::Played),
     };
     let best = cx.bests.get(&table).map(|best| best.score);
-    let figures = if mode.is_classic() { classic_figures(game) } else { modern_figures(game) };
     let aids = [(recording.seed_was_chosen, Aid::ChosenSeed), (game.was_coached, Aid::Hints)];
     Some(Outcome {
         title: title.into(),
-        message: comparison(score, best).unwrap_or_default(),
-        figures: figures.into_iter().map(|(label, value)| (label.into(), value)).collect(),
+        message: comparison(score, best).unwrap_or_else(|| labels::ending(ending).into()),
+        figures: figures(game),
         chart: Some(pace_chart(game)),
         summary: summary(game, score),
         table,
@@ -111,41 +103,37 @@ fn summary(game: &GameState, score: Option<Score>) -> String {
     }
 }
 
-fn classic_figures(game: &GameState) -> Vec<Figure> {
-    let stats = &game.player.stats;
-    vec![
-        ("Difficulty", labels::title(game.mode())),
-        ("Score", stats.score.to_string()),
-        ("Lines", stats.lines.to_string()),
-        ("Time", labels::clock(game.now())),
-        ("Pieces", stats.pieces.to_string()),
-    ]
-}
-
-fn modern_figures(game: &GameState) -> Vec<Figure> {
-    let (stats, time) = (&game.player.stats, game.now());
-    let mut figures = match game.mode() {
-        Mode::Marathon { .. } | Mode::Ultra => vec![("Score", stats.score.to_string())],
-        _ => Vec::new(),
-    };
-    figures.extend([
-        ("Time", labels::stopwatch(time)),
-        ("Lines, attack", format!("{}, {}", stats.lines, stats.attack)),
-        ("Pieces a second", labels::per_second(stats.pieces, time)),
-        ("Keys per piece", labels::ratio(stats.keys, stats.pieces)),
-        ("Finesse faults", stats.finesse_faults.to_string()),
-        ("1/2/3/4 rows", stats.clears.map(|count| count.to_string()).join("/")),
-        ("T-spins, best combo", format!("{}, {}", stats.spins, stats.best_combo)),
-        ("Back-to-back, perfect", format!("{}, {}", stats.back_to_backs, stats.perfect_clears)),
-    ]);
-    figures
+fn figures(game: &GameState) -> Vec<(String, String)> {
+    let (mode, stats, time) = (game.mode(), &game.player.stats, game.now());
+    let (is_classic, [singles, doubles, triples, tetrises]) = (mode.is_classic(), stats.clears);
+    let count = |label, count: u32| (count > 0 && !is_classic, label, count.to_string());
+    let figures = [
+        (is_classic, "Difficulty", labels::title(mode)),
+        (!mode.is_race() && !mode.is_versus(), "Score", stats.score.to_string()),
+        (mode.is_versus(), "Garbage sent", stats.attack.to_string()),
+        (true, "Time", if is_classic { labels::clock(time) } else { labels::stopwatch(time) }),
+        (true, "Lines", stats.lines.to_string()),
+        (is_classic, "Pieces", stats.pieces.to_string()),
+        (!is_classic, "Pieces a second", labels::per_second(stats.pieces, time)),
+        (!is_classic, "Keys per piece", labels::ratio(stats.keys, stats.pieces)),
+        (!is_classic, "Finesse faults", stats.finesse_faults.to_string()),
+        count("Singles", singles),
+        count("Doubles", doubles),
+        count("Triples", triples),
+        count("Tetrises", tetrises),
+        count("T-spins", stats.spins),
+        count("Longest combo", stats.best_combo),
+        count("Back-to-backs", stats.back_to_backs),
+        count("Perfect clears", stats.perfect_clears),
+    ];
+    figures.into_iter().filter_map(|(applies, label, value)| applies.then(|| (label.into(), value))).collect()
 }
 
 fn pace_chart(game: &GameState) -> Chart {
     let rates = game.player.stats.pace.rates(game.now());
     let peak = rates.iter().copied().max().unwrap_or(0);
     Chart {
-        title: format!("Pace, up to {} a second", labels::ratio(peak, 100)),
+        title: format!("Pieces a second, up to {}", labels::ratio(peak, 100)),
         bars: rates.into_iter().map(|rate| (rate, Role::Blue)).collect(),
     }
 }

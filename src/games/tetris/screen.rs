@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::controls::{CLASSIC, MODERN, PlayAction, RESULTS};
+use super::drop_filter::DropFilter;
 use super::recorder::Recorder;
 use super::results::{self, BestSplits};
 use super::rules::{GameState, HeldKey, Input, Move, Ms};
@@ -16,12 +17,11 @@ use crate::ui::{Action, Canvas, Controls, Role, Stroke};
 
 const COUNTDOWN_STEP: Duration = Duration::from_millis(400);
 const COUNTDOWN_STEPS: u32 = 3;
-/// Without key releases, a hard drop this soon after another is the terminal's key repeat.
-const KEY_REPEAT: Duration = Duration::from_millis(50);
 const NOTICE_TIME: Duration = Duration::from_secs(2);
 /// A game that has lasted this long restarts only on a second press.
 const CONFIRM_RESTART_AFTER: Ms = 120_000;
 const CONFIRM_RESTART: &str = "Press it again to give this game up";
+const CONFIRM_COACH: &str = "Coaching sets no record. Press again";
 
 /// Converts between the app's time and the game's, which stands still during a countdown.
 #[derive(Clone, Copy)]
@@ -55,10 +55,12 @@ pub struct PlayScreen {
     recorder: Recorder,
     settings: Settings,
     clock: Clock,
-    /// Keys that went down during the countdown, and when. They take effect when it ends.
-    buffered_keys: Vec<(HeldKey, Duration)>,
-    /// When the last key was pressed, if that key was a hard drop.
-    hard_dropped_at: Option<Duration>,
+    /// Keys that wait for the countdown to end, each with whether its DAS is charged by then.
+    buffered_keys: Vec<(HeldKey, bool)>,
+    drop_filter: DropFilter,
+    /// How many pieces had locked at the last press of the hard drop key.
+    locked_at_drop: u64,
+    is_paused: bool,
     /// Why a key was ignored, and until when that shows.
     notice: Option<(String, Duration)>,
     best: BestSplits,
@@ -67,40 +69,62 @@ pub struct PlayScreen {
 impl Screen for PlayScreen {
     fn status(&self, cx: &Context) -> Status {
         let (mode, is_over) = (self.game().mode(), self.game().is_over());
-        let (scope, input, progress) = if is_over {
-            let results = Areas::new(cx.area, mode, Phase::Results, &cx.look).results;
-            (RESULTS, InputMode::Commands, Progress::Over { results })
+        let areas = |phase| Areas::new(cx.area, mode, phase, &cx.look);
+        let (scope, progress) = if is_over {
+            (RESULTS, Progress::Over { results: areas(Phase::Results).results })
         } else {
-            (if mode.is_classic() { CLASSIC } else { MODERN }, InputMode::HeldKeys, Progress::RealTime)
+            (if mode.is_classic() { CLASSIC } else { MODERN }, Progress::RealTime)
         };
         let controls = Controls::of(scope, |action| match action {
             PlayAction::Move(Move::SoftDrop) => mode.is_classic(),
             PlayAction::Move(_) | PlayAction::Pause => true,
             PlayAction::Coach | PlayAction::Restart => is_over,
         });
-        let (next_wake, min_size) = (self.next_wake(cx), Areas::min_size(mode));
-        Status { controls, input, progress, next_wake, min_size, ..Status::default() }
+        Status {
+            controls,
+            // Keys are tracked during the results too, so that one can be held into the next game.
+            input: InputMode::HeldKeys,
+            progress,
+            next_wake: self.next_wake(cx),
+            min_size: Areas::min_size(mode),
+            pause_area: self.is_paused.then(|| areas(Phase::Paused).player.well),
+            ..Status::default()
+        }
     }
 
     fn handle(&mut self, event: Event, cx: &mut Context) {
+        let is_tap_confirmed = match event {
+            Event::Tick => self.drop_filter.poll(cx.now),
+            Event::Control(..) if event.action() == Some(PlayAction::Move(Move::HardDrop)) => false,
+            Event::Control(..) | Event::Key(_) => self.drop_filter.interrupt(),
+            _ => false,
+        };
+        // A hard drop that was put off is only for the piece that was falling then.
+        if is_tap_confirmed && self.game().player.stats.pieces == self.locked_at_drop {
+            self.tap(Move::HardDrop, cx);
+        }
         match event {
             Event::Control(control, stroke) => match (PlayAction::of(control), stroke) {
                 (Some(PlayAction::Move(action)), _) => self.on_move_key(action, stroke, cx),
                 (Some(PlayAction::Pause), Stroke::Press) => cx.navigate(Navigation::Pause),
-                (Some(PlayAction::Coach), Stroke::Press) => self.recorder.apply(Input::ToggleCoach),
+                (Some(PlayAction::Coach), Stroke::Press) => self.toggle_coach(cx),
                 (Some(PlayAction::Restart), Stroke::Press) => self.restart(cx),
                 _ => {}
             },
             Event::Key(key) if !self.game().is_over() => {
-                self.hard_dropped_at = None;
-                self.notify(&format!("{} does nothing here; ? lists the keys", key.label()), cx);
+                self.notify(format!("{} does nothing here", key.label()), cx)
             }
             Event::Tick if self.clock.countdown(cx.now).is_none() => {
                 self.press_buffered_keys();
                 self.recorder.advance(self.clock.game_time(cx.now));
             }
-            Event::Paused => self.release_keys(),
-            Event::Resumed if !self.game().is_over() => self.clock = Clock::start(self.game(), cx.now),
+            Event::Paused => {
+                self.is_paused = true;
+                self.release_keys();
+            }
+            Event::Resumed if !self.game().is_over() => {
+                (self.is_paused, self.clock) = (false, Clock::start(self.game(), cx.now))
+            }
             Event::Answer => self.best.poll(),
             _ => {}
         }
@@ -114,7 +138,7 @@ impl Screen for PlayScreen {
         };
         let areas = view::draw(canvas, &self.scene(phase, canvas.now));
         let (prompt, colour) = self.prompt(canvas.now);
-        canvas.text_right(areas.status_line, prompt, colour);
+        canvas.paragraph(areas.status, prompt, colour);
     }
 
     fn draw_paused(&self, canvas: &mut Canvas) {
@@ -126,12 +150,8 @@ impl Screen for PlayScreen {
     }
 
     fn snapshot(&self) -> Option<Snapshot> {
-        let has_progress = self.game().player.stats.pieces > 0;
-        Some(Snapshot::new(
-            labels::save_summary(self.game()),
-            has_progress,
-            self.recorder.recording().clone(),
-        ))
+        let (game, recording) = (self.game(), self.recorder.recording());
+        Some(Snapshot::new(labels::save_summary(game), game.player.stats.pieces > 0, recording.clone()))
     }
 
     fn outcome(&self, cx: &Context) -> Option<Outcome> {
@@ -147,7 +167,9 @@ impl PlayScreen {
             best: BestSplits::load(recorder.game().mode(), cx),
             recorder,
             buffered_keys: Vec::new(),
-            hard_dropped_at: None,
+            drop_filter: DropFilter::Idle,
+            locked_at_drop: 0,
+            is_paused: false,
             notice: None,
         };
         screen.release_keys();
@@ -160,31 +182,46 @@ impl PlayScreen {
     }
 
     fn on_move_key(&mut self, action: Move, stroke: Stroke, cx: &Context) {
-        let key = HeldKey::of(action);
-        match (key.filter(|&key| cx.releases_seen && self.game().allows(Input::Press(key))), stroke) {
-            (Some(key), Stroke::Press | Stroke::Release) if self.clock.countdown(cx.now).is_some() => {
-                self.buffered_keys.retain(|&(buffered, _)| buffered != key);
-                self.buffered_keys.extend((stroke == Stroke::Press).then_some((key, cx.now)));
+        // Only a terminal that reports releases tells a repeat from a press.
+        let has_releases = cx.releases_seen || stroke != Stroke::Press;
+        match (HeldKey::of(action), stroke) {
+            (Some(key), _) if has_releases && self.game().allows(Input::Press(key)) => {
+                self.on_held_key(key, stroke, cx.now)
             }
-            (Some(key), Stroke::Press) => self.recorder.apply(Input::Press(key)),
-            (Some(key), Stroke::Release) if self.game().has_keys_down() => {
-                self.recorder.apply(Input::Release(key))
+            (None, Stroke::Press) if action == Move::HardDrop && !has_releases => {
+                self.locked_at_drop = self.game().player.stats.pieces;
+                if self.drop_filter.press(cx.now) {
+                    self.tap(action, cx);
+                }
             }
-            (None, Stroke::Press) => self.tap(action, cx),
-            (None, Stroke::Repeat) if key.is_some() => self.tap(action, cx),
+            (_, Stroke::Press) | (Some(_), Stroke::Repeat) => self.tap(action, cx),
             _ => {}
         }
     }
 
-    fn tap(&mut self, action: Move, cx: &Context) {
-        let previous_drop = self.hard_dropped_at.take();
-        if self.clock.countdown(cx.now).is_some() {
+    /// A repeat of a key that is not down means that its press went unseen, so its DAS is already charged.
+    fn on_held_key(&mut self, key: HeldKey, stroke: Stroke, now: Duration) {
+        let (is_held, is_buffered) =
+            (self.game().keys().is_down(key), self.buffered_keys.iter().any(|it| it.0 == key));
+        if stroke == Stroke::Repeat && (is_held || is_buffered) {
             return;
         }
-        self.hard_dropped_at = (action == Move::HardDrop).then_some(cx.now);
-        let is_repeat = !cx.releases_seen && previous_drop.is_some_and(|time| cx.now < time + KEY_REPEAT);
+        self.buffered_keys.retain(|&(buffered, _)| buffered != key);
+        let das = Duration::from_millis(self.settings.handling.das.into());
+        let is_charged = stroke == Stroke::Repeat || now + das < self.clock.starts_at;
+        match stroke {
+            Stroke::Press | Stroke::Repeat => self.buffered_keys.push((key, is_charged)),
+            Stroke::Release if is_held => self.recorder.apply(Input::Release(key)),
+            Stroke::Release => {}
+        }
+        if self.clock.countdown(now).is_none() {
+            self.press_buffered_keys();
+        }
+    }
+
+    fn tap(&mut self, action: Move, cx: &Context) {
         match action {
-            Move::HardDrop if is_repeat => {}
+            _ if self.clock.countdown(cx.now).is_some() => {}
             Move::Hold if !self.game().player.can_hold => {
                 self.notify("Hold is free again once this piece locks", cx)
             }
@@ -193,10 +230,9 @@ impl PlayScreen {
     }
 
     fn press_buffered_keys(&mut self) {
-        let das = Duration::from_millis(self.settings.handling.das.into());
-        for (key, since) in self.buffered_keys.drain(..) {
+        for (key, is_charged) in self.buffered_keys.drain(..) {
             self.recorder.apply(Input::Press(key));
-            if key != HeldKey::SoftDrop && since + das <= self.clock.starts_at {
+            if is_charged && key != HeldKey::SoftDrop {
                 self.recorder.apply(Input::ChargeDas);
             }
         }
@@ -204,8 +240,8 @@ impl PlayScreen {
 
     fn release_keys(&mut self) {
         self.buffered_keys.clear();
-        self.hard_dropped_at = None;
-        if self.game().has_keys_down() {
+        self.drop_filter = DropFilter::Idle;
+        if self.game().keys().any() {
             self.recorder.apply(Input::ReleaseAll);
         }
     }
@@ -219,7 +255,16 @@ impl PlayScreen {
         }
     }
 
-    fn notify(&mut self, text: &str, cx: &Context) {
+    fn toggle_coach(&mut self, cx: &Context) {
+        let is_ranked = !self.game().was_coached && !self.recorder.recording().seed_was_chosen;
+        if is_ranked && self.notice(cx.now) != Some(CONFIRM_COACH) {
+            return self.notify(CONFIRM_COACH, cx);
+        }
+        self.notice = None;
+        self.recorder.apply(Input::ToggleCoach);
+    }
+
+    fn notify(&mut self, text: impl Into<String>, cx: &Context) {
         self.notice = Some((text.into(), cx.now + NOTICE_TIME));
     }
 
@@ -228,9 +273,8 @@ impl PlayScreen {
     }
 
     fn prompt(&self, now: Duration) -> (&str, Role) {
-        match (self.game().ending(), self.notice(now)) {
-            (Some(ending), _) => (labels::ending(ending), Role::Text),
-            (_, Some(notice)) => (notice, Role::Warning),
+        match self.notice(now) {
+            Some(notice) => (notice, Role::Warning),
             _ if self.clock.countdown(now).is_some() => ("Get ready", Role::Text),
             _ if self.game().coach_is_on => ("The coach marks a good place", Role::Dim),
             _ => (labels::goal(self.game().mode()), Role::Dim),
@@ -249,6 +293,6 @@ impl PlayScreen {
         let redraw = view::next_redraw(self.game(), self.clock.game_time(cx.now), &cx.look);
         let timers = self.recorder.next_due().into_iter().chain(redraw).map(|time| self.clock.app_time(time));
         let notice_end = self.notice.as_ref().map(|&(_, until)| until).filter(|&until| cx.now < until);
-        timers.chain(notice_end).min()
+        timers.chain(notice_end).chain(self.drop_filter.deadline()).min()
     }
 }

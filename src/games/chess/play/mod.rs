@@ -250,6 +250,7 @@ impl Screen for Play {
             },
             next_wake: wakes.into_iter().flatten().min(),
             min_size: self.board.min_size(),
+            ..Status::default()
         }
     }
 

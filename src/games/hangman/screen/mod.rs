@@ -101,6 +101,7 @@ impl Screen for HangmanScreen {
             can_cancel: scope == TYPING,
             next_wake: self.guessing().and_then(|guessing| guessing.animation?.next_frame(cx.now)),
             min_size: view::MIN_SIZE,
+            ..Status::default()
         }
     }
 

@@ -79,7 +79,7 @@ impl Controller for BlocksController {
     }
 
     fn layout(&self) -> LayoutSpec {
-        LayoutSpec { side: SIDE, tray: TrayKind::Keyed, columns: TRAY_SIZE as u16, rows: 1, span: MAX_SPAN }
+        LayoutSpec { side: SIDE, tray: TrayKind::Keyed, slots: TRAY_SIZE, columns: TRAY_SIZE, span: MAX_SPAN }
     }
 
     fn is_finished(&self) -> bool {
@@ -114,25 +114,23 @@ impl Controller for BlocksController {
 
     fn scene(&self, selection: Option<Selection>) -> Scene {
         let Stats { score, streak, moves, .. } = self.game.stats();
-        let shapes = (0..TRAY_SIZE).map(|slot| (self.game.piece(slot), self.game.fits(slot)));
+        let tray_piece =
+            |slot| Some(TrayPiece { shape: self.game.piece(slot)?, has_room: self.game.fits(slot) });
+        let colour = |slot| self.game.piece(slot).map_or(PieceColour::LOOSE, PieceColour::of_shape);
         Scene {
             title: "Blocks".into(),
             board: Board::of_blocks(&self.game, selection.and_then(|piece| self.pending_clear(piece))),
-            tray: shapes
-                .clone()
-                .map(|(shape, has_room)| Some(TrayPiece { shape: shape?, has_room }))
-                .collect(),
-            colours: shapes
-                .map(|(shape, _)| shape.map_or(PieceColour::LOOSE, PieceColour::of_shape))
-                .collect(),
+            tray: (0..TRAY_SIZE).map(tray_piece).collect(),
+            colours: (0..TRAY_SIZE).map(colour).collect(),
             stats: vec![
                 ("Score", score.to_string()),
                 ("Streak", streak.to_string()),
                 ("Moves", moves.to_string()),
-                ("Best", self.best.map_or("–".into(), |best| best.value().to_string())),
+                ("Best", self.best.map_or("none".into(), |best| best.value().to_string())),
             ],
             progress: None,
             buttons: vec![(Action::Place, "Place"), (Action::Undo, "Undo"), (Action::End, "End Game")],
+            record_rule: "Undo rules out a record",
         }
     }
 
@@ -146,8 +144,8 @@ impl Controller for BlocksController {
         } else if !self.game.fits(selection.slot) {
             Message::new("No room for this piece yet. Pick another.", Role::Warning)
         } else if let Some(outcome) = self.pending_clear(selection) {
-            let (key, groups) = (keys.label(Action::Place), outcome.clear.groups);
-            Message::new(format!("{key} clears {groups} for {} points.", outcome.points()), Role::Good)
+            let (key, points) = (keys.label(Action::Place), outcome.points());
+            Message::new(format!("{key} clears the marked cells for {points} points."), Role::Good)
         } else {
             placement_prompt(self.game.grid(), selection).unwrap_or_else(|| place_prompt(keys))
         }

@@ -43,7 +43,7 @@ impl Controller for ClassicController {
     }
 
     fn layout(&self) -> LayoutSpec {
-        LayoutSpec { side: SIDE, tray: TrayKind::Window, columns: 1, rows: 1, span: BOX_SIZE }
+        LayoutSpec { side: SIDE, tray: TrayKind::Window, slots: 1, columns: 1, span: BOX_SIZE }
     }
 
     fn piece(&self, slot: usize) -> Option<Selection> {
@@ -74,10 +74,11 @@ impl Controller for ClassicController {
             stats: vec![
                 ("Moves", fixed.len().to_string()),
                 ("Filled", self.filled().to_string()),
-                ("Best", self.best.map_or("–".into(), |best| best.to_string())),
+                ("Best", self.best.map_or("none".into(), |best| best.to_string())),
             ],
             progress: Some([grid.filled.len(), grid.region().len()]),
             buttons: vec![(Action::NextTurn, "Next Turn"), (Action::Undo, "Undo"), (Action::End, "End Game")],
+            record_rule: "Undo rules out a record",
         }
     }
 

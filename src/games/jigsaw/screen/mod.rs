@@ -94,15 +94,15 @@ impl Screen for JigsawScreen {
             controls::SOLVED => scene.buttons.clear(),
             _ => {}
         }
+        let selected =
+            |Selection { slot, shape, .. }| SelectedPiece { slot, shape, location: self.location() };
         let overlay = Overlay {
             clock: self.ui.clock.time(canvas.now),
-            selected: selection.map(|Selection { slot, shape, .. }| SelectedPiece {
-                slot,
-                shape,
-                location: self.location(),
-            }),
+            selected: selection.map(selected),
             effect: self.ui.effect,
-            message: self.message(canvas.keys),
+            prompt: self.prompt(canvas.keys),
+            notice: self.ui.notice.clone(),
+            is_ranked: !self.chosen_seed && !self.is_over(),
         };
         view::draw(canvas, &self.areas(canvas.area()), &scene, &overlay);
     }
@@ -167,8 +167,8 @@ impl JigsawScreen {
             Action::Move([rows, columns]) => self.ui.selection.step(Cell::new(rows, columns), layout.side),
             Action::Rotate => self.rotate(cx)?,
             Action::Select(slot) => self.controller.select(slot, &mut self.ui)?,
-            Action::NextPiece => self.select_first(1..layout.slots())?,
-            Action::PreviousPiece => self.select_first((1..layout.slots()).rev())?,
+            Action::NextPiece => self.select_first(1..layout.slots)?,
+            Action::PreviousPiece => self.select_first((1..layout.slots).rev())?,
             Action::Pause => cx.navigate(Navigation::Pause),
             Action::End => self.ui.clock.stop(cx.now),
             _ => self.controller.on_action(action, &mut self.ui, cx)?,
@@ -190,7 +190,7 @@ impl JigsawScreen {
     /// Selects the first piece that lies one of `offsets` slots after the selected one.
     fn select_first(&mut self, offsets: impl Iterator<Item = usize>) -> MoveResult {
         let mut slots =
-            offsets.map(|offset| (self.ui.selection.slot + offset) % self.controller.layout().slots());
+            offsets.map(|offset| (self.ui.selection.slot + offset) % self.controller.layout().slots);
         let slot = slots.find(|&slot| self.controller.piece(slot).is_some()).ok_or(MoveError::LastPiece)?;
         self.controller.select(slot, &mut self.ui)
     }
@@ -210,15 +210,11 @@ impl JigsawScreen {
         }
     }
 
-    fn message(&self, keys: &Keymap) -> Message {
-        match &self.ui.notice {
-            Some(notice) => notice.clone(),
-            None if self.is_over() && !self.controller.is_finished() => {
-                let undo = keys.label(Action::Undo);
-                Message::plain(format!("Ended by mistake? Undo ({undo}) returns to the game."))
-            }
-            None => self.controller.prompt(self.ui.selection, keys),
+    fn prompt(&self, keys: &Keymap) -> Message {
+        if self.is_over() && !self.controller.is_finished() {
+            return Message::plain(format!("Undo ({}) goes back to the game.", keys.label(Action::Undo)));
         }
+        self.controller.prompt(self.ui.selection, keys)
     }
 
     fn areas(&self, area: Rect) -> Areas {

@@ -79,7 +79,7 @@ impl JigsawScreen {
     /// Selects the piece at `position`, and returns its own cell that is nearest.
     fn grab(&mut self, position: Position, areas: &Areas) -> Option<Cell> {
         let (cell, selection) = (areas.board_cell_at(position), self.ui.selection);
-        let mut pieces = (0..areas.spec.slots()).filter_map(|slot| self.controller.piece(slot));
+        let mut pieces = (0..areas.spec.slots).filter_map(|slot| self.controller.piece(slot));
         let piece = match cell {
             Some(cell) if selection.covers(cell) => selection,
             Some(cell) => pieces.find(|piece| piece.slot != selection.slot && piece.covers(cell))?,

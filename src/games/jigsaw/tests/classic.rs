@@ -89,6 +89,27 @@ fn only_shared_cells_show_the_overlap_and_next_turn_is_refused() {
 }
 
 #[test]
+fn no_input_hides_that_there_is_no_room() {
+    let (mut arcade, board) = game();
+    for cell in Grid::EMPTY.region().iter().collect::<Vec<_>>().repeat(16) {
+        if !arcade.click(board.at(cell.row, cell.column)).press("Enter").shows("No room") {
+            continue;
+        }
+        for (key, notice) in [("k", "does nothing here"), ("Up Enter", "That overlaps"), ("Left", "")] {
+            arcade.press(key).expect("No room for this piece.").expect(notice);
+        }
+        return;
+    }
+    panic!("every piece had room");
+}
+
+#[test]
+fn a_ranked_game_says_beforehand_what_costs_a_record() {
+    open("--mode classic").expect("Undo rules out a record");
+    open("--mode puzzle").expect("A hint rules out a record");
+}
+
+#[test]
 fn undo_loosens_the_last_piece_where_it_lay_and_bars_a_record() {
     let (mut arcade, board) = game();
     arcade.press("Up Left Enter u").wait(300).expect(" 0.00%");

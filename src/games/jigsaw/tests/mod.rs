@@ -7,6 +7,7 @@ mod saves;
 
 use super::preview::Demo;
 use super::rules::{Cell, CellSet, Grid};
+use super::view::PieceColour;
 use crate::app::testing::Arcade;
 use crate::game::Preview;
 use crate::ui::{Depth, Palette, Role, Theme};
@@ -45,12 +46,13 @@ impl Board {
 
     /// The cells that have this role's colour.
     fn showing(&self, arcade: &mut Arcade, role: Role) -> CellSet {
-        let colour = Palette::new(&Theme::built_in(0).unwrap(), Depth::TrueColour).resolve(role.into());
+        let palette = Palette::new(&Theme::built_in(0).unwrap(), Depth::TrueColour);
+        let colours = [role.into(), PieceColour::of(role).shade].map(|colour| palette.resolve(colour));
         let buffer = arcade.buffer();
         Grid::EMPTY
             .region()
             .iter()
-            .filter(|cell| buffer[self.at(cell.row, cell.column)].bg == colour)
+            .filter(|cell| colours.contains(&buffer[self.at(cell.row, cell.column)].bg))
             .collect()
     }
 }
@@ -85,6 +87,20 @@ fn every_mode_is_playable_at_each_size_and_the_board_grows() {
         });
         assert!(widths.is_sorted_by(|smaller, larger| smaller < larger), "{options}: {widths:?}");
     }
+}
+
+#[test]
+fn no_mode_touches_the_sides_of_a_common_window() {
+    for options in MODES {
+        let mut arcade = open(options);
+        for (columns, rows) in [(80, 24), (120, 36), (160, 48)] {
+            let screen = arcade.resize(columns, rows).screen();
+            let has_margins = |line: &str| !line.starts_with('│') && crate::text::width(line) < columns;
+            assert!(screen.lines().all(has_margins), "{screen}");
+        }
+    }
+    // Only pieces of more than the smallest size have an outline.
+    open(MODES[1]).resize(120, 36).expect("┏");
 }
 
 #[test]

@@ -27,10 +27,10 @@ fn play(arcade: &mut Arcade, rng: &mut SeededRng) {
     await_hint(arcade);
 }
 
-/// The clock, and the rest of the screen with its colours. A notice is not saved, so its row is left out.
+/// The clock, and the rest of the screen with its colours. A notice is not saved, so its rows are left out.
 fn state(arcade: &mut Arcade) -> (String, Vec<ratatui::buffer::Cell>) {
     let heading = arcade.wait(300).screen().lines().next().unwrap().into();
-    (heading, arcade.buffer().content[80..80 * 22].to_vec())
+    (heading, arcade.buffer().content[80..80 * 20].to_vec())
 }
 
 #[test]
@@ -46,7 +46,7 @@ fn saving_and_resuming_at_any_point_equals_the_uninterrupted_game() {
             if rng.chance(15) {
                 let (heading, board) = state(&mut broken);
                 broken.start("jigsaw").expect(&heading);
-                assert!(broken.buffer().content[80..80 * 22] == board, "{options}:\n{}", broken.screen());
+                assert!(broken.buffer().content[80..80 * 20] == board, "{options}:\n{}", broken.screen());
                 assert!(state(&mut steady).1 == board, "{options}:\n{}{}", steady.screen(), broken.screen());
             }
         }

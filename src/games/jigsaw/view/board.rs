@@ -2,15 +2,14 @@
 
 use ratatui::layout::Position;
 
-use super::piece::cross_out;
-use super::{Board, Effect, Location, PieceColour, PiecePainter, PieceStyle, SelectedPiece, Viewport};
+use super::piece::{cross_out, grid_cell};
+use super::{Board, Effect, Location, PieceColour, PiecePainter, PieceStyle, Scene, SelectedPiece, Viewport};
 use crate::games::jigsaw::rules::{BOX_SIZE, Cell};
-use crate::ui::{Canvas, Role};
+use crate::ui::{Canvas, Role, Style};
 
-/// How much every other cell is shaded, so that cells can be counted without grid lines.
-const CHEQUER_PERCENT: u8 = 4;
+/// How far a grid line is from its cell's colour, towards that of marks on the board.
+const GRID_PERCENT: u8 = 35;
 
-/// Draws the board with its pieces in `style`.
 pub fn draw(
     canvas: &mut Canvas,
     viewport: Viewport,
@@ -23,11 +22,7 @@ pub fn draw(
         let glow = effect.map_or(0, |effect| effect.glow(cell, canvas.now));
         empty_cell(canvas, viewport, cell, if is_tinted { Role::CellTinted } else { Role::CellPlain }, glow);
     }
-    let hatching = if canvas.look.few_colours() {
-        Role::Ghost.on(Role::CellPlain)
-    } else {
-        Role::Dim.on(Role::Background.mix(Role::Text, 22))
-    };
+    let hatching = Role::Ghost.on(Role::CellPlain.mix(Role::Ghost, 20));
     for area in board.grid.blocked.iter().filter_map(|cell| viewport.rect(cell)) {
         canvas.tile(area, '╱', hatching);
     }
@@ -43,21 +38,16 @@ pub fn empty_cell(canvas: &mut Canvas, viewport: Viewport, cell: Cell, role: Rol
         let style = Role::Text.on(role.mix(Role::Flash, glow));
         return canvas.tile(area, ' ', if glow > 50 { style.marked() } else { style });
     }
-    let is_shaded = (cell.row + cell.column) % 2 == 1;
-    canvas.fill(area, role.mix(Role::Text, if is_shaded { CHEQUER_PERCENT } else { 0 }));
-    if canvas.look.few_colours() {
-        canvas.text(x, y, if role == Role::CellTinted { "◦" } else { "·" }, Role::Ghost);
+    if canvas.look.has_pixels() && !canvas.look.few_colours() {
+        return grid_cell(canvas, area, Style::from(role.mix(Role::Ghost, GRID_PERCENT)).on(role));
     }
+    canvas.fill(area, role);
+    canvas.text(x, y, if role == Role::CellTinted { "◦" } else { "·" }, Role::Ghost);
 }
 
 /// Draws the selected piece and the marks of a hint, which go over everything else.
-pub fn draw_selected(
-    canvas: &mut Canvas,
-    viewport: Viewport,
-    board: &Board,
-    piece: SelectedPiece,
-    colour: PieceColour,
-) {
+pub fn draw_selected(canvas: &mut Canvas, viewport: Viewport, scene: &Scene, piece: SelectedPiece) {
+    let (board, colour) = (&scene.board, scene.colours[piece.slot]);
     PiecePainter::new(viewport, colour, PieceStyle::Hinted).paint(canvas, board.hinted);
     let mut paint = |at| PiecePainter::new(at, colour, PieceStyle::Loose).paint(canvas, piece.shape.cells());
     match piece.location {
@@ -65,11 +55,8 @@ pub fn draw_selected(
         Location::Pointer(pointer, cell) => paint(Viewport::holding(cell, pointer, viewport.scale)),
         Location::Board(corner) => {
             paint(viewport.starting_at(corner));
-            cross_out(
-                canvas,
-                viewport,
-                piece.shape.at(corner).cells() & (board.grid.filled | board.grid.blocked),
-            );
+            let taken = board.grid.filled | board.grid.blocked;
+            cross_out(canvas, viewport, piece.shape.at(corner).cells() & taken);
         }
     }
     for Position { x, y } in board.dead_end.iter().filter_map(|cell| viewport.middle(cell)) {

@@ -1,25 +1,31 @@
 //! The colours of pieces.
 
 use crate::games::jigsaw::rules::{Shape, catalogue};
+use crate::ui::Role::{
+    BlockBlue, BlockCyan, BlockGreen, BlockGrey, BlockOrange, BlockPurple, BlockRed, BlockYellow,
+};
 use crate::ui::{Colour, Role};
 
-/// No red, which is the colour of an overlap.
-const MAIN: [Role; 6] = [
-    Role::BlockBlue,
-    Role::BlockOrange,
-    Role::BlockGreen,
-    Role::BlockPurple,
-    Role::BlockYellow,
-    Role::BlockCyan,
+/// Red is left out, because it marks an overlap.
+const PURE: [Role; 7] = [BlockBlue, BlockOrange, BlockGreen, BlockPurple, BlockYellow, BlockCyan, BlockGrey];
+/// Blocks does not use grey, which marks a piece without room.
+const BLOCKS_COLOURS: usize = 6;
+/// The further colours of a large puzzle, each a mix of two.
+const MIXED: [(Role, Role); 5] = [
+    (BlockPurple, BlockRed),
+    (BlockBlue, Role::Flash),
+    (BlockGreen, BlockCyan),
+    (BlockOrange, Role::Flash),
+    (BlockYellow, BlockGreen),
 ];
-/// What each is blended with for a puzzle's second six pieces.
-const SECOND: [Role; 6] =
-    [Role::BlockGrey, Role::BlockGrey, Role::BlockYellow, Role::BlockRed, Role::Text, Role::Text];
+const SHADE_PERCENT: u8 = 14;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PieceColour {
     pub main: Role,
     pub bg: Colour,
+    /// Slightly different from `bg`, for every other cell.
+    pub shade: Colour,
     /// Tells touching pieces apart where cells are too small for an outline.
     pub letter: char,
 }
@@ -28,22 +34,33 @@ impl PieceColour {
     pub const LOOSE: Self = Self::of(Role::Loose);
 
     pub const fn of(main: Role) -> Self {
-        Self { main, bg: main.mix(main, 0), letter: '▪' }
+        Self::mixed(main, Role::Text, 0)
+    }
+
+    const fn mixed(main: Role, other: Role, percent: u8) -> Self {
+        Self {
+            main,
+            bg: main.mix(other, percent),
+            shade: main.mix(other, percent + SHADE_PERCENT),
+            letter: '▪',
+        }
     }
 
     /// Shades of one colour, by the order of fixing.
     pub fn fixed(number: usize) -> Self {
-        Self { bg: Role::Fixed.mix(Role::Loose, [0, 24, 8, 16][number % 4]), ..Self::of(Role::Fixed) }
+        Self::mixed(Role::Fixed, Role::Loose, [0, 24, 8, 16][number % 4])
     }
 
     pub fn of_shape(shape: Shape) -> Self {
-        Self::of(MAIN[catalogue::number(shape) % MAIN.len()])
+        Self::of(PURE[catalogue::number(shape) % BLOCKS_COLOURS])
     }
 
     /// Different for each of a puzzle's pieces.
     pub fn numbered(piece: usize) -> Self {
-        let (main, second) = (MAIN[piece % MAIN.len()], SECOND[piece % MAIN.len()]);
-        let bg = main.mix(second, if piece < MAIN.len() { 0 } else { 50 });
-        Self { main, bg, letter: ('a'..='z').nth(piece).unwrap_or('?') }
+        let (main, other) = MIXED[piece.saturating_sub(PURE.len()) % MIXED.len()];
+        // With sixteen colours a mix of up to half shows as `main`.
+        let colour =
+            PURE.get(piece).map_or(Self::mixed(main, other, 50 - SHADE_PERCENT), |&role| Self::of(role));
+        Self { letter: ('a'..='z').nth(piece).unwrap_or('?'), ..colour }
     }
 }

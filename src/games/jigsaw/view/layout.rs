@@ -1,7 +1,9 @@
 //! Divides the window into areas, for drawing and for the mouse alike.
+//!
+//! A *scale* is a cell's height in rows. It is twice as many columns wide.
 
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Margin, Position, Rect, Size};
+use ratatui::layout::{Flex, Layout, Margin, Position, Rect, Size};
 
 use super::Viewport;
 use crate::games::jigsaw::rules::{Cell, Shape};
@@ -10,14 +12,14 @@ use crate::ui::{centred, right_of};
 const MAX_BOARD_HEIGHT: u16 = 72;
 /// Room for the longest row of buttons.
 const MIN_SIDE_WIDTH: u16 = 36;
-/// Under the tray: a line of figures and a row of buttons.
+/// A line of stats and a row of buttons.
 const MIN_BELOW_TRAY: u16 = 2;
 /// The heading and the message.
 const FIXED_ROWS: u16 = 2;
 const MIN_RESULTS_HEIGHT: u16 = 12;
-const MAX_RESULTS_HEIGHT: u16 = 20;
-const STATS_HEIGHT: u16 = 6;
-const ONE_LINE_PANEL: u16 = 3;
+const MAX_RESULTS_HEIGHT: u16 = 13;
+/// The height of the stats as a panel. With less room they are one line.
+pub const STATS_HEIGHT: u16 = 6;
 const TALL_BUTTONS: u16 = 3;
 const BORDER: Margin = Margin::new(1, 1);
 
@@ -35,28 +37,16 @@ pub enum TrayKind {
 pub struct LayoutSpec {
     pub side: i16,
     pub tray: TrayKind,
-    pub columns: u16,
-    pub rows: u16,
+    pub slots: usize,
+    /// The slots in a row. A layout may use one fewer, if that allows larger pieces.
+    pub columns: usize,
     /// A slot holds this many cells each way.
     pub span: i16,
 }
 
-#[derive(Clone, Copy)]
-struct Scales {
-    board: u16,
-    tray: u16,
-}
-
-const MIN_SCALES: Scales = Scales { board: 1, tray: 1 };
-
 impl LayoutSpec {
-    pub fn slots(self) -> usize {
-        (self.columns * self.rows).into()
-    }
-
     pub fn min_size(self) -> Size {
-        let size = self.size(MIN_SCALES);
-        Size { height: size.height.max(MIN_RESULTS_HEIGHT + FIXED_ROWS), ..size }
+        self.size(1, 1)
     }
 
     fn board_size(self, scale: u16) -> Size {
@@ -65,84 +55,112 @@ impl LayoutSpec {
     }
 
     fn tray_size(self, scale: u16) -> Size {
-        let span = self.span.unsigned_abs() * scale;
-        let width = self.columns * (2 * span + 1) + 1;
-        Size::new(width.max(MIN_SIDE_WIDTH), self.rows * (span + 1) + 1 + self.key_rows())
+        // Pieces of the smallest scale always get a gap between them.
+        let (span, gap) = (self.span.unsigned_abs() * scale, u16::from(scale == 1));
+        let width = self.columns as u16 * (2 * span + gap) + 2 - gap;
+        let height = self.rows() * (span + gap + self.key_rows()) + 2 - gap;
+        Size::new(width.max(MIN_SIDE_WIDTH), height)
+    }
+
+    fn rows(self) -> u16 {
+        self.slots.div_ceil(self.columns) as u16
     }
 
     fn key_rows(self) -> u16 {
         u16::from(self.tray == TrayKind::Keyed)
     }
 
-    fn size(self, scales: Scales) -> Size {
-        let (board, tray) = (self.board_size(scales.board), self.tray_size(scales.tray));
-        Size::new(board.width + 1 + tray.width, board.height.max(tray.height + MIN_BELOW_TRAY) + FIXED_ROWS)
+    fn size(self, board_scale: u16, tray_scale: u16) -> Size {
+        let (board, tray) = (self.board_size(board_scale), self.tray_size(tray_scale));
+        let rows = board.height.max(tray.height + MIN_BELOW_TRAY).max(MIN_RESULTS_HEIGHT);
+        Size::new(board.width + 1 + tray.width, rows + FIXED_ROWS)
     }
 
-    /// The largest cells that fit, with the tray's in proportion to the board's.
-    fn scales(self, area: Rect) -> Scales {
-        let pairs = (1..=MAX_BOARD_HEIGHT / self.side.unsigned_abs()).rev().flat_map(|board| {
+    /// The arrangement and the scales of the board and the tray that are largest and leave a margin.
+    fn fit(self, area: Rect) -> (Self, u16, u16) {
+        for board in (1..=MAX_BOARD_HEIGHT / self.side.unsigned_abs()).rev() {
             let min = if self.tray == TrayKind::Window { board } else { board.div_ceil(3) };
-            (min..=board).rev().map(move |tray| Scales { board, tray })
-        });
-        let mut fitting = pairs.filter(|&scales| {
-            let size = self.size(scales);
-            size.width <= area.width && size.height <= area.height
-        });
-        fitting.next().unwrap_or(MIN_SCALES)
+            for tray in (min..=board).rev() {
+                for spec in [self, Self { columns: (self.columns - 1).max(1), ..self }] {
+                    let size = spec.size(board, tray);
+                    if size.width + 2 <= area.width && size.height < area.height {
+                        return (spec, board, tray);
+                    }
+                }
+            }
+        }
+        (self, 1, 1)
     }
 }
 
 pub struct Areas {
     pub spec: LayoutSpec,
     pub heading: Rect,
-    /// With its border.
+    /// Includes the border.
     pub board: Rect,
     pub cells: Viewport,
     pub tray: Rect,
     tray_scale: u16,
     pub stats: Rect,
     pub buttons: Rect,
+    /// Empty in the smallest windows.
+    pub above_message: Rect,
     pub message: Rect,
 }
 
 impl Areas {
     pub fn new(area: Rect, spec: LayoutSpec) -> Self {
-        let scales = spec.scales(area);
-        let (board, tray) = (spec.board_size(scales.board), spec.tray_size(scales.tray));
+        let (spec, board_scale, tray_scale) = spec.fit(area);
+        let (board, tray) = (spec.board_size(board_scale), spec.tray_size(tray_scale));
+        let size = spec.size(board_scale, tray_scale);
 
-        let spare_columns = area.width.saturating_sub(spec.size(scales).width);
-        let gap = 1 + (spare_columns / 3).min(scales.board - 1);
-        let side_width = tray.width.max((board.width * 3 / 5).min(tray.width + spare_columns / 2));
-        let wanted_rows = board.height.max(tray.height + STATS_HEIGHT + 1);
-        // A blank row above the message matters more than a taller stats panel.
-        let min_rows = (spec.size(scales).height - FIXED_ROWS).max(MIN_RESULTS_HEIGHT);
-        let rows = wanted_rows.min(area.height.saturating_sub(FIXED_ROWS + 1)).max(min_rows);
-        let padding = area.height.saturating_sub(rows + FIXED_ROWS).min(2);
-
-        let whole = centred(area, board.width + gap + side_width, rows + FIXED_ROWS + padding);
-        let [heading, _, body, _, message] =
-            Layout::vertical([Length(1), Length(padding / 2), Length(rows), Fill(1), Length(1)]).areas(whole);
+        // Spare room widens the gap and the tray, and sets the heading and the message apart.
+        let (spare_columns, spare_rows) =
+            (area.width.saturating_sub(size.width + 2), area.height.saturating_sub(size.height));
+        let gap = 1 + (spare_columns / 3).min(board_scale - 1);
+        let side_width = tray.width + (spare_columns / 3).min(4 * tray_scale);
+        let tray_gaps = if spec.tray == TrayKind::Open && tray_scale > 1 { spec.rows() } else { 0 };
+        let tray_height = tray.height + tray_gaps.min(spare_rows.saturating_sub(2));
+        let height = size.height.max(tray_height + MIN_BELOW_TRAY + FIXED_ROWS) + spare_rows.min(2);
+        let whole = centred(area, board.width + gap + side_width, height);
+        let rows = [Length(1), Length(spare_rows.min(2) / 2), Fill(1), Length(spare_rows.min(1)), Length(1)];
+        let [heading, _, body, above_message, message] = Layout::vertical(rows).areas(whole);
         let [left, side] = Layout::horizontal([Length(board.width), Fill(1)]).spacing(gap).areas(body);
-        let [tray, stats, buttons] = split_side(side, tray.height);
+
+        // Spare rows go to the stats, then to the buttons, then to the tray.
+        let below = side.height.saturating_sub(tray_height);
+        let stats = if below > STATS_HEIGHT {
+            STATS_HEIGHT
+        } else if below > 3 {
+            3
+        } else {
+            1
+        };
+        let buttons = if below >= stats + TALL_BUTTONS { TALL_BUTTONS } else { 1 };
+        let [tray, stats, buttons] = Layout::vertical([Fill(1), Length(stats), Length(buttons)]).areas(side);
+
         let board = centred(left, board.width, board.height);
-        let cells = Viewport::centred(board, spec.side, spec.side, scales.board);
-        let heading = heading.inner(Margin::new(1, 0));
+        let cells = Viewport::centred(board, spec.side, spec.side, board_scale);
+        let [heading, above_message] = [heading, above_message].map(|row| row.inner(Margin::new(1, 0)));
         // A long message may run on into the window's right margin.
         let message = right_of(Rect { y: message.y, height: 1, ..area }, heading.x);
-        Self { spec, heading, board, cells, tray, tray_scale: scales.tray, stats, buttons, message }
+        Self { spec, heading, board, cells, tray, tray_scale, stats, buttons, above_message, message }
     }
 
-    /// Gives the stats' area to the results, and the tray's or the buttons' as well if they need it.
+    /// Gives the stats' area to the results. Only Blocks keeps its tray, in small.
     pub fn with_results(mut self) -> Self {
         let side = self.tray.union(self.buttons);
-        let min_tray = self.spec.tray_size(self.tray_scale).height;
-        let keeps_tray = self.spec.tray == TrayKind::Keyed && side.height >= min_tray + MIN_RESULTS_HEIGHT;
-        let tray_height = if keeps_tray { min_tray } else { 0 };
-        let side = centred(side, side.width, tray_height + MAX_RESULTS_HEIGHT);
-        let room = side.height - tray_height;
-        let buttons = self.buttons.height.min(room.saturating_sub(MIN_RESULTS_HEIGHT));
-        [self.tray, self.stats, self.buttons] = stack(side, room - buttons, buttons);
+        (self.spec.columns, self.tray_scale) = (self.spec.slots, 1);
+        let tray = self.spec.tray_size(1).height;
+        let tray = if self.spec.tray == TrayKind::Keyed && side.height >= tray + MIN_RESULTS_HEIGHT {
+            tray
+        } else {
+            0
+        };
+        let results = (side.height - tray).min(MAX_RESULTS_HEIGHT);
+        let buttons = self.buttons.height.min(side.height - tray - results);
+        let rows = Layout::vertical([tray, results, buttons].map(Length)).flex(Flex::Center);
+        [self.tray, self.stats, self.buttons] = rows.areas(side);
         self
     }
 
@@ -150,20 +168,18 @@ impl Areas {
         self.board.inner(BORDER).contains(position).then(|| self.cells.cell_at(position))
     }
 
+    /// The slots share the tray equally, and a last row that is not full spreads out.
     pub fn slot(&self, slot: usize) -> Rect {
-        let LayoutSpec { columns, rows, .. } = self.spec;
-        let inside = self.tray.inner(BORDER);
-        let inside = Rect { height: inside.height.saturating_sub(self.spec.key_rows()), ..inside };
-        // Each has a blank column after it and a blank row under it, except the last.
-        let (width, height) = ((inside.width + 1) / columns, (inside.height + 1) / rows);
-        let used = centred(inside, (width * columns).saturating_sub(1), (height * rows).saturating_sub(1));
-        let (x, y) = (used.x + slot as u16 % columns * width, used.y + slot as u16 / columns * height);
-        Rect::new(x, y, width.saturating_sub(1), height.saturating_sub(1))
+        let LayoutSpec { slots, columns, .. } = self.spec;
+        let (row, column) = (slot / columns, slot % columns);
+        let gap = u16::from(self.tray_scale == 1);
+        let rows = Layout::vertical(vec![Fill(1); self.spec.rows().into()]).spacing(gap);
+        let slots_in_row = Layout::horizontal(vec![Fill(1); columns.min(slots - row * columns)]).spacing(gap);
+        slots_in_row.split(rows.split(self.tray.inner(BORDER))[row])[column]
     }
 
     pub fn slot_at(&self, position: Position) -> Option<usize> {
-        let with_gap = |area: Rect| Rect { width: area.width + 1, height: area.height + 1, ..area };
-        (0..self.spec.slots()).find(|&slot| with_gap(self.slot(slot)).contains(position))
+        (0..self.spec.slots).find(|&slot| self.slot(slot).contains(position))
     }
 
     /// The cells of Classic's window.
@@ -175,23 +191,9 @@ impl Areas {
     pub fn tray_piece(&self, slot: usize, shape: Shape) -> Viewport {
         if self.spec.tray == TrayKind::Window {
             let spare = |length| (self.spec.span - length) / 2;
-            self.window().starting_at(Cell::new(spare(shape.height()), spare(shape.width())))
-        } else {
-            Viewport::centred(self.slot(slot), shape.height(), shape.width(), self.tray_scale)
+            return self.window().starting_at(Cell::new(spare(shape.height()), spare(shape.width())));
         }
+        let [area, _] = Layout::vertical([Fill(1), Length(self.spec.key_rows())]).areas(self.slot(slot));
+        Viewport::centred(area, shape.height(), shape.width(), self.tray_scale)
     }
-}
-
-/// Spare rows go to the stats, then to the buttons, then to the tray, up to twice its minimum height.
-fn split_side(side: Rect, min_tray: u16) -> [Rect; 3] {
-    let below = side.height.saturating_sub(min_tray);
-    let stats = [STATS_HEIGHT, ONE_LINE_PANEL].into_iter().find(|&height| height < below).unwrap_or(1);
-    let buttons = if below >= stats + TALL_BUTTONS { TALL_BUTTONS } else { 1 };
-    let max_height = (2 * min_tray).max(MAX_RESULTS_HEIGHT) + stats + buttons;
-    stack(centred(side, side.width, max_height), stats, buttons)
-}
-
-/// The tray gets what the stats and the buttons under it leave.
-fn stack(side: Rect, stats: u16, buttons: u16) -> [Rect; 3] {
-    Layout::vertical([Fill(1), Length(stats), Length(buttons)]).areas(side)
 }

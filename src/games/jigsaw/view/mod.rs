@@ -8,7 +8,8 @@ mod piece;
 mod scene;
 mod viewport;
 
-use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect};
 
 pub use self::colour::PieceColour;
 pub use self::effect::{Effect, Timing};
@@ -20,20 +21,38 @@ use super::controls::Action;
 use super::rules::{Cell, CellSet};
 use crate::text;
 use crate::ui::widgets::{self, Emphasis};
-use crate::ui::{Action as _, Canvas, Role, right_of};
+use crate::ui::{Action as _, Canvas, Role, centred, right_of};
 
 pub fn draw(canvas: &mut Canvas, areas: &Areas, scene: &Scene, overlay: &Overlay) {
-    widgets::heading(canvas, areas.heading, "Jigsaw", &scene.title);
-    canvas.text_right(areas.heading, &text::clock(overlay.clock), Role::Text.bold());
+    let title_end = widgets::heading(canvas, areas.heading, "Jigsaw", &scene.title);
+    let clock = text::clock(overlay.clock);
+    let columns = Layout::horizontal([Fill(1), Length(text::width(&clock) + 3)]);
+    let [rule, right] = columns.areas(right_of(areas.heading, title_end + 2));
+    if overlay.is_ranked && text::width(scene.record_rule) <= rule.width {
+        canvas.text_right(rule, scene.record_rule, Role::Dim);
+    }
+    canvas.text_right(right, &clock, Role::Text.bold());
     let is_on_board = overlay.selected.is_some_and(|piece| matches!(piece.location, Location::Board(_)));
     widgets::panel(canvas, areas.board, "", Emphasis::when(is_on_board));
     board::draw(canvas, areas.cells, &scene.board, PieceStyle::Fixed, overlay.effect);
     draw_tray(&mut canvas.within(areas.tray), areas, scene, overlay.selected);
     draw_stats(canvas, areas.stats, scene);
     draw_buttons(&mut canvas.within(areas.buttons), &scene.buttons);
-    canvas.text_in(areas.message, &overlay.message.text, overlay.message.role);
+    draw_messages(canvas, areas, overlay);
     if let Some(piece) = overlay.selected {
-        board::draw_selected(canvas, areas.cells, &scene.board, piece, scene.colours[piece.slot]);
+        board::draw_selected(canvas, areas.cells, scene, piece);
+    }
+}
+
+/// A notice replaces the prompt, unless that is a warning, which stays for as long as it is true.
+fn draw_messages(canvas: &mut Canvas, areas: &Areas, overlay: &Overlay) {
+    let (main, extra) = match &overlay.notice {
+        Some(notice) if overlay.prompt.role != Role::Warning => (notice, None),
+        notice => (&overlay.prompt, notice.as_ref()),
+    };
+    canvas.text_in(areas.message, &main.text, main.role);
+    if let Some(notice) = extra {
+        canvas.within(areas.above_message).text_in(areas.above_message, &notice.text, notice.role);
     }
 }
 
@@ -42,10 +61,8 @@ fn draw_tray(canvas: &mut Canvas, areas: &Areas, scene: &Scene, selected: Option
     let is_active = selected.is_some_and(|piece| piece.location == Location::Tray);
     let title = if kind == TrayKind::Window { "Piece" } else { "Pieces" };
     let inside = widgets::panel(canvas, areas.tray, title, Emphasis::when(is_active));
-    if canvas.look.few_colours() {
-        // With few colours a piece may match the background, but it never matches a cell.
-        canvas.fill(inside, Role::CellPlain);
-    }
+    // A theme's pieces are coloured to stand out from its cells.
+    canvas.fill(inside, Role::CellPlain);
     if kind == TrayKind::Window {
         for cell in CellSet::rectangle(Cell::default(), areas.spec.span, areas.spec.span).iter() {
             board::empty_cell(canvas, areas.window(), cell, Role::CellTinted, 0);
@@ -59,24 +76,23 @@ fn draw_tray(canvas: &mut Canvas, areas: &Areas, scene: &Scene, selected: Option
             None if has_room => PieceStyle::InTray,
             _ => PieceStyle::Faint,
         };
-        let colour = if has_room { scene.colours[slot] } else { PieceColour::of(Role::Dim) };
+        let colour = if has_room { scene.colours[slot] } else { PieceColour::of(Role::BlockGrey) };
         PiecePainter::new(areas.tray_piece(slot, shape), colour, style).paint(canvas, shape.cells());
         if kind == TrayKind::Keyed {
             let key = if has_room { canvas.keys.label(Action::Select(slot)) } else { "no room".into() };
             let style = match location {
                 Some(_) => Role::OnAccent.on(canvas.accent).bold().marked(),
-                None => if canvas.look.few_colours() { Role::Ghost } else { Role::Dim }.into(),
+                None => Role::Ghost.into(),
             };
-            let area = areas.slot(slot);
-            canvas.text_centred(Rect { y: area.bottom(), ..area }, &format!(" {key} "), style);
+            let last_row = areas.slot(slot).rows().next_back().unwrap_or_default();
+            canvas.text_centred(last_row, &format!(" {key} "), style);
         }
     }
 }
 
 fn draw_stats(canvas: &mut Canvas, area: Rect, scene: &Scene) {
-    let inside = if area.height > 2 { widgets::panel(canvas, area, "", Emphasis::Quiet) } else { area };
-    let mut inside = inside.inner(Margin::new(1, 0));
-    if inside.height == 1 {
+    if area.height < layout::STATS_HEIGHT {
+        let mut inside = centred(area, area.width, 1).inner(Margin::new(1, 0));
         for (label, value) in &scene.stats {
             if text::width(label) + 1 + text::width(value) > inside.width {
                 break;
@@ -86,7 +102,7 @@ fn draw_stats(canvas: &mut Canvas, area: Rect, scene: &Scene) {
         }
         return;
     }
-    let mut rows = inside.rows();
+    let mut rows = widgets::panel(canvas, area, "", Emphasis::Quiet).inner(Margin::new(1, 0)).rows();
     for ((label, value), row) in scene.stats.iter().zip(&mut rows) {
         widgets::figure(canvas, row, label, value, Role::Text.bold());
     }
@@ -97,10 +113,9 @@ fn draw_stats(canvas: &mut Canvas, area: Rect, scene: &Scene) {
 
 /// Each button gets the width of its label and an equal share of what is left.
 fn draw_buttons(canvas: &mut Canvas, buttons: &[(Action, &str)]) {
-    let (count, widths) =
-        (buttons.len() as u16, buttons.iter().map(|(_, label)| widgets::button_width(label)));
+    let (count, widths) = (buttons.len() as u16, buttons.iter().map(|(_, label)| text::width(label) + 2));
     let spare = (canvas.area().width + 1).saturating_sub(widths.clone().sum::<u16>() + count);
-    let widths = widths.zip(0..).map(|(width, index)| Constraint::Length(width + (spare + index) / count));
+    let widths = widths.zip(0..).map(|(width, index)| Length(width + (spare + index) / count));
     for (&area, &(action, label)) in
         Layout::horizontal(widths).spacing(1).split(canvas.area()).iter().zip(buttons)
     {

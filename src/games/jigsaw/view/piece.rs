@@ -15,7 +15,7 @@ struct Edge {
     small: &'static str,
 }
 
-const THIN: Edge = Edge::new('─', '│', ['╭', '╮', '╰', '╯'], "██");
+const THIN: Edge = Edge::new('─', '│', ['╭', '╮', '╰', '╯'], "▪ ");
 const HEAVY: Edge = Edge::new('━', '┃', ['┏', '┓', '┗', '┛'], "[]");
 const DOUBLE: Edge = Edge::new('═', '║', ['╔', '╗', '╚', '╝'], "✦ ");
 const DASHED: Edge = Edge::new('╌', '╎', THIN.corners, "()");
@@ -60,7 +60,9 @@ impl PiecePainter {
         for cell in cells.iter() {
             let Some(area) = self.viewport.rect(cell) else { continue };
             let style = self.style(canvas, cell);
-            if self.viewport.scale > 1 {
+            if self.style == PieceStyle::InTray && canvas.look.has_pixels() && !canvas.look.few_colours() {
+                grid_cell(canvas, area, Role::CellPlain.on(self.colour.bg));
+            } else if self.viewport.scale > 1 {
                 canvas.tile(area, ' ', style);
                 outline(canvas, area, edge, style, |step| cells.contains(cell + step));
             } else {
@@ -88,25 +90,40 @@ impl PiecePainter {
     fn style(&self, canvas: &Canvas, cell: Cell) -> Style {
         let PieceColour { main, bg, .. } = self.colour;
         let bg = match self.effect.map_or(0, |effect| effect.glow(cell, canvas.now)) {
+            // The selected piece has an outline in place of grid lines, so a chequer shows its cells.
+            0 if self.style == PieceStyle::Loose
+                && self.viewport.scale > 1
+                && (cell.row + cell.column) % 2 == 1 =>
+            {
+                self.colour.shade
+            }
             0 => bg,
             glow => main.mix(Role::Flash, glow),
         };
         let outlined = Style::from(Role::OnBlock.mix(main, 50)).on(bg);
         match self.style {
             PieceStyle::Loose => Role::OnBlock.on(bg).bold().marked(),
-            PieceStyle::Fixed if self.viewport.scale == 1 => outlined.marked(),
-            PieceStyle::InTray if self.viewport.scale == 1 => Style::from(bg).on(bg),
+            PieceStyle::Fixed | PieceStyle::InTray if self.viewport.scale == 1 => outlined.marked(),
+
             PieceStyle::Fixed | PieceStyle::InTray => outlined,
             PieceStyle::Faint | PieceStyle::Hinted if canvas.look.few_colours() => {
                 Role::Ghost.on(Role::CellPlain)
             }
-            PieceStyle::Faint => {
-                Style::from(Role::Background.mix(main, 70)).on(Role::Background.mix(main, 35))
-            }
+            PieceStyle::Faint => Style::from(Role::CellPlain.mix(main, 70)).on(Role::CellPlain.mix(main, 35)),
             PieceStyle::Clearing if canvas.look.few_colours() => Role::OnBlock.on(Role::Clearing),
-            PieceStyle::Clearing => Role::Yellow.on(Role::Clearing).bold(),
-            PieceStyle::Hinted => Role::Text.on(Role::CellPlain.mix(main, 35)).bold(),
+            PieceStyle::Clearing => Role::BlockYellow.on(Role::Clearing).bold(),
+            PieceStyle::Hinted => Role::BlockGreen.on(Role::CellPlain.mix(Role::BlockGreen, 25)).bold(),
         }
+    }
+}
+
+/// Fills a cell, with grid lines along its right and bottom edges.
+pub fn grid_cell(canvas: &mut Canvas, area: Rect, style: Style) {
+    for row in area.rows() {
+        // A character cannot hold both an upright and a level edge, so the level one is an underline.
+        let style = if row.bottom() == area.bottom() { style.underlined() } else { style };
+        canvas.tile(row, ' ', style);
+        canvas.text(row.right() - 1, row.y, "▕", style);
     }
 }
 

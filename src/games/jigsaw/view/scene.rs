@@ -22,6 +22,8 @@ pub struct Scene {
     /// How much is done, and the total.
     pub progress: Option<[usize; 2]>,
     pub buttons: Vec<(Action, &'static str)>,
+    /// Says what keeps a game from setting a record.
+    pub record_rule: &'static str,
 }
 
 /// What the screen adds to every mode's [`Scene`].
@@ -30,7 +32,12 @@ pub struct Overlay {
     /// `None` once the game is over.
     pub selected: Option<SelectedPiece>,
     pub effect: Option<Effect>,
-    pub message: Message,
+    /// What the game is waiting for.
+    pub prompt: Message,
+    /// The answer to the last input.
+    pub notice: Option<Message>,
+    /// Whether the player needs to know what would cost a record.
+    pub is_ranked: bool,
 }
 
 /// Everything on the board but the selected piece.

@@ -76,18 +76,15 @@ pub fn next_move(game: &GameState, seed: u64) -> Option<TimedMove> {
 
 /// Where the strongest bot would put the piece in play.
 pub fn hint(player: &Player) -> Option<Piece> {
-    choose_placement(player, Level { holds: false, ..Level::STRONGEST }, 0)
-        .map(|choose_placement| choose_placement.target)
+    choose_placement(player, Level { holds: false, ..Level::STRONGEST }, 0).map(|placement| placement.target)
 }
 
 /// Lets the strongest bot play with no time passing, until it has placed `pieces` or lost.
 pub fn play_alone(pieces: u64, seed: u64) -> Player {
     let mut player = Player::new(Mode::Marathon { level: 1, endless: true }, seed);
     while player.stats.pieces < pieces {
-        let Some(choose_placement) = choose_placement(&player, Level::STRONGEST, 0) else { break };
-        for action in choose_placement.moves {
-            player.play(action, 0);
-        }
+        let Some(placement) = choose_placement(&player, Level::STRONGEST, 0) else { break };
+        placement.moves.into_iter().for_each(|action| player.play(action, 0));
     }
     player
 }

@@ -46,10 +46,8 @@ fn stacking_saves_the_last_column_for_four_rows() {
 #[test]
 fn a_blocked_way_is_given_up_for_one_that_is_open() {
     let mut player = Player::new(MARATHON, 1);
-    player.well = Well::from_diagram(
-        WellSize::MODERN,
-        &format!("{}{}", "..#....... ".repeat(19), "..######## ".repeat(4)),
-    );
+    let tower = "..#....... ".repeat(19) + &"..######## ".repeat(4);
+    player.well = Well::from_diagram(WellSize::MODERN, &tower);
     let Placement { target, moves } = choose_placement(&player, Level::numbered(2), 0).unwrap();
     moves.into_iter().for_each(|action| player.play(action, 0));
     assert_eq!(player.last_lock.unwrap().piece, target);
@@ -61,11 +59,8 @@ fn the_coach_speaks_of_the_piece_in_play() {
     let mut player = Player::new(MARATHON, 1);
     for _ in 0..30 {
         assert_eq!(hint(&player).map(|place| place.kind), player.piece().map(|piece| piece.kind));
-        choose_placement(&player, Level::STRONGEST, 0)
-            .unwrap()
-            .moves
-            .into_iter()
-            .for_each(|action| player.play(action, 0));
+        let placement = choose_placement(&player, Level::STRONGEST, 0).unwrap();
+        placement.moves.into_iter().for_each(|action| player.play(action, 0));
     }
 }
 
@@ -81,10 +76,8 @@ fn each_level_keeps_its_pace() {
     for number in Mode::BOT_LEVELS {
         let mut recorder = Recorder::new(Recording::new(Mode::Versus { level: number }, 1, false));
         recorder.advance(20_000);
-        let (placed, due) = (
-            recorder.game().bot.as_ref().unwrap().stats.pieces,
-            2 * Level::numbered(number).pieces_in_ten_seconds,
-        );
+        let placed = recorder.game().bot.as_ref().unwrap().stats.pieces;
+        let due = 2 * Level::numbered(number).pieces_in_ten_seconds;
         assert!(placed.abs_diff(due) <= 2, "level {number} placed {placed}, not {due}");
     }
 }

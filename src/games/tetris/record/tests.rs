@@ -1,6 +1,7 @@
 use serde_json::json;
 
 use super::*;
+use crate::games::tetris::bot;
 use crate::games::tetris::recorder::Recorder;
 use crate::games::tetris::rules::{Ending, Player};
 use crate::rng::SeededRng;
@@ -25,7 +26,7 @@ fn random_input(rng: &mut SeededRng) -> Input {
 }
 
 fn reopened(recorder: &Recorder) -> Recorder {
-    let (recording, playback) = Recording::open(&Record::of(recorder.recording()).unwrap()).unwrap();
+    let (recording, playback, _) = Recording::open(&Record::of(recorder.recording()).unwrap()).unwrap();
     Recorder::resume(recording, playback)
 }
 
@@ -41,10 +42,7 @@ fn record_with(mode: &str, length: Ms, inputs: &str) -> serde_json::Value {
 fn a_game_saved_and_resumed_anywhere_equals_the_uninterrupted_one() {
     for (mode, seed) in MODES.into_iter().flat_map(|mode| (0..6).map(move |seed| (mode, seed))) {
         let mut rng = SeededRng::new(seed);
-        let (mut whole, mut broken) = (
-            Recorder::new(Recording::new(mode, seed, false)),
-            Recorder::new(Recording::new(mode, seed, false)),
-        );
+        let [mut whole, mut broken] = [(); 2].map(|()| Recorder::new(Recording::new(mode, seed, false)));
         let mut time = 0;
         while whole.game().ending().is_none() {
             let wait = rng.below(400) as Ms;
@@ -67,10 +65,32 @@ fn a_game_saved_and_resumed_anywhere_equals_the_uninterrupted_one() {
 #[test]
 fn a_record_of_the_first_format_still_plays_to_the_same_end() {
     let record: Record = serde_json::from_str(include_str!("version-1.json")).unwrap();
-    let (_, Playback { game, .. }) = Recording::open(&record).unwrap();
+    let (_, Playback { game, .. }, _) = Recording::open(&record).unwrap();
     let figures = |player: &Player| (player.stats.score, player.stats.lines, player.stats.attack);
     assert_eq!((game.ending(), game.now()), (Some(Ending::LockOut), 20_997));
     assert_eq!((figures(&game.player), figures(game.bot.as_ref().unwrap())), ((1670, 5, 4), (3466, 12, 10)));
+}
+
+#[test]
+fn seeking_starts_from_a_nearby_keyframe_and_equals_playing_there() {
+    let mut recorder = Recorder::new(Recording::new(Mode::Marathon { level: 1, endless: true }, 1, false));
+    let mut states = Vec::new();
+    for time in (1..=120).map(|step| step * 500) {
+        recorder.advance(time);
+        (0..100).for_each(|_| recorder.apply(Input::ToggleCoach));
+        let placement = bot::choose_placement(&recorder.game().player, bot::Level::STRONGEST, 0).unwrap();
+        placement.moves.into_iter().for_each(|action| recorder.apply(Input::Tap(action)));
+        states.push(recorder.game().clone());
+    }
+    let (recording, mut playback, keyframes) =
+        Recording::open(&Record::of(recorder.recording()).unwrap()).unwrap();
+    assert!(recording.inputs.len() > 5 * KEYFRAME_INTERVAL);
+    SeededRng::new(1).shuffle(&mut states);
+    for state in states {
+        playback.seek(&recording, &keyframes, state.now());
+        assert_eq!(playback.game, state);
+        assert!(playback.cursor.offset - keyframes.latest_at(state.now()).cursor.offset <= KEYFRAME_INTERVAL);
+    }
 }
 
 #[test]

@@ -40,18 +40,10 @@ fn neighbours(empty: &Well, piece: Piece, has_das: bool) -> impl Iterator<Item =
     let das_to_wall = |direction| {
         successors(tap(direction).filter(|_| has_das), |&piece| empty.shifted(piece, direction)).last()
     };
-    let rotation = |rotation| empty.rotated(piece, rotation).map(|kick| kick.piece);
-    let (left, right) = (Direction::Left, Direction::Right);
-    [
-        tap(left),
-        tap(right),
-        das_to_wall(left),
-        das_to_wall(right),
-        rotation(Rotation::Clockwise),
-        rotation(Rotation::Anticlockwise),
-    ]
-    .into_iter()
-    .flatten()
+    let rotate = |rotation| empty.rotated(piece, rotation).map(|kick| kick.piece);
+    let shifts =
+        [Direction::Left, Direction::Right].map(|direction| [tap(direction), das_to_wall(direction)]);
+    shifts.into_iter().chain([[Rotation::Clockwise, Rotation::Anticlockwise].map(rotate)]).flatten().flatten()
 }
 
 /// The piece's cells when lowered to row 0, which are equal for symmetric orientations.

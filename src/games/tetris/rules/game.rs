@@ -3,7 +3,7 @@
 use std::mem;
 
 use super::Ms;
-use super::handling::{Handling, HeldKey};
+use super::handling::{Handling, HeldKey, HeldKeys};
 use super::mode::Mode;
 use super::piece::Rotation;
 use super::player::{Ending, Move, Player};
@@ -58,12 +58,8 @@ impl GameState {
         self.ending().is_some()
     }
 
-    pub fn handling(&self) -> Handling {
-        self.player.keys.handling
-    }
-
-    pub fn has_keys_down(&self) -> bool {
-        self.player.keys.any()
+    pub fn keys(&self) -> &HeldKeys {
+        &self.player.keys
     }
 
     /// Whether this mode has such an input, and the game is still on.

@@ -81,12 +81,20 @@ impl HeldKeys {
         self.down || self.shift.is_some()
     }
 
+    pub fn is_down(&self, key: HeldKey) -> bool {
+        match key {
+            HeldKey::SoftDrop => self.down,
+            HeldKey::Shift(direction) => {
+                self.shift.is_some_and(|it| it.direction == direction || it.opposite_is_down)
+            }
+        }
+    }
+
     pub fn press(&mut self, key: HeldKey, now: Ms) {
         match key {
             HeldKey::SoftDrop => self.down = true,
             HeldKey::Shift(direction) => {
-                let opposite_is_down =
-                    self.shift.is_some_and(|old| old.direction != direction || old.opposite_is_down);
+                let opposite_is_down = self.is_down(HeldKey::Shift(direction.opposite()));
                 let due = now + Ms::from(self.handling.das);
                 self.shift = Some(AutoShift { direction, due, opposite_is_down });
             }

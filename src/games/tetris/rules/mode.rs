@@ -32,8 +32,11 @@ const GRAVITY: [u64; 19] = [
     1_000_000, 793_000, 617_796, 472_729, 355_197, 262_004, 189_677, 134_735, 93_882, 64_152, 42_976, 28_218,
     18_153, 11_439, 7_059, 4_264, 2_520, 1_457, 824,
 ];
-const CLASSIC_MIN_INTERVAL: Ms = 60;
+/// In Classic a row takes this long at speed 1, and `CLASSIC_SPEED_UP` less at each further speed.
+const CLASSIC_MAX_INTERVAL: Ms = 600;
 const CLASSIC_SPEED_UP: Ms = 30;
+
+const MASTER_START_SPEED: u64 = 11;
 
 impl Mode {
     pub const START_LEVELS: RangeInclusive<u32> = 1..=15;
@@ -43,7 +46,8 @@ impl Mode {
     pub const DIG_ROWS: u32 = 18;
     pub const ULTRA_TIME: Ms = 120_000;
     /// Classic speeds up each time that the score passes a multiple of this.
-    pub const CLASSIC_POINTS_PER_LEVEL: u64 = 100;
+    pub const POINTS_PER_SPEED: u64 = 100;
+    pub const TOP_SPEED: u64 = 19;
     pub const LINES_PER_LEVEL: u32 = 10;
 
     pub fn is_classic(self) -> bool {
@@ -75,15 +79,17 @@ impl Mode {
 
     /// The microseconds that a piece takes to fall one row.
     pub fn fall_interval(self, stats: &Stats) -> u64 {
-        let classic = |start: Ms| {
-            let gained = CLASSIC_SPEED_UP * (stats.score / Self::CLASSIC_POINTS_PER_LEVEL);
-            start.saturating_sub(gained).max(CLASSIC_MIN_INTERVAL) * 1000
-        };
-        match self {
-            Self::Novice => classic(600),
-            Self::Master => classic(300),
-            _ => GRAVITY.get(self.level(stats) as usize - 1).copied().unwrap_or(0),
+        if self.is_classic() {
+            (CLASSIC_MAX_INTERVAL - CLASSIC_SPEED_UP * (self.classic_speed(stats) - 1)) * 1000
+        } else {
+            GRAVITY.get(self.level(stats) as usize - 1).copied().unwrap_or(0)
         }
+    }
+
+    /// Classic's speed, counted from 1.
+    pub fn classic_speed(self, stats: &Stats) -> u64 {
+        let start = if self == Self::Master { MASTER_START_SPEED } else { 1 };
+        (start + stats.score / Self::POINTS_PER_SPEED).min(Self::TOP_SPEED)
     }
 
     /// How many rows end the game, if any number does.

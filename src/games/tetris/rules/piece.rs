@@ -31,8 +31,8 @@ pub enum Rotation {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Direction {
-    Left,
-    Right,
+    Left = -1,
+    Right = 1,
 }
 
 /// A cell or an offset, as `(x, y)`.
@@ -112,18 +112,8 @@ impl Orientation {
 }
 
 impl Direction {
-    pub fn dx(self) -> i32 {
-        match self {
-            Self::Left => -1,
-            Self::Right => 1,
-        }
-    }
-
     pub fn opposite(self) -> Self {
-        match self {
-            Self::Left => Self::Right,
-            Self::Right => Self::Left,
-        }
+        if self == Self::Left { Self::Right } else { Self::Left }
     }
 }
 
@@ -141,11 +131,7 @@ impl Piece {
                 Orientation::ALL.map(|orientation| shape(Piece { orientation, ..Piece::new(kind) }))
             })
         });
-        let mut cells = SHAPES[self.kind as usize][self.orientation as usize];
-        for (x, y) in &mut cells {
-            (*x, *y) = (*x + self.x, *y + self.y);
-        }
-        cells
+        SHAPES[self.kind as usize][self.orientation as usize].map(|(x, y)| (x + self.x, y + self.y))
     }
 
     /// Converts a cell of the bounding box in spawn orientation to a cell of the well.

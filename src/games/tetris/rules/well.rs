@@ -87,7 +87,7 @@ impl Well {
     }
 
     pub fn shifted(&self, piece: Piece, direction: Direction) -> Option<Piece> {
-        Some(piece.moved(direction.dx(), 0)).filter(|&moved| self.fits(moved))
+        Some(piece.moved(direction as i32, 0)).filter(|&moved| self.fits(moved))
     }
 
     pub fn lowered(&self, piece: Piece) -> Option<Piece> {

@@ -2,7 +2,7 @@ use super::*;
 use crate::terminal::Input;
 
 /// The column of the left wall's first cell in a modern well at 80x24.
-const WALL: usize = 19;
+const WALL: usize = 25;
 
 fn with_releases(mut arcade: Arcade) -> Arcade {
     arcade.stroke(Key::Enter, Stroke::Release);
@@ -45,7 +45,7 @@ fn handling_out_of_range_names_the_range() {
 fn the_ghost_can_be_turned_off() {
     let mut arcade = Arcade::closed();
     arcade.write("settings.toml", "[tetris]\nghost = false\n");
-    assert!(!arcade.start("tetris").shows("[]"));
+    assert!(!arcade.start("tetris").shows("░"));
 }
 
 #[test]
@@ -69,17 +69,65 @@ fn a_direction_held_through_the_countdown_is_charged_at_the_start() {
 }
 
 #[test]
-fn a_hard_drop_at_repeat_speed_is_ignored_unless_a_key_came_between() {
+fn a_repeat_holds_a_key_whose_press_came_before_anything_was_known() {
     let mut arcade = playing("marathon");
-    arcade.press("Space").wait(300);
-    let after_one = picture(&mut arcade);
-    let mut arcade = playing("marathon");
-    for _ in 0..10 {
-        arcade.press("Space").wait(30);
-    }
-    assert_eq!(picture(&mut arcade), after_one);
+    assert_eq!(column(arcade.press("Left").wait(300).stroke(Key::Left, Stroke::Repeat).wait(70)), WALL);
+    assert!(column(arcade.stroke(Key::Left, Stroke::Release).press("Space").wait(900)) > WALL);
+}
 
-    arcade.wait(100).press(&"Left Right Space ".repeat(15)).expect("Game Over");
+#[test]
+fn a_key_held_through_a_restart_stays_held_until_its_release() {
+    let mut arcade = with_releases(playing("sprint"));
+    assert_eq!(column(arcade.press("Left r").wait(COUNTDOWN + 100)), WALL);
+    assert!(column(arcade.stroke(Key::Left, Stroke::Release).press("Space").wait(900)) > WALL);
+
+    let released: [fn(&mut Arcade) -> &mut Arcade; 3] = [
+        |arcade| arcade.press("r").stroke(Key::Left, Stroke::Release),
+        |arcade| arcade.press("? Esc k r"),
+        |arcade| arcade.send(Input::FocusLost).press("k r"),
+    ];
+    for release in released {
+        assert!(column(release(arcade.press("Left")).wait(COUNTDOWN + 900)) > WALL);
+    }
+}
+
+/// How many pieces lock when Space comes once, and again after each of `gaps`, without releases.
+fn drops(gaps: &[u64]) -> usize {
+    let mut arcade = playing("marathon");
+    gaps.iter().fold(arcade.press("Space"), |arcade, &gap| arcade.wait(gap).press("Space")).wait(100);
+    saved_record(&mut arcade)["inputs"].as_str().unwrap().matches('x').count()
+}
+
+#[test]
+fn holding_space_without_releases_drops_one_piece() {
+    for (delay, interval) in [(30, 30), (250, 33), (500, 85), (660, 40)] {
+        assert_eq!(drops(&[delay, interval, interval, interval, interval]), 1, "{delay} ms");
+    }
+}
+
+#[test]
+fn every_tap_of_space_drops_a_piece_at_any_human_pace() {
+    for gap in [60, 100, 150, 200, 400, 660, 900] {
+        assert_eq!(drops(&[gap; 4]), 5, "{gap} ms");
+    }
+    assert_eq!(drops(&[500, 30, 30, 120]), 2);
+}
+
+#[test]
+fn a_drop_that_was_put_off_comes_before_the_next_key() {
+    let mut arcade = playing("marathon");
+    arcade.press("Space").wait(400).press("Space Left Space Right Space");
+    assert_eq!(saved_record(&mut arcade)["inputs"], "(167,33,20)x400xlxrx");
+}
+
+#[test]
+fn the_results_stay_until_the_pressing_has_stopped() {
+    let mut arcade = playing("marathon");
+    arcade.press_while("Left Right Space", |arcade| !arcade.shows("Game Over"));
+    for gap in [660, 33, 33, 200, 400, 600, 600] {
+        arcade.wait(gap).press("Space").expect("Game Over");
+    }
+    arcade.wait(MOMENT).press("Space").expect("Get ready");
 }
 
 #[test]

@@ -7,13 +7,14 @@ mod screens;
 use super::bot::{self, Level};
 use super::config;
 use super::rules::{Direction, Mode, Move, Player, Rotation};
+use super::view::tiles::CHEQUER_PERCENT;
 use crate::app::testing::Arcade;
 use crate::rng::SeededRng;
-use crate::ui::{Key, Stroke};
+use crate::ui::{Depth, Key, Palette, Role, Stroke, Theme};
 
 const COUNTDOWN: u64 = 1200;
 /// Longer than the results ignore Enter.
-const MOMENT: u64 = 600;
+const MOMENT: u64 = 800;
 
 /// A game with seed 1, past its countdown.
 fn playing(mode: &str) -> Arcade {
@@ -28,9 +29,9 @@ fn playing(mode: &str) -> Arcade {
 /// the bot.
 fn play_as_bot(arcade: &mut Arcade, mirror: &mut Player, pieces: usize, milliseconds: u64) {
     for _ in 0..pieces {
-        let Some(choose_placement) = bot::choose_placement(mirror, Level::STRONGEST, 0) else { return };
+        let Some(placement) = bot::choose_placement(mirror, Level::STRONGEST, 0) else { return };
         arcade.wait(milliseconds);
-        for action in choose_placement.moves {
+        for action in placement.moves {
             mirror.play(action, 0);
             arcade.press(match action {
                 Move::Shift(Direction::Left) => "Left",
@@ -55,21 +56,21 @@ fn lose(arcade: &mut Arcade) {
 
 /// The column of the ghost's leftmost cell, and so of the piece.
 fn column(arcade: &mut Arcade) -> usize {
-    arcade.screen().lines().filter_map(|line| Some(line[..line.find("[]")?].chars().count())).min().unwrap()
+    arcade.screen().lines().filter_map(|line| Some(line[..line.find('░')?].chars().count())).min().unwrap()
 }
 
-/// The screen, with `#` for each column of a coloured block.
+/// The screen, with `#` for each column of a block or of a large digit.
 fn picture(arcade: &mut Arcade) -> String {
-    let buffer = arcade.buffer();
-    let is_block = |colour| match colour {
-        ratatui::style::Color::Rgb(r, g, b) => u16::from(r) + u16::from(g) + u16::from(b) < 560,
-        _ => false,
-    };
+    let palette = Palette::new(&Theme::default(), Depth::TrueColour);
+    let roles = Role::ALL.iter().filter(|role| role.name().starts_with("block-")).chain(&[Role::Blue]);
+    let shades = roles.flat_map(|role| [0, CHEQUER_PERCENT].map(|percent| role.mix(Role::Well, percent)));
+    let (blocks, buffer) = (Vec::from_iter(shades.map(|shade| palette.resolve(shade))), arcade.buffer());
     let rows = buffer.content.chunks(buffer.area.width.into()).map(|row| {
-        let signs = row
-            .iter()
-            .map(|cell| if cell.symbol() == " " && is_block(cell.bg) { "#" } else { cell.symbol() });
-        signs.collect::<String>().trim_end().to_owned() + "\n"
+        let symbols = row.iter().map(|cell| match cell.symbol() {
+            " " if blocks.contains(&cell.bg) => "#",
+            symbol => symbol,
+        });
+        symbols.collect::<String>().trim_end().to_owned() + "\n"
     });
     rows.collect()
 }
@@ -100,7 +101,7 @@ fn a_pause_hides_every_piece_and_stops_every_clock() {
     arcade.press("c Space").wait(3000);
     let before = picture(&mut arcade);
     arcade.press("p").wait(60_000).expect("Paused");
-    assert!(!picture(&mut arcade).contains(['#', '[']));
+    assert!(!picture(&mut arcade).contains(['#', '░']));
     assert!(arcade.is_idle());
     arcade.press("Left").expect("Get ready").wait(COUNTDOWN);
     assert_eq!(picture(&mut arcade), before);
@@ -124,19 +125,25 @@ fn a_restart_keeps_nothing_of_the_last_game() {
 #[test]
 fn a_coached_game_sets_no_record() {
     let mut arcade = Arcade::open("tetris --mode marathon");
-    arcade.wait(COUNTDOWN).press("h").expect("<>").press("h");
+    arcade.wait(COUNTDOWN).press("h").expect("sets no").press("h").expect("<>").press("h");
     assert!(!arcade.shows("<>"));
     lose(&mut arcade);
     arcade.expect("Not ranked: hints");
 }
 
-/// Starts a Sprint with a seed of the arcade's own, and returns a player with the same pieces.
-fn start_sprint(arcade: &mut Arcade) -> Player {
-    arcade.start("tetris --mode sprint").quit();
+/// Quits, and returns the record of the game that was saved.
+fn saved_record(arcade: &mut Arcade) -> serde_json::Value {
+    arcade.quit();
     let file = std::fs::read_dir(arcade.home().join("tetris/saves")).unwrap().next().unwrap().unwrap();
-    let save: serde_json::Value = serde_json::from_slice(&std::fs::read(file.path()).unwrap()).unwrap();
+    serde_json::from_slice::<serde_json::Value>(&std::fs::read(file.path()).unwrap()).unwrap()["record"]
+        .take()
+}
+
+/// Starts a Sprint with a random seed, and returns a player with the same pieces.
+fn start_sprint(arcade: &mut Arcade) -> Player {
+    let seed = saved_record(arcade.start("tetris --mode sprint"))["seed"].as_u64().unwrap();
     arcade.start("tetris").press("k").wait(COUNTDOWN);
-    Player::new(Mode::Sprint, save["record"]["seed"].as_u64().unwrap())
+    Player::new(Mode::Sprint, seed)
 }
 
 #[test]
@@ -148,7 +155,7 @@ fn a_sprint_is_held_against_the_best_while_it_runs_and_at_its_end() {
 
     let mut mirror = start_sprint(&mut arcade);
     play_as_bot(&mut arcade, &mut mirror, 60, 100);
-    arcade.wait_for("ahead");
+    arcade.wait_for("Ahead");
     play_as_bot(&mut arcade, &mut mirror, 200, 900);
     arcade.expect("over your best");
 }

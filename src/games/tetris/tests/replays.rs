@@ -11,7 +11,7 @@ fn watching() -> Arcade {
 
 /// The well's columns of the screen.
 fn well(arcade: &mut Arcade) -> Vec<String> {
-    picture(arcade).lines().skip(1).take(22).map(|line| line.chars().skip(18).take(22).collect()).collect()
+    picture(arcade).lines().take(23).map(|line| line.chars().skip(24).take(16).collect()).collect()
 }
 
 #[test]
@@ -49,7 +49,7 @@ fn the_bar_can_be_clicked_and_dragged() {
     let mut arcade = watching();
     let start = picture(arcade.press("Space"));
     let end = picture(arcade.press("End"));
-    let bar = arcade.find("━").unwrap();
+    let bar = arcade.find("■").map(|(x, y)| (x, y + 1)).unwrap();
     assert_eq!(picture(arcade.click(bar)), start);
     assert_eq!(picture(arcade.drag(bar, (79, 5))), end);
 }

@@ -7,7 +7,7 @@ use super::super::preview::Demo;
 use super::super::view::{Areas, Phase};
 use super::*;
 use crate::game::Preview;
-use crate::ui::{Depth, Look, Palette, Theme};
+use crate::ui::Look;
 
 const MARATHON: Mode = Mode::Marathon { level: 1, endless: false };
 
@@ -84,6 +84,19 @@ fn a_shift_changes_only_the_piece_and_its_ghost() {
     let before = arcade.press("Space").wait(1300).buffer().clone();
     let changed = before.diff(arcade.wait(40).press("Left").buffer()).len();
     assert!((8..=32).contains(&changed), "{changed} cells");
+}
+
+#[test]
+fn the_pause_box_lies_inside_the_players_well() {
+    for (mode, (columns, rows)) in ["novice", "sprint", "versus"]
+        .into_iter()
+        .flat_map(|mode| [(80, 24), (160, 48)].map(|size| (mode, size)))
+    {
+        let screen = playing(mode).resize(columns, rows).press("p").screen();
+        let (before, after) = screen.lines().find_map(|line| line.split_once("Paused")).unwrap();
+        let (left, right) = (before.rsplit('│').nth(1).unwrap(), after.split('│').nth(1).unwrap());
+        assert!(left == right && left.starts_with(' ') && left.trim().is_empty(), "{screen}");
+    }
 }
 
 #[test]

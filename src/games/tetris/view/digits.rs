@@ -20,8 +20,9 @@ const FONT: [[&str; 5]; 10] = [
 /// A digit's width, with the gap after it.
 const DIGIT_ADVANCE: usize = 4;
 
+/// Includes a gap of one or two pixels above the digits.
 pub fn height(scale: u16) -> u16 {
-    (5 * scale).div_ceil(2)
+    5 * scale / 2 + 1
 }
 
 /// Draws `number` in the middle of `area`, as plain text if it does not fit or the font lacks blocks.
@@ -34,7 +35,8 @@ pub fn draw(canvas: &mut Canvas, area: Rect, number: u64, scale: u16, colour: Ro
     };
     let mut pixels = Pixels::new(width, 2 * usize::from(height(scale)));
     for (place, digit) in text.bytes().enumerate() {
-        pixels.stamp(place * DIGIT_ADVANCE * size, size % 2, &FONT[usize::from(digit - b'0')], size, colour);
+        let glyph = &FONT[usize::from(digit - b'0')];
+        pixels.stamp(place * DIGIT_ADVANCE * size, 2 - size % 2, glyph, size, colour);
     }
     pixels.draw(canvas, area.x + spare as u16 / 2, area.y);
 }

@@ -1,37 +1,38 @@
 //! Divides the window into areas.
 //!
-//! A *scale* is a cell's side in columns, which is also its side in half rows.
+//! A *scale* is a cell's side in columns, which is also its side in half rows. A modern well has Hold and the
+//! stats on its left, and Next and the keys on its right. Classic has everything on its right.
 
-use ratatui::layout::Constraint::{Fill, Length, Max};
-use ratatui::layout::{Flex, Layout, Rect, Size};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Flex, Layout, Margin, Rect, Size};
 
-use super::Phase;
-use crate::games::tetris::rules::{Mode, Queue};
-use crate::games::tetris::{INFO, labels};
-use crate::text;
+use super::{Phase, digits};
+use crate::games::tetris::rules::{Mode, Queue, WellSize};
 use crate::ui::{Look, centred};
 
 const MIN_SCALE: u16 = 2;
 const MAX_SCALE: u16 = 8;
-/// The width of the longest action text, "PERFECT CLEAR".
-const ACTION_TEXT_WIDTH: u16 = 13;
-const COMPACT_STATS_HEIGHT: u16 = 8;
-const RESULTS_SIZE: Size = Size::new(35, 28);
-const MAX_RESULTS_WIDTH: u16 = 40;
+/// The width of the longest action text, "Back-to-back".
+const COMPACT_WIDTH: u16 = 12;
+/// In this height the stats are a plain list. With more they are a panel with a large number.
+pub const COMPACT_STATS_HEIGHT: u16 = 5;
+const KEYS_WIDTH: u16 = 19;
+const STATUS_HEIGHT: u16 = 4;
+/// The title and a blank row.
+const TITLE_HEIGHT: u16 = 2;
+const RESULTS_SIZE: Size = Size::new(36, 28);
 const BOT_PREVIEWS: usize = 3;
 
+/// An area that a layout does not use is empty.
 #[derive(Default)]
 pub struct Areas {
     pub scale: u16,
     pub title: Rect,
     /// For the prompt, or a replay's timeline.
-    pub status_line: Rect,
-    /// Everything under the title.
-    pub body: Rect,
+    pub status: Rect,
     pub player: PlayerAreas,
     pub bot: PlayerAreas,
-    /// The full stats and the keys, if the window has room for them.
-    pub dashboard: Option<Rect>,
+    pub keys: Rect,
     pub results: Rect,
 }
 
@@ -39,85 +40,88 @@ pub struct Areas {
 pub struct PlayerAreas {
     /// Includes the border.
     pub well: Rect,
-    pub hold: Option<Rect>,
-    pub next: Option<Rect>,
-    /// Used where there is no dashboard.
-    pub compact_stats: Option<Rect>,
-    pub action_text: Option<Rect>,
+    pub hold: Rect,
+    pub next: Rect,
+    pub action_text: Rect,
+    pub stats: Rect,
 }
 
 impl Areas {
-    /// The title takes the row that the floor's border would need, so that border may be cut off.
     pub fn min_size(mode: Mode) -> Size {
-        let sizes = Sizes::smallest(mode);
-        Size::new(sizes.width(), sizes.well().height)
+        Sizes::smallest(mode).total()
     }
 
     pub fn new(area: Rect, mode: Mode, phase: Phase, look: &Look) -> Self {
-        let [heading, body] = Layout::vertical([Length(1), Fill(1)]).areas(area);
         // Odd scales need half blocks.
         let scales =
             (MIN_SCALE..=MAX_SCALE).rev().filter(|scale| scale % 2 == 0 || super::supports_shading(look));
-        let mut choices = scales.map(|scale| Sizes { mode, scale, has_dashboard: !mode.is_versus() });
-        let sizes = choices.find(|sizes| sizes.fit(body)).unwrap_or(Sizes::smallest(mode));
+        let mut choices = scales.map(|scale| Sizes { mode, scale, is_compact: mode.is_versus() });
+        let fits = |sizes: &Sizes| sizes.total().width <= area.width && sizes.total().height <= area.height;
+        let sizes = choices.find(fits).unwrap_or(Sizes::smallest(mode));
 
-        let height = sizes.well().height;
-        let spare = body.height.saturating_sub(height);
-        let y = body.y + (spare / 2).max(sizes.buffer_height().min(spare));
-        let frame = Rect { y, height, ..centred(body, sizes.width(), height) };
-        let title_width = text::width(INFO.name) + text::width(&labels::title(mode)) + 3;
-        let [title, status_line] =
-            Layout::horizontal([Length(title_width), Fill(1)]).areas(centred(heading, frame.width, 1));
-        let results = centred(body, RESULTS_SIZE.width, RESULTS_SIZE.height);
-        let mut areas = Self { scale: sizes.scale, title, status_line, body, results, ..Self::default() };
-        if mode.is_versus() && phase == Phase::Results {
-            areas.split_around_results(sizes, frame);
+        // Above the well go Classic's title, or the two buffer rows, of which one lies on the border.
+        let headroom = if mode.is_classic() { TITLE_HEIGHT } else { sizes.scale - 1 };
+        let whole = centred(area, sizes.total().width, sizes.well().height + headroom);
+        let [_, wells] = Layout::vertical([Fill(1), Length(sizes.well().height)]).areas(whole);
+        let top = wells.y.max(whole.y + TITLE_HEIGHT);
+        let panels = Rect { y: top, height: wells.bottom().saturating_sub(top), ..wells };
+        let columns = Layout::horizontal(sizes.columns().map(Length));
+        let ([left, _, _, _, next, _, far], well) = (columns.areas(panels), columns.split(wells)[2]);
+        let title_width = if mode.is_classic() { well.width } else { well.x + 2 - whole.x };
+        let title = Rect { y: top - TITLE_HEIGHT, width: title_width, height: 1, ..whole };
+
+        let mut areas = Self { scale: sizes.scale, title, ..Self::default() };
+        areas.player.well = well;
+        if phase != Phase::Results {
+            areas.split_panels(sizes, [left, next, far]);
+        } else if mode.is_versus() {
+            let whole = centred(wells, 2 * (well.width + 1) + RESULTS_SIZE.width, well.height);
+            let [player, between, bot] =
+                Layout::horizontal([Length(well.width), Fill(1), Length(well.width)]).spacing(1).areas(whole);
+            (areas.player.well, areas.bot.well) = (player, bot);
+            areas.results = Rect { y: top, height: panels.height.min(RESULTS_SIZE.height), ..between };
+            areas.title = Rect { y: title.y, ..between };
+        } else if sizes.is_compact {
+            areas.results = centred(panels, RESULTS_SIZE.width, RESULTS_SIZE.height);
         } else {
-            areas.split(sizes, frame, phase);
+            areas.split_panels(sizes, [left, Rect::ZERO, Rect::ZERO]);
+            areas.results = Rect { height: panels.height.min(RESULTS_SIZE.height), ..next.union(far) };
         }
         areas
     }
 
-    fn split(&mut self, sizes: Sizes, frame: Rect, phase: Phase) {
-        let [left, _, well, _, right, _, far] = Layout::horizontal(sizes.columns().map(Length)).areas(frame);
-        let is_classic = sizes.mode.is_classic();
-        let stats_height = if sizes.has_dashboard { 0 } else { COMPACT_STATS_HEIGHT };
-        let [top, stats, text] = Layout::vertical([Length(sizes.box_height(1)), Max(stats_height), Fill(1)])
-            .areas(if is_classic { right } else { left });
-        let [hold] = Layout::horizontal([Length(sizes.box_width())]).flex(Flex::End).areas(top);
-        let [queue] = Layout::vertical([Length(sizes.box_height(Queue::MAX_PREVIEWS))]).areas(right);
-        self.player = PlayerAreas {
-            well,
-            hold: (!is_classic).then_some(hold),
-            next: Some(if is_classic { top } else { queue }),
-            compact_stats: (!sizes.has_dashboard).then_some(stats),
-            action_text: Some(text),
-        };
-        if sizes.mode.is_versus() {
-            let [well, side] = Layout::horizontal([Length(well.width), Fill(1)]).areas(far);
-            let rows = [Length(sizes.box_height(BOT_PREVIEWS)), Length(sizes.box_height(1)), Fill(1)];
-            let [next, hold, compact_stats] = Layout::vertical(rows).areas(side).map(Some);
-            self.bot = PlayerAreas { well, hold, next, compact_stats, action_text: None };
-        } else if sizes.has_dashboard && phase == Phase::Results {
-            self.results = right.union(far).intersection(Rect {
-                width: MAX_RESULTS_WIDTH,
-                height: RESULTS_SIZE.height,
-                ..right
-            });
-            self.player = PlayerAreas { well, hold: self.player.hold, ..PlayerAreas::default() };
-        } else if sizes.has_dashboard {
-            self.dashboard = Some(far);
+    fn split_panels(&mut self, sizes: Sizes, [left, next, far]: [Rect; 3]) {
+        let (player, is_classic) = (&mut self.player, sizes.mode.is_classic());
+        let (one_piece, stats) = (Length(sizes.box_height(1)), Length(sizes.stats_height()));
+        let (column, top) = (if is_classic { next } else { left }, &mut player.hold);
+        if sizes.is_compact {
+            let rows = Layout::vertical([one_piece, Fill(1), stats, Length(STATUS_HEIGHT)]);
+            [*top, player.action_text, player.stats, self.status] = rows.areas(column);
+        } else if is_classic {
+            [*top, player.action_text] = Layout::vertical([one_piece, Fill(1)]).areas(column);
+            [player.stats, self.keys] = Layout::vertical([stats, Fill(1)]).areas(far);
+        } else {
+            [*top, player.action_text, player.stats] =
+                Layout::vertical([one_piece, Fill(1), stats]).areas(column);
+            self.keys = far;
         }
-    }
-
-    /// The end of Versus shows both wells, with the results between them.
-    fn split_around_results(&mut self, sizes: Sizes, frame: Rect) {
-        let well = sizes.well().width;
-        let columns = Layout::horizontal([Length(well), Fill(1), Length(well)]);
-        let [player, between, bot] =
-            columns.areas(centred(frame, 2 * well + MAX_RESULTS_WIDTH, frame.height));
-        (self.player.well, self.bot.well) = (player, bot);
-        self.results = centred(between, RESULTS_SIZE.width, RESULTS_SIZE.height).intersection(self.body);
+        if !sizes.is_compact {
+            let rows = Layout::vertical([Fill(1), Length(STATUS_HEIGHT - 1)]).horizontal_margin(1);
+            [_, self.status] = rows.areas(next.union(far));
+        }
+        if is_classic {
+            player.next = std::mem::take(top);
+        } else {
+            [player.hold] = Layout::horizontal([sizes.box_width()]).flex(Flex::End).areas(*top);
+            [player.next] = Layout::vertical([sizes.box_height(Queue::MAX_PREVIEWS)]).areas(next);
+        }
+        if sizes.mode.is_versus() {
+            let (bot, columns) = (&mut self.bot, Layout::horizontal([Fill(1), Length(sizes.box_width())]));
+            let [well, side] = columns.spacing(sizes.gap()).areas(far);
+            let rows = Layout::vertical([Length(sizes.box_height(BOT_PREVIEWS)), one_piece, stats]);
+            [bot.next, bot.hold, bot.stats] = rows.flex(Flex::SpaceBetween).areas(side);
+            (bot.well, bot.stats) = (Rect { x: well.x, ..player.well }, bot.stats.inner(Margin::new(1, 0)));
+        }
     }
 }
 
@@ -126,57 +130,61 @@ impl Areas {
 struct Sizes {
     mode: Mode,
     scale: u16,
-    has_dashboard: bool,
+    /// Whether the stats are a plain list, and the keys are left out.
+    is_compact: bool,
 }
 
 impl Sizes {
     fn smallest(mode: Mode) -> Self {
-        Self { mode, scale: MIN_SCALE, has_dashboard: false }
+        Self { mode, scale: MIN_SCALE, is_compact: true }
     }
 
-    fn fit(self, body: Rect) -> bool {
-        // The first buffer row must show. At the smallest scale it shares a row with the top border.
-        let height = self.well().height + self.buffer_height() / 2;
-        self.width() <= body.width && height <= body.height + u16::from(self.scale == MIN_SCALE)
-    }
-
-    /// The rows above the border that a new piece can reach.
-    fn buffer_height(self) -> u16 {
-        if self.mode.is_classic() { 0 } else { self.scale - 1 }
+    /// The least that must fit: the columns, and the well with Classic's title or the first buffer row.
+    fn total(self) -> Size {
+        let headroom = if self.mode.is_classic() { 1 } else { (self.scale - 1) / 2 };
+        Size::new(self.columns().iter().sum(), self.well().height + headroom)
     }
 
     fn well(self) -> Size {
-        let size = self.mode.size();
-        Size::new(
-            size.width as u16 * self.scale + 2,
-            (size.visible_height as u16 * self.scale).div_ceil(2) + 2,
-        )
+        let WellSize { width, visible_height, .. } = self.mode.size();
+        Size::new(width as u16 * self.scale + 2, (visible_height as u16 * self.scale).div_ceil(2) + 2)
+    }
+
+    fn gap(self) -> u16 {
+        u16::from(!self.is_compact || self.scale > MIN_SCALE)
     }
 
     /// The width of the Hold and Next boxes.
     fn box_width(self) -> u16 {
-        4 * self.scale + if self.has_dashboard { 4 } else { 2 }
+        4 * self.scale + 2 + 2 * self.gap()
     }
 
+    /// A box has a blank row under its title, and at larger scales another above its bottom.
     fn box_height(self, pieces: usize) -> u16 {
-        (pieces as u16 - 1) * preview_spacing(self.scale) + self.scale + 2 * box_padding(self.scale) + 2
+        (pieces as u16 - 1) * preview_spacing(self.scale) + self.scale + 3 + u16::from(self.scale > MIN_SCALE)
     }
 
-    /// The widths of Hold, the well, Next and the dashboard or the bot's side, with the gaps between them.
-    fn columns(self) -> [u16; 7] {
-        let (gap, well, side) = (u16::from(self.has_dashboard), self.well().width, self.box_width());
-        // The dashboard has room for five large digits.
-        let dashboard = gap * (20 * digit_scale(self.scale) + 2);
-        match self.mode {
-            Mode::Novice | Mode::Master if !self.has_dashboard => [0, 0, well, 0, ACTION_TEXT_WIDTH, 0, 0],
-            Mode::Novice | Mode::Master => [0, 0, well, gap, side, gap, dashboard],
-            Mode::Versus { .. } => [side.max(ACTION_TEXT_WIDTH), 0, well, 0, side, 1, well + side],
-            _ => [side.max(ACTION_TEXT_WIDTH), gap, well, gap, side, gap, dashboard],
+    fn stats_height(self) -> u16 {
+        let rows = if self.mode.is_classic() { 3 } else { 4 };
+        if self.is_compact {
+            COMPACT_STATS_HEIGHT
+        } else {
+            digits::height(digit_scale(self.scale)) + rows + 3
         }
     }
 
-    fn width(self) -> u16 {
-        self.columns().iter().sum()
+    /// The widths of the left column, the well, Next and the rest, with the gaps between them.
+    fn columns(self) -> [u16; 7] {
+        let (gap, well, side) = (self.gap(), self.well().width, self.box_width());
+        // The stats panel has room for five large digits.
+        let stats = 20 * digit_scale(self.scale) + 2;
+        match (self.mode.is_classic(), self.is_compact) {
+            _ if self.mode.is_versus() => [side.max(COMPACT_WIDTH), 1, well, gap, side, 1, well + gap + side],
+            (true, true) => [0, 0, well, 1, COMPACT_WIDTH, 0, 0],
+            (true, false) => [0, 0, well, gap, side, gap, stats],
+            (false, true) => [COMPACT_WIDTH, 1, well, 0, side, 0, 0],
+            (false, false) => [stats, gap, well, gap, side, gap, KEYS_WIDTH],
+        }
     }
 }
 
@@ -185,12 +193,7 @@ pub fn preview_spacing(scale: u16) -> u16 {
     (3 * scale).div_ceil(2)
 }
 
-/// The blank rows above and below the pieces in the Hold and Next boxes.
-pub fn box_padding(scale: u16) -> u16 {
-    u16::from(scale > MIN_SCALE)
-}
-
-/// The scale of the dashboard's large number.
+/// The scale of the large number in the stats panel.
 pub fn digit_scale(scale: u16) -> u16 {
     if scale < 2 * MIN_SCALE { 1 } else { 2 }
 }

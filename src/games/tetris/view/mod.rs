@@ -4,16 +4,18 @@ mod digits;
 mod effects;
 mod layout;
 mod panels;
-mod tiles;
+pub mod tiles;
 mod timeline;
 mod well;
 
 pub use self::layout::Areas;
+use self::layout::PlayerAreas;
 pub use self::tiles::{Tile, TileGrid, draw_grid, supports_shading};
 pub use self::timeline::Timeline;
 use super::INFO;
 use super::labels::{self, SplitDelta};
-use super::rules::{GameState, Ms};
+use super::rules::{GameState, Ms, Player};
+use crate::text;
 use crate::ui::{Canvas, Look, widgets};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,20 +38,31 @@ pub struct Scene<'a> {
     pub split: Option<SplitDelta>,
 }
 
-/// Draws everything but the status line, and returns the areas so that the caller can fill that.
+/// One side of a [`Scene`], and where it goes.
+struct PlayerView<'a> {
+    scene: &'a Scene<'a>,
+    player: &'a Player,
+    is_bot: bool,
+    areas: &'a PlayerAreas,
+    scale: u16,
+}
+
+/// Draws everything but the status area, and returns the areas so that the caller can fill that.
 pub fn draw(canvas: &mut Canvas, scene: &Scene) -> Areas {
     let game = scene.game;
     let areas = Areas::new(canvas.area(), game.mode(), scene.phase, canvas.look);
-    widgets::heading(canvas, areas.title, INFO.name, &labels::title(game.mode()));
-    well::draw(&mut canvas.within(areas.body), scene, None, areas.player.well, areas.scale);
-    panels::draw_sides(canvas, scene, &game.player, &areas.player, areas.scale);
-    if let Some(bot) = &game.bot {
-        well::draw(&mut canvas.within(areas.body), scene, Some(bot), areas.bot.well, areas.scale);
-        panels::draw_sides(canvas, scene, bot, &areas.bot, areas.scale);
+    let title = labels::title(game.mode());
+    let has_room = text::width(INFO.name) + text::width(&title) < areas.title.width;
+    let short_title = title.split(',').next().filter(|_| !has_room);
+    let sides = [(Some(&game.player), &areas.player, false), (game.bot.as_ref(), &areas.bot, true)];
+    for (player, own, is_bot) in sides {
+        let Some(player) = player else { continue };
+        let view = PlayerView { scene, player, is_bot, areas: own, scale: areas.scale };
+        well::draw(canvas, &view);
+        panels::draw(canvas, &view);
     }
-    if let Some(area) = areas.dashboard {
-        panels::draw_dashboard(canvas, scene, area, areas.scale);
-    }
+    panels::draw_keys(canvas, scene, areas.keys);
+    widgets::heading(canvas, areas.title, INFO.name, short_title.unwrap_or(&title));
     areas
 }
 

@@ -7,9 +7,11 @@ use crate::ui::widgets::Pixels;
 use crate::ui::{Canvas, Colour, Depth, Look, Role, Style};
 
 /// How far every other locked block is shaded, so that the columns can be counted.
-const CHEQUER_PERCENT: u8 = 12;
+pub const CHEQUER_PERCENT: u8 = 12;
 const BEVEL_PERCENT: u8 = 20;
-const GHOST_FADE_PERCENT: u8 = 68;
+/// How far the ghost's two colours are faded towards the well's, in percent.
+const GHOST_FILL: u8 = 68;
+const GHOST_EDGE: u8 = 48;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tile {
@@ -72,6 +74,10 @@ pub fn draw_grid(canvas: &mut Canvas, area: Rect, scale: u16) {
     }
 }
 
+fn fade(role: Role, percent: u8) -> Colour {
+    role.mix(Role::Well, percent)
+}
+
 impl Tile {
     pub fn of(kind: Tetromino) -> Self {
         Self::Active(colour_of(kind))
@@ -88,11 +94,12 @@ impl Tile {
                 ("[]", Role::OnBlock.on(role).marked())
             }
             Self::Locked(role) if is_dark && has_chequer(look) => {
-                ("  ", Role::Text.on(role.mix(Role::Well, CHEQUER_PERCENT)))
+                ("  ", Role::Text.on(fade(role, CHEQUER_PERCENT)))
             }
             Self::Active(role) | Self::Locked(role) => ("  ", Role::Text.on(role)),
-            Self::Ghost(_) if look.few_colours() => ("::", Role::Ghost.into()),
-            Self::Ghost(role) => ("[]", role.into()),
+            Self::Ghost(_) if look.ascii => ("::", Role::Ghost.into()),
+            Self::Ghost(_) if look.few_colours() => ("░░", Role::Ghost.into()),
+            Self::Ghost(role) => ("░░", Style::from(fade(role, GHOST_EDGE)).on(fade(role, GHOST_FILL))),
             Self::Hint => ("<>", Role::Ghost.bold()),
             Self::Glow(_) if look.monochrome() => ("==", Role::Text.into()),
             Self::Glow(colour) => ("  ", Role::Text.on(colour)),
@@ -102,12 +109,12 @@ impl Tile {
     fn paint(self, pixels: &mut Pixels, x: usize, y: usize, side: usize) {
         match self {
             Self::Active(role) | Self::Locked(role) => {
-                pixels.fill(x, y, side, side, role.mix(Role::Well, BEVEL_PERCENT));
+                pixels.fill(x, y, side, side, fade(role, BEVEL_PERCENT));
                 pixels.fill(x, y, side - 1, side - 1, role);
             }
             Self::Ghost(role) => {
-                pixels.fill(x, y, side, side, role.mix(Role::Well, GHOST_FADE_PERCENT - BEVEL_PERCENT));
-                pixels.fill(x, y, side - 1, side - 1, role.mix(Role::Well, GHOST_FADE_PERCENT));
+                pixels.fill(x, y, side, side, fade(role, GHOST_EDGE));
+                pixels.fill(x, y, side - 1, side - 1, fade(role, GHOST_FILL));
             }
             Self::Hint => pixels.fill(x + 1, y + 1, side - 2, side - 2, Role::Ghost),
             Self::Glow(colour) => pixels.fill(x, y, side, side, colour),
@@ -142,9 +149,7 @@ impl TileGrid {
     }
 
     pub fn put_piece(&mut self, piece: Piece, tile: Tile) {
-        for cell in piece.cells() {
-            self.put(cell, tile);
-        }
+        piece.cells().into_iter().for_each(|cell| self.put(cell, tile));
     }
 
     /// Draws from column `left`, just above row `floor`. Empty cells leave the canvas as it is.
@@ -180,10 +185,8 @@ impl TileGrid {
 
     fn placed(&self) -> impl Iterator<Item = (u16, u16, Tile)> {
         let width = self.width as u16;
-        self.cells
-            .iter()
-            .zip(0..)
-            .filter_map(move |(tile, index)| Some((index % width, index / width, (*tile)?)))
+        let cells = self.cells.iter().zip(0..);
+        cells.filter_map(move |(tile, index)| Some((index % width, index / width, (*tile)?)))
     }
 
     fn index(&self, (x, y): (i32, i32)) -> Option<usize> {

@@ -1,4 +1,4 @@
-//! A replay's seek bar, with its speed and length.
+//! A replay's seek bar, under its speed and length.
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
@@ -16,19 +16,17 @@ pub struct Timeline {
 }
 
 impl Timeline {
-    /// The areas of the speed, the seek bar and the length.
-    pub fn split(row: Rect) -> [Rect; 3] {
-        Layout::horizontal([Length(9), Fill(1), Length(7)]).areas(row)
+    /// The row of the labels, and the area that seeks when it is clicked.
+    pub fn split(area: Rect) -> [Rect; 2] {
+        Layout::vertical([Length(1), Fill(1)]).areas(area)
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, row: Rect) {
-        let speed = labels::ratio(self.speed_percent, 100);
-        let speed = speed.trim_end_matches('0').trim_end_matches('.');
-        let [state, bar, length] = Self::split(row);
-        let sign = if self.is_running { '▶' } else { '■' };
-        canvas.text_in(state, &format!("{sign} {speed}×"), canvas.accent.bold());
-        canvas.on_click(state, ReplayAction::PlayPause.click());
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        let [row, bar] = Self::split(area);
+        let (symbol, speed) = (if self.is_running { '▶' } else { '■' }, self.speed_percent as f32 / 100.0);
+        canvas.text_right(row, &labels::clock(self.length), Role::Dim);
+        canvas.text_in(row, &format!("{symbol} {speed}×"), canvas.accent.bold());
+        canvas.on_click(row, ReplayAction::PlayPause.click());
         widgets::progress_bar(canvas, bar, self.position, self.length);
-        canvas.text_right(length, &labels::clock(self.length), Role::Dim);
     }
 }

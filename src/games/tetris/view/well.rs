@@ -3,7 +3,7 @@
 use ratatui::layout::{Margin, Rect};
 
 use super::tiles::{Tile, TileGrid, colour_of, draw_grid};
-use super::{Phase, Scene, digits, effects};
+use super::{Phase, PlayerView, Scene, digits, effects};
 use crate::games::tetris::bot::{self, Level};
 use crate::games::tetris::rules::{Mode, Player};
 use crate::ui::widgets::{self, Emphasis};
@@ -14,11 +14,10 @@ const VISIBLE_BUFFER_ROWS: i32 = 2;
 /// The border turns red when the stack is this near the top.
 const DANGER_ROWS: i32 = 4;
 
-/// Draws the well of `bot`, or else the player's.
-pub fn draw(canvas: &mut Canvas, scene: &Scene, bot: Option<&Player>, frame: Rect, scale: u16) {
-    let player = bot.unwrap_or(&scene.game.player);
+pub fn draw(canvas: &mut Canvas, &PlayerView { scene, player, is_bot, areas, scale }: &PlayerView) {
+    let frame = areas.well;
     let name = match player.mode {
-        Mode::Versus { level } if bot.is_some() => format!(" {} bot ", Level::numbered(level).name),
+        Mode::Versus { level } if is_bot => format!(" {} bot ", Level::numbered(level).name),
         Mode::Versus { .. } => " You ".into(),
         _ => String::new(),
     };
@@ -35,10 +34,10 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, bot: Option<&Player>, frame: Rec
         effects::paint(&mut tiles, player, scene.time, canvas.look);
     }
     if let Some(piece) = player.piece() {
-        if bot.is_none() && scene.shows_ghost {
+        if !is_bot && scene.shows_ghost {
             tiles.put_piece(player.well.hard_dropped(piece), Tile::Ghost(colour_of(piece.kind)));
         }
-        if let Some(hint) = (bot.is_none() && scene.game.coach_is_on).then(|| bot::hint(player)).flatten() {
+        if let Some(hint) = (!is_bot && scene.game.coach_is_on).then(|| bot::hint(player)).flatten() {
             tiles.put_piece(hint, Tile::Hint);
         }
         tiles.put_piece(piece, Tile::of(piece.kind));
@@ -49,9 +48,9 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, bot: Option<&Player>, frame: Rec
     let rows = (player.pending_garbage() * u32::from(scale)).div_ceil(2).min(inside.height.into()) as u16;
     let meter = Rect::new(frame.x, inside.bottom() - rows, 1, rows);
     canvas.tile(meter, if canvas.look.ascii { '!' } else { '▌' }, Role::Bad);
-    if let (Phase::Countdown(number), None) = (scene.phase, bot) {
-        let area = Rect { y: inside.y + inside.height / 4, height: digits::height(scale), ..inside };
-        digits::draw(canvas, area, number.into(), scale, canvas.accent);
+    if let (Phase::Countdown(number), false) = (scene.phase, is_bot) {
+        let area = Rect { y: inside.y + inside.height / 6, height: digits::height(scale), ..inside };
+        digits::draw(canvas, area, number.into(), scale, Role::BlockBlue);
     }
 }
 

@@ -16,17 +16,13 @@ const EMPTY_BOARD_POINTS: u64 = 100;
 /// The rows, the columns and the boxes.
 static GROUPS: LazyLock<Vec<CellSet>> = LazyLock::new(|| {
     let groups = |n| {
-        [
-            CellSet::rectangle(Cell::new(n, 0), 1, SIDE),
-            CellSet::rectangle(Cell::new(0, n), SIDE, 1),
-            CellSet::rectangle(
-                Cell::new(n / BOX_SIZE * BOX_SIZE, n % BOX_SIZE * BOX_SIZE),
-                BOX_SIZE,
-                BOX_SIZE,
-            ),
-        ]
+        let corner = Cell::new(n / BOX_SIZE * BOX_SIZE, n % BOX_SIZE * BOX_SIZE);
+        [(Cell::new(n, 0), 1, SIDE), (Cell::new(0, n), SIDE, 1), (corner, BOX_SIZE, BOX_SIZE)]
     };
-    (0..SIDE).flat_map(groups).collect()
+    (0..SIDE)
+        .flat_map(groups)
+        .map(|(corner, rows, columns)| CellSet::rectangle(corner, rows, columns))
+        .collect()
 });
 
 /// The full rows, columns and boxes of a board.

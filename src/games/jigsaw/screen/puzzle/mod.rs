@@ -115,7 +115,7 @@ impl Controller for PuzzleController {
         let (pieces, side) = (&self.puzzle.spec().pieces, self.puzzle.spec().grid().side);
         let rows = if self.difficulty() == Difficulty::Easy { 2 } else { 3 };
         let span = pieces.iter().map(|piece| piece.span()).max().unwrap_or(1);
-        LayoutSpec { side, tray: TrayKind::Open, columns: pieces.len() as u16 / rows, rows, span }
+        LayoutSpec { side, tray: TrayKind::Open, slots: pieces.len(), columns: pieces.len() / rows, span }
     }
 
     fn is_finished(&self) -> bool {
@@ -178,7 +178,7 @@ impl Controller for PuzzleController {
         let tray_piece = |(piece, &shape)| {
             puzzle.placement_of(piece).is_none().then_some(TrayPiece { shape, has_room: true })
         };
-        let best = self.best.map_or("–".into(), |best| text::clock(Duration::from_millis(best.value())));
+        let best = self.best.map_or("none".into(), |best| text::clock(Duration::from_millis(best.value())));
         let (title, last_stat) = match self.daily {
             Some(Daily { date, streak, .. }) => (format!("Daily {date}"), ("Streak", streak.to_string())),
             None => ("Puzzle".into(), ("Best", best)),
@@ -201,8 +201,9 @@ impl Controller for PuzzleController {
                 if rotates { (Action::Rotate, "Turn") } else { (Action::Place, "Place") },
                 (Action::Hint, "Hint"),
                 self.earlier_result().map_or((Action::Undo, "Undo"), |_| (Action::CopyEarlier, "Copy")),
-                if self.is_outdated() { (Action::Today, "Today") } else { (Action::End, "End") },
+                if self.is_outdated() { (Action::Today, "Today") } else { (Action::End, "End Game") },
             ],
+            record_rule: "A hint rules out a record",
         }
     }
 

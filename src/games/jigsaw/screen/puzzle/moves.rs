@@ -113,8 +113,8 @@ impl PuzzleController {
 
     pub(super) fn copy(&self, ui: &mut UiState, cx: &mut Context) {
         ui.notice = Some(match self.share_text() {
-            Some(share_text) => {
-                cx.copy(share_text);
+            Some(text) => {
+                cx.copy(text);
                 Message::new("Sent to the clipboard.", Role::Good)
             }
             None => Message::plain("Solve it first, and there is a result to copy."),

@@ -23,7 +23,7 @@ fn an_attack_cancels_the_oldest_rows_and_the_rest_rise_after_an_idle_lock() {
 
 #[test]
 fn what_is_not_cancelled_goes_to_the_opponent() {
-    let mut game = situation(VERSUS, TETRIS);
+    let mut game = situation(VERSUS, TETRIS_READY);
     game.player.garbage.queue(1, 0, 0);
     assert_eq!(bots_meter(game.tap(&[Move::HardDrop])), 3);
 }

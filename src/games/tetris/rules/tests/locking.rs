@@ -3,13 +3,11 @@ use super::*;
 const O_ON_THE_FLOOR: &str = "....oo.... ....oo....";
 
 #[test]
-fn a_piece_spawns_over_the_rim_and_steps_down_at_once() {
+fn a_piece_spawns_above_the_well_and_steps_down_at_once() {
     let player = Player::new(MARATHON, 1);
     let columns = |kind| player.spawned(kind).map(sorted_cells).map(|cells| (cells[0].0, cells[3].0));
-    assert_eq!(
-        [Tetromino::I, Tetromino::O, Tetromino::T].map(columns),
-        [Some((3, 6)), Some((4, 5)), Some((3, 5))]
-    );
+    let kinds = [Tetromino::I, Tetromino::O, Tetromino::T];
+    assert_eq!(kinds.map(columns), [Some((3, 6)), Some((4, 5)), Some((3, 5))]);
     assert_eq!(Tetromino::ALL.map(|kind| player.spawned(kind).unwrap().bottom()), [19; 7]);
 }
 
@@ -90,7 +88,7 @@ fn tower(rows: usize) -> String {
 }
 
 #[test]
-fn a_piece_locked_wholly_over_the_rim_loses() {
+fn a_piece_locked_wholly_above_the_well_loses() {
     let mut game = situation(MARATHON, &format!("...oooo... {}", tower(20)));
     assert_eq!(game.tap(&[Move::HardDrop]).ending(), Some(Ending::LockOut));
 }

@@ -23,7 +23,7 @@ const T_SPIN_DOUBLE: &str = "
     ####o.....
     ###.oo####
     ####o#####";
-const TETRIS: &str = "
+const TETRIS_READY: &str = "
     #.........
     #########o
     #########o
@@ -89,7 +89,7 @@ impl GameState {
     }
 
     /// The points of the last lock, and the rows that it attacked with.
-    fn points_and_attack(&self) -> (u64, u32) {
+    fn reward(&self) -> (u64, u32) {
         let lock = self.player.last_lock.as_ref().unwrap();
         (lock.points, lock.clear.attack())
     }

@@ -29,7 +29,7 @@ fn every_bag_holds_each_piece_once() {
 fn races_and_marathon_end_at_their_goal_unless_endless() {
     let endless = Mode::Marathon { level: 1, endless: true };
     let ending_from = |mode, lines| {
-        let mut game = situation(mode, TETRIS);
+        let mut game = situation(mode, TETRIS_READY);
         game.player.stats.lines = lines;
         game.tap(&[Move::HardDrop]).ending()
     };
@@ -41,7 +41,7 @@ fn races_and_marathon_end_at_their_goal_unless_endless() {
 #[test]
 fn ultra_stops_at_two_minutes_and_the_falling_piece_does_not_lock() {
     let mut game = GameState::new(Mode::Ultra, 1);
-    let placed = game.at(119_500).arrange(TETRIS).placed();
+    let placed = game.at(119_500).arrange(TETRIS_READY).placed();
     assert_eq!(game.at(200_000).ending(), Some(Ending::TimeUp));
     assert_eq!((game.now(), game.placed(), game.next_due()), (120_000, placed, None));
 }

@@ -14,18 +14,15 @@ fn offsets(kind: Tetromino, orientation: Orientation, rotation: Rotation) -> Vec
 #[test]
 fn every_piece_has_its_four_shapes() {
     let shapes = [
-        (
-            Tetromino::I,
-            ["..../####/..../....", "..#./..#./..#./..#.", "..../..../####/....", ".#../.#../.#../.#.."],
-        ),
-        (Tetromino::J, ["#../###/...", ".##/.#./.#.", ".../###/..#", ".#./.#./##."]),
-        (Tetromino::L, ["..#/###/...", ".#./.#./.##", ".../###/#..", "##./.#./.#."]),
-        (Tetromino::S, [".##/##./...", ".#./.##/..#", ".../.##/##.", "#../##./.#."]),
-        (Tetromino::T, [".#./###/...", ".#./.##/.#.", ".../###/.#.", ".#./##./.#."]),
-        (Tetromino::Z, ["##./.##/...", "..#/.##/.#.", ".../##./.##", ".#./##./#.."]),
+        (Tetromino::I, "..../####/..../.... ..#./..#./..#./..#. ..../..../####/.... .#../.#../.#../.#.."),
+        (Tetromino::J, "#../###/... .##/.#./.#. .../###/..# .#./.#./##."),
+        (Tetromino::L, "..#/###/... .#./.#./.## .../###/#.. ##./.#./.#."),
+        (Tetromino::S, ".##/##./... .#./.##/..# .../.##/##. #../##./.#."),
+        (Tetromino::T, ".#./###/... .#./.##/.#. .../###/.#. .#./##./.#."),
+        (Tetromino::Z, "##./.##/... ..#/.##/.#. .../##./.## .#./##./#.."),
     ];
     for (kind, pictures) in shapes {
-        for (orientation, picture) in Orientation::ALL.into_iter().zip(pictures) {
+        for (orientation, picture) in Orientation::ALL.into_iter().zip(pictures.split(' ')) {
             let cells = sorted_cells(Piece { kind, orientation, x: 0, y: 0 });
             assert_eq!(cells, marked_cells(&picture.replace('/', " "), '#'), "{kind:?} {orientation:?}");
         }
@@ -99,7 +96,7 @@ fn turning_an_o_fails_and_gains_no_time() {
 fn spun(picture: &str) -> (Vec<Cell>, Spin, usize, (u64, u32)) {
     let mut game = situation(MARATHON, picture);
     let lock = game.tap(&[CLOCKWISE, Move::HardDrop]).player.last_lock.clone().unwrap();
-    (sorted_cells(lock.piece), lock.clear.spin, lock.clear.rows, game.points_and_attack())
+    (sorted_cells(lock.piece), lock.clear.spin, lock.clear.rows, game.reward())
 }
 
 #[test]
@@ -142,14 +139,7 @@ fn a_t_that_falls_after_its_turn_is_no_spin() {
         ..........
         .#########";
     let mut game = situation(MARATHON, picture);
-    game.tap(&[
-        CLOCKWISE,
-        ANTICLOCKWISE,
-        LEFT,
-        Move::Rotate(Rotation::Half),
-        Move::Rotate(Rotation::Half),
-        LEFT,
-        Move::HardDrop,
-    ]);
-    assert_eq!(game.points_and_attack(), (100, 0));
+    let half = Move::Rotate(Rotation::Half);
+    game.tap(&[CLOCKWISE, ANTICLOCKWISE, LEFT, half, half, LEFT, Move::HardDrop]);
+    assert_eq!(game.reward(), (100, 0));
 }

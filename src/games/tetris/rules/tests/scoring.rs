@@ -4,14 +4,8 @@ use super::*;
 
 #[test]
 fn chains_carry_over_from_lock_to_lock() {
-    let locks = [
-        (4, Spin::None),
-        (2, Spin::Full),
-        (0, Spin::None),
-        (4, Spin::None),
-        (1, Spin::None),
-        (4, Spin::None),
-    ];
+    let (tetris, t_spin_double) = ((4, Spin::None), (2, Spin::Full));
+    let locks = [tetris, t_spin_double, (0, Spin::None), tetris, (1, Spin::None), tetris];
     let mut chains = Chains::default();
     let clears = locks.map(|(rows, spin)| chains.extend(rows, spin, false));
     assert_eq!(clears.map(|clear| clear.points(2)), [1600, 3700, 0, 2400, 300, 1800]);
@@ -20,13 +14,10 @@ fn chains_carry_over_from_lock_to_lock() {
 
 #[test]
 fn a_perfect_clear_adds_its_bonus_and_sends_ten() {
-    let perfect = TETRIS.replacen('#', ".", 1);
+    let perfect = TETRIS_READY.replacen('#', ".", 1);
     let mut game = situation(Mode::Marathon { level: 2, endless: false }, &perfect);
-    assert_eq!(game.tap(&[Move::HardDrop]).points_and_attack(), (5600, 10));
-    assert_eq!(
-        game.arrange(&perfect).tap(&[Move::HardDrop]).points_and_attack(),
-        ((1200 + 50 + 3200) * 2, 10)
-    );
+    assert_eq!(game.tap(&[Move::HardDrop]).reward(), (5600, 10));
+    assert_eq!(game.arrange(&perfect).tap(&[Move::HardDrop]).reward(), ((1200 + 50 + 3200) * 2, 10));
 }
 
 #[test]
@@ -47,9 +38,9 @@ fn a_combo_sends_more_the_longer_it_runs() {
 
 #[test]
 fn a_clear_scores_at_the_level_from_before_it() {
-    let mut game = situation(MARATHON, TETRIS);
+    let mut game = situation(MARATHON, TETRIS_READY);
     game.player.stats.lines = 9;
-    assert_eq!(game.tap(&[Move::HardDrop]).points_and_attack(), (800, 4));
+    assert_eq!(game.tap(&[Move::HardDrop]).reward(), (800, 4));
     assert_eq!(game.player.last_lock.unwrap().new_level, Some(2));
 }
 
