@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::rules::blocks::{Blocks, Clear, SolvableTrays, TRAY_SIZE};
+use super::rules::blocks::{Blocks, Clear, TRAY_SIZE};
 use super::rules::{Cell, Placement, SIDE};
 use super::view::{Board, PieceColour, PiecePainter, PieceStyle, Viewport, board};
 use crate::game::Preview;
@@ -37,7 +37,7 @@ pub struct Demo {
 
 impl Demo {
     pub fn new() -> Self {
-        let game = Blocks::new(SolvableTrays(SeededRng::new(SEED)));
+        let game = Blocks::new(SEED);
         let mut demo = Self { rng: SeededRng::new(SEED), game, next: None, corner: Cell::default() };
         (0..OPENING_MOVES).for_each(|_| demo.play_and_choose(Strategy::Fill));
         demo.play_and_choose(Strategy::Clear);
@@ -48,7 +48,7 @@ impl Demo {
     fn play_and_choose(&mut self, strategy: Strategy) {
         let is_stuck = self.next.is_some_and(|next| self.game.place(next.slot, next.target.corner).is_err());
         if is_stuck || self.game.is_over() {
-            self.game = Blocks::new(SolvableTrays(SeededRng::new(self.rng.next_u64())));
+            self.game = Blocks::new(self.rng.next_u64());
         }
         self.next = best_move(&self.game, strategy);
         if let Some(Move { target, .. }) = self.next {

@@ -2,17 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, Grid, MoveError, PieceGenerator, Placement, SIDE, Shape, catalogue};
+use super::{Cell, Grid, MoveError, Placement, SIDE, Shape, catalogue};
 use crate::rng::SeededRng;
 
-/// Draws each piece uniformly from the 31 shapes, whether or not it fits.
-#[derive(Clone, Debug)]
-pub struct UniformGenerator(pub SeededRng);
-
-impl PieceGenerator for UniformGenerator {
-    fn generate(&mut self, _grid: Grid) -> Vec<Shape> {
-        self.0.pick(catalogue::classic()).into_iter().copied().collect()
-    }
+/// Draws a piece uniformly from the 31 shapes, whether or not it fits.
+fn draw(rng: &mut SeededRng) -> Shape {
+    let shapes = catalogue::classic();
+    shapes[rng.below(shapes.len())]
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,17 +19,18 @@ pub enum Move {
 }
 
 #[derive(Clone, Debug)]
-pub struct Classic<G = UniformGenerator> {
-    generator: G,
-    /// Every piece generated so far. Undo keeps them, so it never changes the pieces to come.
+pub struct Classic {
+    rng: SeededRng,
+    /// Every piece drawn so far. Undo keeps them, so it never changes the pieces to come.
     pieces: Vec<Shape>,
     fixed: Vec<Placement>,
     history: Vec<Move>,
 }
 
-impl<G: PieceGenerator> Classic<G> {
-    pub fn new(mut generator: G) -> Self {
-        Self { pieces: generator.generate(Grid::EMPTY), generator, fixed: Vec::new(), history: Vec::new() }
+impl Classic {
+    pub fn new(seed: u64) -> Self {
+        let mut rng = SeededRng::new(seed);
+        Self { pieces: vec![draw(&mut rng)], rng, fixed: Vec::new(), history: Vec::new() }
     }
 
     pub fn piece(&self) -> Shape {
@@ -71,7 +68,7 @@ impl<G: PieceGenerator> Classic<G> {
         self.grid().check(placement)?;
         self.fixed.push(placement);
         if self.pieces.len() == self.fixed.len() {
-            self.pieces.extend(self.generator.generate(self.grid()));
+            self.pieces.push(draw(&mut self.rng));
         }
         Ok(placement)
     }
@@ -87,11 +84,7 @@ pub fn percent_filled(cells: usize) -> u64 {
 mod tests {
     use super::*;
 
-    fn game(seed: u64) -> Classic {
-        Classic::new(UniformGenerator(SeededRng::new(seed)))
-    }
-
-    fn fix_anywhere<G: PieceGenerator>(game: &mut Classic<G>) -> Placement {
+    fn fix_anywhere(game: &mut Classic) -> Placement {
         let place = game.grid().places(game.piece()).next().unwrap();
         game.play(Move::Fix(place.corner)).unwrap()
     }
@@ -103,23 +96,23 @@ mod tests {
 
     #[test]
     fn a_seed_always_deals_the_same_pieces() {
-        let mut game = game(1);
+        let mut game = Classic::new(1);
         let pieces = [(); 5].map(|()| fix_anywhere(&mut game).shape.to_string());
         insta::assert_snapshot!(pieces.join(" "));
     }
 
     #[test]
     fn every_shape_is_dealt_about_equally_often() {
-        let (mut generator, mut counts) = (UniformGenerator(SeededRng::new(7)), [0; 31]);
+        let (mut rng, mut counts) = (SeededRng::new(7), [0; 31]);
         for _ in 0..31_000 {
-            counts[catalogue::number(generator.generate(Grid::EMPTY)[0])] += 1;
+            counts[catalogue::number(draw(&mut rng))] += 1;
         }
         assert!(counts.iter().all(|count| (880..1120).contains(count)), "{counts:?}");
     }
 
     #[test]
     fn a_refused_move_changes_nothing() {
-        let mut game = game(1);
+        let mut game = Classic::new(1);
         assert_eq!(game.play(Move::Undo), Err(MoveError::NothingToUndo));
         assert_eq!(game.play(Move::Fix(Cell::new(9, 0))), Err(MoveError::OffBoard));
         assert!(game.history().is_empty() && game.fixed().is_empty());
@@ -127,7 +120,7 @@ mod tests {
 
     #[test]
     fn undo_goes_back_to_the_empty_board_and_never_redraws() {
-        let mut game = game(3);
+        let mut game = Classic::new(3);
         let first = [(); 6].map(|()| fix_anywhere(&mut game));
         for &piece in first.iter().rev() {
             assert_eq!(game.play(Move::Undo), Ok(piece));
@@ -138,13 +131,7 @@ mod tests {
 
     #[test]
     fn a_full_board_has_no_room_and_nothing_clears() {
-        struct Bars;
-        impl PieceGenerator for Bars {
-            fn generate(&mut self, _grid: Grid) -> Vec<Shape> {
-                vec![Shape::from_picture("###")]
-            }
-        }
-        let mut game = Classic::new(Bars);
+        let mut game = Classic { pieces: vec![Shape::from_picture("###"); 28], ..Classic::new(0) };
         while game.has_room() {
             fix_anywhere(&mut game);
         }

@@ -17,9 +17,3 @@ pub use shape::{Placement, Shape};
 pub const SIDE: i16 = 9;
 /// The side of one of that board's nine boxes.
 pub const BOX_SIZE: i16 = 3;
-
-/// Where pieces come from.
-pub trait PieceGenerator {
-    /// Generates at least one piece for this board.
-    fn generate(&mut self, grid: Grid) -> Vec<Shape>;
-}

@@ -8,12 +8,11 @@ use crate::game::{Aid, Context, Outcome, Score, Snapshot};
 use crate::games::jigsaw::config::Mode;
 use crate::games::jigsaw::controls::Action;
 use crate::games::jigsaw::record::{RecordError, Saved, SavedGame, SavedUi, replay};
-use crate::games::jigsaw::rules::blocks::{Blocks, Move, MoveOutcome, SolvableTrays, Stats, TRAY_SIZE};
+use crate::games::jigsaw::rules::blocks::{Blocks, Move, MoveOutcome, Stats, TRAY_SIZE};
 use crate::games::jigsaw::rules::{MoveError, SIDE};
 use crate::games::jigsaw::view::{
     Board, LayoutSpec, Message, PieceColour, Scene, Timing, TrayKind, TrayPiece,
 };
-use crate::rng::SeededRng;
 use crate::text;
 use crate::ui::{Keymap, Role};
 
@@ -28,7 +27,7 @@ pub struct BlocksController {
 
 impl BlocksController {
     pub fn new(seed: u64, moves: &[Move], cx: &Context) -> Result<Self, RecordError> {
-        let mut game = Blocks::new(SolvableTrays(SeededRng::new(seed)));
+        let mut game = Blocks::new(seed);
         replay(moves, |next| game.play(next))?;
         Ok(Self { seed, game, best: cx.bests.get(SCORE_TABLE).map(|best| best.score) })
     }

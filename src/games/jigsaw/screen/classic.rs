@@ -8,12 +8,11 @@ use crate::game::{Aid, Context, Outcome, Score, Snapshot};
 use crate::games::jigsaw::config::Mode;
 use crate::games::jigsaw::controls::Action;
 use crate::games::jigsaw::record::{RecordError, Saved, SavedGame, SavedUi, replay};
-use crate::games::jigsaw::rules::classic::{Classic, Move, UniformGenerator, percent_filled};
+use crate::games::jigsaw::rules::classic::{Classic, Move, percent_filled};
 use crate::games::jigsaw::rules::{BOX_SIZE, SIDE};
 use crate::games::jigsaw::view::{
     Board, LayoutSpec, Message, PieceColour, Scene, Timing, TrayKind, TrayPiece,
 };
-use crate::rng::SeededRng;
 use crate::text;
 use crate::ui::{Keymap, Role};
 
@@ -27,7 +26,7 @@ pub struct ClassicController {
 
 impl ClassicController {
     pub fn new(seed: u64, moves: &[Move], cx: &Context) -> Result<Self, RecordError> {
-        let mut game = Classic::new(UniformGenerator(SeededRng::new(seed)));
+        let mut game = Classic::new(seed);
         replay(moves, |next| game.play(next).map(drop))?;
         Ok(Self { seed, game, best: cx.bests.get(SCORE_TABLE).map(|best| best.score) })
     }

@@ -29,7 +29,7 @@ fn the_features_of_a_known_stack() {
 }
 
 #[test]
-fn every_distinct_turn_and_column_is_tried() {
+fn every_distinct_orientation_and_column_is_tried() {
     let count = |kind| ranked_placements(&Well::new(WellSize::MODERN), [kind], Strategy::Survive).len();
     assert_eq!(Tetromino::ALL.map(count), [17, 34, 34, 9, 17, 34, 17]);
 }
@@ -44,7 +44,7 @@ fn stacking_saves_the_last_column_for_four_rows() {
 }
 
 #[test]
-fn a_blocked_way_is_given_up_for_one_that_is_open() {
+fn a_placement_with_a_blocked_path_is_skipped() {
     let mut player = Player::new(MARATHON, 1);
     let tower = "..#....... ".repeat(19) + &"..######## ".repeat(4);
     player.well = Well::from_diagram(WellSize::MODERN, &tower);
@@ -55,7 +55,7 @@ fn a_blocked_way_is_given_up_for_one_that_is_open() {
 }
 
 #[test]
-fn the_coach_speaks_of_the_piece_in_play() {
+fn a_hint_is_for_the_active_piece() {
     let mut player = Player::new(MARATHON, 1);
     for _ in 0..30 {
         assert_eq!(hint(&player).map(|place| place.kind), player.piece().map(|piece| piece.kind));

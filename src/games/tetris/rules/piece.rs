@@ -29,6 +29,7 @@ pub enum Rotation {
     Anticlockwise = 3,
 }
 
+/// Each value is its step along `x`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Direction {
     Left = -1,

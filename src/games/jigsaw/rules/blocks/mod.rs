@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
-use super::{BOX_SIZE, Cell, CellSet, Grid, MoveError, PieceGenerator, SIDE, Shape, catalogue};
+use super::{BOX_SIZE, Cell, CellSet, Grid, MoveError, SIDE, Shape, catalogue};
 use crate::rng::SeededRng;
 
 pub const TRAY_SIZE: usize = 3;
@@ -39,27 +39,19 @@ impl Clear {
     }
 }
 
-/// Generates trays that can be placed in full, by placing them on a copy of the board.
-#[derive(Clone, Debug)]
-pub struct SolvableTrays(pub SeededRng);
-
-impl SolvableTrays {
-    fn draw(&mut self, grid: &mut Grid) -> Option<Shape> {
+/// Draws a tray that can be placed in full, by placing its pieces on a copy of the board.
+fn solvable_tray(mut grid: Grid, rng: &mut SeededRng) -> Vec<Option<Shape>> {
+    let draw = |_| {
         let fitting: Vec<_> = catalogue::blocks().iter().filter(|&&shape| grid.has_room(shape)).collect();
-        let shape = **self.0.pick(&fitting)?;
-        let filled = grid.filled | self.0.pick(&grid.places(shape).collect::<Vec<_>>())?.cells();
+        let shape = **rng.pick(&fitting)?;
+        let filled = grid.filled | rng.pick(&grid.places(shape).collect::<Vec<_>>())?.cells();
         grid.filled = filled - Clear::of(filled).cells;
         Some(shape)
-    }
-}
-
-impl PieceGenerator for SolvableTrays {
-    fn generate(&mut self, mut grid: Grid) -> Vec<Shape> {
-        // A full row never stays, so the dot always fits and no draw fails.
-        let mut tray: Vec<_> = (0..TRAY_SIZE).filter_map(|_| self.draw(&mut grid)).collect();
-        self.0.shuffle(&mut tray);
-        tray
-    }
+    };
+    // A full row never stays, so the dot always fits and no draw fails.
+    let mut tray: Vec<_> = (0..TRAY_SIZE).map(draw).collect();
+    rng.shuffle(&mut tray);
+    tray
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -107,26 +99,26 @@ pub struct Stats {
 
 /// Everything that undo restores.
 #[derive(Clone, Debug)]
-struct State<G> {
-    generator: G,
+struct State {
+    rng: SeededRng,
     fragments: Vec<Fragment>,
     tray: Vec<Option<Shape>>,
     stats: Stats,
 }
 
 #[derive(Clone, Debug)]
-pub struct Blocks<G = SolvableTrays> {
-    state: State<G>,
-    previous: Option<State<G>>,
+pub struct Blocks {
+    state: State,
+    previous: Option<State>,
     history: Vec<Move>,
 }
 
-impl<G: PieceGenerator + Clone> Blocks<G> {
-    pub fn new(generator: G) -> Self {
-        let state = State { generator, fragments: Vec::new(), tray: Vec::new(), stats: Stats::default() };
-        let mut game = Self { state, previous: None, history: Vec::new() };
-        game.refill();
-        game
+impl Blocks {
+    pub fn new(seed: u64) -> Self {
+        let mut rng = SeededRng::new(seed);
+        let tray = solvable_tray(Grid::EMPTY, &mut rng);
+        let state = State { rng, fragments: Vec::new(), tray, stats: Stats::default() };
+        Self { state, previous: None, history: Vec::new() }
     }
 
     pub fn piece(&self, slot: usize) -> Option<Shape> {
@@ -183,7 +175,9 @@ impl<G: PieceGenerator + Clone> Blocks<G> {
             streak: outcome.streak,
             longest_streak: stats.longest_streak.max(outcome.streak),
         };
-        self.refill();
+        if tray.iter().all(Option::is_none) {
+            self.state.tray = solvable_tray(self.grid(), &mut self.state.rng);
+        }
         Ok(outcome)
     }
 
@@ -198,13 +192,6 @@ impl<G: PieceGenerator + Clone> Blocks<G> {
         match next {
             Move::Place(slot, corner) => self.place(slot, corner).map(drop),
             Move::Undo => self.undo(),
-        }
-    }
-
-    fn refill(&mut self) {
-        if self.state.tray.iter().all(Option::is_none) {
-            let grid = self.grid();
-            self.state.tray = self.state.generator.generate(grid).into_iter().map(Some).collect();
         }
     }
 }

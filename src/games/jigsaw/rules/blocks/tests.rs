@@ -1,11 +1,7 @@
 use super::*;
 
-fn seeded(seed: u64) -> Blocks {
-    Blocks::new(SolvableTrays(SeededRng::new(seed)))
-}
-
 fn position(board: &str, streak: u64, tray: &[&str]) -> Blocks {
-    let mut game = seeded(0);
+    let mut game = Blocks::new(0);
     game.state.fragments =
         vec![Fragment { shape: Shape::from_picture("#"), cells: CellSet::from_picture(board) }];
     game.state.tray = tray.iter().map(|picture| Some(Shape::from_picture(picture))).collect();
@@ -80,8 +76,8 @@ fn a_piece_without_room_is_kept_until_a_clear_makes_room() {
 }
 
 #[test]
-fn undo_is_one_step_and_restores_the_dealer() {
-    let mut game = seeded(5);
+fn undo_is_one_step_and_restores_the_pieces_to_come() {
+    let mut game = Blocks::new(5);
     assert_eq!(game.undo(), Err(MoveError::NothingToUndo));
     for _ in 0..2 {
         let (slot, corner) = placements(&game)[0];
@@ -99,7 +95,7 @@ fn undo_is_one_step_and_restores_the_dealer() {
 #[test]
 fn every_tray_can_be_placed_in_full_when_it_is_dealt() {
     for seed in 0..100 {
-        let (mut game, mut player) = (seeded(seed), SeededRng::new(!seed));
+        let (mut game, mut player) = (Blocks::new(seed), SeededRng::new(!seed));
         while let Some(&(slot, corner)) = player.pick(&placements(&game)) {
             if game.stats().moves % 3 == 0 {
                 assert!(can_place_all(&game, TRAY_SIZE), "seed {seed}");
@@ -112,7 +108,7 @@ fn every_tray_can_be_placed_in_full_when_it_is_dealt() {
 
 #[test]
 fn a_seed_always_deals_the_same_trays() {
-    let mut game = seeded(1);
+    let mut game = Blocks::new(1);
     let pieces = [(); 9].map(|()| {
         let (slot, corner) = placements(&game)[0];
         Shape::of(game.place(slot, corner).unwrap().placed).to_string()

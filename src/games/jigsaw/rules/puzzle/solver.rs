@@ -18,25 +18,12 @@ pub enum Hint {
 
 /// Returns `None` if the search was cancelled or there is nothing to suggest.
 pub fn find_hint(spec: &PuzzleSpec, placed: &[Placed], cancelled: &AtomicBool) -> Option<Hint> {
-    for kept in (0..=placed.len()).rev() {
-        let (staying, leaving) = placed.split_at(kept);
-        match Search::run(spec, staying, cancelled) {
-            SearchResult::Cancelled => return None,
-            SearchResult::Unsolvable => {}
-            SearchResult::Solved(first) if leaving.is_empty() => return first.map(Hint::Place),
-            SearchResult::Solved(_) => {
-                return Some(Hint::DeadEnd(leaving.iter().map(|placed| placed.piece).collect()));
-            }
-        }
+    // Once cancelled, every remaining search fails too, so a cancellation is never taken for a dead end.
+    let solve = |kept| Some((Search::run(spec, &placed[..kept], cancelled)?, &placed[kept..]));
+    match (0..=placed.len()).rev().find_map(solve)? {
+        (mut solution, []) => solution.pop().map(Hint::Place),
+        (_, leaving) => Some(Hint::DeadEnd(leaving.iter().map(|placed| placed.piece).collect())),
     }
-    None
-}
-
-enum SearchResult {
-    /// Holds the solution's piece that covers the first empty cell.
-    Solved(Option<Placed>),
-    Unsolvable,
-    Cancelled,
 }
 
 /// One way to put one piece down.
@@ -58,7 +45,7 @@ struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    fn run(spec: &PuzzleSpec, placed: &[Placed], cancelled: &'a AtomicBool) -> SearchResult {
+    fn run(spec: &PuzzleSpec, placed: &[Placed], cancelled: &'a AtomicBool) -> Option<Vec<Placed>> {
         let grid =
             Grid { filled: placed.iter().map(|placed| placed.placement.cells()).collect(), ..spec.grid() };
         let unused: Vec<_> = (0..spec.pieces.len())
@@ -81,28 +68,24 @@ impl<'a> Search<'a> {
         Self { candidates, sizes, cancelled }.fill(grid.free(), unused.iter().map(|piece| 1 << piece).sum())
     }
 
-    fn fill(&self, free: CellSet, unused: u32) -> SearchResult {
+    /// The placements that fill `free`, ending with the one that covers its first cell.
+    fn fill(&self, free: CellSet, unused: u32) -> Option<Vec<Placed>> {
         if free.is_empty() {
-            return SearchResult::Solved(None);
+            return Some(Vec::new());
         }
-        if self.cancelled.load(Ordering::Relaxed) {
-            return SearchResult::Cancelled;
+        if self.cancelled.load(Ordering::Relaxed) || self.has_unfillable_region(free, unused) {
+            return None;
         }
-        if self.has_unfillable_region(free, unused) {
-            return SearchResult::Unsolvable;
-        }
-        for candidate in &self.candidates[free.first_index()] {
-            if unused & (candidate.bit | candidate.after) == candidate.bit
-                && free.is_superset(candidate.cells)
+        for &Candidate { cells, bit, after, placed } in &self.candidates[free.first_index()] {
+            if unused & (bit | after) == bit
+                && free.is_superset(cells)
+                && let Some(mut solution) = self.fill(free - cells, unused - bit)
             {
-                match self.fill(free - candidate.cells, unused - candidate.bit) {
-                    SearchResult::Unsolvable => {}
-                    SearchResult::Solved(_) => return SearchResult::Solved(Some(candidate.placed)),
-                    SearchResult::Cancelled => return SearchResult::Cancelled,
-                }
+                solution.push(placed);
+                return Some(solution);
             }
         }
-        SearchResult::Unsolvable
+        None
     }
 
     /// Prunes by subset sum: whether `free` has an enclosed region whose area no set of unused pieces has.

@@ -3,7 +3,7 @@ use super::*;
 const VERSUS: Mode = Mode::Versus { level: 1 };
 const NO_CLEAR: &str = "oo........ oo........";
 
-fn bots_meter(game: &GameState) -> u32 {
+fn bots_pending_garbage(game: &GameState) -> u32 {
     game.bot.as_ref().unwrap().pending_garbage()
 }
 
@@ -13,7 +13,7 @@ fn an_attack_cancels_the_oldest_rows_and_the_rest_rise_after_an_idle_lock() {
     game.player.garbage.queue(3, 2, 0);
     game.player.garbage.queue(4, 7, 0);
     game.at(1000).arrange(T_SPIN_DOUBLE).tap(&[CLOCKWISE, Move::HardDrop]);
-    assert_eq!((game.player.pending_garbage(), bots_meter(&game)), (3, 0));
+    assert_eq!((game.player.pending_garbage(), bots_pending_garbage(&game)), (3, 0));
     assert_eq!(game.row(0), "####......");
 
     game.tap(&[Move::HardDrop]);
@@ -25,7 +25,7 @@ fn an_attack_cancels_the_oldest_rows_and_the_rest_rise_after_an_idle_lock() {
 fn what_is_not_cancelled_goes_to_the_opponent() {
     let mut game = situation(VERSUS, TETRIS_READY);
     game.player.garbage.queue(1, 0, 0);
-    assert_eq!(bots_meter(game.tap(&[Move::HardDrop])), 3);
+    assert_eq!(bots_pending_garbage(game.tap(&[Move::HardDrop])), 3);
 }
 
 #[test]
@@ -69,7 +69,7 @@ fn dig_starts_with_ten_rows_whose_holes_never_line_up() {
 fn dig_keeps_ten_rows_in_the_well_until_all_eighteen_have_come() {
     let mut game = GameState::new(Mode::Dig, 3);
     for left in (0..18).rev() {
-        // An upright I plugs the top row's hole, and what is left of it is swept away.
+        // An upright I plugs the top row's hole, and what is left of it is left out of the next diagram.
         let rows = game.player.well.garbage_rows() as i32;
         let garbage: Vec<_> = (0..rows).rev().map(|y| game.row(y)).collect();
         let plug = garbage[0].replace('.', "o").replace('#', ".") + " ";

@@ -54,12 +54,12 @@ fn a_new_lowest_row_starts_the_lock_delay_over() {
 }
 
 #[test]
-fn no_turning_keeps_a_piece_on_the_floor_for_ever() {
+fn rotating_cannot_stall_the_lock_for_ever() {
     for picture in ["...oooo...", "....o..... ...ooo....", "....oo.... ...oo....."] {
         for rotation in [Rotation::Clockwise, Rotation::Anticlockwise, Rotation::Half] {
             let mut game = situation(MARATHON, picture);
-            for beat in 1..200 {
-                game.at(beat * 100).tap(&[Move::Rotate(rotation)]);
+            for step in 1..200 {
+                game.at(step * 100).tap(&[Move::Rotate(rotation)]);
             }
             assert!(game.placed() > 0, "{rotation:?} in {picture}");
         }

@@ -44,7 +44,7 @@ fn sorted_cells(piece: Piece) -> Vec<Cell> {
     cells
 }
 
-/// The piece that a picture shows, in the first facing that has its shape.
+/// The piece that a picture shows, in the first orientation that has its shape.
 fn diagram_piece(picture: &str) -> Piece {
     let cells = marked_cells(picture, 'o');
     let shapes = Tetromino::ALL

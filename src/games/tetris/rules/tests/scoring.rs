@@ -50,7 +50,7 @@ fn fewest_keys(picture: &str, has_das: bool) -> Option<u32> {
 }
 
 #[test]
-fn finesse_counts_a_slide_as_one_key_where_keys_can_be_held() {
+fn finesse_counts_das_to_the_wall_as_one_key_where_keys_can_be_held() {
     assert_eq!(fewest_keys("....oo.... ....oo....", true), Some(0));
     assert_eq!(fewest_keys("oo........ oo........", true), Some(1));
     assert_eq!(fewest_keys("oo........ oo........", false), Some(4));
