@@ -83,12 +83,8 @@ fn compare(report: &mut Report, figure: &str, ours: Contender, peer: Option<Cont
 
 pub fn perft(report: &mut Report) {
     let peer = Contender::peer("fairy-stockfish", String::new(), "go perft 6\nquit\n");
-    compare(
-        report,
-        "Chess perft 6, one thread, no hash table",
-        Contender::arcade("chess perft 6".into()),
-        peer,
-    );
+    let ours = Contender::arcade("chess perft 6".into());
+    compare(report, "Chess perft 6, one thread, no hash table", ours, peer);
     for (variant, depth) in DEPTHS {
         let run = Contender::arcade(format!("chess perft {depth} --variant {variant}")).run();
         let moves: f64 = run.last_line.parse().unwrap();
@@ -103,11 +99,7 @@ pub fn pgn(report: &mut Report) {
     arcade::bench::write_games(file.path(), GAMES, 1).unwrap();
     let path = file.path().display();
     let peer = Contender::peer("pgn-extract", format!("-s '{path}'"), "");
-    let runs = compare(
-        report,
-        "Checking 50,000 games of PGN",
-        Contender::arcade(format!("chess check '{path}'")),
-        peer,
-    );
+    let ours = Contender::arcade(format!("chess check '{path}'"));
+    let runs = compare(report, "Checking 50,000 games of PGN", ours, peer);
     report.add("Peak memory while checking them", runs[0].megabytes, "MB");
 }

@@ -24,16 +24,15 @@ impl Report {
         self.row([figure, &value.to_string(), "", ""]);
     }
 
-    pub fn compare(&mut self, figure: &str, ours: f64, (peer, theirs): (&str, f64), unit: &str) {
-        let ratio = if theirs > 0.0 { format!("{:.2}", ours / theirs) } else { String::new() };
-        self.row([figure, &amount(ours, unit), &format!("{peer} {}", amount(theirs, unit)), &ratio]);
-    }
-
     /// Our value, the first, beside each of the others.
     pub fn rank(&mut self, figure: &str, values: &[(&str, f64)], unit: &str) {
-        match values {
-            [(_, ours)] => self.add(figure, *ours, unit),
-            _ => values[1..].iter().for_each(|&peer| self.compare(figure, values[0].1, peer, unit)),
+        let (ours, peers) = (values[0].1, &values[1..]);
+        if peers.is_empty() {
+            self.add(figure, ours, unit);
+        }
+        for &(peer, theirs) in peers {
+            let ratio = if theirs > 0.0 { format!("{:.2}", ours / theirs) } else { String::new() };
+            self.row([figure, &amount(ours, unit), &format!("{peer} {}", amount(theirs, unit)), &ratio]);
         }
     }
 

@@ -89,22 +89,16 @@ impl Nag {
     }
 }
 
-/// A command for programs inside a comment, as in `[%eval 0.3]` or `[%cal Ge2e4]`.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Command {
-    pub name: String,
-    pub value: String,
-}
-
-/// The comments hold only text to show. Their commands are kept apart, and written back with them.
+/// The comments hold only text to show. Embedded commands such as `[%eval 0.3]` are kept apart, as the
+/// text between `[%` and `]`, and written back with them.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Annotations {
     /// A comment that opens a variation, before its first move.
     pub starting_comment: String,
-    starting_commands: Vec<Command>,
+    starting_commands: Vec<String>,
     pub comment: String,
     /// All but the clock times.
-    pub commands: Vec<Command>,
+    pub commands: Vec<String>,
     pub nags: Vec<Nag>,
     /// The mover's time left after the move.
     pub clock: Option<Duration>,
@@ -112,16 +106,6 @@ pub struct Annotations {
 }
 
 impl Annotations {
-    pub const NONE: &Self = &Self {
-        starting_comment: String::new(),
-        starting_commands: Vec::new(),
-        comment: String::new(),
-        commands: Vec::new(),
-        nags: Vec::new(),
-        clock: None,
-        time_spent: None,
-    };
-
     pub fn add_nag(&mut self, nag: Nag) {
         if !self.nags.contains(&nag) {
             self.nags.push(nag);
@@ -139,9 +123,9 @@ impl Annotations {
     /// Appends a comment as it stands between braces.
     pub fn add_comment(&mut self, comment: &str) {
         for command in split_commands(comment, &mut self.comment) {
-            match (command.name.as_str(), read_time(&command.value)) {
-                ("clk", Some(time)) => self.clock = Some(time),
-                ("emt", Some(time)) => self.time_spent = Some(time),
+            match command.split_once(' ').map(|(name, value)| (name, read_time(value))) {
+                Some(("clk", Some(time))) => self.clock = Some(time),
+                Some(("emt", Some(time))) => self.time_spent = Some(time),
                 _ => self.commands.push(command),
             }
         }
@@ -153,9 +137,8 @@ impl Annotations {
 
     /// The comment as it stands between braces.
     pub(super) fn full_comment(&self) -> String {
-        let time = |name: &str, time| Command { name: name.into(), value: time_text(time) };
-        let times =
-            [self.clock.map(|left| time("clk", left)), self.time_spent.map(|spent| time("emt", spent))];
+        let times = [("clk", self.clock), ("emt", self.time_spent)];
+        let times = times.map(|(name, time)| Some(format!("{name} {}", time_text(time?))));
         with_commands(&self.comment, self.commands.iter().chain(times.iter().flatten()))
     }
 
@@ -165,28 +148,26 @@ impl Annotations {
 }
 
 /// Returns the commands in `comment`, and appends the rest of it to `text`.
-fn split_commands(comment: &str, text: &mut String) -> Vec<Command> {
+fn split_commands(comment: &str, text: &mut String) -> Vec<String> {
     let (mut commands, mut rest) = (Vec::new(), String::new());
     for part in comment.split_inclusive(']') {
         let Some((before, inside)) = part.strip_suffix(']').and_then(|part| part.rsplit_once("[%")) else {
             rest.push_str(part);
             continue;
         };
-        let mut words = String::new();
-        append_words(&mut words, inside);
-        let (name, value) = words.split_once(' ').unwrap_or((&words, ""));
-        commands.push(Command { name: name.into(), value: value.into() });
+        let mut command = String::new();
+        append_words(&mut command, inside);
+        commands.push(command);
         rest.extend([before, " "]);
     }
     append_words(text, &rest);
     commands
 }
 
-fn with_commands<'a>(text: &str, commands: impl IntoIterator<Item = &'a Command>) -> String {
+fn with_commands<'a>(text: &str, commands: impl IntoIterator<Item = &'a String>) -> String {
     let mut text = text.to_owned();
-    for Command { name, value } in commands {
-        let space = if value.is_empty() { "" } else { " " };
-        append_words(&mut text, &format!("[%{name}{space}{value}]"));
+    for command in commands {
+        append_words(&mut text, &format!("[%{command}]"));
     }
     text
 }

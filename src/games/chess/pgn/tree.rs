@@ -1,7 +1,7 @@
 //! A recorded game: its tags, its moves, and the variations and notes around them.
 
 use std::iter::successors;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
 use jiff::civil::Date;
@@ -198,7 +198,8 @@ impl GameTree {
     }
 
     pub fn annotations(&self, node: NodeId) -> &Annotations {
-        self.node(node).annotations.as_deref().unwrap_or(Annotations::NONE)
+        static NONE: LazyLock<Annotations> = LazyLock::new(Annotations::default);
+        self.node(node).annotations.as_deref().unwrap_or(&NONE)
     }
 
     pub fn annotations_mut(&mut self, node: NodeId) -> &mut Annotations {

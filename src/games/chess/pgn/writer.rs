@@ -10,7 +10,7 @@ use super::variants::{VARIANT_TAGS, variant_tags};
 use crate::games::chess::rules::{Letters, Position, Variant};
 use crate::text::clean;
 
-const MAX_LINE_BYTES: usize = 79;
+const MAX_LINE_CHARS: usize = 79;
 const RESULT: &str = "Result";
 /// Written next, in this order, where a game has them.
 const LEADING: [&str; 2] = ["TimeControl", "Termination"];
@@ -140,7 +140,7 @@ impl Movetext<'_> {
     }
 
     fn close(&mut self) {
-        if self.column >= MAX_LINE_BYTES {
+        if self.column >= MAX_LINE_CHARS {
             self.new_line();
         }
         self.append(")");
@@ -148,7 +148,7 @@ impl Movetext<'_> {
     }
 
     fn word(&mut self, word: &str) {
-        if self.column > 0 && self.column + 1 + word.chars().count() > MAX_LINE_BYTES {
+        if self.column > 0 && self.column + 1 + word.chars().count() > MAX_LINE_CHARS {
             self.new_line();
         }
         // In the first column, other readers take these for an escape and a tag, even in a comment.

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::bitboard::{Bitboard, Cell, MAX_CELLS};
 use super::board::{Board, Offset};
-use super::piece::{Condition, Kind, Modality, MovePattern, Movement, Piece, PieceKind, lame_path};
+use super::piece::{Condition, Kind, Modality, MovePattern, Movement, Piece, PieceKind, Player, lame_path};
 use super::position::splitmix64;
 use super::rule_set::Army;
 
@@ -48,10 +48,6 @@ impl Ray {
         let stop = Bitboard::from_cell(cell);
         let is_straight = self.movement != Movement::LameLeap;
         (if is_straight { self.up_to_blocker(self.cells, stop) } else { self.cells }) - stop
-    }
-
-    pub fn hops(&self) -> bool {
-        matches!(self.movement, Movement::Hop | Movement::Grasshop)
     }
 }
 
@@ -158,7 +154,6 @@ impl AttackTables {
                 tables.potential_attackers[target.index()] |= Bitboard::from_cell(from);
             }
         }
-        tables.rays.shrink_to_fit();
         tables
     }
 
@@ -193,7 +188,7 @@ impl AttackTables {
                 if pattern.modality.captures() {
                     entry.pseudo_attacks |= ray.cells;
                 }
-                if ray.cells.more_than_one() || ray.hops() {
+                if ray.cells.more_than_one() || ray.movement.hops() {
                     self.rays.push(ray);
                 } else {
                     entry.leaps.add(ray.cells, pattern.modality);
@@ -271,7 +266,7 @@ impl AttackTables {
             let occupied = board.cells().filter(taken);
             let king = occupied.iter().nth(sample as usize);
             for cell in board.cells() {
-                let entry = self.entry_with_king(Piece::new(kind, Default::default()), cell, king);
+                let entry = self.entry_with_king(Piece::new(kind, Player::First), cell, king);
                 let targets = self.targets(entry, occupied);
                 points += targets.moves.len() + 2 * targets.captures.len();
             }

@@ -30,6 +30,9 @@ const SQUARE_NEIGHBOURS: [Offset; 8] = [
 pub(super) const HEX_SIDES: [Offset; 6] =
     [Offset(0, 1), Offset(1, 0), Offset(1, -1), Offset(0, -1), Offset(-1, 0), Offset(-1, 1)];
 
+/// White's two forward diagonals, then Black's.
+pub(super) const DIAGONALS: [Offset; 4] = [Offset(-1, 1), Offset(1, 1), Offset(-1, -1), Offset(1, -1)];
+
 const SQUARE_FILES: &[u8] = b"abcdefghijkl";
 const HEX_FILES: &[u8] = b"abcdefghikl";
 const MAX_FILES: usize = 12;
@@ -178,7 +181,7 @@ impl Board {
             [letter, digits @ ..] if letter.is_ascii_alphabetic() => {
                 self.at(self.file_named(letter.to_ascii_lowercase())?, parse_one_based(digits)?)
             }
-            digits if self.playable != self.cells() => {
+            digits if self.is_chequered() => {
                 let (index, per_rank) = (parse_one_based(digits)?, self.files / 2);
                 let rank = (self.ranks - 1).checked_sub(index / per_rank)?;
                 self.at(index % per_rank * 2 + rank % 2, rank)

@@ -113,9 +113,8 @@ impl Variant {
         let mut diagrams = Vec::new();
         for (condition, when) in CAPTIONS {
             for hopping in [false, true] {
-                let hops =
-                    |pattern: &&MovePattern| matches!(pattern.movement, Movement::Hop | Movement::Grasshop);
-                let alike = self.kind(kind).patterns.iter().filter(|pattern| hops(pattern) == hopping);
+                let alike =
+                    self.kind(kind).patterns.iter().filter(|pattern| pattern.movement.hops() == hopping);
                 let Some(own) = alike.clone().find(|pattern| pattern.condition == condition) else {
                     continue;
                 };

@@ -49,11 +49,11 @@ impl fmt::Display for Reason {
     }
 }
 
-/// Points, counted in quarters.
+/// A player's share of the result, counted in quarters of a point.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Score(pub u8);
+pub struct Points(pub u8);
 
-impl fmt::Display for Score {
+impl fmt::Display for Points {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self.0 % 4 {
             0 => write!(f, "{}", self.0 / 4),
@@ -66,11 +66,11 @@ impl fmt::Display for Score {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Ending {
     pub reason: Reason,
-    scores: [Score; MAX_PLAYERS],
+    scores: [Points; MAX_PLAYERS],
 }
 
 impl Ending {
-    pub fn score(&self, player: Player) -> Score {
+    pub fn score(&self, player: Player) -> Points {
         self.scores[player.index()]
     }
 
@@ -116,9 +116,9 @@ impl Variant {
             Stalemate::Loses => self.scored(position, Reason::NoMoves, Some(stuck)),
             Stalemate::Draws => self.scored(position, Reason::Stalemate, None),
             Stalemate::ScoresAQuarter => {
-                let mut scores = [Score(0); MAX_PLAYERS];
-                scores[stuck.index()] = Score(1);
-                scores[position.player_after(stuck).index()] = Score(3);
+                let mut scores = [Points(0); MAX_PLAYERS];
+                scores[stuck.index()] = Points(1);
+                scores[position.player_after(stuck).index()] = Points(3);
                 Ending { reason: Reason::Stalemate, scores }
             }
         }
@@ -178,8 +178,8 @@ impl Variant {
     /// Scores an ending. Eliminated players come last, after `loser`, and the rest share the places above.
     pub(super) fn scored(&self, position: &Position, reason: Reason, loser: Option<Player>) -> Ending {
         let sharing = position.players().filter(|&player| Some(player) != loser).count().max(1);
-        let quarters = |places: &[u8]| Score(4 * places.iter().sum::<u8>() / places.len() as u8);
-        let mut scores = [Score(0); MAX_PLAYERS];
+        let quarters = |places: &[u8]| Points(4 * places.iter().sum::<u8>() / places.len() as u8);
+        let mut scores = [Points(0); MAX_PLAYERS];
         for player in position.players() {
             let places = if Some(player) == loser { sharing..sharing + 1 } else { 0..sharing };
             scores[player.index()] = quarters(&self.rules.points[places]);

@@ -170,6 +170,10 @@ pub(super) enum Movement {
 
 impl Movement {
     pub const SLIDE: Self = Self::Ride(u8::MAX);
+
+    pub const fn hops(self) -> bool {
+        matches!(self, Self::Hop | Self::Grasshop)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

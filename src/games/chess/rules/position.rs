@@ -218,7 +218,7 @@ impl Position {
         Self { turn: player, en_passant: self.en_passant.filter(|_| player == self.turn), ..*self }
     }
 
-    pub(super) fn has_three_players(&self) -> bool {
+    pub fn has_three_players(&self) -> bool {
         self.playing == [true; MAX_PLAYERS]
     }
 

@@ -1,6 +1,6 @@
 //! A position under construction, and the checks that make it playable.
 
-use super::position::{EnPassant, LostPieces};
+use super::position::EnPassant;
 use super::rule_set::{Castling, Promotion};
 use super::{Bitboard, Cell, Kind, MAX_CELLS, Notation, Piece, PieceType, Player, Position, Variant};
 
@@ -102,16 +102,13 @@ impl Setup {
         position.castling =
             one_rook_a_side(variant, &position, self.castling & self.possible_castling(variant));
         if let Some(skipped) = self.en_passant {
-            let en_passant =
-                en_passant_candidates(variant, &position).find(|en_passant| en_passant.skipped == skipped);
-            position.en_passant = en_passant;
+            let found = en_passant_candidates(variant, &position).find(|it| it.skipped == skipped);
+            position.en_passant = found;
         }
         if variant.rules.promotion == Promotion::ToLostPiece {
-            let mut lost = LostPieces::default();
-            for piece in self.lost.iter().filter(|piece| position.is_playing(piece.owner)) {
-                lost.change(piece.owner, piece.kind, 1);
+            for piece in self.lost.iter().filter(|piece| position.playing[piece.owner.index()]) {
+                position.lost.change(piece.owner, piece.kind, 1);
             }
-            position.lost = lost;
         }
         Ok(self.with_counters(variant, position))
     }

@@ -63,7 +63,7 @@ impl Evaluator {
             None => self.classical_eval(position, root_player),
         };
         match eval {
-            _ if position.players().count() > 2 => eval,
+            _ if position.has_three_players() => eval,
             0 => 0,
             1.. => self.scale_endgame(position, root_player, eval),
             _ => -self.scale_endgame(position, position.player_after(root_player), -eval),

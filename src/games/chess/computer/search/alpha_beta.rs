@@ -149,7 +149,7 @@ impl AlphaBeta<'_> {
             || (position.halfmove_clock() >= self.variant.halfmove_clock_limit(position)
                 && self.variant.count_moves(position) > 0);
         if is_drawn {
-            let contempt = if position.players().count() > 2 { THREE_PLAYER_CONTEMPT } else { 0 };
+            let contempt = if position.has_three_players() { THREE_PLAYER_CONTEMPT } else { 0 };
             return Some(self.for_mover(position, -contempt));
         }
         (node.ply >= MAX_PLY).then(|| self.static_eval(node))
@@ -170,7 +170,7 @@ impl AlphaBeta<'_> {
         let mut eval = self.evaluator.evaluate(position, self.root_player);
         // The evaluator counts only half of what one of two opponents loses. But no real opponent gives
         // a rook for a knight to please the third player, so within a search it counts for more.
-        if position.players().count() > 2 {
+        if position.has_three_players() {
             let lost = self.opponent_material - opponent_material(self.variant, position, self.root_player);
             eval += lost * OPPONENT_LOSS_PERCENT / 100;
         }

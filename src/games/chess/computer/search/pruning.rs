@@ -83,7 +83,7 @@ impl AlphaBeta<'_> {
         }
         // Null-move pruning. It is unsound in zugzwang, so it is off when the mover has only king and pawns.
         let has_pieces = (position.occupied_by(position.turn()) - position.pawns()).more_than_one();
-        if depth < 2 || !has_pieces || node.last.is_pass() || position.players().count() > 2 {
+        if depth < 2 || !has_pieces || node.last.is_pass() || position.has_three_players() {
             return None;
         }
         let reduction = 3 + depth / 4 + ((eval - beta) / NULL_MOVE_EVAL_DIVISOR).min(2);

@@ -3,9 +3,6 @@
 use super::score::Window;
 use crate::games::chess::rules::{Kind, Move};
 
-/// Allocators may keep a freed block for reuse, one for each thread, but never one this large.
-/// Asking for that much costs nothing, since only the pages that are written take memory.
-const MIN_ALLOCATION: usize = 33 << 20;
 /// An entry may replace one of the same search that is up to this much deeper.
 const REPLACEMENT_DEPTH_MARGIN: i32 = 3;
 const GENERATIONS: u16 = 64;
@@ -81,9 +78,7 @@ impl TranspositionTable {
     pub const BYTES_PER_ENTRY: usize = size_of::<Slot>();
 
     pub fn new(bytes: usize) -> Self {
-        let mut slots = vec![Slot::default(); bytes.max(MIN_ALLOCATION) / Self::BYTES_PER_ENTRY];
-        slots.truncate((bytes / Self::BYTES_PER_ENTRY).max(1));
-        Self { slots, generation: 0 }
+        Self { slots: vec![Slot::default(); (bytes / Self::BYTES_PER_ENTRY).max(1)], generation: 0 }
     }
 
     /// Ages the entries, so that the next search may overwrite them however deep they are.

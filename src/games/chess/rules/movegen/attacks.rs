@@ -110,7 +110,7 @@ impl CheckInfo {
         for ray in tables.rays(entry).iter().filter(|ray| ray.modality.captures() && ray.may_end_on(king)) {
             let path = ray.between(king);
             let blockers = path & occupied;
-            if ray.hops() {
+            if ray.movement.hops() {
                 self.in_check |= ray.attacks(occupied).contains(king);
                 self.pinned |= path;
                 self.hurdle_cells |= path;

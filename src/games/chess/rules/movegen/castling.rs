@@ -62,21 +62,13 @@ impl Variant {
     }
 
     /// The king's target cell, unless naming it could also mean an ordinary king move.
-    pub(in crate::games::chess::rules) fn castling_king_target(
-        &self,
-        king: Cell,
-        rook: Cell,
-    ) -> Option<Cell> {
+    pub fn castling_king_target(&self, king: Cell, rook: Cell) -> Option<Cell> {
         Some(CastlingPath::new(self, king, rook).king_to)
             .filter(|&to| to != rook && self.board.distance(king, to) > 1)
     }
 
     /// Why the mover cannot castle on that side.
-    pub(in crate::games::chess::rules) fn why_cannot_castle(
-        &self,
-        position: &Position,
-        short: bool,
-    ) -> CastlingError {
+    pub fn why_cannot_castle(&self, position: &Position, short: bool) -> CastlingError {
         let king = position.king(position.turn).filter(|_| self.rules.castling != Castling::Never);
         let Some(king) = king else { return CastlingError::NotInThisGame };
         let rooks = position.castling & position.occupied_by(position.turn);

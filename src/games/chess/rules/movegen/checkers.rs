@@ -1,15 +1,13 @@
 //! Move generation for checkers, where captures are compulsory sequences of jumps.
 
 use super::{EndgameLimits, MoveError, MoveGenerator, move_error};
-use crate::games::chess::rules::board::Offset;
+use crate::games::chess::rules::board::DIAGONALS;
 use crate::games::chess::rules::moves::{MoveFilter, MoveType};
 use crate::games::chess::rules::{
     Bitboard, Board, Cell, Kind, Leg, MAX_CELLS, Move, Piece, Player, Position, Route, Variant,
 };
 
 const KING: Kind = Kind::new(1);
-/// White's two forward directions, then Black's.
-const DIAGONALS: [Offset; 4] = [Offset(-1, 1), Offset(1, 1), Offset(-1, -1), Offset(1, -1)];
 const MAX_JUMPS: usize = u32::BITS as usize;
 
 #[derive(Clone, Copy, Debug)]

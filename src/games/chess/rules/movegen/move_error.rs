@@ -160,7 +160,7 @@ pub(super) fn pattern_error(variant: &Variant, position: &Position, from: Cell, 
     };
     let in_the_way: Bitboard = ray.between(target) & position.occupied();
     match in_the_way.iter().min_by_key(|&cell| variant.board.distance(from, cell)) {
-        Some(cell) if !ray.hops() => MoveError::Blocked(variant.describe(position, cell)),
+        Some(cell) if !ray.movement.hops() => MoveError::Blocked(variant.describe(position, cell)),
         Some(_) if !in_the_way.more_than_one() => MoveError::OutOfReach { piece, to },
         _ => MoveError::NoHurdle { piece, to },
     }

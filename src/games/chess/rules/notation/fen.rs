@@ -5,39 +5,26 @@ use crate::games::chess::rules::{Bitboard, Cell, Piece, PieceType, Player, Setup
 
 const MAX_COUNTER: u32 = 1_000_000;
 
-/// A piece's letter, or a run of empty squares.
-enum Item {
-    Letter(char),
-    Gap(usize),
-}
-
-impl Item {
-    fn width(&self) -> usize {
-        match self {
-            Self::Letter(_) => 1,
-            Self::Gap(width) => *width,
+/// Each square of a rank, as its piece's letter if it has one. A run of empty squares may be up to 12 long.
+fn squares(rank: &str) -> Vec<Option<char>> {
+    let (mut squares, mut letters) = (Vec::new(), rank.chars().peekable());
+    while let Some(letter) = letters.next() {
+        match letter.to_digit(10) {
+            Some(digit @ 1..) => {
+                let ones = letters.next_if(|next| digit == 1 && ('0'..='2').contains(next));
+                let run = ones.and_then(|ones| ones.to_digit(10)).map_or(digit, |ones| 10 + ones);
+                squares.resize(squares.len() + run as usize, None);
+            }
+            _ => squares.push(Some(letter)),
         }
     }
-}
-
-fn items(rank: &str) -> impl Iterator<Item = Item> {
-    let mut letters = rank.chars().peekable();
-    std::iter::from_fn(move || {
-        let first = letters.next()?;
-        let Some(digit) = first.to_digit(10).filter(|&digit| digit > 0) else {
-            return Some(Item::Letter(first));
-        };
-        let ones = letters
-            .next_if(|next| digit == 1 && ('0'..='2').contains(next))
-            .and_then(|next| next.to_digit(10));
-        Some(Item::Gap(ones.map_or(digit, |ones| 10 + ones) as usize))
-    })
+    squares
 }
 
 /// The number of squares in each rank of a FEN, from the top.
 pub(in crate::games::chess::rules) fn rank_widths(fen: &str) -> Vec<usize> {
     let placement = fen.split_whitespace().next().unwrap_or_default();
-    placement.split('/').map(|rank| items(rank).map(|item| item.width()).sum()).collect()
+    placement.split('/').map(|rank| squares(rank).len()).collect()
 }
 
 pub(super) fn read(variant: &Variant, text: &str) -> Result<Setup, PositionError> {
@@ -82,19 +69,17 @@ fn placement(variant: &Variant, text: &str) -> Result<Setup, PositionError> {
     }
     let mut setup = Setup::empty(variant);
     for (row, rank) in text.split('/').zip((0..board.ranks()).rev()) {
-        let mut file = 0;
-        for item in items(row) {
-            if let Item::Letter(letter) = item {
-                let unknown = || bad_field("placement", &letter.to_string(), "the letter of a piece");
-                let kind = variant.english_kind(letter.to_ascii_uppercase()).ok_or_else(unknown)?;
-                if let Some(cell) = u8::try_from(file).ok().and_then(|file| board.at(file, rank)) {
-                    setup.put(cell, Piece::new(kind, owner_of(letter)));
-                }
+        let (squares, expected) = (squares(row), board.files());
+        for (file, &square) in squares.iter().enumerate() {
+            let Some(letter) = square else { continue };
+            let unknown = || bad_field("placement", &letter.to_string(), "the letter of a piece");
+            let kind = variant.english_kind(letter.to_ascii_uppercase()).ok_or_else(unknown)?;
+            if let Some(cell) = u8::try_from(file).ok().and_then(|file| board.at(file, rank)) {
+                setup.put(cell, Piece::new(kind, owner_of(letter)));
             }
-            file += item.width();
         }
-        if file != usize::from(board.files()) {
-            return Err(PositionError::RankWidth { rank: rank + 1, found: file, expected: board.files() });
+        if squares.len() != usize::from(expected) {
+            return Err(PositionError::RankWidth { rank: rank + 1, found: squares.len(), expected });
         }
     }
     Ok(setup)

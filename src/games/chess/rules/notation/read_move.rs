@@ -133,11 +133,8 @@ impl MoveParser<'_> {
     }
 
     fn file(&self, letter: u8) -> Option<u8> {
-        self.variant.board.file_named(if self.source == Source::Typed {
-            letter.to_ascii_lowercase()
-        } else {
-            letter
-        })
+        let letter = if self.source == Source::Typed { letter.to_ascii_lowercase() } else { letter };
+        self.variant.board.file_named(letter)
     }
 
     /// The interpretations in the order to try: a lower-case first letter is a file first, then a piece.

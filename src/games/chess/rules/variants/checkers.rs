@@ -1,7 +1,7 @@
 //! Russian, English and International checkers.
 
 use super::BuiltIn;
-use crate::games::chess::rules::board::{Board, Offset};
+use crate::games::chess::rules::board::{Board, DIAGONALS};
 use crate::games::chess::rules::movegen::{Checkers, CheckersOptions, EndgameLimits};
 use crate::games::chess::rules::piece::{Kind, Modality, MovePattern, Movement, PieceKind, PieceType};
 use crate::games::chess::rules::rule_set::{
@@ -9,7 +9,6 @@ use crate::games::chess::rules::rule_set::{
 };
 use crate::games::chess::rules::variant::Variant;
 
-const DIAGONALS: [Offset; 4] = [Offset(-1, 1), Offset(1, 1), Offset(-1, -1), Offset(1, -1)];
 const SHORT_KING_VALUE: i32 = 150;
 
 const GOAL: &str = "Win by leaving your opponent without a move: capture or block every piece.";

@@ -183,11 +183,7 @@ fn promotions(kinds: &[PieceKind], letters: &str) -> Result<Vec<Kind>, ErrorKind
         }
         promotions.push(Kind::new(index));
     }
-    if promotions.is_empty() {
-        Err(ErrorKind::Expected("at least one piece's letter"))
-    } else {
-        Ok(promotions)
-    }
+    (!promotions.is_empty()).then_some(promotions).ok_or(ErrorKind::Expected("at least one piece's letter"))
 }
 
 fn kinds(root: &Section, double_step: bool) -> Result<Vec<PieceKind>, VariantError> {
@@ -294,11 +290,8 @@ impl<'a> Section<'a> {
     fn name(&self) -> Result<String, VariantError> {
         let name = clean(self.required("name")?).trim().to_owned();
         let fits = (1..=MAX_NAME_LENGTH).contains(&name.chars().count());
-        if fits {
-            Ok(name)
-        } else {
-            Err(self.error_at("name", ErrorKind::Expected("1 to 60 characters long")))
-        }
+        fits.then_some(name)
+            .ok_or_else(|| self.error_at("name", ErrorKind::Expected("1 to 60 characters long")))
     }
 
     fn about(&self) -> Result<String, VariantError> {

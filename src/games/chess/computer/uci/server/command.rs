@@ -1,4 +1,4 @@
-//! Parses the commands of a GUI. Unknown words are skipped, as the protocol asks.
+//! Parses the arguments of a GUI's commands. Unknown words are skipped, as the protocol asks.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -13,37 +13,6 @@ const MAX_MATE_MOVES: u64 = 40;
 pub const NULL_MOVE: &str = "0000";
 /// Each of these ends the list of `searchmoves`.
 const GO_KEYWORDS: &str = "ponder wtime btime winc binc movestogo depth nodes mate movetime infinite";
-
-/// Each holds the words that follow its name.
-pub enum Command<'a> {
-    Uci,
-    IsReady,
-    SetOption(&'a [&'a str]),
-    NewGame,
-    Position(&'a [&'a str]),
-    Go(&'a [&'a str]),
-    Stop,
-    Quit,
-}
-
-impl<'a> Command<'a> {
-    pub fn parse(words: &'a [&'a str]) -> Option<Self> {
-        words.iter().enumerate().find_map(|(index, &word)| {
-            let rest = &words[index + 1..];
-            match word {
-                "uci" => Some(Self::Uci),
-                "isready" => Some(Self::IsReady),
-                "setoption" => Some(Self::SetOption(rest)),
-                "ucinewgame" => Some(Self::NewGame),
-                "position" => Some(Self::Position(rest)),
-                "go" => Some(Self::Go(rest)),
-                "stop" => Some(Self::Stop),
-                "quit" => Some(Self::Quit),
-                _ => None,
-            }
-        })
-    }
-}
 
 /// The words before `separator`, and those after it.
 pub fn split_at<'a>(words: &'a [&'a str], separator: &str) -> (&'a [&'a str], &'a [&'a str]) {

@@ -11,13 +11,13 @@ use std::sync::{Mutex, PoisonError};
 use std::thread::{self, Scope, ScopedJoinHandle};
 use std::time::{Duration, Instant};
 
-use self::command::{Command, Go, NULL_MOVE, PositionCommandError, parse_position};
+use self::command::{Go, NULL_MOVE, PositionCommandError, parse_position};
 use self::options::Options;
 use crate::files::{self, Line};
 use crate::games::chess::computer::handicap::Handicap;
 use crate::games::chess::computer::search::{MEGABYTE, SearchRequest, Searcher};
 use crate::games::chess::computer::{Level, Score, SearchInfo};
-use crate::games::chess::rules::{CastlingStyle, Game};
+use crate::games::chess::rules::{CastlingStyle, Game, Variant};
 use crate::rng::SeededRng;
 
 /// Room for the longest game that the rules allow.
@@ -27,13 +27,12 @@ const MAX_LINE_BYTES: usize = 1 << 20;
 pub fn serve(input: &mut dyn BufRead, output: &mut (dyn Write + Send)) -> io::Result<()> {
     let (output, stop) = (Output(Mutex::new(output)), AtomicBool::new(false));
     thread::scope(|scope| {
-        let options = Options::DEFAULT;
         let mut server = Server {
             scope,
             output: &output,
             stop: &stop,
-            options,
-            game: Some(Game::new(options.variant(), options.variant().start())),
+            options: Options::DEFAULT,
+            game: Some(Game::new(Variant::standard(), Variant::standard().start())),
             rng: SeededRng::from_os_rng(),
             searcher: None,
             search_thread: None,
@@ -76,18 +75,21 @@ impl Server<'_, '_, '_> {
             }
             let line = line.text_or_empty();
             let words: Vec<_> = line.split_whitespace().collect();
-            match Command::parse(&words) {
-                Some(Command::Uci) => self.identify()?,
-                Some(Command::IsReady) => self.output.send("readyok")?,
-                Some(Command::SetOption(words)) => self.set_option(words)?,
-                Some(Command::NewGame) => self.reset_searcher()?,
-                Some(Command::Position(words)) => {
-                    self.set_position(parse_position(self.options.variant(), words))?
+            // Unknown words before a command are skipped, as the protocol asks.
+            for (index, &word) in words.iter().enumerate() {
+                let arguments = &words[index + 1..];
+                match word {
+                    "uci" => self.identify()?,
+                    "isready" => self.output.send("readyok")?,
+                    "setoption" => self.set_option(arguments)?,
+                    "ucinewgame" => self.reset_searcher()?,
+                    "position" => self.set_position(parse_position(self.options.variant(), arguments))?,
+                    "go" => self.go(arguments)?,
+                    "stop" => self.stop()?,
+                    "quit" => return Ok(()),
+                    _ => continue,
                 }
-                Some(Command::Go(words)) => self.go(words)?,
-                Some(Command::Stop) => self.stop()?,
-                Some(Command::Quit) => break,
-                None => {}
+                break;
             }
         }
         Ok(())
@@ -129,11 +131,11 @@ impl Server<'_, '_, '_> {
         self.stop.store(false, Ordering::Relaxed);
         let (output, stop, mut searcher) = (self.output, self.stop, self.searcher.take());
         let (options, seed) = (self.options, self.rng.next_u64());
-        let job = Go::parse(self.game.as_ref(), words).map(|go| SearchJob { go, options, seed });
+        let go = Go::parse(self.game.as_ref(), words);
         let is_infinite = words.contains(&"infinite");
         let run = move || {
-            let best = match job {
-                Ok(job) => job.run(&mut searcher, output, stop)?,
+            let best = match go {
+                Ok(go) => search(go, options, seed, &mut searcher, output, stop)?,
                 Err(error) => {
                     output.send(&format!("info string nothing to search: {error}")).map(|()| None)?
                 }
@@ -158,36 +160,28 @@ impl Server<'_, '_, '_> {
     }
 }
 
-/// The work for one `go`.
-struct SearchJob {
-    go: Go,
+/// Runs the search for one `go`, and returns the text of the best move, if there is one.
+fn search(
+    Go { game, limits, search_moves }: Go,
     options: Options,
     seed: u64,
-}
-
-impl SearchJob {
-    /// Returns the text of the best move, if there is one.
-    fn run(
-        self,
-        searcher: &mut Option<Searcher>,
-        output: &Output,
-        stop: &AtomicBool,
-    ) -> io::Result<Option<String>> {
-        let Self { go: Go { game, limits, search_moves }, options, seed } = self;
-        let (started, style) = (Instant::now(), options.variant().castling_style());
-        let searcher =
-            searcher.get_or_insert_with(|| Searcher::new(&options.variant(), options.hash_mb * MEGABYTE));
-        let mut request = SearchRequest { search_moves, ..SearchRequest::new(&game, limits) };
-        // A game on the clock varies its opening, while analysis stays exact.
-        if options.level < Level::MAX || limits.soft_time.is_some() {
-            Handicap { level: options.level, seed }.apply(&mut request, &game, searcher.evaluator());
-        }
-        let send_info = |info: &SearchInfo| output.send(&info_line(&game, info, style, started.elapsed()));
-        // If the GUI has gone, the next line fails too.
-        let info = searcher.search(&request, stop, &mut |info| drop(send_info(info)));
-        send_info(&info)?;
-        Ok(info.best_move().map(|best| game.variant().uci_text(game.position(), best, style)))
+    searcher: &mut Option<Searcher>,
+    output: &Output,
+    stop: &AtomicBool,
+) -> io::Result<Option<String>> {
+    let (started, style) = (Instant::now(), options.variant().castling_style());
+    let searcher =
+        searcher.get_or_insert_with(|| Searcher::new(&options.variant(), options.hash_mb * MEGABYTE));
+    let mut request = SearchRequest { search_moves, ..SearchRequest::new(&game, limits) };
+    // A game on the clock varies its opening, while analysis stays exact.
+    if options.level < Level::MAX || limits.soft_time.is_some() {
+        Handicap { level: options.level, seed }.apply(&mut request, &game, searcher.evaluator());
     }
+    let send_info = |info: &SearchInfo| output.send(&info_line(&game, info, style, started.elapsed()));
+    // If the GUI has gone, the next line fails too.
+    let info = searcher.search(&request, stop, &mut |info| drop(send_info(info)));
+    send_info(&info)?;
+    Ok(info.best_move().map(|best| game.variant().uci_text(game.position(), best, style)))
 }
 
 fn info_line(game: &Game, info: &SearchInfo, style: CastlingStyle, time: Duration) -> String {
