@@ -9,24 +9,12 @@ use super::handicap::Handicap;
 use super::search::{SearchRequest, Searcher};
 use super::time_management::Limits;
 use super::*;
-use crate::games::chess::rules::{BUILT_IN, Game, Letters, Move, Player, Reason, Variant};
+use crate::games::chess::rules::testing::{game, play};
+use crate::games::chess::rules::{BUILT_IN, Game, Letters, Move, Player, Reason};
 use crate::platform::FakePlatform;
 use crate::rng::SeededRng;
 
 static NOT_CANCELLED: AtomicBool = AtomicBool::new(false);
-
-fn game(variant: &str, position: &str) -> Game {
-    let variant = Variant::built_in(variant).unwrap();
-    let start = variant.read_position(position).unwrap();
-    Game::new(variant, start)
-}
-
-fn played(mut game: Game, moves: &str) -> Game {
-    for text in moves.split_whitespace() {
-        game.play(game.variant().read_recorded_move(game.position(), text).unwrap()).unwrap();
-    }
-    game
-}
 
 fn search_within(game: &Game, limits: Limits) -> SearchInfo {
     let mut searcher = Searcher::for_nodes(game.variant(), limits.nodes);
@@ -53,7 +41,7 @@ fn choices(game: &Game, level: u8) -> HashSet<String> {
 #[test]
 fn every_pv_is_legal_in_every_variant() {
     for entry in &BUILT_IN {
-        let (mut game, mut rng) = (game(entry.id, "start"), SeededRng::new(1));
+        let (mut game, mut rng) = (game(entry.id, "start", ""), SeededRng::new(1));
         for _ in 0..6 {
             let line = search(&game, 1_500).pv;
             assert_eq!(line.is_empty(), game.variant().count_moves(game.position()) == 0);
@@ -78,7 +66,8 @@ fn node_counts_at_a_fixed_depth_are_unchanged() {
         ("wellisch", "start", 5),
         ("checkers-international", "start", 7),
     ];
-    let nodes = |(id, start, depth)| search_within(&game(id, start), Limits { depth, ..Limits::NONE }).nodes;
+    let nodes =
+        |(id, start, depth)| search_within(&game(id, start, ""), Limits { depth, ..Limits::NONE }).nodes;
     assert_eq!(searches.map(nodes), [7_767, 8_173, 2_490, 6_653, 4_969, 38_327]);
 }
 
@@ -93,8 +82,8 @@ fn no_seat_is_favoured_at_the_start() {
 
 #[test]
 fn a_position_and_its_mirror_image_evaluate_alike() {
-    let white = game("standard", "r1bq1rk1/1p3ppp/p1n2n2/2bP4/8/P1N2N1P/1P2BPP1/R1BQK2R w KQ");
-    let black = game("standard", "r1bqk2r/1p2bpp1/p1n2n1p/8/2Bp4/P1N2N2/1P3PPP/R1BQ1RK1 b kq");
+    let white = game("standard", "r1bq1rk1/1p3ppp/p1n2n2/2bP4/8/P1N2N1P/1P2BPP1/R1BQK2R w KQ", "");
+    let black = game("standard", "r1bqk2r/1p2bpp1/p1n2n1p/8/2Bp4/P1N2N2/1P3PPP/R1BQ1RK1 b kq", "");
     let evaluator = Evaluator::new(white.variant());
     let eval = |game: &Game| evaluator.evaluate(game.position(), game.position().turn());
     assert_eq!(eval(&white), eval(&black));
@@ -102,14 +91,14 @@ fn a_position_and_its_mirror_image_evaluate_alike() {
 
 #[test]
 fn a_problem_that_needs_a_waiting_move_is_solved() {
-    let game = game("standard", "kbK5/pp6/1P6/8/8/8/8/R7 w");
+    let game = game("standard", "kbK5/pp6/1P6/8/8/8/8/R7 w", "");
     let solution = search_within(&game, Limits { mate_moves: 6, ..Limits::NONE });
     assert_eq!((solution.score, text(&game, solution.best_move())), (Score::MateIn(2), "Ra6".into()));
 }
 
 #[test]
 fn a_smothered_mate_is_found_with_its_whole_line() {
-    let mut game = game("standard", "r6k/6pp/8/6N1/2Q5/8/6PP/7K w");
+    let mut game = game("standard", "r6k/6pp/8/6N1/2Q5/8/6PP/7K w", "");
     let solution = search_within(&game, Limits { mate_moves: 6, ..Limits::NONE });
     assert_eq!((solution.score, solution.pv.len()), (Score::MateIn(4), 7));
     solution.pv.into_iter().for_each(|played| game.play(played).unwrap());
@@ -119,7 +108,7 @@ fn a_smothered_mate_is_found_with_its_whole_line() {
 #[test]
 fn king_and_rook_mate_within_fifty_moves() {
     for level in [1, 10] {
-        let mut game = game("standard", "8/8/8/4k3/8/8/8/R3K3 w");
+        let mut game = game("standard", "8/8/8/4k3/8/8/8/R3K3 w", "");
         while game.ending().is_none() && game.claimable_draw().is_none() {
             game.play(choice(&game, level, 0)).unwrap();
         }
@@ -129,23 +118,23 @@ fn king_and_rook_mate_within_fifty_moves() {
 
 #[test]
 fn a_lost_game_is_saved_by_repeating_the_past() {
-    let fresh = game("standard", "qr4k1/5ppp/8/8/8/8/5PPP/5NK1 w");
-    assert!(search(&fresh, 2_000).score.win_probability() < 0.1);
-    let game = played(fresh, "Ne3 Rc8 Nf1 Rb8");
+    let mut game = game("standard", "qr4k1/5ppp/8/8/8/8/5PPP/5NK1 w", "");
+    assert!(search(&game, 2_000).score.win_probability() < 0.1);
+    play(&mut game, "Ne3 Rc8 Nf1 Rb8");
     let info = search(&game, 2_000);
     assert_eq!((info.score, text(&game, info.best_move())), (Score::Centipawns(0), "Ne3".into()));
 }
 
 #[test]
 fn a_mate_on_the_fiftieth_move_still_wins() {
-    let score = |fen| search(&game("standard", fen), 2_000).score;
+    let score = |fen| search(&game("standard", fen, ""), 2_000).score;
     assert_eq!(score("7k/8/6K1/8/8/8/8/R7 w - - 99 90"), Score::MateIn(1));
     assert_eq!(score("7k/8/8/6K1/8/8/8/R7 w - - 99 90"), Score::Centipawns(0));
 }
 
 #[test]
 fn in_checkers_a_man_is_given_up_to_take_two() {
-    let game = game("checkers-russian", "W:Wa1,b2,c3,e3,f2:Bc5,c7");
+    let game = game("checkers-russian", "W:Wa1,b2,c3,e3,f2:Bc5,c7", "");
     let info = search(&game, 3_000);
     assert!(matches!(info.score, Score::MateIn(_)), "{info:?}");
 }
@@ -154,7 +143,7 @@ fn in_checkers_a_man_is_given_up_to_take_two() {
 fn among_three_a_piece_defended_by_the_last_to_move_is_left_alone() {
     let men = "white: Kd1 Qf3; red: Kl4; turn: white; black: Kc8 Pf7";
     let takes = |extra| {
-        let game = game("wellisch", &format!("{men} {extra}"));
+        let game = game("wellisch", &format!("{men} {extra}"), "");
         search_within(&game, Limits { depth: 1, ..Limits::NONE }).best_move().unwrap().is_capture()
     };
     assert!(takes(""));
@@ -163,21 +152,21 @@ fn among_three_a_piece_defended_by_the_last_to_move_is_left_alone() {
 
 #[test]
 fn from_level_two_a_mate_in_one_is_never_missed() {
-    let game = game("standard", "6k1/ppp2ppp/8/8/7q/5N2/PPP2PPP/4R1K1 w");
+    let game = game("standard", "6k1/ppp2ppp/8/8/7q/5N2/PPP2PPP/4R1K1 w", "");
     assert!(choices(&game, 1).contains("Nxh4"));
     assert_eq!(choices(&game, 2), HashSet::from(["Re8#".into()]));
 }
 
 #[test]
 fn only_weak_levels_take_a_defended_pawn_with_the_queen() {
-    let game = played(game("standard", "start"), "e4 e5 Qh5 Nc6");
+    let game = game("standard", "start", "e4 e5 Qh5 Nc6");
     let grabs = |level| choices(&game, level).iter().any(|text| text.starts_with("Qx"));
     assert!(grabs(1) && !grabs(7));
 }
 
 #[test]
 fn openings_vary_with_the_seed_and_repeat_with_the_same_one() {
-    let game = game("standard", "start");
+    let game = game("standard", "start", "");
     assert!(choices(&game, 10).len() >= 3);
     assert_eq!(choice(&game, 7, 5), choice(&game, 7, 5));
 }
@@ -193,7 +182,7 @@ fn a_modest_level_beats_random_moves_in_every_variant() {
 
 #[test]
 fn cancelling_ends_a_search_within_a_few_nodes() {
-    let (game, cancel, mut nodes_then) = (game("standard", "start"), AtomicBool::new(false), 0);
+    let (game, cancel, mut nodes_then) = (game("standard", "start", ""), AtomicBool::new(false), 0);
     let request = SearchRequest::new(&game, Limits::NONE);
     let info = Searcher::for_nodes(game.variant(), 10_000).search(&request, &cancel, &mut |info| {
         if info.depth == 5 {
@@ -208,7 +197,7 @@ fn cancelling_ends_a_search_within_a_few_nodes() {
 
 #[test]
 fn a_review_blames_the_move_that_allows_mate() {
-    let game = played(game("standard", "6k1/5ppp/8/8/8/8/r7/4R1K1 b"), "Rb2 Re8#");
+    let game = game("standard", "6k1/5ppp/8/8/8/8/r7/4R1K1 b", "Rb2 Re8#");
     let mut scores = Vec::new();
     let mut report = |review: MoveReview| scores.push((review.ply, review.after, review.loss() > 0.5));
     Engine::built_in().review(&game, &FakePlatform::default(), &NOT_CANCELLED, &mut report).unwrap();
@@ -217,7 +206,7 @@ fn a_review_blames_the_move_that_allows_mate() {
 
 #[test]
 fn a_finished_game_has_a_score_but_no_move() {
-    let game = played(game("standard", "start"), "f3 e5 g4 Qh4#");
+    let game = game("standard", "start", "f3 e5 g4 Qh4#");
     let info = Engine::analyse_built_in(&game, &NOT_CANCELLED, &mut |_| {}).unwrap();
     assert_eq!(info.score_for(Player::Second), Score::MateIn(0));
     let hint = Engine::built_in().hint(&game, &FakePlatform::default(), &NOT_CANCELLED);

@@ -20,6 +20,8 @@ mod queries;
 mod rule_set;
 mod setup;
 #[cfg(test)]
+pub mod testing;
+#[cfg(test)]
 mod tests;
 mod variant;
 mod variants;

@@ -100,11 +100,8 @@ fn only_in(setup: &Setup, other: &Setup) -> Vec<(Cell, Piece)> {
 
 #[cfg(test)]
 mod tests {
-    use std::sync::Arc;
-
     use super::*;
-    use crate::games::chess::rules::Variant;
-    use crate::games::chess::view::tests::played;
+    use crate::games::chess::rules::testing::game;
 
     /// The moving pieces in the middle of each slide of the last move, as in `e1-g1`.
     fn slides(game: &Game) -> Vec<String> {
@@ -120,21 +117,19 @@ mod tests {
 
     #[test]
     fn castling_slides_both_pieces_and_a_promotion_slides_the_pawn() {
-        assert_eq!(slides(&played("standard", "e4 e5 Nf3 Nf6 Be2 Be7 O-O")), ["h1-f1", "e1-g1"]);
-        assert_eq!(slides(&played("standard", "a4 b5 axb5 h6 b6 h5 bxa7 h4 axb8=N")), ["a7-b8"]);
+        assert_eq!(slides(&game("standard", "start", "e4 e5 Nf3 Nf6 Be2 Be7 O-O")), ["h1-f1", "e1-g1"]);
+        assert_eq!(slides(&game("standard", "start", "a4 b5 axb5 h6 b6 h5 bxa7 h4 axb8=N")), ["a7-b8"]);
     }
 
     #[test]
     fn a_multiple_capture_slides_jump_by_jump() {
-        let variant = Variant::built_in("checkers-russian").unwrap();
-        let mut game = Game::new(Arc::clone(&variant), variant.read_position("W:Wa1:Bb2,d4,h8").unwrap());
-        game.play(variant.legal_moves(game.position())[0]).unwrap();
+        let game = game("checkers-russian", "W:Wa1:Bb2,d4,h8", "a1:e5");
         assert_eq!(slides(&game), ["a1-c3", "c3-e5"]);
     }
 
     #[test]
     fn it_stops_asking_for_frames_only_after_it_has_ended() {
-        let game = played("standard", "e4");
+        let game = game("standard", "start", "e4");
         let (animation, mut now) =
             (MoveAnimation::of_last_move(&game, 0, Duration::ZERO).unwrap(), Duration::ZERO);
         while let Some(next) = animation.next_frame(now) {

@@ -10,7 +10,7 @@ use super::*;
 use crate::app::testing::Arcade;
 use crate::games::chess::help;
 use crate::games::chess::rules::{
-    BUILT_IN, Bitboard, Game, Letters, Orientation, Piece, Position, Setup, Variant,
+    BUILT_IN, Bitboard, Letters, Orientation, Piece, Position, Setup, Variant, testing,
 };
 use crate::ui::picture::{Graphics, Lettering, Picture, Resolution, SpriteCache};
 use crate::ui::{Canvas, Click, Depth, Frame, Keymap, Look, Palette, Role, Theme};
@@ -70,15 +70,6 @@ fn drawn(area: Rect, look: &Look, draw: impl FnOnce(&mut Canvas)) -> Frame {
 fn as_text(buffer: &Buffer) -> String {
     let line = |row: Rect| row.positions().map(|at| buffer[at].symbol()).collect::<String>();
     buffer.area.rows().map(|row| line(row).trim_end().to_owned() + "\n").collect()
-}
-
-pub(super) fn played(variant: &str, moves: &str) -> Game {
-    let variant = Variant::built_in(variant).unwrap();
-    let mut game = Game::new(Arc::clone(&variant), variant.start());
-    for text in moves.split(' ') {
-        game.play(variant.read_typed_move(game.position(), text).unwrap()).unwrap();
-    }
-    game
 }
 
 /// Runs `check` for every variant, look and window.
@@ -274,7 +265,7 @@ fn serbian_letters_replace_the_glyphs() {
 
 #[test]
 fn every_mark_shows_without_colour() {
-    let (game, look) = (played("standard", "e4 f5 Qh5"), look(Depth::Monochrome, true));
+    let (game, look) = (testing::game("standard", "start", "e4 f5 Qh5"), look(Depth::Monochrome, true));
     let (variant, area) = (game.variant(), Rect::new(0, 0, 80, 23));
     let cells = |names: &str| {
         names.split(' ').map(|name| variant.board().cell_named(name).unwrap()).collect::<Bitboard>()
@@ -307,7 +298,7 @@ fn an_inherited_pawn_shows_its_way_in_every_view() {
 
 #[test]
 fn the_move_list_follows_the_shown_move_and_names_it_when_clicked() {
-    let game = played("standard", "e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6 O-O Be7 Re1 b5 Bb3");
+    let game = testing::game("standard", "start", "e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6 O-O Be7 Re1 b5 Bb3");
     let (area, look, scroll) = (Rect::new(0, 0, 32, 5), look(Depth::TrueColour, false), Scroll::default());
     let annotations = [None, Some(MoveMark { sign: "?!", role: Role::Warning })];
     let list = |shown| {

@@ -1,7 +1,7 @@
 //! Files from other programs and from books, and what saving them keeps.
 
 use super::*;
-use crate::games::chess::rules::{Game, Reason};
+use crate::games::chess::rules::{Reason, testing};
 
 #[test]
 fn each_sample_file_gives_its_games() {
@@ -102,11 +102,9 @@ fn a_diagram_has_no_moves_and_cannot_be_played() {
 fn playing_on_from_a_loaded_game_keeps_its_tags_and_annotations() {
     let loaded = game(&sample("plain-load-save.pgn"));
     let saved = |undone, moves: &str| {
-        let mut played: Game = loaded.main_game();
+        let mut played = loaded.main_game();
         played.undo(undone);
-        for text in moves.split_whitespace() {
-            played.play(played.variant().read_typed_move(played.position(), text).unwrap()).unwrap();
-        }
+        testing::play(&mut played, moves);
         let tree = loaded.clone().with_game(&played);
         assert_eq!((tree.tags.get("Date"), tree.main_game().moves()), (Some("2020.02.03"), played.moves()));
         movetext(&tree)

@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use super::*;
-use crate::games::chess::rules::{BUILT_IN, Game, Move, Position};
+use crate::games::chess::rules::testing::random_game;
+use crate::games::chess::rules::{BUILT_IN, Move};
 use crate::rng::SeededRng;
 
 const WIDE_VARIANT: &str = r#"name = "Wide \"50%\""
@@ -17,14 +18,6 @@ const WORDS: [&str; 10] = ["good", "1-0", "(", "[Event", "\"x\"]", "%", ";", "}"
 
 fn variants() -> Vec<Arc<Variant>> {
     BUILT_IN.iter().map(|entry| entry.variant()).chain([Variant::from_toml(WIDE_VARIANT).unwrap()]).collect()
-}
-
-fn random_game(variant: &Arc<Variant>, start: Position, plies: usize, rng: &mut SeededRng) -> Game {
-    let mut game = Game::new(Arc::clone(variant), start);
-    while game.moves().len() < plies && game.ending().is_none() {
-        game.play(*rng.pick(&variant.legal_moves(game.position())).unwrap()).unwrap();
-    }
-    game
 }
 
 fn phrase(rng: &mut SeededRng) -> String {

@@ -3,15 +3,13 @@
 use std::time::Duration;
 
 use super::*;
-use crate::games::chess::rules::{Game, Player};
+use crate::games::chess::rules::{Game, Player, testing};
 
 #[test]
 fn a_played_game_has_the_seven_tags_and_then_those_that_apply() {
     let variant = Variant::chess960();
     let mut played = Game::new(Arc::clone(&variant), variant.numbered_start(0).unwrap());
-    for text in ["e4", "e5"] {
-        played.play(variant.read_typed_move(played.position(), text).unwrap()).unwrap();
-    }
+    testing::play(&mut played, "e4 e5");
     played.flag_fell(Player::First);
     let mut tree = GameTree::of(&played);
     tree.set_player(Player::Second, "A \"B\" \\");

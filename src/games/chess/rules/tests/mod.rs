@@ -5,6 +5,7 @@ mod properties;
 
 use std::sync::Arc;
 
+use super::testing::game;
 use super::*;
 
 const FAIRY_VARIANT: &str = r#"name = "Menagerie"
@@ -19,15 +20,6 @@ pieces.S = { name = "Squire", moves = "fK", when.beside-own-king = "pB" }
 
 fn variant(id: &str) -> Arc<Variant> {
     Variant::built_in(id).unwrap()
-}
-
-fn game(id: &str, start: &str, moves: &str) -> Game {
-    let variant = variant(id);
-    let mut game = Game::new(Arc::clone(&variant), variant.read_position(start).unwrap());
-    for text in moves.split_whitespace() {
-        game.play(variant.read_typed_move(game.position(), text).unwrap()).unwrap();
-    }
-    game
 }
 
 #[test]

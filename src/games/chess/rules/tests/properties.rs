@@ -5,14 +5,11 @@ fn all_variants() -> impl Iterator<Item = Arc<Variant>> {
     BUILT_IN.iter().map(|entry| entry.variant()).chain([Variant::from_toml(FAIRY_VARIANT).unwrap()])
 }
 
-fn random_game(variant: &Arc<Variant>, seed: u64) -> Game {
+fn whole_game(variant: &Arc<Variant>, seed: u64) -> Game {
     let mut rng = SeededRng::new(seed);
     let start = variant.numbered_start(rng.below(960) as u16).unwrap_or(variant.start());
-    let mut game = Game::new(Arc::clone(variant), start);
-    while game.ending().is_none() {
-        assert!(game.moves().len() < 20_000, "{} never ends", variant.id());
-        game.play(*rng.pick(&variant.legal_moves(game.position())).unwrap()).unwrap();
-    }
+    let game = testing::random_game(variant, start, 20_000, &mut rng);
+    assert!(game.ending().is_some(), "{} never ends", variant.id());
     game
 }
 
@@ -38,11 +35,11 @@ fn check_texts(variant: &Variant, position: &Position, played: Move) {
 }
 
 #[test]
-fn random_games_end_and_round_trip_through_text_and_undo() {
+fn whole_games_end_and_round_trip_through_text_and_undo() {
     for (variant, seed) in
         all_variants().flat_map(|variant| (0..3).map(move |seed| (Arc::clone(&variant), seed)))
     {
-        let game = random_game(&variant, seed);
+        let game = whole_game(&variant, seed);
         let mut undone = game.clone();
         for (position, &played) in game.positions().iter().zip(game.moves()).rev() {
             check_texts(&variant, position, played);
@@ -61,10 +58,10 @@ fn random_games_end_and_round_trip_through_text_and_undo() {
 }
 
 #[test]
-fn random_games_agree_with_cozy_chess() {
+fn whole_games_agree_with_cozy_chess() {
     for seed in 0..20 {
         let variant = variant(["standard", "chess960"][seed % 2]);
-        let game = random_game(&variant, seed as u64);
+        let game = whole_game(&variant, seed as u64);
         let mut theirs = match seed % 2 {
             0 => cozy_chess::Board::startpos(),
             _ => cozy_chess::Board::chess960_startpos(SeededRng::new(seed as u64).below(960) as u32),
@@ -100,7 +97,7 @@ fn mutated(text: &str, rng: &mut SeededRng) -> String {
 fn fuzzed_text_is_refused_or_gives_something_legal() {
     let mut rng = SeededRng::new(1);
     for variant in all_variants() {
-        let game = random_game(&variant, 7);
+        let game = whole_game(&variant, 7);
         for _ in 0..1000 {
             let ply = rng.below(game.moves().len());
             let position = &game.positions()[ply];

@@ -3,7 +3,7 @@
 use super::mock::{CRASH, FLOOD, MockEngine, Script, TRICKLE};
 use super::*;
 use crate::games::chess::computer::Score;
-use crate::games::chess::rules::CastlingStyle;
+use crate::games::chess::rules::{CastlingStyle, testing};
 use crate::platform::FakePlatform;
 
 static NOT_CANCELLED: AtomicBool = AtomicBool::new(false);
@@ -22,7 +22,7 @@ fn scripted(script: Script) -> (UciClient, MockEngine) {
 }
 
 fn start() -> Game {
-    Game::new(Variant::standard(), Variant::standard().start())
+    testing::game("standard", "start", "")
 }
 
 fn request(game: &Game, level: Level) -> UciRequest<'_> {
@@ -47,7 +47,7 @@ fn one_process_serves_a_game_and_gets_only_options_that_it_lists() {
     let ((client, engine), mut game) = (scripted(&[("go depth", "bestmove e7e5")]), start());
     for level in [Level::MAX, Level::MIN] {
         let best = play(&client, &engine, &game, level);
-        game.play(game.variant().read_recorded_move(game.position(), &best).unwrap()).unwrap();
+        testing::play(&mut game, &best);
     }
     drop(client);
     let expected = "uci, ucinewgame, isready, position startpos, go movetime 1000, \
@@ -62,13 +62,7 @@ fn each_new_game_is_announced_but_no_move_or_undo_within_one() {
         assert_eq!(play(&client, &engine, game, Level::MAX), "a2a3");
         engine.received().contains("ucinewgame, isready, position")
     };
-    let after = |moves: &str| {
-        let mut game = start();
-        for text in moves.split(' ') {
-            game.play(game.variant().read_recorded_move(game.position(), text).unwrap()).unwrap();
-        }
-        game
-    };
+    let after = |moves| testing::game("standard", "start", moves);
     let mut game = after("e4 e5 Nf3 Nc6");
     assert!(is_announced(&after("e4 e5")) && !is_announced(&game));
     game.undo(2);
@@ -88,8 +82,7 @@ fn the_elo_is_kept_within_what_the_engine_offers() {
 
 #[test]
 fn chess960_is_announced_and_needs_an_engine_that_knows_it() {
-    let variant = Variant::chess960();
-    let game = Game::new(variant.clone(), variant.read_position("1r4kr/8/8/8/8/8/8/1R4KR w KQkq").unwrap());
+    let game = testing::game("chess960", "1r4kr/8/8/8/8/8/8/1R4KR w KQkq", "");
     let (best, received) = first_answer(&[("uci", OPTIONS), ("go", "bestmove g1b1")], &game);
     assert!(best == "g1b1" && received.starts_with("uci, setoption name UCI_Chess960 value true"));
     assert_eq!(first_answer(&[], &game).0, "the engine mock does not play Chess960");
@@ -97,8 +90,7 @@ fn chess960_is_announced_and_needs_an_engine_that_knows_it() {
 
 #[test]
 fn a_variant_that_uci_does_not_cover_starts_no_process() {
-    let variant = Variant::built_in("glinski").unwrap();
-    let answer = first_answer(&[], &Game::new(variant.clone(), variant.start()));
+    let answer = first_answer(&[], &testing::game("glinski", "start", ""));
     assert_eq!(answer, ("the engine mock does not play Glinski".into(), String::new()));
 }
 
