@@ -109,6 +109,9 @@ impl Details {
                 .spacing(2)
                 .horizontal_margin(1)
                 .areas(upper);
+            // A spare row keeps the preview off the title.
+            let gap = u16::from(preview.height > MIN_PREVIEW.height);
+            let preview = Rect { y: preview.y + gap, height: preview.height - gap, ..preview };
             let rows = text::wrap(about, column.width).len() as u16 + 2;
             let [text, button] =
                 Layout::vertical([Fill(1), Length(1)]).areas(centred(column, column.width, rows));

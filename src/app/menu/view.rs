@@ -12,7 +12,9 @@ use crate::ui::{Canvas, Role, centred};
 
 const MAX_SIZE: (u16, u16) = (124, 44);
 const WIDTH_FOR_PREVIEW: u16 = 68;
-const HEIGHT_FOR_PREVIEW: u16 = 16;
+const MIN_PREVIEW_HEIGHT: u16 = 11;
+const CAPTION_HEIGHT: u16 = 3;
+const HEIGHT_FOR_PREVIEW: u16 = MIN_PREVIEW_HEIGHT + CAPTION_HEIGHT + 2;
 
 pub fn draw(menu: &Menu, canvas: &mut Canvas, app: &AppContext) {
     let area = centred(canvas.area(), MAX_SIZE.0, MAX_SIZE.1);
@@ -85,7 +87,9 @@ fn name_and_caption(entry: Entry) -> (&'static str, &'static str) {
 fn draw_preview(menu: &Menu, canvas: &mut Canvas, area: Rect, app: &AppContext) {
     let (name, about) = name_and_caption(menu.chosen());
     let inside = panel(canvas, area, name, Emphasis::Strong);
-    let [picture, caption] = Layout::vertical([Fill(1), Length(3)]).areas(inside);
+    let gap = u16::from(inside.height > MIN_PREVIEW_HEIGHT + CAPTION_HEIGHT);
+    let [_, picture, caption] =
+        Layout::vertical([Length(gap), Fill(1), Length(CAPTION_HEIGHT)]).areas(inside);
     let mut caption = caption.inner(Margin::new(2, 0));
     let mut about = about.to_owned();
     if let Some(preview) = &menu.preview {

@@ -72,8 +72,9 @@ fn draw_table(canvas: &mut Canvas, area: Rect, table: &ScoreTable) {
     let (totals, order) = (table.totals(), table.by_rank());
     let ranked = order.iter().take_while(|&&index| table.games[index].rank().is_some()).count();
     let shown = if ranked > 0 { ranked } else { order.len() }.min(if area.height > 26 { 10 } else { 5 });
-    // Besides the rows of figures there are two borders, two gaps and a heading.
-    let height = area.height.min((totals.len() + shown) as u16 + 5 + MAX_CHART_HEIGHT);
+    // One game is nothing to compare. Besides the figures there are two borders, a gap and a heading.
+    let chart_height = if table.games.len() > 1 { 1 + MAX_CHART_HEIGHT } else { 0 };
+    let height = area.height.min((totals.len() + shown) as u16 + 4 + chart_height);
     let inside =
         panel(canvas, Rect { height, ..area }, &table.name, Emphasis::Strong).inner(Margin::new(2, 0));
     let mut rows = inside.rows();

@@ -6,6 +6,7 @@ use ratatui::layout::Layout;
 
 use super::rules::{Entry, Language, Move, Round, Slot, Status};
 use super::screen::{Animation, Trigger};
+use super::view::large_word::{self, Letter};
 use super::view::picture::{self, Motif, Scene};
 use crate::game::Preview;
 use crate::ui::{Canvas, Role, centred};
@@ -16,6 +17,7 @@ const SCRIPT: [(&str, &str); 3] =
 /// The demo starts late in its first round, when most of the picture is drawn.
 const INITIAL_GUESSES: usize = 12;
 const ATTEMPTS: u32 = 10;
+const MIN_HEIGHT_FOR_LARGE_WORD: u16 = 21;
 const FRAME_INTERVAL: Duration = Duration::from_millis(80);
 const GUESS_INTERVAL: Duration = Duration::from_millis(560);
 const END_PAUSE: Duration = Duration::from_millis(2400);
@@ -68,17 +70,21 @@ impl Preview for Demo {
         let Some(round) = self.round() else { return };
         let area = canvas.area();
         let gap = u16::from(area.height > 14);
-        let rows = area.height.saturating_sub(gap + 1).min(picture::max_rows(area.width));
-        let whole = centred(area, area.width, rows + gap + 1);
-        let [top, _, row] = Layout::vertical([rows, gap, 1]).areas(whole);
+        let word_rows = if area.height >= MIN_HEIGHT_FOR_LARGE_WORD { large_word::MIN_ROWS } else { 1 };
+        let rows = area.height.saturating_sub(gap + word_rows).min(picture::max_rows(area.width));
+        let whole = centred(area, area.width, rows + gap + word_rows);
+        let [top, _, word] = Layout::vertical([rows, gap, word_rows]).areas(whole);
         let mut canvas = canvas.within(area);
         canvas.now = self.now;
         picture::draw(&mut canvas, top, &Scene::of(&round, Motif::Gallows, self.animation));
-        let symbol = |slot: Slot| {
-            if round.is_over() { slot.symbol } else { slot.masked() }.to_ascii_uppercase().to_string()
-        };
-        let mask: Vec<_> = round.slots().map(symbol).collect();
-        canvas.text_centred(row, &mask.join(" "), Role::Violet.bold());
+        let key = |slot: Slot| (slot.is_revealed || round.is_over()).then_some(slot.symbol);
+        let letters: Vec<_> =
+            round.slots().map(|slot| Letter { key: key(slot), colour: Role::Violet }).collect();
+        if word_rows == 1 || !large_word::draw(&mut canvas, word, &letters) {
+            let symbol = |letter: &Letter| letter.key.unwrap_or('_').to_ascii_uppercase().to_string();
+            let mask: Vec<_> = letters.iter().map(symbol).collect();
+            canvas.text_centred(word, &mask.join(" "), Role::Violet.bold());
+        }
     }
 
     fn step(&mut self) -> Duration {

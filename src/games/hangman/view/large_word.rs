@@ -7,6 +7,7 @@ use crate::ui::picture::{Bounds, Drawing, Lettering, Picture, Shape};
 use crate::ui::widgets::Pixels;
 use crate::ui::{Canvas, Role, centred};
 
+pub const MIN_ROWS: u16 = font::ROWS;
 /// A tile with the gap around it, in its own units.
 const TILE_WIDTH: f32 = 40.0;
 const TILE_HEIGHT: f32 = 54.0;

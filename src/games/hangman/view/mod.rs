@@ -2,7 +2,7 @@
 
 mod font;
 mod keyboard;
-mod large_word;
+pub mod large_word;
 mod layout;
 pub mod list;
 pub mod picture;

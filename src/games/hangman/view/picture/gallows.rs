@@ -16,6 +16,8 @@ const MAX_SWING_DEGREES: f32 = 11.0;
 const PLATFORM: f32 = 88.0;
 /// The outline of the finished frame, which shows faintly from the start.
 const PLAN: &str = "M24 92v-4h12V12h-4V4h80v8H44v76h76v4zM44 30l18-18M44 38l26-26";
+/// The same as single lines, for a mosaic without a landscape.
+const SKELETON: &str = "M26 90h92M40 88V8M34 10h76";
 
 /// The frame, and then what moves.
 pub fn draw(scene: &Scene, pen: Pen, now: Duration) -> [Drawing; 2] {
@@ -24,7 +26,7 @@ pub fn draw(scene: &Scene, pen: Pen, now: Duration) -> [Drawing; 2] {
     if scene.status == Status::Playing && pen.is_fine {
         frame = frame.stroke(Shape::svg(PLAN), Paint::translucent(Role::Text, 22), 0.5);
     } else if scene.status == Status::Playing && !pen.has_landscape {
-        frame = frame.fill(Shape::svg(PLAN), Role::WellGrid);
+        frame = frame.stroke(Shape::svg(SKELETON), Role::WellGrid, pen.line);
     }
     let [platform, post, beam, rope] = progress.frame;
     let frame = add_beam(add_post(add_platform(frame, pen, platform), pen, post), pen, beam);
