@@ -21,6 +21,8 @@ pub use click::{Click, Target};
 pub use input::{KeyEvent, Pointer, PointerKind, Stroke};
 pub use key::Key;
 pub use keyboard_layout::{KEYBOARD_LAYOUTS, KeyContext, KeyMapper, KeyboardLayout};
+#[cfg(test)]
+pub use palette::contrast::lowest_contrast;
 pub use palette::{Depth, Palette, Rgb, distance};
 pub use style::{Colour, Role, Style};
 pub use theme::{BUILT_IN_THEMES, Theme};

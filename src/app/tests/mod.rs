@@ -1,5 +1,6 @@
 //! The app with its real games, driven by keys and clicks.
 
+mod colours;
 mod every_game;
 mod keyboards;
 mod pages;

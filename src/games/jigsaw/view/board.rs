@@ -7,8 +7,8 @@ use super::{Board, Effect, Location, PieceColour, PiecePainter, PieceStyle, Scen
 use crate::games::jigsaw::rules::{BOX_SIZE, Cell};
 use crate::ui::{Canvas, Role, Style};
 
-/// How far a grid line is from its cell's colour, towards that of marks on the board.
-const GRID_PERCENT: u8 = 35;
+/// How far a grid line is from its cell's colour, towards that of text on it.
+const GRID_PERCENT: u8 = 22;
 
 pub fn draw(
     canvas: &mut Canvas,
@@ -22,7 +22,11 @@ pub fn draw(
         let glow = effect.map_or(0, |effect| effect.glow(cell, canvas.now));
         empty_cell(canvas, viewport, cell, if is_tinted { Role::CellTinted } else { Role::CellPlain }, glow);
     }
-    let hatching = Role::Ghost.on(Role::CellPlain.mix(Role::Ghost, 20));
+    let hatching = if canvas.look.few_colours() {
+        Role::Ghost.on(Role::CellPlain)
+    } else {
+        Role::Ghost.on(Role::CellPlain.mix(Role::OnWell, 22))
+    };
     for area in board.grid.blocked.iter().filter_map(|cell| viewport.rect(cell)) {
         canvas.tile(area, '╱', hatching);
     }
@@ -35,11 +39,11 @@ pub fn draw(
 pub fn empty_cell(canvas: &mut Canvas, viewport: Viewport, cell: Cell, role: Role, glow: u8) {
     let Some((area, Position { x, y })) = viewport.rect(cell).zip(viewport.middle(cell)) else { return };
     if glow > 0 {
-        let style = Role::Text.on(role.mix(Role::Flash, glow));
+        let style = Role::OnWell.on(role.mix(Role::Flash, glow));
         return canvas.tile(area, ' ', if glow > 50 { style.marked() } else { style });
     }
     if canvas.look.has_pixels() && !canvas.look.few_colours() {
-        return grid_cell(canvas, area, Style::from(role.mix(Role::Ghost, GRID_PERCENT)).on(role));
+        return grid_cell(canvas, area, Style::from(role.mix(Role::OnWell, GRID_PERCENT)).on(role));
     }
     canvas.fill(area, role);
     canvas.text(x, y, if role == Role::CellTinted { "◦" } else { "·" }, Role::Ghost);

@@ -13,10 +13,10 @@ const BLOCKS_COLOURS: usize = 6;
 /// The further colours of a large puzzle, each a mix of two.
 const MIXED: [(Role, Role); 5] = [
     (BlockPurple, BlockRed),
-    (BlockBlue, Role::Flash),
+    (BlockBlue, Role::OnWell),
     (BlockGreen, BlockCyan),
-    (BlockOrange, Role::Flash),
-    (BlockYellow, BlockGreen),
+    (BlockPurple, Role::OnWell),
+    (BlockGreen, Role::OnWell),
 ];
 const SHADE_PERCENT: u8 = 14;
 
@@ -34,7 +34,7 @@ impl PieceColour {
     pub const LOOSE: Self = Self::of(Role::Loose);
 
     pub const fn of(main: Role) -> Self {
-        Self::mixed(main, Role::Text, 0)
+        Self::mixed(main, Role::OnWell, 0)
     }
 
     const fn mixed(main: Role, other: Role, percent: u8) -> Self {

@@ -61,7 +61,7 @@ fn draw_tray(canvas: &mut Canvas, areas: &Areas, scene: &Scene, selected: Option
     let is_active = selected.is_some_and(|piece| piece.location == Location::Tray);
     let title = if kind == TrayKind::Window { "Piece" } else { "Pieces" };
     let inside = widgets::panel(canvas, areas.tray, title, Emphasis::when(is_active));
-    // A theme's pieces are coloured to stand out from its cells.
+    // A piece may not show on the page, but it always does on a cell.
     canvas.fill(inside, Role::CellPlain);
     if kind == TrayKind::Window {
         for cell in CellSet::rectangle(Cell::default(), areas.spec.span, areas.spec.span).iter() {
@@ -76,13 +76,13 @@ fn draw_tray(canvas: &mut Canvas, areas: &Areas, scene: &Scene, selected: Option
             None if has_room => PieceStyle::InTray,
             _ => PieceStyle::Faint,
         };
-        let colour = if has_room { scene.colours[slot] } else { PieceColour::of(Role::BlockGrey) };
+        let colour = if has_room { scene.colours[slot] } else { PieceColour::of(Role::Ghost) };
         PiecePainter::new(areas.tray_piece(slot, shape), colour, style).paint(canvas, shape.cells());
         if kind == TrayKind::Keyed {
             let key = if has_room { canvas.keys.label(Action::Select(slot)) } else { "no room".into() };
             let style = match location {
                 Some(_) => Role::OnAccent.on(canvas.accent).bold().marked(),
-                None => Role::Ghost.into(),
+                None => Role::OnWell.into(),
             };
             let last_row = areas.slot(slot).rows().next_back().unwrap_or_default();
             canvas.text_centred(last_row, &format!(" {key} "), style);

@@ -61,7 +61,7 @@ impl PiecePainter {
             let Some(area) = self.viewport.rect(cell) else { continue };
             let style = self.style(canvas, cell);
             if self.style == PieceStyle::InTray && canvas.look.has_pixels() && !canvas.look.few_colours() {
-                grid_cell(canvas, area, Role::CellPlain.on(self.colour.bg));
+                grid_cell(canvas, area, Style::from(Role::CellPlain).on(self.colour.bg));
             } else if self.viewport.scale > 1 {
                 canvas.tile(area, ' ', style);
                 outline(canvas, area, edge, style, |step| cells.contains(cell + step));
@@ -112,7 +112,7 @@ impl PiecePainter {
             PieceStyle::Faint => Style::from(Role::CellPlain.mix(main, 70)).on(Role::CellPlain.mix(main, 35)),
             PieceStyle::Clearing if canvas.look.few_colours() => Role::OnBlock.on(Role::Clearing),
             PieceStyle::Clearing => Role::BlockYellow.on(Role::Clearing).bold(),
-            PieceStyle::Hinted => Role::BlockGreen.on(Role::CellPlain.mix(Role::BlockGreen, 25)).bold(),
+            PieceStyle::Hinted => Role::OnWell.on(Role::CellPlain.mix(Role::BlockGreen, 25)).bold(),
         }
     }
 }

@@ -67,7 +67,7 @@ impl Areas {
         let panels = Rect { y: top, height: wells.bottom().saturating_sub(top), ..wells };
         let columns = Layout::horizontal(sizes.columns().map(Length));
         let ([left, _, _, _, next, _, far], well) = (columns.areas(panels), columns.split(wells)[2]);
-        let title_width = if mode.is_classic() { well.width } else { well.x + 2 - whole.x };
+        let title_width = if mode.is_classic() { well.width } else { well.x - whole.x };
         let title = Rect { y: top - TITLE_HEIGHT, width: title_width, height: 1, ..whole };
 
         let mut areas = Self { scale: sizes.scale, title, ..Self::default() };

@@ -29,7 +29,6 @@ pub fn draw(canvas: &mut Canvas, view: &PlayerView) {
         (Some(area), Some(kind)) => draw_piece(canvas, area, kind, Tile::Locked(Role::BlockGrey), scale),
         (Some(area), None) => {
             let text = format!("press {}", canvas.keys.label(PlayAction::Move(Move::Hold)));
-
             canvas.text_centred(centred(area, area.width, 1), &text, Role::Ghost);
         }
         (None, _) => {}
@@ -46,7 +45,7 @@ pub fn draw(canvas: &mut Canvas, view: &PlayerView) {
 /// Draws an empty box, and returns an area for each piece that it has room for.
 fn piece_box(canvas: &mut Canvas, area: Rect, title: &str, scale: u16) -> impl Iterator<Item = Rect> + use<> {
     let inside = widgets::panel(canvas, area, title, Emphasis::Quiet);
-    // A theme's pieces are coloured to stand out from its well.
+    // A piece may not show on the page, but it always does on the well.
     canvas.fill(inside, Role::Well);
     let bottoms = (inside.y + 1 + scale..=inside.bottom()).step_by(preview_spacing(scale).into());
     bottoms.map(move |bottom| Rect { y: bottom - scale, height: scale, ..inside })

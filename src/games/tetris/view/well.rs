@@ -23,11 +23,14 @@ pub fn draw(canvas: &mut Canvas, &PlayerView { scene, player, is_bot, areas, sca
     };
     draw_border(canvas.within(canvas.area()), scene, player, frame, &name);
     let inside = frame.inner(Margin::new(1, 1));
+    let buffer_rows = if player.mode.is_classic() { 0 } else { VISIBLE_BUFFER_ROWS };
+    // The well's colour reaches up through the buffer zone, since a piece may not show on the page.
+    let top = inside.y.saturating_sub(buffer_rows as u16 * scale / 2);
+    canvas.fill(Rect { y: top, height: inside.bottom() - top, ..inside }, Role::Well);
     if scene.phase == Phase::Paused {
-        return canvas.fill(inside, Role::Well);
+        return;
     }
 
-    let buffer_rows = if player.mode.is_classic() { 0 } else { VISIBLE_BUFFER_ROWS };
     let mut tiles = TileGrid::of_well(&player.well, player.well.size().visible_height + buffer_rows);
     // In the other phases time stands still, which would freeze an effect on the screen.
     if matches!(scene.phase, Phase::Playing | Phase::Results | Phase::Replay) {
