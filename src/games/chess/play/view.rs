@@ -57,7 +57,7 @@ impl Play {
         let number = game_match.start_number().map(|number| format!("number {number}"));
         let clock = game_match.time_control().map(|control| control.to_string());
         let details: Vec<_> =
-            [Some(game_match.players_text()), number, clock].into_iter().flatten().collect();
+            [number, Some(game_match.players_text()), clock].into_iter().flatten().collect();
         heading(canvas, layout.heading, self.variant().name(), &details.join(" · "));
     }
 
