@@ -13,8 +13,8 @@ const PRESSES: usize = 60;
 const MOVES: usize = 12;
 /// It passes over pieces and empty squares.
 const CURSOR_PATH: [&str; 6] = ["Up", "Left", "Down", "Down", "Right", "Up"];
-/// Longer than any effect.
-const SETTLING_TIME: Duration = Duration::from_millis(400);
+/// Longer than any effect, and than the delay of the autosave.
+const SETTLING_TIME: Duration = Duration::from_millis(1200);
 
 pub fn chess_board(report: &mut Report) {
     for (name, model) in PROTOCOLS {

@@ -115,6 +115,15 @@ impl Play {
             PageEvent::Key(_, Stroke::Press) | PageEvent::Control(_) if self.is_paused() => {
                 let is_covered = app.notices_hide_the_game();
                 self.set_paused(is_covered, app);
+                // Where moves are typed, swallowing the first letter would turn one move into another.
+                if let PageEvent::Key(key @ Key::Char(letter), _) = event
+                    && letter.is_alphanumeric()
+                    && self.status.controls.uses_every_letter
+                    && !is_covered
+                    && self.control_for(key).is_none()
+                {
+                    self.send_input(Event::Key(key));
+                }
             }
             // An answer waits in its task until the game goes on.
             _ if !self.clock.is_running() => {}

@@ -16,7 +16,7 @@ use crate::terminal::{Message, Signal};
 /// Reads and sends input until the terminal closes. While idle it blocks in `read`.
 pub fn forward(query: &PendingQuery, send: impl Fn(Message)) {
     let mut decoder = Decoder::default();
-    // Sent on together, so that no frame is drawn by half of what the terminal has to say.
+    // The replies about pictures are collected and sent as one, so that no frame is drawn from only some.
     let mut graphics = GraphicsReplies::default();
     while let Some(events) = read_events(&mut decoder) {
         let read_at = Instant::now();

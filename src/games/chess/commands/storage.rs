@@ -39,31 +39,35 @@ pub fn save(
 }
 
 /// The position in a file, or else its first game, which may be a diagram.
-pub fn load(platform: &dyn Platform, path: &Path, likely: &Arc<Variant>) -> Result<GameTree> {
+pub fn load(platform: &dyn Platform, path: &Path, default_variant: &Arc<Variant>) -> Result<GameTree> {
     let failure = || format!("cannot load {}", shown(path));
     let reader: Box<dyn Read> = match platform.read_text(path, MAX_WHOLE_FILE_BYTES) {
-        Ok(file) if is_a_position(&file.text, likely) => {
-            return game_at(&file.text, likely).with_context(failure);
+        Ok(file) if is_a_position(&file.text, default_variant) => {
+            return game_at(&file.text, default_variant).with_context(failure);
         }
         Ok(file) => Box::new(Cursor::new(file.text)),
         Err(_) if platform.kind(path) == Some(FileKind::File) => platform.open(path, MAX_FILE_BYTES)?,
         Err(error) => bail!(error),
     };
-    let first = Reader::new(reader, path).expecting(likely).next().ok_or(ImportError::NoGames);
+    let first = Reader::new(reader, path).expecting(default_variant).next().ok_or(ImportError::NoGames);
     let parsed = first.with_context(failure)??;
     parsed.error.map_or(Ok(parsed.game), Err).with_context(failure)
 }
 
 /// As [`load`], but a diagram is an error.
-pub fn load_playable(platform: &dyn Platform, path: &Path, likely: &Arc<Variant>) -> Result<GameTree> {
-    let game = load(platform, path, likely)?;
+pub fn load_playable(
+    platform: &dyn Platform,
+    path: &Path,
+    default_variant: &Arc<Variant>,
+) -> Result<GameTree> {
+    let game = load(platform, path, default_variant)?;
     game.start_error().map_or(Ok(game), Err).with_context(|| format!("cannot play from {}", shown(path)))
 }
 
 /// Always `false` for a pipe, which can be read only once.
-pub fn holds_several_games(platform: &dyn Platform, path: &Path, likely: &Arc<Variant>) -> bool {
+pub fn holds_several_games(platform: &dyn Platform, path: &Path, default_variant: &Arc<Variant>) -> bool {
     platform.kind(path) == Some(FileKind::File)
-        && Reader::open(platform, path).is_ok_and(|games| games.expecting(likely).nth(1).is_some())
+        && Reader::open(platform, path).is_ok_and(|games| games.expecting(default_variant).nth(1).is_some())
 }
 
 /// Fails for a pipe or a device, because reading one could block a screen's job for ever.

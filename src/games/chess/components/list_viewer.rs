@@ -50,6 +50,10 @@ impl Popup for ListViewer {
         None
     }
 
+    fn closes_on_any_key(&self) -> bool {
+        true
+    }
+
     fn controls(&self) -> Controls {
         Controls::of(LIST, |ModalKey(key)| self.lists.len() > 1 || !matches!(key, Key::Left | Key::Right))
     }

@@ -54,6 +54,11 @@ pub trait Popup {
         InputMode::Question
     }
 
+    /// Whether any key closes it, so that the key may well be meant for the screen.
+    fn closes_on_any_key(&self) -> bool {
+        false
+    }
+
     /// Whether it still makes sense once the game under it has ended.
     fn outlasts_game(&self) -> bool {
         false
@@ -94,6 +99,10 @@ impl<A: 'static> Modal<A> {
         self.queue.front().map(|popup| popup.controls())
     }
 
+    pub fn closes_on_any_key(&self) -> bool {
+        self.queue.front().is_some_and(|popup| popup.closes_on_any_key())
+    }
+
     pub fn input_mode(&self) -> InputMode {
         self.queue.front().map_or(InputMode::Commands, |popup| popup.input_mode())
     }
@@ -131,6 +140,10 @@ impl<A, P: Popup, F: Fn(P::Answer) -> A> Popup for Converted<P, F> {
 
     fn input_mode(&self) -> InputMode {
         self.popup.input_mode()
+    }
+
+    fn closes_on_any_key(&self) -> bool {
+        self.popup.closes_on_any_key()
     }
 
     fn outlasts_game(&self) -> bool {

@@ -19,7 +19,7 @@ const MAX_GAME_PLIES: usize = 900;
 
 /// One contestant against another, who takes every other seat. The first changes seats after each game.
 #[derive(Clone, Copy, Debug)]
-pub struct Match<'a> {
+pub struct EngineMatch<'a> {
     /// The id of a built-in variant.
     pub variant: &'a str,
     pub level: u8,
@@ -62,7 +62,7 @@ impl fmt::Display for MatchScore {
     }
 }
 
-impl Match<'_> {
+impl EngineMatch<'_> {
     /// Plays on every processor.
     pub fn play(self) -> Result<MatchScore> {
         let variant = built_in(self.variant)?;

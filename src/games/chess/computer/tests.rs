@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use super::bench::Match;
+use super::bench::EngineMatch;
 use super::evaluation::Evaluator;
 use super::handicap::Handicap;
 use super::search::{SearchRequest, Searcher};
@@ -174,8 +174,9 @@ fn openings_vary_with_the_seed_and_repeat_with_the_same_one() {
 #[test]
 fn a_modest_level_beats_random_moves_in_every_variant() {
     for entry in &BUILT_IN {
-        let score =
-            Match { variant: entry.id, level: 4, opponent: None, games: 1, max_nodes: 1_000 }.play().unwrap();
+        let score = EngineMatch { variant: entry.id, level: 4, opponent: None, games: 1, max_nodes: 1_000 }
+            .play()
+            .unwrap();
         assert_eq!(score.won, 1, "{}", entry.id);
     }
 }

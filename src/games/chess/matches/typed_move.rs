@@ -1,7 +1,9 @@
 //! Completion of a move that is being typed: the legal moves that a text is the start of.
 
 use super::MoveEntry;
-use crate::games::chess::rules::{CastlingStyle, Kind, Letters, Move, Position, Variant};
+use crate::games::chess::rules::{
+    CastlingError, CastlingStyle, Cell, Kind, Letters, Move, MoveError, Position, ReadMoveError, Variant,
+};
 
 #[derive(Debug, Default)]
 pub struct Candidates {
@@ -31,8 +33,34 @@ impl Candidates {
         for played in variant.legal_moves(position) {
             spellings(variant, position, played).iter().filter(is_usable).for_each(|text| note(played, text));
         }
-        Self { moves, is_complete: is_whole && !can_continue }
+        let is_complete = is_whole
+            && !can_continue
+            && !moves.iter().any(|&played| may_be_an_illegal_move(variant, position, text, played));
+        Self { moves, is_complete }
     }
+}
+
+/// Whether a player who types `text` may be after an illegal move rather than `played`. They must then get
+/// the reason for that, not another move.
+fn may_be_an_illegal_move(variant: &Variant, position: &Position, text: &str, played: Move) -> bool {
+    let board = variant.board();
+    if played.is_castling() {
+        // `O-O` begins `O-O-O`, which is easy to try when only an attack forbids it.
+        let is_attacked = matches!(
+            variant.read_typed_move(position, "O-O-O"),
+            Err(ReadMoveError::Illegal(MoveError::Castling(CastlingError::Attacked(_))))
+        );
+        return is_attacked && folded(variant, text) == "oo";
+    }
+    // `Rf1` begins `Rf10`.
+    let target = board.name(played.to);
+    let begins_another_square = text.ends_with(&target)
+        && (0..10).any(|digit| board.cell_named(&format!("{target}{digit}")).is_some());
+    // `bxc3` and `dxe5` are a pawn's captures before they are a bishop's or a Serbian queen's.
+    let is_pawn = |cell: Cell| position.kind_at(cell) == Some(Kind::PAWN);
+    let names_its_file = |cell: Cell| text.starts_with(&format!("{}x", board.file_label(board.file(cell))));
+    let mut own = position.occupied_by(position.turn()).into_iter();
+    begins_another_square || (!is_pawn(played.from) && own.any(|cell| is_pawn(cell) && names_its_file(cell)))
 }
 
 /// The usual ways to type a move: as it is shown, by its squares, and with or without its piece's letter.
@@ -110,6 +138,11 @@ mod tests {
             ("standard", "4k3/8/8/8/8/8/8/R3K2R w KQ", "0-0", "O-O O-O-O", false),
             ("standard", "8/P7/8/8/8/7k/8/4K3 w", "a8", "a8=B a8=N a8=Q a8=R", false),
             ("glinski", "white: Kg1 Rf5; black: Kk7; turn: white", "Rf1", "Rf5-f1 Rf5-f10 Rf5-f11+", false),
+            ("glinski", "white: Kg1 Rf5 Pf8; black: Kk7; turn: white", "Rf1", "Rf5-f1", false),
+            ("standard", "3rk3/8/8/8/8/8/8/R3K2R w KQ", "0-0", "O-O", false),
+            ("standard", "4k3/8/8/8/8/8/8/RN2K2R w KQ", "0-0", "O-O", true),
+            ("standard", "3r3k/8/8/4p3/3P4/8/8/3KQ3 w", "dxe5", "Qxe5+", false),
+            ("standard", "3r3k/8/8/4p3/3P4/8/8/3KQ3 w", "Dxe5", "Qxe5+", true),
             ("checkers-english", "W:WK6:BK32", "6-1", "6-1 6-10", false),
             ("checkers-english", "start", "11x15", "11-15", true),
         ] {

@@ -42,9 +42,9 @@ const MAX_MOVES: usize = 50_000;
 const MAX_TAGS: usize = 500;
 const MAX_VARIATION_DEPTH: usize = 1000;
 
-/// The first game in `text`, to play on from. One that names no variant may be in the `likely` one.
-pub fn read_game(text: &str, likely: &Arc<Variant>) -> Result<GameTree, ImportError> {
-    let mut games = Reader::new(text.as_bytes(), Path::new("the text")).expecting(likely);
+/// The first game in `text`, to play on from. One that names no variant is tried in `default_variant`.
+pub fn read_game(text: &str, default_variant: &Arc<Variant>) -> Result<GameTree, ImportError> {
+    let mut games = Reader::new(text.as_bytes(), Path::new("the text")).expecting(default_variant);
     Ok(games.next().ok_or(ImportError::NoGames)??.playable()?)
 }
 

@@ -64,8 +64,8 @@ impl<R: Read> Reader<R> {
     }
 
     /// Lets games that name no variant be in this one.
-    pub fn expecting(mut self, likely: &Arc<Variant>) -> Self {
-        self.detector.likely = Some(Arc::clone(likely));
+    pub fn expecting(mut self, default_variant: &Arc<Variant>) -> Self {
+        self.detector.default_variant = Some(Arc::clone(default_variant));
         self
     }
 

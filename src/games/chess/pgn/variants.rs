@@ -35,7 +35,7 @@ const ESCAPES: [(&str, &str); 4] = [("%", "%25"), ("\n", "%0A"), ("\r", "%0D"), 
 #[derive(Default)]
 pub struct VariantDetector {
     /// Tried for games that name none.
-    pub likely: Option<Arc<Variant>>,
+    pub default_variant: Option<Arc<Variant>>,
     /// The last variant compiled from a `VariantRules` tag, cached because the next game probably shares it.
     custom: Option<Arc<Variant>>,
 }
@@ -77,8 +77,11 @@ impl VariantDetector {
             return found.map(Some).ok_or_else(|| unknown(GAME_TYPE, value));
         }
         let Some(name) = tags.known(VARIANT) else { return Ok(None) };
-        let likely = self.likely.clone().filter(|likely| normalized(likely.name()) == normalized(name));
-        built_in_named(name).or(likely).map(Some).ok_or_else(|| unknown(VARIANT, name))
+        let default_variant = self
+            .default_variant
+            .clone()
+            .filter(|default_variant| normalized(default_variant.name()) == normalized(name));
+        built_in_named(name).or(default_variant).map(Some).ok_or_else(|| unknown(VARIANT, name))
     }
 
     fn custom_variant(&mut self, rules: &str) -> Result<Arc<Variant>, GameErrorKind> {
@@ -109,9 +112,9 @@ impl VariantDetector {
             (false, false) => [chess, RUSSIAN, ENGLISH, INTERNATIONAL],
         };
         let mut variants: Vec<_> = ids.into_iter().filter_map(Variant::built_in).collect();
-        if let Some(likely) = self.likely.clone() {
+        if let Some(default_variant) = self.default_variant.clone() {
             // A game with tags would name its variant, so there the tags and moves say more.
-            variants.insert(usize::from(!raw.tags.is_empty()), likely);
+            variants.insert(usize::from(!raw.tags.is_empty()), default_variant);
         }
         variants
     }

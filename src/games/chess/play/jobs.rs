@@ -43,8 +43,9 @@ impl Play {
     }
 
     pub(super) fn load(&mut self, path: PathBuf, cx: &mut Context) {
-        let (path, likely) = (cx.current_folder.join(path), Arc::clone(self.game_match().variant()));
-        self.loading = Some(cx.spawn(move |worker| worker.send(load(worker.platform(), &path, &likely))));
+        let (path, default_variant) = (cx.current_folder.join(path), Arc::clone(self.game_match().variant()));
+        self.loading =
+            Some(cx.spawn(move |worker| worker.send(load(worker.platform(), &path, &default_variant))));
     }
 
     pub(super) fn paste(&mut self, text: &str, cx: &mut Context) {
@@ -124,12 +125,12 @@ impl Play {
     }
 }
 
-fn load(platform: &dyn Platform, path: &Path, likely: &Arc<Variant>) -> Result<Loaded> {
+fn load(platform: &dyn Platform, path: &Path, default_variant: &Arc<Variant>) -> Result<Loaded> {
     storage::refuse_stream(platform, path)?;
-    Ok(if storage::holds_several_games(platform, path, likely) {
+    Ok(if storage::holds_several_games(platform, path, default_variant) {
         Loaded::SeveralGames(GameSource::open(platform, path)?)
     } else {
-        Loaded::Game(Box::new(storage::load(platform, path, likely)?))
+        Loaded::Game(Box::new(storage::load(platform, path, default_variant)?))
     })
 }
 

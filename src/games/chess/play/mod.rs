@@ -39,7 +39,7 @@ pub struct Play {
     status: StatusLine,
     typing: Typing,
     line: CommandLine,
-    /// Its boxes wait while the player is typing.
+    /// A dialog is hidden until the player has finished typing.
     modal: Modal<PlayAnswer>,
     /// The number of plies that the board shows as played, while that is an earlier position.
     browsed: Option<usize>,
@@ -149,6 +149,12 @@ impl Play {
         // A message must outlast the release of the button whose press caused it.
         if !matches!(event, Event::Pointer(_)) {
             self.status.clear();
+        }
+        // Swallowing the first letter of `Nf3` would play `f3`.
+        if self.modal.closes_on_any_key()
+            && matches!(&event, Event::Key(key) if typing::is_move_key(self.variant(), key))
+        {
+            self.modal.close();
         }
         match event {
             _ if !self.line.is_open() && !self.shows_modal() && self.handle_typing(&event, cx) => {}

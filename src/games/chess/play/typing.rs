@@ -15,6 +15,8 @@ use crate::games::chess::view::{Marks, Tone};
 use crate::ui::{Action, Key, Keymap};
 
 const MAX_CHARACTERS: usize = 40;
+/// For this long after a typed move is played, Enter and its signs still count as its end.
+const MOVE_END_TIME: Duration = Duration::from_secs(2);
 /// After a typed move ends the game, the results wait this long, so that a late Enter presses no button.
 const RESULTS_DELAY: Duration = Duration::from_secs(1);
 
@@ -38,10 +40,11 @@ impl Typing {
     }
 }
 
-/// Whether `key` names a file or a piece of this variant.
+/// Whether `key` names a file, a numbered square or a piece of this variant.
 pub fn is_move_key(variant: &Variant, key: &Key) -> bool {
     let (&Key::Char(letter), board) = (key, variant.board()) else { return false };
     variant.kind_from_letter(letter).is_some()
+        || (board.is_numbered() && letter.is_ascii_digit())
         || (!board.is_numbered() && (0..board.files()).any(|file| board.file_label(file) == letter))
 }
 
@@ -58,7 +61,9 @@ pub fn free_move_letters(keys: &mut Keymap, variant: &Variant) {
 impl Play {
     /// Returns whether the event belonged to a typed move.
     pub(super) fn handle_typing(&mut self, event: &Event, cx: &mut Context) -> bool {
-        let played_at = self.typing.played_at.take();
+        let played_at = self.typing.played_at.take().filter(|&time| cx.now < time + MOVE_END_TIME);
+        let has_promoted =
+            || self.game_match().game().moves().last().is_some_and(|last| last.promotion().is_some());
         let is_choose = event.action() == Some(PlayAction::Choose);
         match *as_key(event) {
             Event::Key(Key::Char('+' | '#' | '!')) if played_at.is_some() => {
@@ -66,6 +71,8 @@ impl Play {
             }
             Event::Key(Key::Enter | Key::SPACE) if played_at.is_some() => {}
             _ if is_choose && played_at.is_some() => {}
+            // The `u` of `e8=Queen` must not undo the move.
+            _ if event.action() == Some(PlayAction::Undo) && played_at.is_some() && has_promoted() => {}
             Event::Key(Key::Char(letter)) if self.typing.is_active() => self.type_character(letter, cx),
             Event::Key(Key::Char(letter)) if letter.is_alphanumeric() && !self.game_match().is_over() => {
                 self.type_character(letter, cx)
@@ -179,7 +186,7 @@ impl Play {
         let origins: Bitboard = moves.iter().map(|played| played.from).collect();
         marks.cursor = None;
         if origins.more_than_one() {
-            marks.must_capture = origins;
+            marks.origins_to_choose = origins;
         } else {
             marks.selected = origins.first();
         }

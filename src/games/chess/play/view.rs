@@ -131,7 +131,7 @@ impl Play {
         marks.hint = self.hint;
         (marks.moves, marks.captures) = (landings(false), landings(true));
         if entry.piece().is_none() && game_match.is_persons_turn() {
-            marks.must_capture = self.forced_captors();
+            marks.origins_to_choose = self.forced_captors();
         }
         if self.typing.is_active() {
             self.mark_candidates(marks);

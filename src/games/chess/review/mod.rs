@@ -26,15 +26,15 @@ use crate::ui::{Action, Control};
 #[derive(Clone)]
 pub struct ReviewOptions {
     /// Tried for games that name no variant.
-    likely: Arc<Variant>,
+    default_variant: Arc<Variant>,
     /// For a match that is played on from the review.
     match_options: MatchOptions,
     settings: Settings,
 }
 
 impl ReviewOptions {
-    pub fn new(likely: &Arc<Variant>, match_options: MatchOptions, cx: &Context) -> Self {
-        Self { likely: Arc::clone(likely), match_options, settings: Settings::of(cx) }
+    pub fn new(default_variant: &Arc<Variant>, match_options: MatchOptions, cx: &Context) -> Self {
+        Self { default_variant: Arc::clone(default_variant), match_options, settings: Settings::of(cx) }
     }
 }
 
@@ -52,12 +52,12 @@ pub fn game_list(source: GameSource, options: ReviewOptions, cx: &mut Context) -
 
 /// A position or one game opens at once, and several games are listed.
 pub fn pasted(text: &str, options: ReviewOptions, cx: &mut Context) -> Result<Box<dyn Screen>, ImportError> {
-    for variant in [Arc::clone(&options.likely), Variant::standard()] {
+    for variant in [Arc::clone(&options.default_variant), Variant::standard()] {
         if let Ok(position) = variant.read_position(text) {
             return Ok(Box::new(Review::new(GameTree::new(variant, position), options)));
         }
     }
-    let mut games = Reader::new(text.as_bytes(), "pasted text".as_ref()).expecting(&options.likely);
+    let mut games = Reader::new(text.as_bytes(), "pasted text".as_ref()).expecting(&options.default_variant);
     let first = games.next().ok_or(ImportError::NoGames)??;
     Ok(match games.next() {
         Some(_) => game_list(GameSource::pasted(text), options, cx),

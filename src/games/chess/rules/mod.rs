@@ -31,7 +31,7 @@ pub use board::{Board, Shade, Shape};
 pub use diagram::{Diagram, Mark};
 pub use ending::{Ending, Reason};
 pub use game::{ClaimError, Game};
-pub use movegen::MoveError;
+pub use movegen::{CastlingError, MoveError};
 pub use moves::{Leg, Move, Route};
 pub use notation::{CastlingStyle, PositionError, ReadMoveError, is_dash};
 pub use orientation::{Arrow, Cursor, Orientation};

@@ -92,9 +92,9 @@ impl BoardLayout {
             let gap = u16::from(area.height >= STANDARD_HEIGHT);
             Rect { height: 1, ..take_top(&mut side, 1 + gap) }
         });
-        let off_the_edge =
+        let clear_of_right_edge =
             |rect: Rect| rect.intersection(Rect { width: area.width.saturating_sub(1), ..area });
-        let prompt = prompt.unwrap_or_else(|| off_the_edge(take_bottom(&mut side, SIDE_PROMPT_ROWS)));
+        let prompt = prompt.unwrap_or_else(|| clear_of_right_edge(take_bottom(&mut side, SIDE_PROMPT_ROWS)));
         Self { heading, grid: Grid::new(board, scale, corner), prompt, side, area }
     }
 

@@ -17,7 +17,8 @@ pub struct Marks {
     pub last_move: Bitboard,
     /// A hint or a best move: an arrow, or braces.
     pub hint: Option<Move>,
-    pub must_capture: Bitboard,
+    /// The pieces that the player must choose among: those that can capture, or that fit a typed move.
+    pub origins_to_choose: Bitboard,
     /// The cells that a multi-jump has started from and landed on so far.
     pub path: Bitboard,
     /// Pieces that it has jumped: still there, but dimmed.
@@ -55,7 +56,7 @@ pub(super) enum Surface {
     /// The same where colours cannot be blended.
     Unblended,
     /// For silhouettes, which need middle tones for both white and black to show.
-    Deep,
+    MidTone,
 }
 
 impl Surface {
@@ -72,8 +73,8 @@ impl Surface {
             Shade::Dark => 2,
         };
         match (self, tint) {
-            (Self::Deep, None) => Role::MosaicLight.mix(Role::MosaicDark, 50 * darkness),
-            (Self::Deep, Some(Tint(role, _))) => role.mix(Role::ArmyBlack, 5 * darkness),
+            (Self::MidTone, None) => Role::MosaicLight.mix(Role::MosaicDark, 50 * darkness),
+            (Self::MidTone, Some(Tint(role, _))) => role.mix(Role::ArmyBlack, 5 * darkness),
             (Self::Unblended, Some(Tint(role, _))) => role.into(),
             // Blending with a dark square would muddy the tint, so it is always blended with a light one.
             (Self::Light, Some(Tint(role, strength))) => {
@@ -111,7 +112,7 @@ impl Marks {
             (self.checks.contains(cell), Tint(Role::SquareThreat, 100)),
             (self.cursor == Some(cell), Tint(Role::SquareSelected, 65)),
             (ends(self.hint).contains(cell), Tint(Role::SquareHint, 90)),
-            (self.must_capture.contains(cell), Tint(Role::SquareCapture, 80)),
+            (self.origins_to_choose.contains(cell), Tint(Role::SquareCapture, 80)),
         ]);
         tint.or_else(|| self.tint_in_picture(cell))
     }
@@ -124,7 +125,7 @@ impl Marks {
             (self.captures.contains(cell), CAPTURE),
             (is_selected && (self.cursor != Some(cell) || look.few_colours()), SELECTED),
             (ends(self.hint).contains(cell), HINT),
-            (self.must_capture.contains(cell) && !is_selected, MUST_CAPTURE),
+            (self.origins_to_choose.contains(cell) && !is_selected, MUST_CAPTURE),
             (self.last_move.contains(cell) && look.monochrome(), LAST_MOVE),
         ];
         all.into_iter().filter_map(|(applies, brackets)| applies.then_some(brackets))

@@ -35,7 +35,7 @@ pub struct MoveList<'a> {
     pub letters: Letters,
 }
 
-/// The click target of a move: how many moves have been played after it.
+/// The click target of a move: the number of plies up to and including it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct MoveTarget(pub usize);
 

@@ -79,12 +79,12 @@ pub(super) fn has_drawn_dots(scale: Scale) -> bool {
     scale.rendering == Rendering::Mosaic && mosaic_rows(scale) >= 5
 }
 
-/// Light squares stay light where no white silhouette can stand, and a red one shows only on a light cell.
+/// White silhouettes need middle-toned cells. Cells that no piece can reach, and those under a red piece, are light.
 pub(super) fn mosaic_surface(view: &BoardView, cell: Cell) -> Surface {
     let figurine = view.standing(cell);
     let is_red = figurine.is_some_and(|figurine| figurine.army == Army::Red);
     let is_unused = figurine.is_none() && !view.board.playable().contains(cell);
-    if is_red || is_unused { Surface::Light } else { Surface::Deep }
+    if is_red || is_unused { Surface::Light } else { Surface::MidTone }
 }
 
 pub(super) fn mosaic_colour(view: &BoardView, cell: Cell) -> Colour {
@@ -149,7 +149,7 @@ impl<'a> Layers<'a> {
         }
         if marks.captures.contains(cell) {
             self.add(&markers::ring(Role::LegalMove), cell);
-        } else if marks.must_capture.contains(cell) {
+        } else if marks.origins_to_choose.contains(cell) {
             self.add(&markers::ring(Role::SquareSelected), cell);
         }
         match figurine {

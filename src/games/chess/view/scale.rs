@@ -50,7 +50,7 @@ pub struct Scale {
 }
 
 impl Scale {
-    /// The largest scale that `fits`, or else the smallest. No cell that fits exceeds `max_rows` whole rows.
+    /// The largest scale that `fits`, or else the smallest. The search starts at squares of `max_rows` rows.
     pub fn largest(board: &Board, look: &Look, max_rows: u16, fits: impl Fn(Self) -> bool) -> Self {
         let fits = |scale: &Self| fits(*scale);
         if look.has_pictures() {

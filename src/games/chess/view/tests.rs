@@ -279,7 +279,7 @@ fn every_mark_shows_without_colour() {
         captures: cells("e4 a2"),
         threats: cells("f5 h7"),
         hint: variant.read_typed_move(game.position(), "g6").ok(),
-        must_capture: cells("b2"),
+        origins_to_choose: cells("b2"),
         path: cells("a4"),
         jumped: cells("c2"),
         ..Marks::after(variant, game.position(), game.moves().last().copied())

@@ -85,7 +85,7 @@ fn write_marks(view: &BoardView, canvas: &mut Canvas, grid: &Grid, cell: Cell) {
     let mut frame = frame(view, grid, cell);
     // On a mosaic, brackets must stand out from the silhouette that they touch.
     let is_deep =
-        is_mosaic && mosaic_surface(view, cell) == Surface::Deep && frame.width <= grid.scale.columns();
+        is_mosaic && mosaic_surface(view, cell) == Surface::MidTone && frame.width <= grid.scale.columns();
     let style = match view.standing(cell).map(|figurine| figurine.army) {
         _ if !is_deep => Role::SquareMark.bold(),
         Some(Army::White) => Role::ArmyBlack.bold(),

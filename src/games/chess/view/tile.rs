@@ -39,14 +39,14 @@ impl Tile<'_> {
         let is_picture = look.has_pictures() && area.height > 1;
         let is_mosaic = has_mosaics(look) && area.height >= MIN_SILHOUETTE_ROWS;
         let surface = if is_mosaic && self.figurine.army != Army::Red {
-            Surface::Deep
+            Surface::MidTone
         } else if is_picture {
             Surface::Light
         } else {
             Surface::light(look)
         };
         let bg = surface.colour(self.shade, self.is_selected.then_some(Tint::SELECTED));
-        let ink = if surface == Surface::Deep { Role::ArmyWhite } else { Role::SquareMark };
+        let ink = if surface == Surface::MidTone { Role::ArmyWhite } else { Role::SquareMark };
         let mut picture = Picture::new(look, area).on(bg);
         let (bounds, mut brackets) = (picture.bounds(), area);
         if is_picture {

@@ -101,3 +101,17 @@ fn a_cyrillic_letter_is_a_move_once_its_key_is_known_and_never_a_command() {
     arcade.type_text("e4г").expect("1. e4").expect("keyboard layout in Settings").press("Esc");
     arcade.type_text("љ").press("Esc").type_text("г6").expect("g6");
 }
+
+#[test]
+fn a_letter_that_closes_a_list_or_ends_a_pause_still_begins_the_move() {
+    let mut arcade = Arcade::open("chess --clock 5+0");
+    arcade.press("m").type_text("Nf3").expect("1. Nf3").type_text("e5");
+    arcade.press("Ctrl-P").expect("Paused").type_text("Nc3").expect("2. Nc3");
+}
+
+#[test]
+fn the_rest_of_a_typed_move_runs_no_command_but_a_later_key_does() {
+    let mut arcade = at("8/4P3/8/8/8/7k/8/K7 w");
+    arcade.type_text("e8=Queen").expect("1. e8=Q");
+    Arcade::open(TWO).type_text("e3 e6").wait(3000).press("Enter").expect("e2");
+}

@@ -52,11 +52,12 @@ pub struct GameList {
 
 impl GameList {
     pub fn new(source: GameSource, options: ReviewOptions, cx: &mut Context) -> Self {
-        let (to_list, likely) = (source.clone(), Arc::clone(&options.likely));
-        let listing = cx.spawn(move |worker| worker.send(ListUpdate::Ended(list(&to_list, &likely, worker))));
+        let (to_list, default_variant) = (source.clone(), Arc::clone(&options.default_variant));
+        let listing =
+            cx.spawn(move |worker| worker.send(ListUpdate::Ended(list(&to_list, &default_variant, worker))));
         Self {
             source,
-            variant: Arc::clone(&options.likely),
+            variant: Arc::clone(&options.default_variant),
             options,
             list: FilterList::new(),
             bad_games: 0,
@@ -68,10 +69,10 @@ impl GameList {
 
     fn open(&mut self, cx: &mut Context) {
         let Some(location) = self.list.chosen().map(|row| row.location) else { return };
-        let (source, likely) = (self.source.clone(), Arc::clone(&self.options.likely));
-        self.opening = Some(
-            cx.spawn(move |worker| worker.send(read_game(worker.platform(), &source, &likely, location))),
-        );
+        let (source, default_variant) = (self.source.clone(), Arc::clone(&self.options.default_variant));
+        self.opening = Some(cx.spawn(move |worker| {
+            worker.send(read_game(worker.platform(), &source, &default_variant, location))
+        }));
     }
 
     fn collect_answers(&mut self, cx: &mut Context) {
@@ -126,8 +127,12 @@ impl GameList {
     }
 }
 
-fn list(source: &GameSource, likely: &Arc<Variant>, worker: &Worker<ListUpdate>) -> anyhow::Result<()> {
-    let mut games = source.games(worker.platform())?.expecting(likely);
+fn list(
+    source: &GameSource,
+    default_variant: &Arc<Variant>,
+    worker: &Worker<ListUpdate>,
+) -> anyhow::Result<()> {
+    let mut games = source.games(worker.platform())?.expecting(default_variant);
     let (mut rows, mut number) = (Vec::new(), 0);
     let result = loop {
         number += 1;
@@ -154,13 +159,13 @@ fn list(source: &GameSource, likely: &Arc<Variant>, worker: &Worker<ListUpdate>)
 fn read_game(
     platform: &dyn Platform,
     source: &GameSource,
-    likely: &Arc<Variant>,
+    default_variant: &Arc<Variant>,
     location: Location,
 ) -> Result<ChosenGame, ImportError> {
     if let Some(current) = source.changed(platform)? {
         return Ok(ChosenGame::Stale(current));
     }
-    let mut games = source.games(platform)?.expecting(likely).starting_at(location);
+    let mut games = source.games(platform)?.expecting(default_variant).starting_at(location);
     Ok(ChosenGame::Parsed(Box::new(games.next().ok_or(ImportError::NoGames)??)))
 }
 

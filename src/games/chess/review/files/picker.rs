@@ -216,7 +216,7 @@ impl Screen for FilePicker {
             None if !self.list.text().is_empty() => "No name here fits. Enter opens it as a path.",
             _ => "Choose a PGN or PDN file, type a name or a path, or paste a game.",
         };
-        let name = self.options.likely.name();
+        let name = self.options.default_variant.name();
         let captions = Captions { name, detail: "review", title: "Open a file", prompt, tone: Tone::Plain };
         let areas = self.list.draw_frame(canvas, &captions);
         canvas.text_in(

@@ -127,7 +127,7 @@ impl Review {
 
     pub(super) fn open_pasted(&mut self, text: &str, cx: &mut Context) {
         let options =
-            ReviewOptions { likely: Arc::clone(self.cursor.tree.variant()), ..self.options.clone() };
+            ReviewOptions { default_variant: Arc::clone(self.cursor.tree.variant()), ..self.options.clone() };
         match pasted(text, options, cx) {
             Ok(screen) => cx.navigate(Navigation::Open(screen)),
             Err(error) => self.status.error(format!("the pasted text cannot be opened: {error}")),

@@ -10,7 +10,7 @@ mod move_error;
 pub(super) use checkers::{Checkers, CheckersOptions};
 pub(super) use chess::Chess;
 pub(super) use endgame_limits::EndgameLimits;
-pub use move_error::MoveError;
+pub use move_error::{CastlingError, MoveError};
 
 use super::moves::MoveFilter;
 use super::{Bitboard, Cell, Move, Position, Route, Variant};
