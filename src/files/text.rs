@@ -1,6 +1,10 @@
 //! Decodes bytes to text.
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::Encoding;
+
+/// How much the detector reads after a file's opening ASCII. It tries every encoding on each byte, which is slow.
+const MAX_DETECTION_BYTES: usize = 64 * 1024;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Decoded {
@@ -12,7 +16,8 @@ pub struct Decoded {
 /// A byte order mark decides the encoding. Without one, it is guessed.
 pub fn decode(bytes: &[u8]) -> Decoded {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(bytes, true);
+    let end = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + MAX_DETECTION_BYTES);
+    detector.feed(&bytes[..end], end == bytes.len());
     let (text, encoding, _) = detector.guess(None, Utf8Detection::Allow).decode(bytes);
     Decoded { text: text.into_owned(), encoding: encoding.name() }
 }
@@ -42,6 +47,13 @@ mod tests {
     #[test]
     fn a_lone_accent_is_latin_even_as_the_last_byte() {
         assert_eq!(decode(b"caf\xe9").text, "café");
+    }
+
+    #[test]
+    fn a_long_file_is_judged_from_its_first_letter_outside_ascii() {
+        let text = " ".repeat(MAX_DETECTION_BYTES) + &"жирафы\n".repeat(MAX_DETECTION_BYTES / 4);
+        assert!(decode(text.as_bytes()).text == text);
+        assert!(decode(&WINDOWS_1251.encode(&text).0).text == text);
     }
 
     #[test]
