@@ -1,8 +1,10 @@
-//! Piece letters in other languages, and the Cyrillic and Greek letters that look like Latin ones.
+//! Piece letters in other languages, and the Cyrillic, Greek and accented letters that look like Latin ones.
 
 use std::borrow::Cow;
 
-const LOOK_ALIKES: [(&str, &str); 2] = [("асеорхАВСЕНКОРТХ", "aceopxABCEHKOPTX"), ("οΑΒΙΚΝΟΡ", "oABIKNOP")];
+/// French books write the files c and e as `ç` and `é`.
+const LOOK_ALIKES: [(&str, &str); 3] =
+    [("асеорхАВСЕНКОРТХ", "aceopxABCEHKOPTX"), ("οΑΒΙΚΝΟΡ", "oABIKNOP"), ("çé", "ce")];
 
 pub struct Language {
     pub name: &'static str,
@@ -69,7 +71,7 @@ pub fn has_foreign_letter(text: &str) -> bool {
     (text.contains(is_foreign) || text.contains("Kp")) && !is_castling(text)
 }
 
-/// Replaces each Cyrillic or Greek letter that looks like a Latin one with that letter.
+/// Replaces each letter that looks like a Latin one with that letter.
 pub fn fold_look_alikes(text: &str) -> Cow<'_, str> {
     if text.is_ascii() {
         return text.into();

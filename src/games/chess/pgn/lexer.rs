@@ -32,11 +32,19 @@ pub struct Lexer<R> {
     pub location: Location,
     tag_name: String,
     text: Vec<u8>,
+    /// How many variations in square brackets are open.
+    open_brackets: usize,
 }
 
 impl<R: Read> Lexer<R> {
     pub fn new(input: Input<R>) -> Self {
-        Self { input, location: Location::default(), tag_name: String::new(), text: Vec::new() }
+        Self {
+            input,
+            location: Location::default(),
+            tag_name: String::new(),
+            text: Vec::new(),
+            open_brackets: 0,
+        }
     }
 
     pub fn tag_name(&self) -> &str {
@@ -66,6 +74,15 @@ impl<R: Read> Lexer<R> {
             }
             self.input.take();
             match byte {
+                // Books and ChessBase's printouts put variations in square brackets.
+                b'[' if starts_with_move_number(self.input.ahead(MAX_PADDING)) => {
+                    self.open_brackets += 1;
+                    return Some(Token::Open);
+                }
+                b']' if self.open_brackets > 0 => {
+                    self.open_brackets -= 1;
+                    return Some(Token::Close);
+                }
                 b'[' if self.tag() => return Some(Token::Tag),
                 b'{' => return Some(self.comment()),
                 // PDN allows a `%` comment anywhere in a line.
@@ -86,6 +103,13 @@ impl<R: Read> Lexer<R> {
         let ahead = self.input.ahead(MAX_PADDING);
         let spaces = ahead.iter().take_while(|&&byte| byte == b' ').count();
         ahead[spaces..].starts_with(prefix.as_bytes())
+    }
+
+    /// Skips a semicolon that only separates two moves, as in a book's `1. e4, e5; 2. Nf3`.
+    pub fn skip_separator(&mut self) {
+        if self.input.ahead(MAX_PADDING).strip_prefix(b";").is_some_and(starts_with_move_number) {
+            self.input.take();
+        }
     }
 
     pub fn skip_line(&mut self) {
@@ -246,6 +270,14 @@ impl<R: Read> Lexer<R> {
     fn at_event_tag(&mut self) -> bool {
         self.input.ahead(EVENT_TAG.len()) == EVENT_TAG
     }
+}
+
+/// Whether `text` begins with digits and a dot, after any spaces.
+fn starts_with_move_number(text: &[u8]) -> bool {
+    let text = &text[text.iter().take_while(|&&byte| byte == b' ').count()..];
+    let digits = text.iter().take_while(|byte| byte.is_ascii_digit()).count();
+    (1..=3).contains(&digits)
+        && (text[digits..].starts_with(b".") || text[digits..].starts_with("…".as_bytes()))
 }
 
 #[inline]

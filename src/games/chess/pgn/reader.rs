@@ -103,6 +103,8 @@ impl<R: Read> Reader<R> {
                     self.lexer.skip_line();
                     partial = PartialGame::default();
                 }
+                // A game with tags follows the standard, in which a semicolon begins a comment.
+                Token::Symbol if partial.raw.tags.is_empty() => self.lexer.skip_separator(),
                 Token::Symbol => {}
             }
             // A comment on the line of the result still belongs to the game.

@@ -49,6 +49,24 @@ fn signs_become_nags() {
 }
 
 #[test]
+fn books_have_their_own_punctuation_and_short_forms() {
+    for (text, expected) in [
+        ("1. e4, e5; 2. Nf3, Nc6;3. Bb5", "1. e4 e5 2. Nf3 Nc6 3. Bb5 *"),
+        ("[Event \"x\"] 1. e4 e5; 2. f4 is sharper\n2. Nf3", "1. e4 e5 {2. f4 is sharper} 2. Nf3 *"),
+        (
+            "1.e4 e5 [1...c5 2.Nf3 (2.c3) d6] [ 1…e6 ] 2.d4",
+            "1. e4 e5 (1... c5 2. Nf3 (2. c3) 2... d6) (1... e6) 2. d4 *",
+        ),
+        ("1. é4 ç5 2. Cf3 Cç6 3. Fb5", "1. e4 c5 2. Nf3 Nc6 3. Bb5 *"),
+        ("1. e4 d5 2. ed e5 3. d:e fe", "1. e4 d5 2. exd5 e5 3. dxe6 fxe6 *"),
+    ] {
+        assert_eq!(read(text), [expected]);
+    }
+    let twice = read("1. e4 d5 2. ed c6 3. d4 c5 4. a3 b6 5. a4 Nc6 6. dc");
+    assert!(twice[0].contains("more than one move"), "{twice:?}");
+}
+
+#[test]
 fn a_result_may_touch_the_last_move() {
     assert_eq!(
         read("1. e4 e51/2-1/2 1. d4!0–1 1. c4* 1. f4 2.1-0 1. a4 ½ – ½ 1. h4 1-0."),

@@ -90,7 +90,23 @@ impl MoveParser<'_> {
                 failed = Some(partial);
             }
         }
-        Err(failed.map_or_else(|| self.unreadable(), |partial| self.explain(partial)))
+        match failed {
+            Some(partial) => Err(self.explain(partial)),
+            None => self.choose(self.captures_between_files(letters).ok_or_else(|| self.unreadable())?),
+        }
+    }
+
+    /// The pawn captures that fit a book's short form, such as `ed` for `exd5`, if there are any.
+    fn captures_between_files(&self, letters: &[u8]) -> Option<Vec<Move>> {
+        let (&[from, to], Source::Recorded) = (letters, self.source) else { return None };
+        let (board, from, to) = (&self.variant.board, self.file(from)?, self.file(to)?);
+        let is_pawn_on_file =
+            |cell| self.position.kind_at(cell) == Some(Kind::PAWN) && board.file(cell) == from;
+        let pawns = self.position.occupied_by(self.position.turn).filter(is_pawn_on_file);
+        let mut moves =
+            self.variant.filtered_moves(self.position, MoveFilter { from: pawns, ..MoveFilter::ALL });
+        moves.retain(|found| from != to && board.file(found.to) == to);
+        (!moves.is_empty()).then_some(moves)
     }
 
     fn unreadable(&self) -> ReadMoveError {
