@@ -15,7 +15,7 @@ use crate::rng::SeededRng;
 pub fn load_and_slowest_evil_guess(list: &Path, rounds: u64) -> Result<(Duration, Duration)> {
     let start = Instant::now();
     let own_list = folder::read(&System, list, Language::English)?;
-    let list = &own_list.column(None).words;
+    let list = own_list.column(None).words();
     let (loading, mut slowest) = (start.elapsed(), Duration::ZERO);
     for seed in 0..rounds {
         let (candidates, alphabet) =

@@ -58,7 +58,7 @@ pub fn launch(mode: GameMode, matches: &ArgMatches, console: &mut Console) -> Re
     let round =
         round.ok_or_else(|| UsageError("--plain cannot hide typing; give the word with --word".into()))?;
     if let Some(list) = &config.list {
-        let report = &list.column(config.picked_column(console.cx)).report;
+        let report = list.column(config.picked_column(console.cx)).report();
         writeln!(console.errors, "{}", report.lines().join("\n"))?;
     }
     plain::play(round, info.category.as_deref(), &mut *console.input, &mut *console.output)?;

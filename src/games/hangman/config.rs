@@ -12,7 +12,7 @@ use super::record::RoundRecord;
 use super::round_info::{MatchScore, RoundInfo, RoundKind};
 use super::rules::{Entry, Language, Round, Secret};
 use super::screen::{HangmanScreen, ListViewer};
-use super::words::{ALL_CATEGORIES, Level, OwnList, RatedEntry, WordList, built_in, folder};
+use super::words::{ALL_CATEGORIES, Level, ListEntry, OwnList, WordList, built_in, folder};
 use crate::game::{Aid, Config, Context, Record, Reference, Screen, Setup};
 use crate::platform::Platform;
 use crate::rng::SeededRng;
@@ -117,7 +117,7 @@ impl HangmanConfig {
 
     fn round_from_list(&self, info: &mut RoundInfo, cx: &mut Context) -> Result<Round> {
         let list = match &self.list {
-            Some(own) => &own.column(self.picked_column(cx)).words,
+            Some(own) => own.column(self.picked_column(cx)).words(),
             None => &built_in::list(self.language),
         };
         if self.mode == GameMode::Evil {
@@ -132,7 +132,7 @@ impl HangmanConfig {
         Ok(Round::new(Secret::Fixed(word.entry.clone()), list.alphabet_for(word.entry.word()), info.attempts))
     }
 
-    fn classic_word<'a>(&self, list: &'a WordList, cx: &mut Context) -> Option<&'a RatedEntry> {
+    fn classic_word<'a>(&self, list: &'a WordList, cx: &mut Context) -> Option<&'a ListEntry> {
         let category = self.category.as_ref().and_then(|name| list.find_category(name));
         let pool = list.pool(category, self.level);
         if let Some(seed) = self.seed {

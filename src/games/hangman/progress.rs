@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::record::RoundRecord;
 use super::round_info::RoundInfo;
 use super::rules::{Round, Status};
-use super::words::RatedEntry;
+use super::words::ListEntry;
 use crate::game::Context;
 use crate::rng::SeededRng;
 
@@ -103,11 +103,11 @@ struct ListHistory {
 
 /// Picks a word that has not been played in this pass through `pool`, and records it under the two names.
 pub fn pick_unplayed<'a>(
-    pool: &[&'a RatedEntry],
+    pool: &[&'a ListEntry],
     list_name: String,
     pool_name: String,
     cx: &mut Context,
-) -> Option<&'a RatedEntry> {
+) -> Option<&'a ListEntry> {
     let history = cx.progress::<Progress>().lists.remove(&list_name).unwrap_or_default();
     let (word, starts_pass) = history.choose(pool, &pool_name, &mut cx.rng)?;
     let text = word.entry.word().to_owned();
@@ -127,11 +127,11 @@ impl ListHistory {
     /// Returns a word, and whether it starts a new pass.
     fn choose<'a>(
         &self,
-        pool: &[&'a RatedEntry],
+        pool: &[&'a ListEntry],
         name: &str,
         rng: &mut SeededRng,
-    ) -> Option<(&'a RatedEntry, bool)> {
-        let without = |words: &[&'a RatedEntry], unwanted: HashSet<&str>| -> Vec<&'a RatedEntry> {
+    ) -> Option<(&'a ListEntry, bool)> {
+        let without = |words: &[&'a ListEntry], unwanted: HashSet<&str>| -> Vec<&'a ListEntry> {
             words.iter().copied().filter(|word| !unwanted.contains(word.entry.word())).collect()
         };
         let mut unplayed =

@@ -14,7 +14,7 @@ pub use command::Command;
 pub use entry::{Entry, EntryError};
 pub use evil::Candidates;
 pub use game::{ATTEMPTS_LABEL, Game, GameError, MASK_LABEL, SOLUTION_LABEL, Status};
-pub use letters::Language;
+pub use letters::{Language, Script, is_letter};
 pub use round::{MAX_ATTEMPTS, Move, MoveError, Round, Secret, Slot};
 
 #[cfg(test)]

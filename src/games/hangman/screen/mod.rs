@@ -61,7 +61,7 @@ impl HangmanScreen {
 
     /// The list's report, which shows until the first guess.
     pub fn report(&self) -> Option<&Report> {
-        Some(&self.offered_viewer()?.column().report)
+        Some(self.offered_viewer()?.column().report())
     }
 
     fn offered_viewer(&self) -> Option<&ListViewer> {

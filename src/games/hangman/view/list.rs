@@ -22,6 +22,10 @@ pub fn draw_report(canvas: &mut Canvas, area: Rect, report: &Report) {
     let skipped =
         if skipped.is_empty() { "Nothing was skipped.".into() } else { format!("Skipped:\n{skipped}") };
     canvas.paragraph(summary, &report.summary(), Role::Good.bold());
+    let doubt = report.doubt().unwrap_or_default();
+    let doubt_rows = if doubt.is_empty() { 0 } else { text::wrap(&doubt, inside.width).len() as u16 };
+    let [unclear, reasons] = Layout::vertical([Length(doubt_rows), Fill(1)]).areas(reasons);
+    canvas.paragraph(unclear, &doubt, Role::Warning);
     canvas.paragraph(reasons, &skipped, Role::Text);
     draw_button(canvas, offer, "See what was read", Emphasis::Quiet, Action::ViewList);
     canvas.text_centred(warning, "It shows the secret words.", Role::Dim);
@@ -34,7 +38,7 @@ pub fn draw(viewer: &ListViewer, canvas: &mut Canvas) {
     let [heading, _, choice, _, table, button] =
         Layout::vertical([Length(1), Length(1), Length(1), Length(1), Fill(1), Length(2)]).areas(area);
     let column = viewer.column();
-    widgets::heading(canvas, heading, "Hangman", &column.words.categories[0].title);
+    widgets::heading(canvas, heading, "Hangman", &column.words().categories[0].title);
 
     let label = "Words from";
     let [caption, tabs] = Layout::horizontal([Length(text::width(label)), Fill(1)]).spacing(1).areas(choice);
@@ -42,7 +46,7 @@ pub fn draw(viewer: &ListViewer, canvas: &mut Canvas) {
     canvas.text_in(caption, label, Role::Text);
     widgets::tabs(canvas, tabs, &names, viewer.shown);
 
-    let inside = widgets::panel(canvas, table, &column.report.summary(), Emphasis::Quiet);
+    let inside = widgets::panel(canvas, table, &column.report().summary(), Emphasis::Quiet);
     draw_lines(canvas, inside, viewer);
     draw_button(canvas, button, "Play these words", Emphasis::Strong, Action::UseColumn);
 }

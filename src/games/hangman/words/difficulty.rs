@@ -64,10 +64,16 @@ pub(super) struct KeyRanking {
 
 impl KeyRanking {
     pub fn of<'a>(words: impl Iterator<Item = &'a str>, language: Language) -> Self {
-        let mut counts = Vec::<usize>::new();
-        for key in words.flat_map(|word| distinct_keys(word, language)) {
-            counts.resize(counts.len().max(key as usize + 1), 0);
-            counts[key as usize] += 1;
+        // Both are indexed by code point. A key counts once for each word, however often it occurs there.
+        let (mut counts, mut last_word) = (Vec::<usize>::new(), Vec::new());
+        for (index, word) in words.enumerate() {
+            for key in language.keys(word).map(|key| key as usize) {
+                if key >= counts.len() {
+                    counts.resize(key + 1, 0);
+                    last_word.resize(key + 1, None);
+                }
+                counts[key] += usize::from(last_word[key].replace(index) != Some(index));
+            }
         }
         let used = (0..).zip(&counts).filter(|&(_, &count)| count > 0);
         let mut keys: Vec<_> = used.filter_map(|(code, _)| char::from_u32(code)).collect();
@@ -90,8 +96,10 @@ impl KeyRanking {
 
 fn distinct_keys(word: &str, language: Language) -> Vec<char> {
     let mut keys = Vec::with_capacity(word.len());
-    keys.extend(language.keys(word));
-    keys.sort_unstable();
-    keys.dedup();
+    for key in language.keys(word) {
+        if !keys.contains(&key) {
+            keys.push(key);
+        }
+    }
     keys
 }

@@ -40,13 +40,11 @@ impl Category {
     }
 }
 
-/// An entry of a list, with its category and difficulty.
+/// An entry of a list, with its category.
 #[derive(Clone, Debug)]
-pub struct RatedEntry {
+pub struct ListEntry {
     pub entry: Entry,
     category: usize,
-    /// The misses of a guesser who tries the list's commonest keys first.
-    difficulty: usize,
 }
 
 #[derive(Debug)]
@@ -54,48 +52,43 @@ pub struct WordList {
     pub language: Language,
     pub categories: Vec<Category>,
     /// Sorted by word.
-    words: Vec<RatedEntry>,
-    /// Every key that it uses, the commonest first.
-    keys: Vec<char>,
+    words: Vec<ListEntry>,
+    ranking: KeyRanking,
 }
 
 impl WordList {
     /// Each entry comes with the index of its category.
     fn new(language: Language, categories: Vec<Category>, entries: Vec<(Entry, usize)>) -> Self {
         let ranking = KeyRanking::of(entries.iter().map(|(entry, _)| entry.word()), language);
-        let rate = |(entry, category): (Entry, usize)| RatedEntry {
-            difficulty: ranking.misses(entry.word(), language),
-            entry,
-            category,
-        };
-        let mut words: Vec<_> = entries.into_iter().map(rate).collect();
+        let mut words: Vec<_> =
+            entries.into_iter().map(|(entry, category)| ListEntry { entry, category }).collect();
         words.sort_by(|a, b| a.entry.word().cmp(b.entry.word()));
-        Self { language, categories, words, keys: ranking.keys }
+        Self { language, categories, words, ranking }
     }
 
     pub fn find_category(&self, name: &str) -> Option<usize> {
         self.categories.iter().position(|category| category.is_named(name))
     }
 
-    pub fn category_of(&self, word: &RatedEntry) -> &str {
+    pub fn category_of(&self, word: &ListEntry) -> &str {
         &self.categories[word.category].title
     }
 
     pub fn alphabet_for(&self, word: &str) -> Alphabet {
-        Alphabet::covering(word, &self.keys, self.language)
+        Alphabet::covering(word, &self.ranking.keys, self.language)
     }
 
     /// The words of one category or all, and of one level or all.
-    pub fn pool(&self, category: Option<usize>, level: Option<Level>) -> Vec<&RatedEntry> {
-        let wanted = |word: &&RatedEntry| category.is_none_or(|category| word.category == category);
+    pub fn pool(&self, category: Option<usize>, level: Option<Level>) -> Vec<&ListEntry> {
+        let wanted = |word: &&ListEntry| category.is_none_or(|category| word.category == category);
         let mut pool: Vec<_> = self.words.iter().filter(wanted).collect();
         let Some(level) = level else { return pool };
-        pool.sort_by_key(|word| word.difficulty);
+        pool.sort_by_cached_key(|word| self.ranking.misses(word.entry.word(), self.language));
         pool[level.range_in(pool.len())].to_vec()
     }
 
     /// The same word for everybody on this date.
-    pub fn daily(&self, date: Date) -> Option<&RatedEntry> {
+    pub fn daily(&self, date: Date) -> Option<&ListEntry> {
         let mut order = self.pool(None, None);
         SeededRng::new(DAILY_SEED).shuffle(&mut order);
         let days = date.duration_since(FIRST_DAY).as_hours() / 24;
@@ -104,8 +97,8 @@ impl WordList {
 
     /// The unpunctuated words of a random length, with their alphabet; `None` if there are none.
     pub fn evil(&self, rng: &mut SeededRng) -> Option<(Candidates, Alphabet)> {
-        let alphabet = self.alphabet_for(&self.keys.first()?.to_string());
-        let spells_all = self.keys.iter().all(|key| alphabet.keys().contains(key));
+        let alphabet = self.alphabet_for(&self.ranking.keys.first()?.to_string());
+        let spells_all = self.ranking.keys.iter().all(|key| alphabet.keys().contains(key));
         let mut by_length = BTreeMap::<usize, Vec<&str>>::new();
         for word in self.words.iter().filter(|word| !word.entry.is_punctuated()).map(|word| word.entry.word())
         {

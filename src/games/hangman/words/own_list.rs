@@ -1,4 +1,6 @@
-//! A player's list. A table is read once for each column that could hold the words.
+//! A player's list, with each column that could hold the words.
+
+use std::sync::LazyLock;
 
 use super::WordList;
 use super::report::{Reason, Report};
@@ -6,6 +8,8 @@ use crate::games::hangman::rules::Entry;
 
 /// A line number, and the entry on that line or the reason for skipping it.
 pub type ParsedLine = (usize, Result<Entry, Reason>);
+/// Reads the whole file when it is first used.
+pub(super) type LazyWords = LazyLock<(WordList, Report), Box<dyn FnOnce() -> (WordList, Report) + Send>>;
 
 #[derive(Debug)]
 pub struct OwnList {
@@ -15,16 +19,26 @@ pub struct OwnList {
     pub(super) likeliest: usize,
 }
 
-/// The list as it reads with the words taken from one column.
+/// The list as it reads with the words taken from one column, or from all of them.
 #[derive(Debug)]
 pub struct Column {
-    /// Its place in the file, from 1.
+    /// Its place in the file, from 1, or 0 for all columns together.
     pub number: usize,
     pub name: String,
-    pub words: WordList,
-    pub report: Report,
     /// The first lines, for the player to look at.
     pub sample: Vec<ParsedLine>,
+    /// Most columns are never asked for, so they cost only their sample.
+    pub(super) words: LazyWords,
+}
+
+impl Column {
+    pub fn words(&self) -> &WordList {
+        &self.words.0
+    }
+
+    pub fn report(&self) -> &Report {
+        &self.words.1
+    }
 }
 
 impl OwnList {

@@ -10,6 +10,8 @@ const MAX_LINES_LISTED: usize = 3;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Reason {
     Heading,
+    /// Only its capitals or its place set it apart.
+    LikelyHeading,
     Invalid(EntryError),
     ControlCharacters,
     Name,
@@ -21,6 +23,9 @@ impl Reason {
     pub fn explain(self) -> String {
         match self {
             Self::Heading => "a heading".into(),
+            Self::LikelyHeading => {
+                "it looks like a heading; if it is a word, write it like the others".into()
+            }
             Self::Invalid(error) => error.to_string(),
             Self::ControlCharacters => "it holds control characters".into(),
             Self::Name => "a name".into(),
@@ -31,6 +36,7 @@ impl Reason {
     fn describe(self, count: usize) -> String {
         match self {
             Self::Heading => text::count(count, "heading"),
+            Self::LikelyHeading => text::count(count, "likely heading"),
             Self::Invalid(EntryError::TooShort) => format!("{count} too short"),
             Self::Invalid(EntryError::TooLong) => format!("{count} too long"),
             Self::Invalid(EntryError::Digits) => format!("{count} with digits"),
@@ -42,6 +48,17 @@ impl Reason {
             Self::Duplicate => text::count(count, "duplicate"),
         }
     }
+}
+
+/// What the file leaves unclear.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Doubt {
+    /// This line was read as a word, but may be a header.
+    Header(usize),
+    /// This line and others like it may be lists of words, or rows of a table.
+    WordsOrHints(usize),
+    /// This column may hold the words instead.
+    Column(usize),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -56,6 +73,7 @@ pub struct Report {
     pub(super) loaded: usize,
     /// The number of the words' column, if an earlier column has words too.
     pub(super) column: Option<usize>,
+    pub(super) doubt: Option<Doubt>,
     skipped: BTreeMap<Reason, Skipped>,
 }
 
@@ -96,10 +114,27 @@ impl Report {
         format!("{} loaded{column} ({})", text::count(self.loaded, "word"), self.encoding)
     }
 
-    /// The whole report, as sentences without full stops.
+    /// The whole report for `--plain`, as sentences without full stops.
     pub fn lines(&self) -> Vec<String> {
         let skipped = self.skipped().into_iter().map(|reason| format!("Skipped {reason}"));
-        [self.summary()].into_iter().chain(skipped).collect()
+        let advice = match self.doubt {
+            Some(Doubt::WordsOrHints(_) | Doubt::Column(_)) => {
+                "; to choose, start without --plain and press F2"
+            }
+            Some(Doubt::Header(_)) | None => "",
+        };
+        [self.summary()].into_iter().chain(self.doubt().map(|doubt| doubt + advice)).chain(skipped).collect()
+    }
+
+    /// What is unclear, as a sentence without a full stop.
+    pub fn doubt(&self) -> Option<String> {
+        Some(match self.doubt? {
+            Doubt::Header(line) => format!("Unclear: if line {line} is a header, put # before it"),
+            Doubt::WordsOrHints(line) => {
+                format!("Unclear: line {line} may be all words, or a word and hints")
+            }
+            Doubt::Column(number) => format!("Unclear: the words may be in column {number}"),
+        })
     }
 
     /// One line for each reason, such as "2 with digits: lines 4, 9".

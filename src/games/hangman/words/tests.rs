@@ -3,12 +3,11 @@ use std::collections::HashSet;
 use jiff::civil::date;
 
 use super::*;
-use crate::files::Decoded;
 use crate::platform::FakePlatform;
 
 fn parse(text: &str) -> WordList {
-    let file = Decoded { text: text.into(), encoding: "UTF-8" };
-    parser::parse("pets", &file, Language::English).unwrap().columns.remove(0).words
+    let entries = text.lines().map(|word| (Entry::new(word, "").unwrap(), 0)).collect();
+    WordList::new(Language::English, vec![Category { id: "pets".into(), title: "Pets".into() }], entries)
 }
 
 /// Distinct words of four letters.
@@ -25,7 +24,7 @@ fn every_built_in_word_keeps_the_rules_of_its_list() {
         assert_eq!(lines.count(), list.words.len() + list.categories.len(), "a line was not understood");
         assert!(list.words.len() >= min_words);
         let mut seen = HashSet::new();
-        for RatedEntry { entry, .. } in &list.words {
+        for ListEntry { entry, .. } in &list.words {
             let (word, keys) = (entry.word(), language.keys(entry.word()).collect::<String>());
             assert!((4..=14).contains(&word.chars().count()), "{word} has the wrong length");
             assert!(

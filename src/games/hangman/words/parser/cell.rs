@@ -3,9 +3,14 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
+use crate::games::hangman::rules::{Script, is_letter};
+
 const QUOTES: [(char, char); 6] = [('"', '"'), ('“', '”'), ('„', '“'), ('„', '”'), ('«', '»'), ('\'', '\'')];
 /// What may end a list marker, besides a space.
 const MARKER_ENDS: &str = ".):,;|-–—•·*";
+/// What begins a remark after a word: a bracket, a transcription, a leader, a blank to fill in or a wide gap.
+const REMARK_STARTS: [&str; 8] = [" (", " [", " /", "...", "…", "__", "  ", "\u{a0}\u{a0}"];
+const PARTS_OF_SPEECH: [&str; 8] = ["n.", "v.", "adj.", "adv.", "prep.", "pron.", "conj.", "det."];
 /// These tags separate words. Any other, such as `<b>`, may stand inside one.
 const BLOCK_TAGS: [&str; 5] = ["br", "div", "p", "li", "td"];
 
@@ -19,6 +24,8 @@ pub fn separators(text: &str) -> impl Iterator<Item = (char, Range<usize>)> {
             |test: fn(char) -> bool| text[..start].ends_with(test) && text[end..].starts_with(test);
         let separator = match c {
             _ if in_quotes => None,
+            '-' | '=' if text[end..].starts_with('>') => return Some(('=', start..end + 1)),
+            '→' => Some('='),
             '\t' | ';' | '|' | '=' => Some(c),
             // A decimal comma and the colon of a time separate nothing.
             ',' | ':' => (!is_between(char::is_numeric)).then_some(c),
@@ -38,16 +45,16 @@ pub fn split_hint(text: &str) -> (&str, &str) {
     separators(text).next().map_or((text, ""), |(_, at)| (text[..at.start].trim(), text[at.end..].trim()))
 }
 
-/// The text after a list marker: a bullet, a number, or a letter as in `a)`.
+/// The text after a list marker: a bullet, a number, a letter as in `a)`, or a Roman numeral.
 pub fn after_marker(text: &str) -> Option<&str> {
-    let mut chars = text.chars();
-    if let (Some(letter), Some('.' | ')'), Some(' ' | '\t')) = (chars.next(), chars.next(), chars.next())
-        && letter.is_alphabetic()
-    {
-        return Some(chars.as_str().trim_start());
+    let after_numeral = text.trim_start_matches(['I', 'V', 'X', 'i', 'v', 'x']);
+    let after_label = if after_numeral == text { text.strip_prefix(is_letter) } else { Some(after_numeral) };
+    let after_sign = after_label.and_then(|rest| rest.strip_prefix(['.', ')']));
+    if let Some(rest) = after_sign.filter(|rest| rest.starts_with([' ', '\t'])) {
+        return Some(rest.trim_start());
     }
     let is_quote = |c| QUOTES.iter().any(|&(opening, _)| c == opening);
-    let start = text.find(|c: char| c.is_alphabetic() || is_quote(c) || is_control(c))?;
+    let start = text.find(|c: char| is_letter(c) || is_quote(c) || is_control(c))?;
     text[..start].ends_with(|c: char| c.is_whitespace() || MARKER_ENDS.contains(c)).then(|| &text[start..])
 }
 
@@ -68,11 +75,31 @@ pub fn before_count(text: &str) -> Option<&str> {
     (count.starts_with(char::is_whitespace) && is_number(count)).then_some(word)
 }
 
-/// Splits `apple (a fruit)` before its bracket. A transcription, as in `apple [ˈæpl]`, would give the word away.
-pub fn split_bracket(text: &str) -> Option<(&str, &str)> {
-    let (word, rest) = text.split_at(text.find(" (").or(text.find(" ["))?);
-    let word = word.split(" [").next().unwrap_or(word);
-    Some((word, if rest.starts_with(" (") { rest.trim_start() } else { "" }))
+/// Splits a word from a remark that no separator sets off, as in `cat (a pet)`, `cat n.` and `cat котка`.
+pub fn split_remark(text: &str) -> Option<(&str, &str)> {
+    let word_script = script(text);
+    let begins_remark = |&(at, _): &(usize, &str)| {
+        let rest = &text[at + 1..];
+        let in_other_script = rest.starts_with(char::is_alphabetic) && script(rest) != word_script;
+        in_other_script || PARTS_OF_SPEECH.iter().any(|part| rest.starts_with(part))
+    };
+    let at_word = text.match_indices([' ', '-']).find(begins_remark).map(|(at, _)| at);
+    let start = REMARK_STARTS.iter().filter_map(|start| text.find(start)).chain(at_word).min()?;
+    let (word, rest) = text.split_at(start);
+    let rest = rest.trim_start_matches(|c: char| c.is_whitespace() || ".…_-".contains(c));
+    // A transcription, as in `apple [ˈæpl]`, would give the word away.
+    let after_transcription = rest.strip_prefix(['[', '/']).and_then(|rest| rest.split_once([']', '/']));
+    Some((word, after_transcription.map_or(rest, |(_, rest)| rest).trim_start()))
+}
+
+/// The script of the first letter.
+pub fn script(text: &str) -> Option<Script> {
+    text.chars().find(|c| c.is_alphabetic()).map(Script::of)
+}
+
+/// Whether it is only letters, and so has nothing to strip or split off. Most lines of a long list are.
+pub fn is_bare_word(text: &str) -> bool {
+    text.chars().all(is_letter)
 }
 
 pub fn is_number(text: &str) -> bool {
@@ -80,7 +107,7 @@ pub fn is_number(text: &str) -> bool {
 }
 
 pub fn has_letters(text: &str) -> bool {
-    text.contains(char::is_alphabetic)
+    text.contains(is_letter)
 }
 
 pub fn is_control(c: char) -> bool {
@@ -95,12 +122,12 @@ pub fn unquote(text: &str) -> &str {
     QUOTES.iter().find_map(inside).unwrap_or(text).trim()
 }
 
-/// Removes Anki's `[sound:…]` references and, if `is_html`, tags and entities.
+/// Removes Anki's `[sound:…]` references, Markdown's bold, and, if `is_html`, tags and entities.
 pub fn strip_markup(text: &str, is_html: bool) -> Cow<'_, str> {
-    if !text.contains(['[', '<', '&']) {
+    if !text.contains(['[', '<', '&', '*']) {
         return text.into();
     }
-    let mut text = replace_enclosed(text, "[sound:", ']', |_| Some(""));
+    let mut text = replace_enclosed(text, "[sound:", ']', |_| Some("")).replace("**", "");
     if is_html {
         text = replace_enclosed(&text, "<", '>', |tag| {
             let name =

@@ -7,13 +7,15 @@ use super::headings::{ColumnRole, role_of};
 use super::rows::{MAX_COLUMNS, Row};
 use crate::text::quoted;
 
-/// Each alternative costs a pass over the file.
+/// More would not fit on the screen.
 const MAX_ALTERNATIVES: usize = 7;
 
 pub struct Columns {
     pub likeliest: usize,
     /// The other columns in which the first rows have any playable word.
     pub alternatives: Vec<usize>,
+    /// A column of single words, if no header decides and the likeliest column holds long phrases.
+    pub rival: Option<usize>,
     /// The header's cells, if there is one.
     names: Vec<String>,
     /// The columns that hold neither words nor hints.
@@ -44,14 +46,22 @@ impl Columns {
         };
         // `max_by_key` keeps the last of equal elements, so the order is reversed.
         let likeliest = with_words.clone().rev().max_by_key(rank).unwrap_or(0);
-        let alternatives = with_words.filter(|&column| column != likeliest).take(MAX_ALTERNATIVES).collect();
+        let alternatives: Vec<_> =
+            with_words.filter(|&column| column != likeliest).take(MAX_ALTERNATIVES).collect();
         let is_constant = |&column: &usize| {
             column < likeliest
                 && rows.len() > 1
                 && rows.iter().all(|row| row.cell(column) == rows[0].cell(column))
         };
         let ignored = (0..width).filter(|column| is_ignored(column) || is_constant(column)).collect();
-        Self { likeliest, alternatives, names: names.to_vec(), ignored, width }
+        let is_mostly = |column: usize, test: fn(usize) -> bool| {
+            2 * rows.iter().filter(|row| test(row.cell(column).split_whitespace().count())).count()
+                > rows.len()
+        };
+        let has_phrases = role(likeliest).is_none() && is_mostly(likeliest, |words| words > 2);
+        let rival =
+            alternatives.iter().copied().find(|&column| has_phrases && is_mostly(column, |words| words == 1));
+        Self { likeliest, alternatives, rival, names: names.to_vec(), ignored, width }
     }
 
     /// The columns that make up the hint, in ascending order, when the words come from `word_column`.

@@ -1,5 +1,7 @@
 //! Recognises a system dictionary, in which capitals mark names and abbreviations.
 
+use crate::games::hangman::rules::is_letter;
+
 /// A longer list that is mostly in lower case is a dictionary.
 const MIN_DICTIONARY_LINES: usize = 10_000;
 const GERMAN_NOUN_ENDINGS: [&str; 6] = ["ung", "ungen", "heit", "keit", "schaft", "chen"];
@@ -18,10 +20,10 @@ pub enum NameRule {
 impl NameRule {
     pub fn of(text: &str) -> Self {
         let (mut words, mut capitalised, mut german_nouns) = (0, 0, 0);
-        let first_word = |line| str::split(line, |c: char| !c.is_alphabetic()).find(|word| !word.is_empty());
-        for word in text.lines().filter_map(first_word) {
+        for line in text.lines().filter_map(|line| line.find(is_letter).map(|start| &line[start..])) {
             words += 1;
-            if word.starts_with(char::is_uppercase) {
+            if line.starts_with(char::is_uppercase) {
+                let word = line.split(|c| !is_letter(c)).next().unwrap_or(line);
                 capitalised += 1;
                 german_nouns += usize::from(GERMAN_NOUN_ENDINGS.iter().any(|ending| word.ends_with(ending)));
             }
@@ -38,8 +40,13 @@ impl NameRule {
     pub fn is_name(self, word: &str) -> bool {
         match self {
             Self::NoNames => false,
-            Self::AnyCapital => word.contains(char::is_uppercase),
-            Self::InnerCapital => word.chars().skip(1).any(char::is_uppercase),
+            Self::AnyCapital => word.contains(is_capital),
+            Self::InnerCapital => word.chars().skip(1).any(is_capital),
         }
     }
+}
+
+/// Small Cyrillic letters are ruled out first, since looking each one up is slow in a long list.
+fn is_capital(c: char) -> bool {
+    !matches!(c, 'а'..='я') && c.is_uppercase()
 }

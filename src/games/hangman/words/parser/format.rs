@@ -16,8 +16,10 @@ pub struct Format {
     pub has_markers: bool,
     /// Whether most lines are a word, a space and a count.
     pub has_counts: bool,
-    /// Whether most words are followed by a remark in brackets.
-    pub has_brackets: bool,
+    /// Whether most words are followed by a remark that no separator sets off, such as one in brackets.
+    pub has_remarks: bool,
+    /// Whether most lines end in a full stop.
+    pub has_full_stops: bool,
     /// Whether a colon is the usual separator before a hint.
     pub has_colons: bool,
     pub is_html: bool,
@@ -50,7 +52,10 @@ impl Format {
             has_counts: most(|line| {
                 cell::before_count(line).is_some() && cell::separators(line).next().is_none()
             }),
-            has_brackets: most(|line| cell::split_bracket(cell::split_hint(line).0).is_some()),
+            has_remarks: most(|line| {
+                cell::split_remark(cell::split_hint(cell::strip_marker(line, true)).0).is_some()
+            }),
+            has_full_stops: most(|line| line.ends_with('.')),
             has_colons: separator == Some(':') && sample.len() > 1 && most(|line| line.contains(':')),
             is_html: sample.iter().any(|line| HTML_SIGNS.iter().any(|sign| line.contains(sign))),
             is_hunspell,

@@ -1,9 +1,11 @@
 //! Finds the titles and the header row of a list, which must never become secret words.
 
+use super::case::{self, Case};
 use super::cell;
 use super::format::Format;
 use super::rows::Row;
 use crate::games::hangman::rules::Language;
+use crate::games::hangman::words::report::Reason;
 
 /// A header is looked for in this many rows.
 const MAX_HEADING_ROWS: usize = 10;
@@ -30,6 +32,7 @@ const OTHER_NAMES: &str = "no nr num number id rank count frequency category top
     week level class date name tags notes example deck номер категория тема урок клас класс дата пример ниво \
     уровень број категорија лекција nummer kategorie thema lektion klasse datum beispiel numero categorie \
     lecon exemple categoria tema leccion ejemplo";
+const SECTION_NAMES: &str = "week unit lesson седмица урок неделя недеља лекција woche lektion";
 const TOTAL_NAMES: &str = "total sum общо итого всего укупно ukupno summe gesamt";
 
 /// What a column holds, according to its name.
@@ -81,34 +84,71 @@ pub struct Headings {
     pub rows: usize,
     /// The names of the columns, if there is a header.
     pub names: Vec<String>,
+    /// The line of a header that has no known name, and so may be a word after all.
+    guessed_header: Option<usize>,
+    /// The line of a first row that is read as a word, although nothing shows that it is no header.
+    pub possible_header: Option<usize>,
+    /// The case that only headings are in, if there is one.
+    case: Option<Case>,
 }
 
 impl Headings {
     pub fn find(sample: &[Row], format: &Format) -> Self {
         if !format.column_names.is_empty() {
-            return Self { rows: 0, names: format.column_names.clone() };
+            return Self { rows: 0, names: format.column_names.clone(), ..Self::default() };
         }
         let could_be_header = |&index: &usize| {
             let is_last = index > 0 && index + 1 == sample.len();
             !(is_last || sample[index].has_one_cell() || sample[index].is_list_item())
         };
         let candidates = (0..sample.len().min(MAX_HEADING_ROWS)).filter(could_be_header);
-        let scored = candidates.map(|index| (index, header_score(&sample[index], &sample[index + 1..])));
-        let is_header = |&(index, score): &(usize, usize)| {
-            let is_under_titles = index <= MAX_TITLE_ROWS
-                && (sample[index].follows_blank || sample[..index].iter().all(Row::has_one_cell));
-            score >= if is_under_titles { 2 } else { 3 }
+        let scored =
+            candidates.clone().map(|index| (index, header_score(&sample[index], &sample[index + 1..])));
+        let is_under_titles = |index: usize| {
+            index <= MAX_TITLE_ROWS
+                && (sample[index].follows_blank || sample[..index].iter().all(Row::has_one_cell))
         };
-        match scored.filter(is_header).rev().max_by_key(|&(_, score)| score) {
-            Some((index, _)) => {
-                Self { rows: index + 1, names: sample[index].cells().map(String::from).collect() }
-            }
-            None => Self { rows: title_rows(sample, format), names: Vec::new() },
+        let is_header =
+            |&(index, score): &(usize, usize)| score >= if is_under_titles(index) { 2 } else { 3 };
+        let known = scored.filter(is_header).rev().max_by_key(|&(_, score)| score).map(|(index, _)| index);
+        let stands_out = |&index: &usize| case::stands_out_as_header(&sample[index], &sample[index + 1..]);
+        let guessed = candidates.filter(|&index| known.is_none() && is_under_titles(index)).rfind(stands_out);
+        let mut headings = Self { case: Case::of_headings(sample), ..Self::default() };
+        if let Some(index) = known.or(guessed) {
+            headings.rows = index + 1;
+            headings.names = sample[index].cells().map(String::from).collect();
+            headings.guessed_header = guessed.map(|index| sample[index].line);
+        } else {
+            headings.rows = title_rows(sample, format);
+            let first = sample.get(headings.rows).filter(|_| format.delimiter.is_some() && sample.len() > 2);
+            headings.possible_header = first.filter(|row| case::could_be_header(row)).map(|row| row.line);
         }
+        headings
+    }
+
+    /// Why one of the rows at the top is skipped.
+    pub fn reason_at_top(&self, row: &Row) -> Reason {
+        if self.guessed_header == Some(row.line) { Reason::LikelyHeading } else { Reason::Heading }
+    }
+
+    /// Why a row below the top is skipped, if it is a heading.
+    pub fn subheading(&self, row: &Row, next: Option<&Row>, format: &Format) -> Option<Reason> {
+        if self.is_subheading(row, next, format) {
+            return Some(Reason::Heading);
+        }
+        let is_labelled = |(first, _): (&str, &str)| {
+            let is_unmarked = format.has_markers && !row.is_list_item();
+            let names_section =
+                || next.is_some_and(|next| !next.is_capitalised()) && is_among(first, SECTION_NAMES);
+            row.could_be_title() && (is_unmarked || names_section())
+        };
+        (self.case.is_some_and(|case| case.marks_heading(row, next))
+            || row.text.split_once(' ').is_some_and(is_labelled))
+        .then_some(Reason::LikelyHeading)
     }
 
     /// Whether a row below the top heads a section, repeats the header or sums the table up.
-    pub fn is_subheading(&self, row: &Row, next: Option<&Row>, format: &Format) -> bool {
+    fn is_subheading(&self, row: &Row, next: Option<&Row>, format: &Format) -> bool {
         let is_label = |(label, rest): (&str, &str)| {
             if rest.is_empty() { row.has_one_cell() } else { is_among(label, OTHER_NAMES) }
         };

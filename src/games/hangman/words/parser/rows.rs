@@ -1,17 +1,18 @@
 //! Splits a list into rows of cells, and makes an entry of a row.
 
 use std::io::Cursor;
+use std::mem;
 
 use csv::{Position, ReaderBuilder, StringRecord};
 
+use super::cell;
 use super::format::{Format, is_comment};
-use super::{SAMPLE_ROWS, cell};
 use crate::games::hangman::rules::{Entry, EntryError};
 
 /// Further columns are ignored.
 pub const MAX_COLUMNS: usize = 64;
-/// A single line with this many words is a list, rather than a word and its hint.
-const MIN_WORDS_IN_LINE: usize = 3;
+/// A line with more words than this may be the hint for a shorter one above it.
+const MAX_WORDS_IN_TERM: usize = 2;
 /// Stands in for the delimiter of a list that has none.
 const UNIT_SEPARATOR: char = '\u{1f}';
 
@@ -23,6 +24,7 @@ pub struct Row<'a> {
     /// Without quotes and markup. They are not trimmed, so that joining them gives a typed hint back.
     cells: Vec<String>,
     pub follows_blank: bool,
+    pub is_first: bool,
 }
 
 impl<'a> Row<'a> {
@@ -35,6 +37,7 @@ impl<'a> Row<'a> {
             cells.iter_mut().for_each(|word| word.truncate(word.find(['/', '\t']).unwrap_or(word.len())));
         } else if let Some((last, before)) = cells.split_last_mut()
             && !before.iter().any(|text| cell::has_letters(text))
+            && !cell::is_bare_word(last)
         {
             // The only cell with text is a typed line, which may use any separator.
             let (word, hint) = cell::split_hint(cell::strip_marker(last.trim(), format.has_markers));
@@ -44,7 +47,12 @@ impl<'a> Row<'a> {
                 cells.push(hint);
             }
         }
-        Self { line, text, cells, follows_blank: false }
+        Self { line, text, cells, follows_blank: false, is_first: false }
+    }
+
+    /// One item of a line that holds several words.
+    pub fn of_item(line: usize, item: &'a str) -> Self {
+        Self::new(line, item, [item].into_iter(), &Format::default())
     }
 
     /// The trimmed cell, which is empty beyond the end of the row.
@@ -75,24 +83,38 @@ impl<'a> Row<'a> {
 
     /// Takes the word from `column`, and the hint from those of `hint_columns` that hold text.
     pub fn entry(&self, column: usize, hint_columns: &[usize], format: &Format) -> Result<Entry, EntryError> {
-        let mut word = cell::strip_marker(self.cell(column), format.has_markers);
-        let mut typed_hint = "";
-        if !self.text.starts_with('"') {
-            (word, typed_hint) = cell::split_hint(word);
-        }
-        if let Some((before, remark)) = cell::split_bracket(word).filter(|_| format.has_brackets) {
-            (word, typed_hint) = (before, if typed_hint.is_empty() { remark } else { typed_hint });
-        }
-        if format.has_counts {
-            word = cell::before_count(word).unwrap_or(word);
-        }
-        if format.has_markers {
-            word = word.trim_end_matches('.');
+        let (word, typed_hint) = self.word_and_hint(column, format);
+        if typed_hint.is_empty() && self.cells.len() == 1 {
+            return Entry::new(word, "");
         }
         let others = hint_columns.iter().map_while(|&column| self.cells.get(column)).map(String::as_str);
         let hint = self.join([typed_hint].into_iter().chain(others), format.delimiter);
         let in_brackets = hint.strip_prefix('(').and_then(|rest| rest.strip_suffix(')'));
-        Entry::new(cell::unquote(word), cell::unquote(in_brackets.unwrap_or(hint.trim())))
+        Entry::new(word, cell::unquote(in_brackets.unwrap_or(hint.trim())))
+    }
+
+    /// The word in a cell, and any hint that was typed after it.
+    fn word_and_hint(&self, column: usize, format: &Format) -> (&str, &str) {
+        let text = self.cell(column);
+        if cell::is_bare_word(text) {
+            return (text, "");
+        }
+        let (mut word, mut hint) = (cell::strip_marker(text, format.has_markers), "");
+        if !self.text.starts_with('"') {
+            (word, hint) = cell::split_hint(word);
+        }
+        if format.has_remarks
+            && let Some((before, remark)) = cell::split_remark(word)
+        {
+            (word, hint) = (before, if hint.is_empty() { remark } else { hint });
+        }
+        if format.has_counts {
+            word = cell::before_count(word).unwrap_or(word);
+        }
+        if format.has_markers || format.has_full_stops {
+            word = word.trim_end_matches('.');
+        }
+        (cell::unquote(word), hint)
     }
 
     /// Joins cells into a hint, as they were typed. A number is no hint.
@@ -108,38 +130,19 @@ impl<'a> Row<'a> {
         cells.map(|text| if trim { text.trim() } else { text }).collect::<Vec<_>>().join(glue)
     }
 
-    /// If this one row is a list of words, a row for each of them.
-    pub fn words(&self) -> Option<impl Iterator<Item = Row<'a>> + use<'a>> {
-        // A title may lead the line, as in `Animals: cow, hen, pig`.
-        let has_title = self.text.matches(':').count() == 1;
-        let title_end = cell::separators(self.text).next().filter(|(sign, _)| *sign == ':' && has_title);
-        let (title, list) = self.text.split_at(title_end.map_or(0, |(_, at)| at.end));
-        let delimiter = [';', '\t', ',', ' '].into_iter().find(|&sign| list.contains(sign))?;
-        let items = list
-            .trim_end_matches('.')
-            .split(delimiter)
-            .map(str::trim)
-            .filter(move |item| !item.is_empty() && (delimiter != ' ' || cell::has_letters(item)));
-
-        let sample: Vec<_> = items.clone().take(SAMPLE_ROWS).map(cell::split_hint).collect();
-        let is_word = |text: &str| !text.contains(' ') && Entry::new(cell::unquote(text), "").is_ok();
-        let words = sample.iter().filter(|(word, _)| is_word(word)).count();
-        let is_list = match delimiter {
-            // Quizlet can export its cards on one line, with semicolons between them.
-            ';' if sample.len() > 1 && sample.iter().all(|(_, hint)| !hint.is_empty()) => true,
-            // A phrase is short or has short words, and a typed hint follows a separator.
-            ' ' => {
-                words == sample.len()
-                    && words > MIN_WORDS_IN_LINE
-                    && !has_title
-                    && (Entry::new(list, "").is_err()
-                        || sample.iter().all(|(word, _)| word.chars().count() > 2))
-            }
-            _ => 2 * words > sample.len() && sample.len() >= MIN_WORDS_IN_LINE && !self.text.contains('\n'),
+    /// Whether it could define or translate the lone word in the row `above`.
+    pub fn could_be_hint_for(&self, above: &Row) -> bool {
+        let is_term = |row: &Row| {
+            cell::strip_marker(row.text, true).split_whitespace().nth(MAX_WORDS_IN_TERM).is_none()
         };
-        let line = self.line;
-        let row = move |item: &'a str| Row::new(line, item, [item].into_iter(), &Format::default());
-        is_list.then(|| Some(title).filter(|title| !title.is_empty()).into_iter().chain(items).map(row))
+        let is_translation =
+            cell::script(self.text).zip(cell::script(above.text)).is_some_and(|(a, b)| a != b);
+        above.has_one_cell()
+            && cell::has_letters(above.text)
+            && is_term(above)
+            && !self.follows_blank
+            && !self.text.starts_with(char::is_numeric)
+            && (is_translation || !is_term(self))
     }
 }
 
@@ -150,6 +153,7 @@ pub struct Rows<'a, 'f> {
     record: StringRecord,
     /// The number of the line at the reader's position.
     line: usize,
+    is_first: bool,
 }
 
 impl<'a, 'f> Rows<'a, 'f> {
@@ -161,7 +165,7 @@ impl<'a, 'f> Rows<'a, 'f> {
             .has_headers(false)
             .flexible(true)
             .from_reader(Cursor::new(text));
-        Self { text, format, reader, record: StringRecord::new(), line: 1 }
+        Self { text, format, reader, record: StringRecord::new(), line: 1, is_first: true }
     }
 
     /// Reads the next record, and returns the number of empty lines before it and its text.
@@ -205,7 +209,12 @@ impl<'a> Iterator for Rows<'a, '_> {
                 if self.format.metadata_columns.is_empty() { text.trim_start_matches('"') } else { text };
             let is_hunspell_comment = self.format.is_hunspell && record.starts_with('\t');
             if !is_blank && !is_comment(unquoted) && !is_hunspell_comment {
-                return Some(Row { follows_blank, ..Row::new(line, text, self.record.iter(), self.format) });
+                let is_first = mem::take(&mut self.is_first);
+                return Some(Row {
+                    follows_blank,
+                    is_first,
+                    ..Row::new(line, text, self.record.iter(), self.format)
+                });
             }
         }
     }

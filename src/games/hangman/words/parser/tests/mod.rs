@@ -1,6 +1,8 @@
+mod layouts;
+
 use super::*;
 use crate::files::decode;
-use crate::games::hangman::words::RatedEntry;
+use crate::games::hangman::words::ListEntry;
 use crate::games::hangman::words::tests::many_words;
 use crate::rng::SeededRng;
 
@@ -10,11 +12,11 @@ fn read(bytes: impl AsRef<[u8]>) -> Result<OwnList, Report> {
 
 /// The entries in alphabetical order, as `word=hint|word`.
 fn spell(column: &Column) -> String {
-    let spell = |RatedEntry { entry, .. }: &RatedEntry| match entry.hint() {
+    let spell = |ListEntry { entry, .. }: &ListEntry| match entry.hint() {
         Some(hint) => format!("{}={hint}", entry.word()),
         None => entry.word().into(),
     };
-    column.words.words.iter().map(spell).collect::<Vec<_>>().join("|")
+    column.words().words.iter().map(spell).collect::<Vec<_>>().join("|")
 }
 
 fn entries(bytes: impl AsRef<[u8]>) -> String {
@@ -229,7 +231,7 @@ fn another_column_can_be_chosen_if_it_has_words() {
     let list = read("Nr;Deutsch;Englisch\n1;Katze;cat\n2;Hund;dog").unwrap();
     assert_eq!(list.columns.iter().map(|column| &column.name).collect::<Vec<_>>(), ["Deutsch", "Englisch"]);
     assert_eq!(spell(list.column(Some(3))), "cat=Katze|dog=Hund");
-    assert_eq!(list.column(Some(3)).report.summary(), "2 words loaded from column 3 (UTF-8)");
+    assert_eq!(list.column(Some(3)).report().summary(), "2 words loaded from column 3 (UTF-8)");
     assert_eq!(spell(list.column(Some(1))), "Hund=dog|Katze=cat");
 }
 
@@ -237,7 +239,7 @@ fn another_column_can_be_chosen_if_it_has_words() {
 fn the_report_counts_each_reason_and_names_its_first_lines() {
     let list = read("cat,\"two\nlines\"\n1\n2\n\n3\n4\nCat\nx\nкoт\ndog's\nbe\u{7}ll").unwrap();
     assert_eq!(
-        list.column(None).report.lines(),
+        list.column(None).report().lines(),
         [
             "1 word loaded (UTF-8)",
             "Skipped 1 too short: line 9",
@@ -270,8 +272,8 @@ fn capitals_mark_names_only_in_a_dictionary_that_is_not_german() {
 #[test]
 fn equal_lines_are_merged_as_they_are_read() {
     let (text, mut report) = ("ox\n".repeat(20_000), Report::default());
-    let parser = Parser::new(&text, Format::detect(&text));
-    let entries = merge_duplicates(parser.lines(0), Language::English, &mut report);
+    let parser = Parser::new(&text);
+    let entries = merge_duplicates(parser.lines(Source::Column(0)), Language::English, &mut report);
     assert!(entries.capacity() < 10);
     assert_eq!(report.skipped(), ["19999 duplicates: lines 2, 3, 4..."]);
 }
@@ -292,8 +294,9 @@ fn mutated_lists_give_only_playable_words_on_existing_lines() {
         }
         let file = Decoded { text: text.clone(), encoding: "UTF-8" };
         let Ok(list) = parse("fuzz", &file, Language::English) else { continue };
-        let Column { words, sample, .. } = rng.pick(&list.columns).unwrap();
-        for RatedEntry { entry, .. } in &words.words {
+        let column = rng.pick(&list.columns).unwrap();
+        let (words, sample) = (column.words(), &column.sample);
+        for ListEntry { entry, .. } in &words.words {
             assert!(Entry::new(entry.word(), "").is_ok(), "{text:?}");
             assert!(!entry.hint().unwrap_or_default().contains(char::is_control), "{text:?}");
         }
