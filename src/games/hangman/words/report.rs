@@ -59,6 +59,8 @@ pub enum Doubt {
     WordsOrHints(usize),
     /// This column may hold the words instead.
     Column(usize),
+    /// This line and others like it were read as hints, but may be phrases to play.
+    HintLine(usize),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -121,7 +123,7 @@ impl Report {
             Some(Doubt::WordsOrHints(_) | Doubt::Column(_)) => {
                 "; to choose, start without --plain and press F2"
             }
-            Some(Doubt::Header(_)) | None => "",
+            Some(Doubt::Header(_) | Doubt::HintLine(_)) | None => "",
         };
         [self.summary()].into_iter().chain(self.doubt().map(|doubt| doubt + advice)).chain(skipped).collect()
     }
@@ -132,6 +134,9 @@ impl Report {
             Doubt::Header(line) => format!("Unclear: if line {line} is a header, put # before it"),
             Doubt::WordsOrHints(line) => {
                 format!("Unclear: line {line} may be all words, or a word and hints")
+            }
+            Doubt::HintLine(line) => {
+                format!("Unclear: if line {line} is no hint, leave a blank line above it")
             }
             Doubt::Column(number) => format!("Unclear: the words may be in column {number}"),
         })

@@ -40,7 +40,8 @@ impl Case {
     pub fn marks_heading(self, row: &Row, next: Option<&Row>) -> bool {
         let opens_section = |next: &Row| {
             let changes_marker = || next.is_list_item() && is_numbered(row) != is_numbered(next);
-            (row.is_first || (row.follows_blank && !next.follows_blank) || changes_marker())
+            let heads_pairs = || row.text.contains(' ') && !next.has_one_cell();
+            (row.is_first || (row.follows_blank && !next.follows_blank) || changes_marker() || heads_pairs())
                 && Self::of(next.text) < self
         };
         let is_instruction = || {
@@ -71,7 +72,9 @@ pub fn stands_out_as_header(row: &Row, below: &[Row]) -> bool {
         let texts: Vec<_> =
             below.iter().map(|row| row.cell(column)).filter(|text| cell::has_letters(text)).collect();
         let in_other_script = || texts.iter().all(|text| cell::script(text) != cell::script(name));
-        texts.len() > 1 && !name.is_empty() && (Case::of(name).stands_out_from(&texts) || in_other_script())
+        // A definition may well begin with a capital when the others do not.
+        let is_name = !name.is_empty() && (column == 0 || !name.contains(' '));
+        texts.len() > 1 && is_name && (Case::of(name).stands_out_from(&texts) || in_other_script())
     };
     could_be_header(row) && row.cells().enumerate().any(stands_out)
 }

@@ -206,8 +206,10 @@ fn ends_in_word_heading(top: &[Row]) -> bool {
 
 fn is_above_only_gap(top: &[Row], list: &[Row]) -> bool {
     let [first, rest @ ..] = list else { return false };
+    // Several capitalised words above capitalised words are a first group, as in German.
+    let is_group = top.len() > 1 && first.is_capitalised() && !top.iter().any(|row| row.text.contains(' '));
     let stands_out = |row: &Row| {
-        row.could_be_title()
+        (row.could_be_title() && !is_group)
             || (row.is_capitalised() && (!first.is_capitalised() || row.text.contains(char::is_numeric)))
             || (row.has_one_cell() && !list.iter().any(Row::has_one_cell))
     };

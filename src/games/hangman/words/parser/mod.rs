@@ -106,13 +106,16 @@ impl Parser {
             WordLines::Possibly | WordLines::No => {}
         }
         let body = &sample[headings.rows..];
-        let hint_lines = body.windows(2).filter(|pair| pair[1].could_be_hint_for(&pair[0])).count();
+        let pairs = body.windows(2).filter(|pair| pair[1].could_be_hint_for(&pair[0]));
+        let hint_lines: Vec<_> = pairs.map(|pair| pair[1].line).collect();
+        let has_hint_lines = hint_lines.len() >= MIN_HINT_LINES.max(2 * body.len() / 5);
         let columns = Columns::choose(body, &headings.names, &format);
         let doubt = match word_lines {
             WordLines::Possibly | WordLines::Probably => {
                 sample.get(first_list).map(|row| Doubt::WordsOrHints(row.line))
             }
             WordLines::OneLine => None,
+            WordLines::No if has_hint_lines => Some(Doubt::HintLine(hint_lines[0])),
             WordLines::No => columns
                 .rival
                 .map(|column| Doubt::Column(column + 1))
@@ -121,7 +124,7 @@ impl Parser {
         Self {
             columns,
             names: NameRule::of(&text),
-            has_hint_lines: hint_lines >= MIN_HINT_LINES.max(2 * body.len() / 5),
+            has_hint_lines,
             text,
             format,
             headings,

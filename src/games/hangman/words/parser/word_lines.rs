@@ -10,6 +10,8 @@ use crate::games::hangman::rules::Entry;
 
 /// The first of these that a line holds separates its words.
 const DELIMITERS: [&str; 8] = [";", "\t", ",", "|", " / ", " • ", "  ", " "];
+/// The length of `der`, `the` and `les`.
+const MAX_ARTICLE_LETTERS: usize = 3;
 /// A line with this many words is a list, rather than a word and its hint.
 const MIN_WORDS_IN_LINE: usize = 3;
 /// An exported grid of single words with this many columns is more often a word bank than a table.
@@ -38,6 +40,7 @@ impl WordLines {
             && above.len() <= 2
             && above.iter().all(|row| row.could_be_title() && !WordLine::of(row).is_list())
             && WordLine::of(last).is_whole_list()
+            && (above.is_empty() || !WordLine::of(last).is_sentence())
         {
             return Self::OneLine;
         }
@@ -50,8 +53,8 @@ impl WordLines {
         let (lists, others): (Vec<_>, Vec<_>) = rows.iter().partition(|row| WordLine::of(row).is_list());
         let lists: Vec<_> = lists.into_iter().map(WordLine::of).collect();
         let untitled = others.iter().filter(|row| !row.could_be_title()).count();
-        let items: Vec<_> = lists.iter().flat_map(WordLine::sample).collect();
-        // A table's categories and parts of speech repeat themselves.
+        let items: Vec<_> = lists.iter().flat_map(|list| list.sample().enumerate()).collect();
+        // A table's categories and parts of speech repeat themselves down a column.
         let repeats = 10 * items.iter().collect::<HashSet<_>>().len() < 9 * items.len();
         // Only some phrases in a list of phrases happen to look like lists.
         let has_phrases = untitled > 0 && lists.iter().any(|list| list.delimiter == " ");
@@ -67,11 +70,15 @@ impl WordLines {
     }
 }
 
-/// Whether the lines are an exported rectangle, or words with their hints as in `cat: pet, furry, soft`.
+/// Whether the lines are a rectangle that is exported or holds definitions, or words with their hints as in `cat: pet, furry, soft`.
 fn is_table(lists: &[WordLine], other_rows: usize) -> bool {
     let width = lists[0].sample().count();
-    let is_table_row = |list: &WordLine| list.is_exported() && list.sample().count() == width;
-    (other_rows == 0 && width < MIN_WORD_BANK_COLUMNS && lists.iter().all(is_table_row))
+    let has_width = |list: &WordLine| list.sample().count() == width;
+    let is_rectangle = other_rows == 0 && width < MIN_WORD_BANK_COLUMNS && lists.iter().all(has_width);
+    let has_definition = |list: &WordLine| {
+        list.sample().skip(1).any(|item| item.split(' ').count() > 2 && !list.is_numbered())
+    };
+    (is_rectangle && (lists.iter().all(WordLine::is_exported) || lists.iter().any(has_definition)))
         || lists.iter().all(|list| list.label.starts_with(char::is_lowercase))
 }
 
@@ -111,15 +118,18 @@ impl<'a> WordLine<'a> {
     /// Whether it looks like a list even among other lines, where it could be a row of a table.
     pub fn is_list(&self) -> bool {
         let script = self.sample().next().and_then(cell::script);
-        let is_sentence = self.delimiter == " "
-            && self.list.starts_with(char::is_uppercase)
-            && self.sample().any(|word| word.starts_with(char::is_lowercase));
         let has_number_column = self.is_exported() && self.list.split(self.delimiter).any(cell::is_number);
         self.is_numbered()
             || (self.has_many_words()
-                && !is_sentence
+                && !self.is_sentence()
                 && !has_number_column
                 && self.sample().all(|item| cell::script(item) == script && !has_hint(item)))
+    }
+
+    fn is_sentence(&self) -> bool {
+        self.delimiter == " "
+            && self.list.starts_with(char::is_uppercase)
+            && self.sample().any(|word| word.starts_with(char::is_lowercase))
     }
 
     /// Whether it looks like a list when there is no other line.
@@ -146,7 +156,8 @@ impl<'a> WordLine<'a> {
         };
         let (items, words) = (self.sample().count(), self.sample().filter(is_word).count());
         if self.delimiter != " " {
-            return 2 * words > items && items >= MIN_WORDS_IN_LINE && !self.list.contains('\n');
+            let are_words = 2 * words > items || self.sample().all(has_article);
+            return are_words && items >= MIN_WORDS_IN_LINE && !self.list.contains('\n');
         }
         // A phrase is short or has short words.
         words == items
@@ -160,6 +171,12 @@ impl<'a> WordLine<'a> {
         let is_typed = self.delimiter.contains(' ') || self.list.contains(", ") || self.list.contains("; ");
         !is_typed && !self.is_numbered()
     }
+}
+
+/// Whether it is one word after a very short one, as in `der Hund` and `to run`.
+fn has_article(item: &str) -> bool {
+    item.split_once(' ')
+        .is_some_and(|(first, rest)| first.chars().count() <= MAX_ARTICLE_LETTERS && !rest.contains(' '))
 }
 
 fn has_hint(item: &str) -> bool {

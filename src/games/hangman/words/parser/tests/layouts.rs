@@ -27,11 +27,22 @@ fn several_lines_may_each_hold_several_words() {
 }
 
 #[test]
+fn listed_words_may_have_articles_and_duplicates() {
+    assert_eq!(entries("der Hund, die Katze, das Pferd"), "das Pferd|der Hund|die Katze");
+    assert_eq!(entries("cat, dog, hen, cat\npig, cow, dog"), "cat|cow|dog|hen|pig");
+}
+
+#[test]
 fn tables_and_phrases_are_not_split_into_words() {
     for (text, expected) in [
         ("go,went,gone\nsee,saw,seen", "go=went,gone|see=saw,seen"),
         ("go - went, gone, going\nsee - saw, seen, seeing", "go=went, gone, going|see=saw, seen, seeing"),
         ("cat: pet, soft, small\ndog: loud, loyal, fast", "cat=pet, soft, small|dog=loud, loyal, fast"),
+        ("cat; pet; soft\ndog; a loyal friend; loud", "cat=pet; soft|dog=a loyal friend; loud"),
+        (
+            "Aller Anfang ist schwer\nÜbung macht den Meister",
+            "Aller Anfang ist schwer|Übung macht den Meister",
+        ),
         ("cat, noun, pet\ndog, noun, pet", "cat=noun, pet|dog=noun, pet"),
         ("cat, кот, кошка\ndog, пёс, собака", "cat=кот, кошка|dog=пёс, собака"),
         ("better late than never\ntime is money", "better late than never|time is money"),
@@ -51,6 +62,7 @@ fn a_header_with_unknown_names_stands_out_by_its_case_or_script() {
             "Animal - Sound\ncat - meow\ndog - woof",
         ],
     );
+    assert_eq!(entries("Cat - A pet\nDog - barks\nOwl - hoots"), "Cat=A pet|Dog=barks|Owl=hoots");
     assert_eq!(entries("TIER;LAUT\nHund;Bellen\nKatze;Miauen"), "Hund=Bellen|Katze=Miauen");
     assert_eq!(entries("Pet,Local\nCat,Кот\nDog,Пёс"), "Cat=Кот|Dog=Пёс");
     assert_eq!(report("Animal,Sound\ncat,meow\ndog,woof").skipped(), ["1 likely heading: line 1"]);
@@ -69,6 +81,7 @@ fn section_headings_and_instructions_stand_out_by_their_case() {
             "cat\ndog\nLesson six\nhen\nowl",
         ],
     );
+    assert_eq!(entries("cat - кот\nFood and drink\negg - яйцо\ntea - чай"), "cat=кот|egg=яйцо|tea=чай");
     assert_eq!(entries("TIERE\nHund\nKatze\nPferd"), "Hund|Katze|Pferd");
     assert_eq!(entries("Hund\nKatze\n\nPferd\nlaufen"), "Hund|Katze|Pferd|laufen");
     assert_eq!(entries("cat\nNew York\ndog\n\nParis\n\nowl"), "New York|Paris|cat|dog|owl");
@@ -91,7 +104,7 @@ fn a_hint_needs_no_separator_where_most_lines_are_alike() {
         entries("cat\nit purrs, and naps\n\ndog\nIt barks at night.\n\nowl\na wise bird"),
         "cat=it purrs, and naps|dog=It barks at night.|owl=a wise bird"
     );
-    assert_eq!(entries("able adj. A2\nact v., n. B1"), "able=adj. A2|act=v. n. B1");
+    assert_eq!(entries("able adj. A2\nact v., n. B1"), "able=adj. A2|act=v., n. B1");
 }
 
 #[test]
@@ -116,6 +129,7 @@ fn the_report_says_what_is_unclear() {
         ("owl\ncat, dog, hen\nfox", Some(Doubt::WordsOrHints(2))),
         ("a small furry pet,cat\nit barks at night,dog", Some(Doubt::Column(2))),
         ("cat,purrs\ndog,barks\nowl,hoots", None),
+        ("cat\nit naps a lot\ndog\nit barks a lot\nowl\nit hoots a lot", Some(Doubt::HintLine(2))),
         ("cat, dog, owl", None),
     ] {
         assert_eq!(report(text).doubt, doubt, "{text:?}");
