@@ -30,7 +30,13 @@ impl Case {
     /// The case that marks a heading in this list, because hardly any of its words are in it.
     pub fn of_headings(sample: &[Row]) -> Option<Self> {
         [Self::Title, Self::Upper].into_iter().find(|&case| {
-            let is_word = |&index: &usize| !case.marks_heading(&sample[index], sample.get(index + 1));
+            let is_word = |&index: &usize| {
+                let row = &sample[index];
+                // A row such as `Unit 2` is no word, whatever follows it.
+                let is_label =
+                    row.has_one_cell() && row.is_capitalised() && row.text.ends_with(char::is_numeric);
+                !is_label && !case.marks_heading(row, sample.get(index + 1))
+            };
             let words: Vec<_> = (0..sample.len()).filter(is_word).map(|index| sample[index].text).collect();
             words.len() >= MIN_BODY_ROWS.max(sample.len() / 2 + 1) && case.stands_out_from(&words)
         })

@@ -81,7 +81,10 @@ fn section_headings_and_instructions_stand_out_by_their_case() {
             "cat\ndog\nLesson six\nhen\nowl",
         ],
     );
-    assert_eq!(entries("cat - кот\nFood and drink\negg - яйцо\ntea - чай"), "cat=кот|egg=яйцо|tea=чай");
+    assert_eq!(
+        entries("cat - кот\nUnit 2\nFood and drink\negg - яйцо\ntea - чай"),
+        "cat=кот|egg=яйцо|tea=чай"
+    );
     assert_eq!(entries("TIERE\nHund\nKatze\nPferd"), "Hund|Katze|Pferd");
     assert_eq!(entries("Hund\nKatze\n\nPferd\nlaufen"), "Hund|Katze|Pferd|laufen");
     assert_eq!(entries("cat\nNew York\ndog\n\nParis\n\nowl"), "New York|Paris|cat|dog|owl");
