@@ -28,6 +28,7 @@ pub struct Arcade {
     home: TempDir,
     now: Duration,
     runs: u64,
+    buffer: Buffer,
     pub has_quit: bool,
     /// These apply from the next `start`.
     pub capabilities: Capabilities,
@@ -46,6 +47,7 @@ impl Arcade {
             home,
             now: Duration::ZERO,
             runs: 0,
+            buffer: Buffer::default(),
             has_quit: false,
             capabilities: Capabilities {
                 depth: Depth::TrueColour,
@@ -255,7 +257,8 @@ impl Arcade {
     }
 
     pub fn buffer(&mut self) -> &Buffer {
-        &self.app().draw().buffer
+        self.buffer = self.app().draw().buffer.unpack();
+        &self.buffer
     }
 
     /// The screen as text, a line for each row.

@@ -23,5 +23,5 @@ pub use field::{Choice, Field, FieldKind, Values};
 pub use help::{HelpPage, Illustration};
 pub use outcome::{Aid, Outcome, Score, Verdict};
 pub use record::{Record, Snapshot};
-pub use screen::{Event, InputMode, Progress, Screen, Status};
+pub use screen::{Event, InputMode, PlayState, Screen, Status};
 pub use task::{Job, Task, Wake, Worker};

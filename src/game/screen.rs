@@ -26,7 +26,7 @@ pub trait Screen {
         None
     }
 
-    /// How it ended. The app asks when [`Progress::Over`] begins, stores the answer and shows the results.
+    /// How it ended. The app asks when [`PlayState::Over`] begins, stores the answer and shows the results.
     /// Only a screen with a [`Self::snapshot`] has results.
     fn outcome(&self, _cx: &Context) -> Option<Outcome> {
         None
@@ -74,7 +74,7 @@ impl Event {
 pub struct Status {
     pub controls: Controls,
     pub input: InputMode,
-    pub progress: Progress,
+    pub state: PlayState,
     /// Whether Esc has something to close or deselect. If not, it leaves the screen.
     pub can_cancel: bool,
     /// The game time at which something next happens by itself. There is no other tick.
@@ -109,7 +109,7 @@ impl InputMode {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Progress {
+pub enum PlayState {
     /// Nothing is lost by waiting.
     #[default]
     TurnBased,
@@ -122,6 +122,6 @@ pub enum Progress {
 
 impl Status {
     pub fn is_over(&self) -> bool {
-        matches!(self.progress, Progress::Over { .. })
+        matches!(self.state, PlayState::Over { .. })
     }
 }

@@ -27,9 +27,11 @@ pub struct Disk {
     pub notices: Notices,
 }
 
+type WriteFn = dyn Fn(&Disk) -> io::Result<()> + Send;
+
 struct Write {
     /// It may run again after a failure, so it must be idempotent up to its last step.
-    run: Box<dyn Fn(&Disk) -> io::Result<()> + Send>,
+    run: Box<WriteFn>,
     /// The id of the save that it writes.
     save: Option<u64>,
 }

@@ -3,20 +3,17 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
-use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Position, Rect};
 use ratatui::style::{Color, Modifier};
 
 use super::bindings::Keymap;
+use super::cells::{CellBuffer, PackedCell};
 use super::click::Click;
 use super::glyphs;
 use super::palette::{Depth, Palette};
 use super::picture::{Graphics, MosaicCache, Picture, Resolution, Scene};
 use super::style::{Colour, Role, Style};
 use crate::text;
-
-/// Room for a letter with a few accents. Text from a file may pile up any number.
-const MAX_BYTES_IN_A_CELL: usize = 8;
 
 /// How the player wants things drawn.
 #[derive(Clone, Debug)]
@@ -45,7 +42,7 @@ impl Look {
     }
 
     /// Whether pictures can be made of coloured blocks.
-    pub fn has_pixels(&self) -> bool {
+    pub fn has_blocks(&self) -> bool {
         !self.ascii && !self.monochrome()
     }
 }
@@ -53,7 +50,9 @@ impl Look {
 /// A drawn screen: its cells, its pictures, and what can be clicked.
 #[derive(Clone, Debug, Default)]
 pub struct Frame {
-    pub buffer: Buffer,
+    pub buffer: CellBuffer,
+    /// For each cell, whether anything has been drawn in it, even a blank.
+    is_drawn: Vec<bool>,
     hotspots: Vec<(Rect, Click)>,
     /// Most frames have no wide character, which saves checking for one that is half overwritten.
     has_wide: bool,
@@ -65,10 +64,9 @@ pub struct Frame {
 impl Frame {
     /// Clears the frame, and returns a canvas over all of it.
     pub fn begin<'a>(&'a mut self, area: Rect, look: &'a Look, keys: &'a Keymap) -> Canvas<'a> {
-        let mut blank = Cell::EMPTY;
-        blank.bg = look.palette.resolve(Role::Background.into());
-        self.buffer.resize(area);
-        self.buffer.content.fill(blank);
+        self.buffer.reset(area, look.palette.resolve(Role::Background.into()));
+        self.is_drawn.clear();
+        self.is_drawn.resize(self.buffer.cells.len(), false);
         self.hotspots.clear();
         self.scenes.clear();
         self.has_wide = false;
@@ -107,17 +105,12 @@ struct ResolvedStyle {
 }
 
 impl ResolvedStyle {
-    fn write(self, cells: &mut [Cell], symbol: &str) {
-        // A cell without a symbol is a blank, and much quicker to write and compare.
-        let is_blank = symbol == " ";
+    fn write(self, cells: &mut [PackedCell], symbol: &str) {
+        let new = PackedCell::new(symbol, self.colour, self.bg.unwrap_or_default(), self.modifier);
         for cell in cells {
-            let bg = self.bg.unwrap_or(cell.bg);
-            if is_blank {
-                *cell = Cell::EMPTY;
-            } else {
-                cell.set_symbol(symbol);
-            }
-            (cell.fg, cell.bg, cell.modifier) = (self.colour, bg, self.modifier);
+            let bg = if self.bg.is_some() { new.bg } else { cell.bg };
+            *cell = new;
+            cell.bg = bg;
         }
     }
 }
@@ -210,7 +203,7 @@ impl Canvas<'_> {
     }
 
     /// Covers the picture's cells with it. Unless [`Look::has_pictures`], that takes a mosaic, for which a
-    /// view must check [`Look::has_pixels`].
+    /// view must check [`Look::has_blocks`].
     pub fn picture(&mut self, picture: &Picture) {
         self.fill(picture.area, picture.background);
         let (palette, Graphics { resolution, cell }) = (&self.look.palette, self.look.graphics);
@@ -250,8 +243,7 @@ impl Canvas<'_> {
     }
 
     fn is_blank(&self, x: u16, y: u16) -> bool {
-        self.frame.buffer.cell((x, y)).is_some_and(|cell| cell.fg == Color::Reset && cell.symbol() == " ")
-            && !self.frame.scenes.iter().any(|scene| scene.shows(Position { x, y }))
+        self.frame.buffer.index_of(Position { x, y }).is_some_and(|index| !self.frame.is_drawn[index])
     }
 
     fn resolve(&self, style: Style) -> ResolvedStyle {
@@ -290,15 +282,13 @@ impl Canvas<'_> {
     fn combine(&mut self, base: Option<Position>, accent: char) {
         // U+FE0F would turn its character into an emoji two columns wide.
         let base = base.filter(|_| accent != '\u{fe0f}');
-        if let Some(cell) = base.and_then(|base| self.frame.buffer.cell_mut(base))
-            && cell.symbol().len() + accent.len_utf8() <= MAX_BYTES_IN_A_CELL
-        {
-            cell.set_symbol(&format!("{}{accent}", cell.symbol()));
+        if let Some(index) = base.and_then(|base| self.frame.buffer.index_of(base)) {
+            self.frame.buffer.cells[index].combine(accent);
         }
     }
 
     /// A run of cells inside the clip, ready to be written over.
-    fn cells(&mut self, x: u16, y: u16, columns: u16) -> &mut [Cell] {
+    fn cells(&mut self, x: u16, y: u16, columns: u16) -> &mut [PackedCell] {
         if self.frame.has_wide {
             self.split_wide(x, y);
             self.split_wide(x + columns, y);
@@ -306,17 +296,20 @@ impl Canvas<'_> {
         for scene in &mut self.frame.scenes {
             scene.hide(Rect { x, y, width: columns, height: 1 });
         }
-        let Buffer { area, content } = &mut self.frame.buffer;
-        let first = usize::from(y - area.y) * usize::from(area.width) + usize::from(x - area.x);
-        &mut content[first..][..usize::from(columns)]
+        let Some(first) = self.frame.buffer.index_of(Position { x, y }) else { return &mut [] };
+        let run = first..first + usize::from(columns);
+        self.frame.is_drawn[run.clone()].fill(true);
+        &mut self.frame.buffer.cells[run]
     }
 
     /// Blanks a wide character that straddles the left edge of column `x`.
     fn split_wide(&mut self, x: u16, y: u16) {
-        if self.frame.buffer.cell((x, y)).is_some_and(|cell| cell.symbol().is_empty()) {
-            for half in [x.saturating_sub(1), x] {
-                self.frame.buffer.cell_mut((half, y)).map(|cell| cell.set_symbol(" "));
-            }
+        let buffer = &mut self.frame.buffer;
+        if let Some(second) =
+            buffer.index_of(Position { x, y }).filter(|&index| buffer.cells[index].symbol().is_empty())
+        {
+            let blank = ResolvedStyle { colour: Color::Reset, bg: None, modifier: Modifier::empty() };
+            blank.write(&mut buffer.cells[second - 1..=second], " ");
         }
     }
 }

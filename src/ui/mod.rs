@@ -3,6 +3,7 @@
 mod areas;
 mod bindings;
 mod canvas;
+mod cells;
 mod click;
 mod glyphs;
 mod input;
@@ -17,6 +18,7 @@ pub mod widgets;
 pub use areas::{centred, right_of, take_bottom, take_top};
 pub use bindings::{Action, Control, Controls, Keymap, Scope};
 pub use canvas::{Canvas, Frame, Look};
+pub use cells::{CellBuffer, Foreground, PackedCell, PackedColour};
 pub use click::{Click, Target};
 pub use input::{KeyEvent, Pointer, PointerKind, Stroke};
 pub use key::Key;

@@ -14,7 +14,7 @@ const STAR: &str = "M0-10Q1.5-1.5 10 0Q1.5 1.5 0 10Q-1.5 1.5-10 0Q-1.5-1.5 0-10z
 
 /// Draws in the middle of `area`. Returns `false` if the screen can show neither pictures nor mosaics.
 pub fn draw(canvas: &mut Canvas, area: Rect, drawing: &Drawing) -> bool {
-    if !canvas.look.has_pictures() && !canvas.look.has_pixels() {
+    if !canvas.look.has_pictures() && !canvas.look.has_blocks() {
         return false;
     }
     let zoom = (area.width / CELLS.width).min(area.height / CELLS.height).clamp(1, 2);

@@ -49,7 +49,7 @@ fn draw_entries(menu: &Menu, canvas: &mut Canvas, area: Rect) {
         let is_chosen = index == menu.cursor.index;
         if let Entry::Game(game) = entry {
             let row = Rect { y, height: 2, ..area };
-            if is_chosen && pitch > 2 && canvas.look.has_pixels() && !canvas.look.few_colours() {
+            if is_chosen && pitch > 2 && canvas.look.has_blocks() && !canvas.look.few_colours() {
                 canvas.tile(Rect { y: y - 1, height: 1, ..row }, '▄', Role::Selection);
                 canvas.tile(Rect { y: y + 2, height: 1, ..row }, '▀', Role::Selection);
             }

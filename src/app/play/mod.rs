@@ -17,7 +17,7 @@ use super::context::AppContext;
 use super::event::PageEvent;
 use super::page::{Esc, Page, PageKind, PageStatus};
 use super::route::Route;
-use crate::game::{Event, InputMode, Progress};
+use crate::game::{Event, InputMode, PlayState};
 use crate::ui::widgets::{Emphasis, panel};
 use crate::ui::{Canvas, Click, Control, Key, Role, Stroke, centred};
 
@@ -74,7 +74,7 @@ impl Page for Play {
             return draw_pause(canvas, self.status.pause_area.unwrap_or(canvas.area()));
         }
         self.screen.draw(canvas);
-        if let (Some(results), Progress::Over { results: area }) = (self.results(), self.status.progress) {
+        if let (Some(results), PlayState::Over { results: area }) = (self.results(), self.status.state) {
             results.draw(canvas, area);
         }
     }

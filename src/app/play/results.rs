@@ -9,7 +9,7 @@ use crate::app::best_scores::Ranking;
 use crate::app::commands::Command;
 use crate::game::{Aid, Context, Info, InputMode, Outcome, Score};
 use crate::text;
-use crate::ui::widgets::{Emphasis, button, chart, figure, panel};
+use crate::ui::widgets::{Emphasis, button, chart, panel, stat_row};
 use crate::ui::{Canvas, Click, Role, take_top};
 
 /// Enter and Space work only after this long without either, so that presses meant for the game do not skip
@@ -134,7 +134,7 @@ impl Results {
         let remarked = canvas.paragraph(room, &remark, remark_style);
         take_top(&mut room, remarked + if used + remarked > 0 { gap } else { 0 });
         for ((label, value), row) in figures.iter().zip(room.rows()) {
-            figure(canvas, row, label, value, Role::Text.bold());
+            stat_row(canvas, row, label, value, Role::Text.bold());
         }
         take_top(&mut room, figures.len() as u16 + gap);
         if let Some(bars) = self.outcome.chart.as_ref().filter(|_| room.height >= MIN_CHART_HEIGHT) {

@@ -6,7 +6,7 @@ use super::results::{Button, Results};
 use crate::app::context::AppContext;
 use crate::app::help_text::{HelpText, list_keys};
 use crate::app::route::Route;
-use crate::game::{Context, Event, Game, Navigation, Progress, Screen, Status};
+use crate::game::{Context, Event, Game, Navigation, PlayState, Screen, Status};
 use crate::store::Replay;
 
 pub enum Phase {
@@ -50,7 +50,7 @@ impl Play {
     }
 
     pub(super) fn is_real_time(&self) -> bool {
-        self.status.progress == Progress::RealTime
+        self.status.state == PlayState::RealTime
     }
 
     pub(super) fn is_paused(&self) -> bool {

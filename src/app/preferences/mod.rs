@@ -136,7 +136,7 @@ impl Preferences {
         let chosen = self.values(Section::General).text(PICTURES);
         match PICTURE_SETTINGS.iter().find(|(value, ..)| chosen == Some(value)) {
             Some(&(.., setting)) => setting,
-            None if look.has_pixels() => PictureSetting::Auto,
+            None if look.has_blocks() => PictureSetting::Auto,
             None => PictureSetting::Off,
         }
     }

@@ -12,7 +12,7 @@ use crate::game::{Aid, Score, Verdict};
 use crate::store::FinishedGame;
 use crate::text;
 use crate::ui::widgets::{
-    Chart, Emphasis, ListRow, chart, figure, list_row, page_areas, panel, scroll_marks, tabs,
+    Chart, Emphasis, ListRow, chart, list_row, page_areas, panel, scroll_marks, stat_row, tabs,
 };
 use crate::ui::{Canvas, Role, centred, right_of};
 
@@ -79,7 +79,7 @@ fn draw_table(canvas: &mut Canvas, area: Rect, table: &ScoreTable) {
         panel(canvas, Rect { height, ..area }, &table.name, Emphasis::Strong).inner(Margin::new(2, 0));
     let mut rows = inside.rows();
     for ((label, value), row) in totals.into_iter().zip(&mut rows) {
-        figure(canvas, row, label, &value, Role::Text.bold());
+        stat_row(canvas, row, label, &value, Role::Text.bold());
     }
     if let Some(row) = rows.nth(1) {
         canvas.text_in(row, if ranked > 0 { "Best" } else { "Latest" }, Role::Dim);

@@ -11,7 +11,7 @@ use super::settings::Settings;
 use super::view::{self, Areas, Phase, Scene};
 use super::{help, labels};
 use crate::game::{
-    Context, Event, HelpPage, InputMode, Navigation, Outcome, Progress, Screen, Snapshot, Status,
+    Context, Event, HelpPage, InputMode, Navigation, Outcome, PlayState, Screen, Snapshot, Status,
 };
 use crate::ui::{Action, Canvas, Controls, Role, Stroke};
 
@@ -71,9 +71,9 @@ impl Screen for PlayScreen {
         let (mode, is_over) = (self.game().mode(), self.game().is_over());
         let areas = |phase| Areas::new(cx.area, mode, phase, &cx.look);
         let (scope, progress) = if is_over {
-            (RESULTS, Progress::Over { results: areas(Phase::Results).results })
+            (RESULTS, PlayState::Over { results: areas(Phase::Results).results })
         } else {
-            (if mode.is_classic() { CLASSIC } else { MODERN }, Progress::RealTime)
+            (if mode.is_classic() { CLASSIC } else { MODERN }, PlayState::RealTime)
         };
         let controls = Controls::of(scope, |action| match action {
             PlayAction::Move(Move::SoftDrop) => mode.is_classic(),
@@ -84,7 +84,7 @@ impl Screen for PlayScreen {
             controls,
             // Keys are tracked during the results too, so that one can be held into the next game.
             input: InputMode::HeldKeys,
-            progress,
+            state,
             next_wake: self.next_wake(cx),
             min_size: Areas::min_size(mode),
             pause_area: self.is_paused.then(|| areas(Phase::Paused).player.well),

@@ -2,7 +2,7 @@
 
 use ratatui::style::{Color, Modifier};
 
-use super::packed::{Foreground, PackedCell, PackedColour};
+use crate::ui::{Foreground, PackedCell, PackedColour};
 
 const SGR_ATTRIBUTES: [(Modifier, usize); 3] =
     [(Modifier::BOLD, 1), (Modifier::UNDERLINED, 4), (Modifier::REVERSED, 7)];

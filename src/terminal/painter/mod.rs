@@ -1,7 +1,6 @@
 //! Turns each frame into the bytes that change the last frame into it: first the text, then the pictures.
 
 mod cursor;
-mod packed;
 mod pictures;
 mod text;
 

@@ -3,11 +3,10 @@
 //! ratatui's backend resets its colours after every frame and sends cells in reading order.
 //! Remembering the colours and grouping cells by them takes about a third of the bytes.
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
 use super::cursor::Cursor;
-use super::packed::PackedCell;
+use crate::ui::{CellBuffer, PackedCell};
 
 /// With more changes than this, cells mostly follow each other and grouping would only add cursor moves.
 const MAX_CELLS_TO_GROUP: usize = 300;
@@ -22,12 +21,12 @@ pub struct TextPainter {
 
 impl TextPainter {
     /// Calls `on_write` with the index of each cell that it writes.
-    pub fn paint(&mut self, frame: &Buffer, output: &mut Vec<u8>, mut on_write: impl FnMut(usize)) {
+    pub fn paint(&mut self, frame: &CellBuffer, output: &mut Vec<u8>, mut on_write: impl FnMut(usize)) {
         let written = |index: &usize| on_write(*index);
-        let all = 0..frame.content.len();
+        let all = 0..frame.cells.len();
         if self.area != frame.area {
             (self.area, self.cursor.position) = (frame.area, None);
-            self.shown = frame.content.iter().map(PackedCell::new).collect();
+            self.shown.clone_from(&frame.cells);
             return self.send(all.inspect(written), output);
         }
         let mut changed = self.take_changes(frame);
@@ -63,10 +62,9 @@ impl TextPainter {
     }
 
     /// Copies the cells that differ into `self.shown`, and returns their indices.
-    fn take_changes(&mut self, frame: &Buffer) -> Vec<usize> {
+    fn take_changes(&mut self, frame: &CellBuffer) -> Vec<usize> {
         let mut changed = Vec::new();
-        for (index, (old, cell)) in self.shown.iter_mut().zip(&frame.content).enumerate() {
-            let new = PackedCell::new(cell);
+        for (index, (old, &new)) in self.shown.iter_mut().zip(&frame.cells).enumerate() {
             if *old != new {
                 *old = new;
                 changed.push(index);
@@ -100,6 +98,12 @@ mod tests {
         (Color::Rgb(1, 2, 3), vt100::Color::Rgb(1, 2, 3)),
     ];
 
+    fn blank_frame() -> CellBuffer {
+        let mut frame = CellBuffer::default();
+        frame.reset(Rect::new(0, 0, 30, 12), Color::Reset);
+        frame
+    }
+
     fn emulated(colour: Color) -> vt100::Color {
         COLOURS.iter().find(|(ours, _)| *ours == colour).unwrap().1
     }
@@ -107,22 +111,23 @@ mod tests {
     #[test]
     fn a_terminal_shows_exactly_the_frame_after_any_run_of_changes() {
         let mut rng = SeededRng::new(7);
-        let mut frame = Buffer::empty(Rect::new(0, 0, 30, 12));
+        let mut frame = blank_frame();
         let mut terminal = vt100::Parser::new(NonZeroU16::new(12).unwrap(), NonZeroU16::new(30).unwrap(), 0);
         let mut painter = TextPainter::default();
         for _ in 0..200 {
             for _ in 0..rng.below(40) {
-                let cell = &mut frame.content[rng.below(360)];
-                cell.set_symbol(rng.pick(&[" ", " ", "a", "ж", "▄", "♞"]).unwrap());
-                (cell.fg, cell.bg) = (rng.pick(&COLOURS).unwrap().0, rng.pick(&COLOURS).unwrap().0);
-                cell.modifier = *rng.pick(&[Modifier::empty(), Modifier::BOLD, Modifier::REVERSED]).unwrap();
+                let symbol = rng.pick(&[" ", " ", "a", "ж", "▄", "♞"]).unwrap();
+                let (fg, bg) = (rng.pick(&COLOURS).unwrap().0, rng.pick(&COLOURS).unwrap().0);
+                let modifier = *rng.pick(&[Modifier::empty(), Modifier::BOLD, Modifier::REVERSED]).unwrap();
+                frame.cells[rng.below(360)] = PackedCell::new(symbol, fg, bg, modifier);
             }
             let mut output = Vec::new();
             painter.paint(&frame, &mut output, |_| {});
             terminal.process(&output);
+            let unpacked = frame.unpack();
             for position in frame.area.positions() {
                 let (cell, shown) =
-                    (&frame[position], terminal.screen().cell(position.y, position.x).unwrap());
+                    (&unpacked[position], terminal.screen().cell(position.y, position.x).unwrap());
                 assert_eq!((shown.contents(), shown.bgcolor()), (cell.symbol(), emulated(cell.bg)));
                 assert_eq!(shown.inverse(), cell.modifier == Modifier::REVERSED);
                 let is_blank = cell.symbol() == " " && cell.modifier.is_empty();
@@ -133,7 +138,7 @@ mod tests {
 
     #[test]
     fn an_unchanged_frame_writes_nothing() {
-        let (frame, mut painter) = (Buffer::with_lines(["arcade"]), TextPainter::default());
+        let (frame, mut painter) = (blank_frame(), TextPainter::default());
         painter.paint(&frame, &mut Vec::new(), |_| {});
         let mut output = Vec::new();
         painter.paint(&frame, &mut output, |_| {});

@@ -20,7 +20,9 @@ fn drawn(look: &Look, draw: impl FnOnce(&mut Canvas)) -> Frame {
 fn rows(frame: &Frame) -> Vec<String> {
     SCREEN
         .rows()
-        .map(|row| row.positions().map(|position| frame.buffer[position].symbol()).collect())
+        .map(|row| {
+            row.positions().map(|position| frame.buffer.unpack()[position].symbol().to_owned()).collect()
+        })
         .collect()
 }
 
@@ -45,7 +47,7 @@ fn a_mosaic_follows_an_edge_to_the_nearest_block() {
     assert_eq!(rows(&quadrants)[..2], ["▗▄▄▖    ", "▐  ▌    "]);
     assert_eq!(rows(&sextants)[..2], ["🬞🬭🬭🬏    ", "▐  ▌    "]);
     let red = look(Resolution::Sextants).palette.resolve(Role::Bad.into());
-    assert_eq!((sextants.buffer[(0, 0)].fg, sextants.buffer[(1, 1)].bg), (red, red));
+    assert_eq!((sextants.buffer.unpack()[(0, 0)].fg, sextants.buffer.unpack()[(1, 1)].bg), (red, red));
     assert!(sextants.scenes().is_empty());
 }
 
@@ -63,7 +65,7 @@ fn a_mosaic_in_sixteen_colours_uses_the_roles_own_and_keeps_the_terminals_backgr
     let palette = Palette::new(&Theme::built_in(5).unwrap(), Depth::Sixteen);
     let look = Look { palette, ..look(Resolution::Quadrants) };
     let frame = drawn(&look, |canvas| canvas.picture(&with_block(&look, Bounds::new(0.0, 0.0, 5.0, 20.0))));
-    let cell = &frame.buffer[(0, 0)];
+    let cell = &frame.buffer.unpack()[(0, 0)];
     assert_eq!((cell.symbol(), cell.fg, cell.bg), ("▌", Color::Indexed(1), Color::Reset));
 }
 

@@ -82,7 +82,7 @@ pub fn button(canvas: &mut Canvas, area: Rect, label: &str, emphasis: Emphasis, 
 }
 
 /// A dim label on the left of `row` and its value on the right.
-pub fn figure(canvas: &mut Canvas, row: Rect, label: &str, value: &str, style: impl Into<Style>) {
+pub fn stat_row(canvas: &mut Canvas, row: Rect, label: &str, value: &str, style: impl Into<Style>) {
     let x = canvas.text_in(row, label, Role::Dim) + 1;
     canvas.text_right(right_of(row, x), value, style);
 }

@@ -8,7 +8,7 @@ mod list;
 mod pixels;
 mod tabs;
 
-pub use boxes::{Emphasis, button, button_width, figure, heading, page_areas, panel};
+pub use boxes::{Emphasis, button, button_width, heading, page_areas, panel, stat_row};
 pub use chart::{Chart, chart, progress_bar};
 pub use dialog::{Dialog, ok_or_cancel, popup};
 pub use line::TextLine;

@@ -116,7 +116,7 @@ impl Editor {
     fn draw_tile(&self, canvas: &mut Canvas, place: Rect, piece: Piece, shade: Shade) {
         let kind = self.variant().kind(piece.kind);
         let is_lettered =
-            kind.piece_type == PieceType::Fairy && place.height == 1 || !canvas.look.has_pixels();
+            kind.piece_type == PieceType::Fairy && place.height == 1 || !canvas.look.has_blocks();
         let is_free = |&letter: &char| {
             EditorAction::controls()
                 .iter()

@@ -30,7 +30,7 @@ use super::matches::{Match, MoveEntry};
 use super::rules::{Cell, Move, Position, Variant};
 use super::settings::Settings;
 use super::view::{MoveAnimation, MoveTarget, Scroll};
-use crate::game::{Context, Event, HelpPage, InputMode, Outcome, Progress, Screen, Snapshot, Status, Task};
+use crate::game::{Context, Event, HelpPage, InputMode, Outcome, PlayState, Screen, Snapshot, Status, Task};
 use crate::ui::{Canvas, Controls};
 
 pub struct Play {
@@ -247,12 +247,12 @@ impl Screen for Play {
                 ..Controls::of(scope, |action| self.is_in_footer(action))
             }),
             stays_open: false,
-            progress: if game_match.is_over() {
-                Progress::Over { results: self.board.layout(cx.area, &cx.look).results_area() }
+            state: if game_match.is_over() {
+                PlayState::Over { results: self.board.layout(cx.area, &cx.look).results_area() }
             } else if game_match.is_clock_running() {
-                Progress::RealTime
+                PlayState::RealTime
             } else {
-                Progress::TurnBased
+                PlayState::TurnBased
             },
             next_wake: wakes.into_iter().flatten().min(),
             min_size: self.board.min_size(),

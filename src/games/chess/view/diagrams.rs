@@ -56,7 +56,7 @@ impl Diagrams {
         if let [diagram] = &self.diagrams[..] {
             let columns = [Length(TEXT_WIDTH.min(area.width / 2)), Fill(1)];
             let [mut words, board] = area.layout(&Layout::horizontal(columns).spacing(GAP));
-            if canvas.look.has_pixels() {
+            if canvas.look.has_blocks() {
                 let size = Tile::largest(canvas.look, PORTRAIT_ROWS, |_| true);
                 self.draw_portrait(canvas, Rect { width: size.width, ..take_top(&mut words, size.height) });
                 take_top(&mut words, 1);

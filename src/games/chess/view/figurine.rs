@@ -107,14 +107,14 @@ impl<'a> Figurine<'a> {
     /// Writes it as one character. As in print, White is outlined and Black filled. What has no such pair of
     /// glyphs stands on a plate of its army's colour, three columns wide.
     pub fn write(&self, canvas: &mut Canvas, at: Point) {
-        let glyphs = self.glyphs().filter(|_| canvas.look.has_pixels());
+        let glyphs = self.glyphs().filter(|_| canvas.look.has_blocks());
         let ink =
             if self.is_faded { Role::ArmyBlack.mix(Role::SquareDark, 50) } else { Role::ArmyBlack.into() };
         let (symbol, style) = match (glyphs, self.army) {
             (Some([outlined, _]), Army::White) => (outlined.into(), Style::from(ink)),
             (Some([_, filled]), Army::Black) => (filled.into(), Style::from(ink)),
             // White's capitals need no plate where Black's letters are lower case.
-            (None, Army::White) if !canvas.look.has_pixels() => {
+            (None, Army::White) if !canvas.look.has_blocks() => {
                 (self.character(canvas.look).to_string(), Style::from(ink).bold())
             }
             _ => {
@@ -130,7 +130,7 @@ impl<'a> Figurine<'a> {
 
     fn draw_plate(&self, canvas: &mut Canvas, at: Point) {
         let left = at.x.saturating_sub(1);
-        if canvas.look.has_pixels() {
+        if canvas.look.has_blocks() {
             canvas.text(left, at.y, "▐ ▌", self.colour());
         } else {
             canvas.tile(Rect::new(left, at.y, 3, 1), ' ', self.letter_style());
@@ -211,7 +211,7 @@ impl<'a> Figurine<'a> {
             (PieceType::Man, true) => 'x',
             (PieceType::CheckersKing, false) => 'O',
             (PieceType::CheckersKing, true) => 'X',
-            (_, true) if !look.has_pixels() => self.letter().to_ascii_lowercase(),
+            (_, true) if !look.has_blocks() => self.letter().to_ascii_lowercase(),
             _ => self.letter(),
         }
     }

@@ -85,7 +85,7 @@ impl Scale {
             Shape::Square => &[MOSAIC_SQUARES],
             Shape::Hexagonal => &[MOSAIC_HEXAGONS],
         };
-        let text = match (shape, look.has_pixels()) {
+        let text = match (shape, look.has_blocks()) {
             (Shape::Square, true) => (Rendering::Glyphs, TEXT_SQUARES),
             (Shape::Square, false) => (Rendering::Letters, TEXT_SQUARES),
             (Shape::Hexagonal, true) => (Rendering::Glyphs, GLYPH_HEXAGONS),
@@ -156,5 +156,5 @@ impl Scale {
 
 /// Silhouettes need squares on which both armies show, and sixteen colours have no calm pair of those.
 pub(super) fn has_mosaics(look: &Look) -> bool {
-    !look.has_pictures() && look.has_pixels() && !look.few_colours()
+    !look.has_pictures() && look.has_blocks() && !look.few_colours()
 }

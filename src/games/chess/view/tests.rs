@@ -130,7 +130,7 @@ fn a_click_hits_the_cell_whose_colour_is_drawn_there() {
         for cell in ["d5", "e5"].map(|name| board.cell_named(name)) {
             let mut view = view_of(&variant, &variant.start(), Orientation::Flipped);
             view.marks.selected = cell;
-            let buffer = drawn(area, &look, |canvas| view.draw(canvas, &grid)).buffer;
+            let buffer = drawn(area, &look, |canvas| view.draw(canvas, &grid)).buffer.unpack();
             for at in area.positions() {
                 assert_eq!(
                     grid.cell_at(board, Orientation::Flipped, at) == cell,
@@ -200,7 +200,11 @@ fn no_two_pieces_look_alike() {
                 view.pieces.put(cell, piece);
                 let frame = drawn(around, look, |canvas| view.draw(canvas, &layout.grid));
                 let hashes = frame.scenes().first().map(|scene| scene.cell_hashes());
-                assert!(seen.insert((frame.buffer, hashes)), "{} {piece:?} in {area:?}", variant.name());
+                assert!(
+                    seen.insert((frame.buffer.unpack(), hashes)),
+                    "{} {piece:?} in {area:?}",
+                    variant.name()
+                );
             }
         }
     });
@@ -237,7 +241,7 @@ fn every_file_and_rank_is_labelled_in_every_orientation() {
         }
         for orientation in variant.players().iter().map(|&player| variant.orientation_of(player)) {
             let view = BoardView::new(variant, Setup::empty(variant), orientation, Letters::English);
-            let text = as_text(&drawn(area, look, |canvas| view.draw(canvas, &grid)).buffer);
+            let text = as_text(&drawn(area, look, |canvas| view.draw(canvas, &grid)).buffer.unpack());
             let words: HashSet<_> = text.split(|c: char| !c.is_ascii_alphanumeric()).collect();
             let files = (0..board.files()).map(|file| board.file_label(file).to_string());
             for label in files.chain((0..board.ranks()).map(|rank| board.rank_label(rank))) {
@@ -285,7 +289,9 @@ fn every_mark_shows_without_colour() {
         ..Marks::after(variant, game.position(), game.moves().last().copied())
     };
     let grid = BoardLayout::new(area, &look, variant.board()).grid;
-    insta::assert_snapshot!(as_text(&drawn(area, &look, |canvas| picture.draw(canvas, &grid)).buffer));
+    insta::assert_snapshot!(as_text(
+        &drawn(area, &look, |canvas| picture.draw(canvas, &grid)).buffer.unpack()
+    ));
 }
 
 #[test]
@@ -307,9 +313,11 @@ fn the_move_list_follows_the_shown_move_and_names_it_when_clicked() {
         let list = MoveList { variant, positions, moves, annotations: &annotations, shown, letters };
         drawn(area, &look, |canvas| list.draw(canvas, area, "Moves", &scroll))
     };
-    assert!(as_text(&list(13).buffer).contains("7. Lb3"));
+    assert!(as_text(&list(13).buffer.unpack()).contains("7. Lb3"));
     let first = list(1);
-    assert!(as_text(&first.buffer).contains("e5?!") && !as_text(&first.buffer).contains("Lb3"));
+    assert!(
+        as_text(&first.buffer.unpack()).contains("e5?!") && !as_text(&first.buffer.unpack()).contains("Lb3")
+    );
     assert!(
         matches!(first.click_at((20, 2).into()), Some(Click::Target(target)) if target.get() == Some(MoveTarget(4)))
     );
@@ -323,7 +331,7 @@ fn every_page_of_help_draws_in_any_window() {
             for (look, width) in looks().iter().flat_map(|look| [0, 30, 72, 88].map(|width| (look, width))) {
                 let frame =
                     drawn(Rect::new(0, 0, width, picture.height), look, |canvas| (picture.draw)(canvas));
-                assert!(width < 72 || as_text(&frame.buffer).contains(&page.title));
+                assert!(width < 72 || as_text(&frame.buffer.unpack()).contains(&page.title));
             }
         }
     }
@@ -335,6 +343,6 @@ fn a_diagram_comes_from_the_piece_itself() {
     let picture = pages.into_iter().find(|page| page.title == "Miner").unwrap().illustration.unwrap();
     let area = Rect::new(0, 0, 72, picture.height);
     insta::assert_snapshot!(as_text(
-        &drawn(area, &look(Depth::Sixteen, true), |canvas| (picture.draw)(canvas)).buffer
+        &drawn(area, &look(Depth::Sixteen, true), |canvas| (picture.draw)(canvas)).buffer.unpack()
     ));
 }

@@ -91,12 +91,12 @@ impl Screen for HangmanScreen {
             controls: Controls::of(scope, in_footer),
             stays_open: false,
             input: if matches!(scope, SETTING | TYPING) { InputMode::Text } else { InputMode::Commands },
-            progress: match scope {
+            state: match scope {
                 FINISHED => {
                     let has_chart = self.round().is_some_and(|round| round.candidates().is_some());
-                    game::Progress::Over { results: Areas::new(cx.area).results(has_chart) }
+                    game::PlayState::Over { results: Areas::new(cx.area).results(has_chart) }
                 }
-                _ => game::Progress::TurnBased,
+                _ => game::PlayState::TurnBased,
             },
             can_cancel: scope == TYPING,
             next_wake: self.guessing().and_then(|guessing| guessing.animation?.next_frame(cx.now)),

@@ -26,7 +26,7 @@ const MISSED: Keycap =
 pub fn draw(canvas: &mut Canvas, areas: &Areas, guessing: &Guessing) {
     let keys = guessing.round.alphabet().keys();
     let keyboard = areas.keyboard(keys.len());
-    let has_font = canvas.look.has_pixels() && !canvas.look.few_colours() && font::has_all(keys);
+    let has_font = canvas.look.has_blocks() && !canvas.look.few_colours() && font::has_all(keys);
     for (index, &key) in keys.iter().enumerate() {
         let mut keycap = match guessing.round.revealed_by(key) {
             None => UNUSED,
@@ -56,7 +56,7 @@ fn draw_text_key(canvas: &mut Canvas, area: Rect, key: char, keycap: &Keycap) {
     if keycap.is_marked {
         style = style.marked();
     }
-    if area.height > 1 && canvas.look.has_pixels() && !canvas.look.few_colours() {
+    if area.height > 1 && canvas.look.has_blocks() && !canvas.look.few_colours() {
         // The face leaves half a row free above and below.
         let (width, height) = (usize::from(area.width), 2 * usize::from(area.height));
         let mut pixels = Pixels::new(width, height);

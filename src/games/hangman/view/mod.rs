@@ -91,7 +91,7 @@ fn draw_finished_daily(canvas: &mut Canvas, area: Rect, screen: &HangmanScreen, 
     canvas.paragraph(inside, "You have played today's word.\nA new one comes tomorrow.", Role::Text.bold());
     let figures = [("Streak", screen.streak.current), ("Best", screen.streak.best)];
     for (row, (label, value)) in inside.rows().skip(3).zip(figures) {
-        widgets::figure(canvas, row, label, &value.to_string(), Role::Text.bold());
+        widgets::stat_row(canvas, row, label, &value.to_string(), Role::Text.bold());
     }
 }
 

@@ -22,7 +22,7 @@ use super::help;
 use super::record::{RecordError, Saved, SavedGame, SavedUi};
 use super::rules::{Cell, MoveError};
 use super::view::{self, Areas, Location, Message, Overlay, SelectedPiece};
-use crate::game::{Aid, Context, Event, HelpPage, Navigation, Outcome, Progress, Screen, Snapshot, Status};
+use crate::game::{Aid, Context, Event, HelpPage, Navigation, Outcome, PlayState, Screen, Snapshot, Status};
 use crate::ui::{Canvas, Controls, Keymap, Role, Scope};
 
 pub struct JigsawScreen {
@@ -39,11 +39,14 @@ impl Screen for JigsawScreen {
             is_over || matches!(action, Action::Move(_)) || self.controller.in_footer(action, selection)
         };
         let effect_frame = self.ui.effect.and_then(|effect| effect.next_frame(cx.now));
-        let progress =
-            if is_over { Progress::Over { results: self.areas(cx.area).stats } } else { Progress::TurnBased };
+        let state = if is_over {
+            PlayState::Over { results: self.areas(cx.area).stats }
+        } else {
+            PlayState::TurnBased
+        };
         Status {
             controls: Controls::of(self.scope(), in_footer),
-            progress,
+            state,
             // Esc puts a loose piece back, except in Classic, which saves it where it lies.
             can_cancel: !is_over && self.controller.mode() != Mode::Classic && self.put_back() != selection,
             next_wake: effect_frame.into_iter().chain(self.ui.clock.next_tick(cx.now)).min(),

@@ -42,7 +42,7 @@ pub fn empty_cell(canvas: &mut Canvas, viewport: Viewport, cell: Cell, role: Rol
         let style = Role::OnWell.on(role.mix(Role::Flash, glow));
         return canvas.tile(area, ' ', if glow > 50 { style.marked() } else { style });
     }
-    if canvas.look.has_pixels() && !canvas.look.few_colours() {
+    if canvas.look.has_blocks() && !canvas.look.few_colours() {
         return grid_cell(canvas, area, Style::from(role.mix(Role::OnWell, GRID_PERCENT)).on(role));
     }
     canvas.fill(area, role);

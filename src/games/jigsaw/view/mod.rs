@@ -104,7 +104,7 @@ fn draw_stats(canvas: &mut Canvas, area: Rect, scene: &Scene) {
     }
     let mut rows = widgets::panel(canvas, area, "", Emphasis::Quiet).inner(Margin::new(1, 0)).rows();
     for ((label, value), row) in scene.stats.iter().zip(&mut rows) {
-        widgets::figure(canvas, row, label, value, Role::Text.bold());
+        widgets::stat_row(canvas, row, label, value, Role::Text.bold());
     }
     if let (Some([done, total]), Some(row)) = (scene.progress, rows.next()) {
         widgets::progress_bar(canvas, row, done as u64, total as u64);

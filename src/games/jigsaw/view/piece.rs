@@ -60,7 +60,7 @@ impl PiecePainter {
         for cell in cells.iter() {
             let Some(area) = self.viewport.rect(cell) else { continue };
             let style = self.style(canvas, cell);
-            if self.style == PieceStyle::InTray && canvas.look.has_pixels() && !canvas.look.few_colours() {
+            if self.style == PieceStyle::InTray && canvas.look.has_blocks() && !canvas.look.few_colours() {
                 grid_cell(canvas, area, Style::from(Role::CellPlain).on(self.colour.bg));
             } else if self.viewport.scale > 1 {
                 canvas.tile(area, ' ', style);

@@ -100,7 +100,7 @@ fn draw_stats(canvas: &mut Canvas, &PlayerView { scene, player, is_bot, areas, s
         (is_panel, ("Finesse faults", stats.finesse_faults.to_string()), Role::Text),
     ];
     for (row, (_, (label, value), colour)) in rows.zip(list.into_iter().filter(|&(applies, ..)| applies)) {
-        widgets::figure(canvas, row, label, &value, colour.bold());
+        widgets::stat_row(canvas, row, label, &value, colour.bold());
     }
 }
 
@@ -118,6 +118,6 @@ pub fn draw_keys(canvas: &mut Canvas, scene: &Scene, area: Rect) {
     for (row, group) in inside.rows().zip(groups) {
         let keys = group.iter().filter_map(|control| canvas.keys.keys(control).first());
         let keys = keys.map(|key| key.label()).collect::<Vec<_>>().join(" ");
-        widgets::figure(canvas, row, &text::capitalised(group[0].label), &keys, canvas.accent);
+        widgets::stat_row(canvas, row, &text::capitalised(group[0].label), &keys, canvas.accent);
     }
 }

@@ -34,7 +34,7 @@ pub struct TileGrid {
 
 /// Whether shades and half blocks show, which odd scales and bevels need.
 pub fn supports_shading(look: &Look) -> bool {
-    look.has_pixels() && !look.few_colours()
+    look.has_blocks() && !look.few_colours()
 }
 
 /// With fewer colours, a slight shade would turn into another hue.

@@ -96,7 +96,11 @@ impl PatchPainter {
         output: &mut Vec<u8>,
     ) {
         let mut pixels = self.sprites.composite(scene, cells);
-        if matches!(frame.buffer[cells.as_position()].bg, Color::Rgb(..)) {
+        if frame
+            .buffer
+            .get(cells.as_position())
+            .is_some_and(|cell| matches!(cell.bg.unpack(), Color::Rgb(..)))
+        {
             pixels.iter_mut().for_each(|pixel| pixel[3] = u8::MAX);
         } else if pixels.iter().any(|pixel| pixel[3] == 0)
             && cells.positions().any(|position| self.shown[self.index_of(position)] != NO_PICTURE)

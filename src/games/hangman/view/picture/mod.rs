@@ -110,7 +110,7 @@ pub fn max_rows(columns: u16) -> u16 {
 pub fn draw(canvas: &mut Canvas, area: Rect, scene: &Scene) {
     let (look, rows) = (canvas.look, area.height.min(max_rows(area.width)));
     let is_fine = look.has_pictures();
-    if !is_fine && (!look.has_pixels() || rows < MIN_MOSAIC_ROWS) {
+    if !is_fine && (!look.has_blocks() || rows < MIN_MOSAIC_ROWS) {
         return ascii::draw(&mut canvas.within(area), scene);
     }
     let has_landscape = is_fine || !look.few_colours();

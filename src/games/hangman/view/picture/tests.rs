@@ -23,7 +23,7 @@ fn unseen_misses(motif: Motif, attempts: u32, depth: Depth, resolution: Resoluti
     let drawn = |used| {
         draw(&mut frame.begin(AREA, &look, Keymap::DEFAULT), AREA, &scene(motif, used, attempts));
         let figures = frame.scenes().iter().flat_map(|scene| &scene.sprites[1..]);
-        (frame.buffer.clone(), figures.map(|sprite| sprite.key).collect())
+        (frame.buffer.unpack(), figures.map(|sprite| sprite.key).collect())
     };
     let frames: Vec<(Buffer, Vec<u64>)> = (0..=attempts).map(drawn).collect();
     (1..=attempts).filter(|&used| frames[used as usize] == frames[used as usize - 1]).collect()

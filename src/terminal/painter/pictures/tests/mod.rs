@@ -155,9 +155,10 @@ impl Session {
     /// Checks the text, that no picture lies over it or outside the screen, and each channel of each pixel.
     #[track_caller]
     fn assert_shown(&self, tolerance: u8, context: &str) {
-        for position in self.frame.buffer.area.positions() {
+        let buffer = self.frame.buffer.unpack();
+        for position in buffer.area.positions() {
             let shown = self.terminal.text.screen().cell(position.y, position.x).unwrap();
-            assert_eq!(shown.contents().trim(), self.frame.buffer[position].symbol().trim(), "{context}");
+            assert_eq!(shown.contents().trim(), buffer[position].symbol().trim(), "{context}");
         }
         let background = self.frame.scenes().first().map_or([0; 3], |scene| scene.background);
         let mut shown = self.terminal.pixels(background);
