@@ -1,6 +1,8 @@
 //! Cells, and bitboards of up to 128 cells.
 
-use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Not, Sub};
+use std::ops::Sub;
+
+use derive_more::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Not};
 
 /// No board has more cells, so a set of them fits a `u128`.
 pub const MAX_CELLS: usize = 128;
@@ -21,7 +23,7 @@ impl Cell {
 }
 
 /// A set of cells, one bit for each.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, BitAnd, BitAndAssign, BitOr, BitOrAssign, Not)]
 pub struct Bitboard(u128);
 
 impl Bitboard {
@@ -153,46 +155,11 @@ impl FromIterator<Cell> for Bitboard {
     }
 }
 
-impl BitOr for Bitboard {
-    type Output = Self;
-
-    fn bitor(self, other: Self) -> Self {
-        Self(self.0 | other.0)
-    }
-}
-
-impl BitAnd for Bitboard {
-    type Output = Self;
-
-    fn bitand(self, other: Self) -> Self {
-        Self(self.0 & other.0)
-    }
-}
-
+/// Set difference.
 impl Sub for Bitboard {
     type Output = Self;
 
     fn sub(self, other: Self) -> Self {
         Self(self.0 & !other.0)
-    }
-}
-
-impl Not for Bitboard {
-    type Output = Self;
-
-    fn not(self) -> Self {
-        Self(!self.0)
-    }
-}
-
-impl BitOrAssign for Bitboard {
-    fn bitor_assign(&mut self, other: Self) {
-        self.0 |= other.0;
-    }
-}
-
-impl BitAndAssign for Bitboard {
-    fn bitand_assign(&mut self, other: Self) {
-        self.0 &= other.0;
     }
 }

@@ -1,7 +1,8 @@
 //! Cells, and bitboards of them.
 
-use std::ops::{Add, BitAnd, BitOr, Sub};
+use std::ops::{Add, Sub};
 
+use derive_more::{BitAnd, BitOr};
 use serde::{Deserialize, Serialize};
 
 use super::SIDE;
@@ -56,7 +57,7 @@ impl Sub for Cell {
 const STRIDE: i16 = SIDE + 1;
 
 /// A bitboard: a set of cells of a board of up to 9x9, in reading order.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, BitAnd, BitOr)]
 pub struct CellSet(u128);
 
 impl CellSet {
@@ -157,26 +158,11 @@ impl FromIterator<Cell> for CellSet {
 
 impl FromIterator<Self> for CellSet {
     fn from_iter<I: IntoIterator<Item = Self>>(sets: I) -> Self {
-        sets.into_iter().fold(Self::NONE, BitOr::bitor)
+        sets.into_iter().fold(Self::NONE, |union, set| union | set)
     }
 }
 
-impl BitOr for CellSet {
-    type Output = Self;
-
-    fn bitor(self, other: Self) -> Self {
-        Self(self.0 | other.0)
-    }
-}
-
-impl BitAnd for CellSet {
-    type Output = Self;
-
-    fn bitand(self, other: Self) -> Self {
-        Self(self.0 & other.0)
-    }
-}
-
+/// Set difference.
 impl Sub for CellSet {
     type Output = Self;
 

@@ -1,10 +1,9 @@
 //! Tapered eval: each term has a middlegame and an endgame value, interpolated by the game phase.
 
-use std::iter::Sum;
-use std::ops::{Add, AddAssign, Mul, Sub};
+use derive_more::{Add, AddAssign, Mul, Sub, Sum};
 
 /// Centipawns in the middlegame, and in the endgame.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Add, AddAssign, Mul, Sub, Sum)]
 pub struct Tapered(pub i32, pub i32);
 
 impl Tapered {
@@ -22,41 +21,5 @@ impl Tapered {
 
     pub const fn when(self, condition: bool) -> Self {
         if condition { self } else { Self::ZERO }
-    }
-}
-
-impl Add for Tapered {
-    type Output = Self;
-
-    fn add(self, other: Self) -> Self {
-        Self(self.0 + other.0, self.1 + other.1)
-    }
-}
-
-impl AddAssign for Tapered {
-    fn add_assign(&mut self, other: Self) {
-        *self = *self + other;
-    }
-}
-
-impl Sub for Tapered {
-    type Output = Self;
-
-    fn sub(self, other: Self) -> Self {
-        Self(self.0 - other.0, self.1 - other.1)
-    }
-}
-
-impl Mul<i32> for Tapered {
-    type Output = Self;
-
-    fn mul(self, times: i32) -> Self {
-        Self(self.0 * times, self.1 * times)
-    }
-}
-
-impl Sum for Tapered {
-    fn sum<I: Iterator<Item = Self>>(terms: I) -> Self {
-        terms.fold(Self::ZERO, Add::add)
     }
 }
