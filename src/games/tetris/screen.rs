@@ -70,7 +70,7 @@ impl Screen for PlayScreen {
     fn status(&self, cx: &Context) -> Status {
         let (mode, is_over) = (self.game().mode(), self.game().is_over());
         let areas = |phase| Areas::new(cx.area, mode, phase, &cx.look);
-        let (scope, progress) = if is_over {
+        let (scope, state) = if is_over {
             (RESULTS, PlayState::Over { results: areas(Phase::Results).results })
         } else {
             (if mode.is_classic() { CLASSIC } else { MODERN }, PlayState::RealTime)

@@ -1,6 +1,7 @@
 //! Pictures at twice the vertical resolution, made of half blocks.
 
 use ratatui::layout::Rect;
+use ratatui::style::Color;
 
 use crate::ui::{Canvas, Colour, Look, Role, Style};
 
@@ -66,7 +67,9 @@ fn half_blocks(upper: Option<Colour>, lower: Option<Colour>, look: &Look) -> Opt
         (None, Some(lower)) => ('▄', Style::from(lower)),
         (Some(upper), Some(_)) if look.monochrome() => ('█', Style::from(upper)),
         // The terminal's own text colour cannot be a background.
-        (Some(upper), Some(lower)) if upper == lower && look.few_colours() => ('█', Style::from(upper)),
+        (Some(upper), Some(lower)) if upper == lower && look.palette.resolve(upper) == Color::Reset => {
+            ('█', Style::from(upper))
+        }
         (Some(upper), Some(lower)) if upper == lower => (' ', Role::Text.on(upper)),
         (Some(upper), Some(lower)) => ('▄', Style::from(lower).on(upper)),
     })
