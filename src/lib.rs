@@ -7,6 +7,7 @@ mod cli;
 mod files;
 mod game;
 mod games;
+mod net;
 mod platform;
 mod rng;
 mod store;

@@ -14,6 +14,7 @@ const LAYERS: &[&[&str]] = &[
     &["store", "terminal"],
     &["game"],
     &["ui", "platform"],
+    &["net"],
     &["files"],
     &["text", "rng"],
 ];

@@ -13,6 +13,7 @@ use super::notices::Notices;
 use super::preferences::{Preferences, Section};
 use super::workers::Workers;
 use crate::game::{Context, Field, FieldKind, Game, Reference, Request, Task, Wake};
+use crate::net::Peers;
 use crate::platform::{Platform, System};
 use crate::rng::SeededRng;
 use crate::store::{Folders, Store};
@@ -185,6 +186,9 @@ impl AppContext {
             today: self.environment.today,
             bests: HashMap::new(),
             allowed: Vec::new(),
+            player_name: self.preferences.player_name(),
+            peers: Peers::default(),
+            outbox: Vec::new(),
             progress: self.store.state(id).progress,
             requests: Vec::new(),
             navigation: None,

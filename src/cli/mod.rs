@@ -120,7 +120,7 @@ fn launch(
     let launch = game.launch(
         mode.as_deref(),
         arguments,
-        &mut Console { input, output, errors, cx: &mut cx, platform: &System },
+        &mut Console { input, output, errors, cx: &mut cx, is_hosting: false, platform: &System },
     );
     app.apply_requests(game, &mut cx);
     Ok(match launch? {

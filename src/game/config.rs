@@ -2,10 +2,10 @@
 
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use serde::{Deserialize, Serialize};
 
-use super::{Context, Record, Screen, Values};
+use super::{Context, Record, Screen, Terms, Values};
 use crate::platform::Platform;
 
 /// A mode and its options as the form edits them and a save stores them.
@@ -68,6 +68,11 @@ pub trait Config: Send {
     }
 
     fn start(&self, cx: &mut Context) -> Result<Box<dyn Screen>>;
+
+    /// The same choices as a game to host. It is called after [`Self::load`], in place of [`Self::start`].
+    fn terms(&self, _cx: &mut Context) -> Result<Box<dyn Terms>> {
+        bail!("this cannot be played over a network")
+    }
 
     /// Becomes the configuration of the game after `previous`, for example by dropping a chosen seed.
     fn prepare_next(&mut self, _previous: &Record) {}

@@ -14,6 +14,8 @@ pub struct Console<'a> {
     pub errors: &'a mut dyn Write,
     /// Settings, progress and folders. Navigation is ignored.
     pub cx: &'a mut Context,
+    /// With `--host` a game returns [`Launch::Start`], even for `--plain`, and the app does the rest.
+    pub is_hosting: bool,
     /// No screen is open yet, so a command may block on it.
     pub platform: &'a dyn Platform,
 }

@@ -12,6 +12,7 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use super::{Config, Job, Record, Reference, Score, Screen, Task, Values, Worker};
+use crate::net::{Message, Payload, Peers, SeatIndex};
 use crate::rng::SeededRng;
 use crate::ui::{Keymap, Look};
 
@@ -71,6 +72,11 @@ pub struct Context {
     pub bests: HashMap<String, Best>,
     /// Those of a resumed record's [`super::Game::references`] that may be used.
     pub allowed: Vec<Reference>,
+    /// From the settings. It is safe to show, and may be empty.
+    pub player_name: String,
+    /// In a game between friends.
+    pub peers: Peers,
+    pub outbox: Vec<Message>,
     pub progress: Value,
     pub requests: Vec<Request>,
     pub navigation: Option<Navigation>,
@@ -79,6 +85,18 @@ pub struct Context {
 impl Context {
     pub fn navigate(&mut self, to: Navigation) {
         self.navigation = Some(to);
+    }
+
+    /// Sends a message of at most 16 KiB to every side of a round, this one included. It arrives once and in
+    /// order, whatever the link does. Keep to 30 a second.
+    pub fn send(&mut self, message: &impl Serialize) {
+        self.outbox.push(Message { public: Payload::of(message), private: None });
+    }
+
+    /// As [`Self::send`], with a part that only this side and `seat` are given.
+    pub fn send_private(&mut self, message: &impl Serialize, seat: SeatIndex, secret: &impl Serialize) {
+        self.outbox
+            .push(Message { public: Payload::of(message), private: Some((seat, Payload::of(secret))) });
     }
 
     /// Sends text to the clipboard. No terminal confirms that, so show the text too.

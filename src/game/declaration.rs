@@ -5,7 +5,8 @@ use std::time::Duration;
 
 use anyhow::{Result, bail};
 
-use super::{Config, Console, Context, Field, HelpPage, Launch, Record, Reference, Screen, Setup};
+use super::{Config, Console, Context, Field, HelpPage, Launch, Record, Reference, Screen, Setup, Terms};
+use crate::net::Payload;
 use crate::platform::Platform;
 use crate::ui::{Canvas, Control, Role, Scope};
 
@@ -18,6 +19,9 @@ pub struct Info {
     pub tagline: &'static str,
     /// A sentence or two under its preview.
     pub about: &'static str,
+    /// A sentence or two on how friends play it together, if they can. [`Options::fields`] and
+    /// [`Game::configure`] then take [`super::FRIENDS_MODE`] too.
+    pub with_friends: Option<&'static str>,
     /// The first is the default.
     pub modes: &'static [Mode],
     /// The label of the button that opens [`Game::review`], if finished games can be gone through.
@@ -85,6 +89,11 @@ pub trait Game: Sync {
     /// Opens a finished game to be watched or stepped through.
     fn review(&self, _record: &Record, _cx: &mut Context) -> Result<Box<dyn Screen>> {
         bail!("{} games cannot be replayed", self.info().name)
+    }
+
+    /// Checks the terms that a host has sent, or that a save holds.
+    fn read_terms(&self, _terms: &Payload) -> Result<Box<dyn Terms>> {
+        bail!("{} cannot be played over a network", self.info().name)
     }
 
     fn discarding(&self, _record: &Record, _cx: &Context) -> Discarding {

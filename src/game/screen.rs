@@ -115,6 +115,9 @@ pub enum PlayState {
     TurnBased,
     /// Time alone can lose the game, so the app pauses it whenever it is hidden or loses the focus.
     RealTime,
+    /// Others are playing too, so game time never stops and there is no pause. The screen gets its ticks and
+    /// answers even while the help covers it. When keys may be missed, it gets `Paused` and at once `Resumed`.
+    Online,
     /// The app draws the results in this area: at least 32x14, and 32x20 for a chart. They take Enter,
     /// Space, Tab, the arrows, `j` and `k`; other keys still reach the screen, so undo can resume the game.
     Over { results: Rect },

@@ -16,6 +16,8 @@ use crate::ui::picture::Graphics;
 use crate::ui::{Control, Depth, KEYBOARD_LAYOUTS, KeyboardLayout, Keymap, Look, Palette};
 
 pub const THEME: &str = "theme";
+pub const NAME: &str = "name";
+const RELAY: &str = "relay";
 const GLYPHS: &str = "glyphs";
 const COLOURS: &str = "colours";
 const PICTURES: &str = "pictures";
@@ -78,7 +80,15 @@ pub fn general_fields() -> Vec<Field> {
             .about("Makes a held key slide a piece smoothly. Turn it off only if stray characters appear."),
         Field::choice(KEYBOARD_LAYOUT, "Key layout", [automatic()].into_iter().chain(layouts))
             .about("Choose your Cyrillic or Greek layout if letter keys do nothing or the wrong thing."),
+        name_field(),
+        Field::new(RELAY, "Relay", FieldKind::Text { empty: "public relays" }, "")
+            .about("The URL of your own iroh relay, for games with friends over the internet."),
     ]
+}
+
+pub fn name_field() -> Field {
+    Field::new(NAME, "Your name", FieldKind::Text { empty: "not set" }, "")
+        .about("What friends see, and what your chess games are signed with.")
 }
 
 impl Preferences {
@@ -100,6 +110,15 @@ impl Preferences {
 
     pub fn keys(&self, game: &str) -> &Keymap {
         self.keys.get(game).unwrap_or(Keymap::DEFAULT)
+    }
+
+    pub fn player_name(&self) -> String {
+        crate::text::clean(self.values(Section::General).text(NAME).unwrap_or_default().trim())
+    }
+
+    /// Empty for the public relays.
+    pub fn relay(&self) -> &str {
+        self.values(Section::General).text(RELAY).unwrap_or_default().trim()
     }
 
     pub fn uses_mouse(&self) -> bool {

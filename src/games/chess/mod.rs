@@ -48,6 +48,7 @@ static INFO: Info = Info {
     accent: Role::Yellow,
     tagline: "With variants and checkers",
     about: "Also new pieces, hexagons and checkers. Play a friend or the computer.",
+    with_friends: None,
     modes: &[
         Mode {
             id: ChessMode::TwoPlayers.id(),

@@ -43,6 +43,7 @@ static INFO: Info = Info {
     accent: Role::Violet,
     tagline: "Guess the word",
     about: "Find the word before the picture is complete.",
+    with_friends: None,
     modes: &MODES,
     review: None,
     letters_are_moves: true,

@@ -36,6 +36,7 @@ static INFO: Info = Info {
     accent: Role::Green,
     tagline: "Make the pieces fit",
     about: "Fill the board, clear it, or solve the day's puzzle.",
+    with_friends: None,
     modes: config::MODES,
     review: None,
     letters_are_moves: false,

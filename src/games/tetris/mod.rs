@@ -47,6 +47,7 @@ static INFO: Info = Info {
     accent: Role::Blue,
     tagline: "Classic, races and a duel",
     about: "Fill rows before the well fills up. It gets faster.",
+    with_friends: None,
     modes: config::MODES,
     review: Some("Replay"),
     letters_are_moves: false,
