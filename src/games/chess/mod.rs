@@ -19,6 +19,7 @@ mod preview;
 mod review;
 mod rules;
 mod settings;
+mod study;
 mod view;
 
 use std::path::Path;
@@ -31,8 +32,8 @@ use self::editor::{Editor, EditorAction};
 use self::matches::Match;
 use self::options::ChessOptions;
 use self::play::{Play, PlayAction};
-use self::review::Review;
 use self::settings::Settings;
+use self::study::analysis::{self, AnalysisBoard};
 use crate::game::{
     Config, Console, Context, Field, Game, Info, Launch, Mode, Options, Preview, Record, Reference, Screen,
     Setup,
@@ -93,6 +94,7 @@ impl Game for Chess {
             PlayAction::controls(),
             ModalKey::controls(),
             EditorAction::controls(),
+            analysis::controls(),
             review::controls(),
         ])
     }
@@ -131,7 +133,7 @@ impl Game for Chess {
     }
 
     fn review(&self, record: &Record, cx: &mut Context) -> Result<Box<dyn Screen>> {
-        Ok(Box::new(Review::of_match(&Match::restore(record)?, cx)))
+        Ok(Box::new(AnalysisBoard::of_match(&Match::restore(record)?, cx)))
     }
 
     fn arguments(&self, command: clap::Command) -> clap::Command {

@@ -12,8 +12,9 @@ use crate::games::chess::components::Popup;
 use crate::games::chess::computer::EngineError;
 use crate::games::chess::config::MatchOptions;
 use crate::games::chess::pgn::{self, GameTree, ImportError, UNFINISHED};
-use crate::games::chess::review::{self, GameSource, Review, ReviewOptions};
+use crate::games::chess::review::{self, GameSource, ReviewOptions};
 use crate::games::chess::rules::{Move, Variant};
+use crate::games::chess::study::analysis::AnalysisBoard;
 use crate::platform::Platform;
 
 /// A question to the engine about the current position. It is dropped when the game changes.
@@ -73,7 +74,7 @@ impl Play {
         if is_unfinished(&game) {
             self.show_reply(Ok(Reply::Start(Box::new(game))), cx);
         } else {
-            cx.navigate(Navigation::Open(Box::new(Review::new(game, self.review_options(cx)))));
+            cx.navigate(Navigation::Open(Box::new(AnalysisBoard::new(game, self.review_options(cx)))));
         }
     }
 

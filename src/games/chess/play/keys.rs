@@ -8,9 +8,9 @@ use crate::game::{Context, Navigation};
 use crate::games::chess::commands::{GameCommand, MovesOf, Question, Reply, lists};
 use crate::games::chess::components::SaveDialog;
 use crate::games::chess::matches::{HistorySpan, MoveEntry};
-use crate::games::chess::review::Review;
 use crate::games::chess::rules::{Bitboard, Cell, MoveError, Setup};
 use crate::games::chess::settings::Settings;
+use crate::games::chess::study::analysis::AnalysisBoard;
 use crate::ui::Action;
 
 impl Play {
@@ -56,7 +56,7 @@ impl Play {
             Load => self.line.open("load "),
             Edit => self.open_editor(Setup::of(self.shown_position()), cx),
             Analyse => {
-                let review = Review::of_match(self.game_match(), cx).analysing(cx);
+                let review = AnalysisBoard::of_match(self.game_match(), cx).analysing(cx);
                 cx.navigate(Navigation::Open(Box::new(review)));
             }
             Pause => cx.navigate(Navigation::Pause),

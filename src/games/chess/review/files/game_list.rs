@@ -9,8 +9,9 @@ use super::row::{Columns, GameRow};
 use super::source::GameSource;
 use crate::game::{Context, Event, HelpPage, Navigation, Screen, Status, Task, Worker};
 use crate::games::chess::pgn::{ImportError, Location, ParsedGame};
-use crate::games::chess::review::{Review, ReviewOptions, help};
+use crate::games::chess::review::{ReviewOptions, help};
 use crate::games::chess::rules::Variant;
+use crate::games::chess::study::analysis::AnalysisBoard;
 use crate::games::chess::view::Tone;
 use crate::platform::Platform;
 use crate::text::{capitalised, count};
@@ -100,7 +101,7 @@ impl GameList {
                 return cx.notify("The file has changed, so it is read again.");
             }
             Some(Ok(ChosenGame::Parsed(game))) => {
-                Review::of_parsed(*game, self.options.clone()).map_err(Into::into)
+                AnalysisBoard::of_parsed(*game, self.options.clone()).map_err(Into::into)
             }
             Some(Err(error)) => Err(error),
         };

@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Margin, Rect};
 
-use super::{Review, chart, notes, prompt};
+use super::{AnalysisBoard, chart, notes, prompt};
 use crate::games::chess::computer::LiveEvaluation;
 use crate::games::chess::pgn::{Nag, UNFINISHED};
 use crate::games::chess::rules::{Player, Setup};
@@ -33,7 +33,7 @@ pub fn colour_of(nag: Nag) -> Role {
     }
 }
 
-impl Review {
+impl AnalysisBoard {
     pub(super) fn draw_all(&self, canvas: &mut Canvas) {
         let layout = self.board.layout(canvas.area(), canvas.look);
         heading(

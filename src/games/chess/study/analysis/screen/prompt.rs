@@ -2,18 +2,18 @@
 
 use std::time::Duration;
 
-use super::Review;
+use super::AnalysisBoard;
 use crate::games::chess::commands::sentence;
 use crate::games::chess::computer::Score;
 use crate::games::chess::pgn::{GameTree, Nag, UNFINISHED};
-use crate::games::chess::review::analysis::MoveAnalysis;
-use crate::games::chess::review::controls::ReviewAction;
-use crate::games::chess::review::tree_cursor::numbered;
 use crate::games::chess::rules::Variant;
+use crate::games::chess::study::analysis::controls::ReviewAction;
+use crate::games::chess::study::analysis::game_review::MoveAnalysis;
+use crate::games::chess::study::analysis::tree_cursor::numbered;
 use crate::games::chess::view::Tone;
 use crate::ui::Keymap;
 
-impl Review {
+impl AnalysisBoard {
     pub(super) fn prompt(&self, keys: &Keymap) -> (String, Tone) {
         if let Some(error) = self.error.as_ref().filter(|_| self.cursor.is_at_end_of_game()) {
             return (sentence(error), Tone::Refusal);

@@ -2,7 +2,7 @@
 
 use crate::game::{Context, Event};
 use crate::games::chess::components::Popup;
-use crate::games::chess::review::controls::ReviewAction;
+use crate::games::chess::study::analysis::controls::ReviewAction;
 use crate::ui::widgets::{ListCursor, ListRow, list_row, popup};
 use crate::ui::{Action as _, Canvas, Controls, Key, Role};
 

@@ -2,9 +2,9 @@
 
 use ratatui::layout::{Margin, Rect};
 
-use super::Review;
+use super::AnalysisBoard;
 use crate::games::chess::pgn::{GameTree, NodeId};
-use crate::games::chess::review::controls::ReviewAction;
+use crate::games::chess::study::analysis::controls::ReviewAction;
 use crate::text;
 use crate::ui::widgets::{Emphasis, panel};
 use crate::ui::{Action as _, Canvas, Click, Role, take_top};
@@ -18,7 +18,7 @@ pub fn has_any(game: &GameTree) -> bool {
     game.size() > main_line.len() || is_commented(NodeId::START) || main_line.into_iter().any(is_commented)
 }
 
-pub fn draw(review: &Review, canvas: &mut Canvas, area: Rect) {
+pub fn draw(review: &AnalysisBoard, canvas: &mut Canvas, area: Rect) {
     let mut inside = panel(canvas, area, "Notes", Emphasis::Quiet);
     let choices = review.cursor.choices();
     if !choices.is_empty() {
@@ -45,7 +45,7 @@ pub fn draw(review: &Review, canvas: &mut Canvas, area: Rect) {
     }
 }
 
-fn comment(review: &Review) -> String {
+fn comment(review: &AnalysisBoard) -> String {
     let (notes, tags) = (review.cursor.notes(), &review.cursor.tree.tags);
     if review.cursor.shown() == 0 && notes.comment.is_empty() {
         let lines = OPENING_TAGS.iter().filter_map(|&name| Some(format!("{name}: {}\n", tags.known(name)?)));
@@ -55,7 +55,7 @@ fn comment(review: &Review) -> String {
 }
 
 /// A button for each move. If they do not fit, the row starts just before the current one.
-fn draw_choices(review: &Review, canvas: &mut Canvas, row: Rect, choices: &[NodeId]) {
+fn draw_choices(review: &AnalysisBoard, canvas: &mut Canvas, row: Rect, choices: &[NodeId]) {
     let (cursor, letters) = (&review.cursor, review.board.letters);
     let Some((before, _)) = cursor.last_move() else { return };
     let label =

@@ -7,8 +7,8 @@ use ratatui::layout::{Margin, Rect};
 use super::prompt::score_text;
 use super::view::colour_of;
 use crate::games::chess::pgn::Nag;
-use crate::games::chess::review::analysis::Analysis;
 use crate::games::chess::rules::Variant;
+use crate::games::chess::study::analysis::game_review::Analysis;
 use crate::ui::widgets::{Emphasis, panel, progress_bar};
 use crate::ui::{Canvas, Click, Role, Style, take_top};
 

@@ -2,16 +2,17 @@
 
 use std::sync::Arc;
 
-use super::Review;
+use super::AnalysisBoard;
 use super::menu::ReviewMenu;
 use crate::game::{Context, Event, Navigation};
 use crate::games::chess::components::{NewGameDialog, SaveDialog};
 use crate::games::chess::computer::LiveEvaluation;
 use crate::games::chess::config::{ChessConfig, ChessMode};
 use crate::games::chess::pgn::{GameTree, NodeId};
-use crate::games::chess::review::analysis::{Analysis, is_mistake};
-use crate::games::chess::review::controls::ReviewAction;
-use crate::games::chess::review::{ReviewOptions, pasted};
+use crate::games::chess::review::pasted;
+use crate::games::chess::study::analysis::ReviewOptions;
+use crate::games::chess::study::analysis::controls::ReviewAction;
+use crate::games::chess::study::analysis::game_review::{Analysis, is_mistake};
 
 const MAX_SURNAME_LETTERS: usize = 20;
 
@@ -21,7 +22,7 @@ pub enum ReviewAnswer {
     PlayOn(Option<Box<ChessConfig>>),
 }
 
-impl Review {
+impl AnalysisBoard {
     pub(super) fn perform(&mut self, action: ReviewAction, cx: &mut Context) {
         use ReviewAction::*;
         self.status.clear();

@@ -10,10 +10,10 @@ mod view;
 use std::cell::Cell;
 
 use self::actions::ReviewAnswer;
-use super::analysis::Analysis;
 use super::controls::ReviewAction;
+use super::game_review::Analysis;
 use super::tree_cursor::TreeCursor;
-use super::{ReviewOptions, help};
+use super::{FileOrigin, ReviewOptions, help};
 use crate::game::{Context, Event, HelpPage, Screen, Status};
 use crate::games::chess::components::{Autoplay, BoardPane, Modal, StatusLine};
 use crate::games::chess::computer::{Engine, LiveEvaluation};
@@ -21,12 +21,14 @@ use crate::games::chess::config::MatchOptions;
 use crate::games::chess::controls::REVIEW;
 use crate::games::chess::matches::Match;
 use crate::games::chess::pgn::{GameError, GameTree, NodeId, ParsedGame};
+use crate::games::chess::rules::{Player, Position};
 use crate::games::chess::view::{MoveAnimation, MoveTarget, Scroll};
 use crate::ui::{Canvas, Controls, Pointer, PointerKind};
 
-pub struct Review {
+pub struct AnalysisBoard {
     cursor: TreeCursor,
     options: ReviewOptions,
+    origin: Option<FileOrigin>,
     /// Why the main line stops short, if it does.
     error: Option<GameError>,
     /// Whether the game came with comments or variations, which then get a panel.
@@ -43,9 +45,10 @@ pub struct Review {
     analysis: Option<Analysis>,
 }
 
-impl Review {
+impl AnalysisBoard {
     pub fn new(game: GameTree, options: ReviewOptions) -> Self {
         Self {
+            origin: None,
             error: None,
             has_notes: notes::has_any(&game),
             board: BoardPane::new(game.variant(), game.variant().first_player(), &options.settings),
@@ -85,6 +88,26 @@ impl Review {
             (None, None) => {}
         }
         Ok(review)
+    }
+
+    /// Lets the game be saved back into the file that it came from.
+    pub fn with_origin(self, origin: FileOrigin) -> Self {
+        Self { origin: Some(origin), ..self }
+    }
+
+    /// Shows the first time that the main line reaches `position`, if it does.
+    pub fn at_position(mut self, position: &Position) -> Self {
+        let is_it = |known: &Position| known.zobrist_hash() == position.zobrist_hash();
+        if let Some(plies) = self.cursor.positions().iter().position(is_it) {
+            self.cursor.go_to(self.cursor.node_after(plies));
+        }
+        self
+    }
+
+    /// Puts this player's side at the bottom.
+    pub fn facing(mut self, player: Player) -> Self {
+        self.board.set_bottom_player(player);
+        self
     }
 
     /// The same review with its analysis started.
@@ -172,7 +195,7 @@ impl Review {
     }
 }
 
-impl Screen for Review {
+impl Screen for AnalysisBoard {
     fn status(&self, cx: &Context) -> Status {
         let is_busy = self.modal.is_open() || self.is_analysing() || self.autoplay.is_running();
         let own_controls = || Controls::of(REVIEW, |action| self.is_in_footer(action));

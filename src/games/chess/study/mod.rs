@@ -1,0 +1,3 @@
+//! Tools for getting better at the game, all built on one game tree.
+
+pub mod analysis;
