@@ -13,6 +13,7 @@ pub const EDITOR: Scope = "Editor";
 pub const REVIEW: Scope = "Review";
 
 const WITH_CURSOR: &[Scope] = &[PLAY, EDITOR];
+const WITH_MOVE_INPUT: &[Scope] = &[PLAY];
 const WITH_MOVES: &[Scope] = &[PLAY, RESULTS, REVIEW];
 const WITHOUT_TYPING: &[Scope] = &[EDITOR, REVIEW];
 const EVERYWHERE: &[Scope] = &[PLAY, RESULTS, EDITOR, REVIEW];
@@ -29,6 +30,15 @@ pub const CHOOSE: Control = Control::new(
     "Pick a piece up or put it down",
     WITH_CURSOR,
 );
+pub const NEXT_CHOICE: Control = Control::new(
+    "next-choice",
+    &[Key::Tab],
+    "next",
+    "Jump to the next piece that can move, or its next square",
+    WITH_MOVE_INPUT,
+);
+pub const PREVIOUS_CHOICE: Control =
+    Control::new("previous-choice", &[Key::BackTab], "previous", "Jump to the one before", WITH_MOVE_INPUT);
 
 pub const BACK: Control = Control::new("back", &[Char(',')], "browse", "Look one move back", WITH_MOVES);
 pub const FORWARD: Control =

@@ -82,9 +82,6 @@ impl GameController {
     pub fn choose(&mut self, cell: Cell, now: Duration) -> Result<Reply, CommandError> {
         self.check_may_move()?;
         let (variant, position) = (self.game_match.variant(), self.game_match.position());
-        if variant.must_pass(position) {
-            return self.play(Move::PASS, now);
-        }
         let landings_seen = self.entry.legs().len();
         match self.entry.choose(variant, position, cell)? {
             Some(played) => self.play(played, now).map(|_| Reply::Moved { landings_seen }),
@@ -93,7 +90,7 @@ impl GameController {
     }
 
     pub fn promote(&mut self, kind: Kind, now: Duration) -> Result<Reply, CommandError> {
-        let chosen = self.entry.promotions().iter().find(|choice| choice.promotion() == Some(kind)).copied();
+        let chosen = self.entry.promotion_to(kind);
         let error =
             || ReadMoveError::WrongPromotion(self.game_match.variant().kind(kind).name.to_lowercase());
         self.play(chosen.ok_or_else(error)?, now)
@@ -137,13 +134,7 @@ impl GameController {
 
     /// What to ask about the piece that has been picked up.
     pub fn entry_question(&self) -> Option<String> {
-        let (variant, position) = (self.game_match.variant(), self.game_match.position());
-        let piece = variant.describe(position, self.entry.piece()?);
-        Some(match self.entry.legs().last() {
-            _ if !self.entry.promotions().is_empty() => format!("what does the {piece} become?"),
-            Some(leg) => format!("where does it jump next from {}?", variant.board().name(leg.to)),
-            None => format!("where does the {piece} go?"),
-        })
+        self.entry.question(self.game_match.variant(), self.game_match.position())
     }
 
     fn check_may_move(&self) -> Result<(), CommandError> {
@@ -159,27 +150,13 @@ impl GameController {
         if let Some(kind) = self.kind_named(text).filter(|_| !self.entry.promotions().is_empty()) {
             return self.promote(kind, now);
         }
-        let reading = variant.read_typed_move(position, text);
-        let is_entered = |&cell: &Cell| match self.entry.piece() {
-            Some(_) if self.entry.promotions().is_empty() => true,
-            _ => {
-                position.occupied_by(position.turn()).contains(cell)
-                    || matches!(reading, Err(ReadMoveError::Unreadable(_)))
-            }
-        };
-        if let Some(cell) = variant.board().cell_named(text).filter(is_entered) {
+        if let Some(cell) = self.entry.cell_named(variant, position, text) {
             return self.choose(cell, now);
         }
-        if !matches!(reading, Err(ReadMoveError::Unreadable(_))) {
+        if !matches!(variant.read_typed_move(position, text), Err(ReadMoveError::Unreadable(_))) {
             self.check_may_move()?;
         }
-        match reading {
-            Err(ReadMoveError::NeedsPromotion { choices, .. }) => {
-                self.entry = MoveEntry::promoting(choices);
-                Ok(Reply::Entering)
-            }
-            reading => self.play(reading?, now),
-        }
+        self.entry.read(variant, position, text)?.map_or(Ok(Reply::Entering), |played| self.play(played, now))
     }
 
     fn kind_named(&self, text: &str) -> Option<Kind> {

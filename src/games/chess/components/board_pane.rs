@@ -7,6 +7,7 @@ use ratatui::layout::{Position as Point, Rect, Size};
 
 use super::StatusLine;
 use crate::game::Context;
+use crate::games::chess::matches::MoveEntry;
 use crate::games::chess::rules::{
     Arrow, Bitboard, Cell, Cursor, Letters, Move, Orientation, Player, Position, Setup, Variant,
 };
@@ -43,6 +44,10 @@ impl BoardPane {
             letters: settings.letters,
             shows_threats: settings.shows_threats,
         }
+    }
+
+    pub fn variant(&self) -> &Arc<Variant> {
+        &self.variant
     }
 
     pub fn layout(&self, area: Rect, look: &Look) -> BoardLayout {
@@ -94,6 +99,11 @@ impl BoardPane {
         self.drag = Some(DragState { from, pointer: None });
     }
 
+    /// Ends the drag that a press began, unless that press has picked up the piece on `held`.
+    pub fn keep_drag_of(&mut self, held: Option<Cell>) {
+        self.drag = self.drag.filter(|drag| Some(drag.from) == held);
+    }
+
     /// Moves the dragged piece, if there is one, and the cursor with it.
     pub fn drag_to(&mut self, point: Point, cx: &Context) {
         let Some(drag) = &mut self.drag else { return };
@@ -135,6 +145,29 @@ impl BoardPane {
     /// The marks that every screen shows: the last move, checks and threats.
     pub fn marks(&self, position: &Position, last_move: Option<Move>) -> Marks {
         Marks { threats: self.threats(position), ..Marks::after(&self.variant, position, last_move) }
+    }
+
+    /// Marks the piece that has been picked up and where it can go, or else the pieces that must capture.
+    /// Returns the pieces, with that one on the last of its landings so far.
+    pub fn mark_entry(&self, position: &Position, entry: &MoveEntry, marks: &mut Marks) -> Setup {
+        let mut pieces = Setup::of(position);
+        let Some((from, landing)) = entry.piece().zip(entry.current_cell()) else {
+            if self.variant.must_capture(position) {
+                marks.origins_to_choose = entry.choices(&self.variant, position);
+            }
+            return pieces;
+        };
+        if let Some(piece) = pieces.remove(from) {
+            pieces.put(landing, piece);
+        }
+        let landings = |captures: bool| {
+            entry.targets().filter(|leg| leg.captures.is_some() == captures).map(|leg| leg.to).collect()
+        };
+        (marks.selected, marks.moves, marks.captures) = (Some(landing), landings(false), landings(true));
+        marks.path = entry.legs().iter().map(|leg| leg.to).collect::<Bitboard>().with(from).without(landing);
+        marks.jumped = entry.legs().iter().filter_map(|leg| leg.captures).collect();
+        marks.threats = marks.threats - marks.path;
+        pieces
     }
 
     pub fn draw(&self, canvas: &mut Canvas, layout: &BoardLayout, pieces: Setup, marks: Marks) {

@@ -1,6 +1,8 @@
 //! A move while it is being entered, cell by cell, whether by cursor, mouse or typing.
 
-use crate::games::chess::rules::{Cell, Leg, Move, MoveError, Position, Route, Variant};
+use crate::games::chess::rules::{
+    Bitboard, Cell, Kind, Leg, Move, MoveError, Position, ReadMoveError, Route, Variant,
+};
 
 #[derive(Clone, Debug, Default)]
 pub struct MoveEntry {
@@ -49,6 +51,71 @@ impl MoveEntry {
         self.targets().any(|leg| leg.to == cell)
     }
 
+    pub fn promotion_to(&self, kind: Kind) -> Option<Move> {
+        self.promotions.iter().copied().find(|choice| choice.promotion() == Some(kind))
+    }
+
+    /// Whether the piece is in the middle of a chain of jumps that does not go on to `cell`.
+    pub fn is_jumping_past(&self, cell: Cell) -> bool {
+        !self.legs.is_empty() && !self.leads_to(cell)
+    }
+
+    /// Dropping a piece on one of its own colour is an error, whereas a click would select that one.
+    pub fn refuses_drop_on(&self, cell: Cell) -> bool {
+        self.legs.is_empty() && !self.leads_to(cell)
+    }
+
+    /// The cells that can be chosen now.
+    pub fn choices(&self, variant: &Variant, position: &Position) -> Bitboard {
+        if self.from.is_some() {
+            return self.targets().map(|leg| leg.to).collect();
+        }
+        variant
+            .legal_moves(position)
+            .iter()
+            .filter(|legal| !legal.is_pass())
+            .map(|legal| legal.from)
+            .collect()
+    }
+
+    /// What to ask about the piece that has been picked up.
+    pub fn question(&self, variant: &Variant, position: &Position) -> Option<String> {
+        let piece = variant.describe(position, self.from?);
+        Some(match self.legs.last() {
+            _ if !self.promotions.is_empty() => format!("what does the {piece} become?"),
+            Some(leg) => format!("where does it jump next from {}?", variant.board().name(leg.to)),
+            None => format!("where does the {piece} go?"),
+        })
+    }
+
+    /// The cell that `text` chooses, if it names one and is not meant as a pawn's move.
+    pub fn cell_named(&self, variant: &Variant, position: &Position, text: &str) -> Option<Cell> {
+        variant.board().cell_named(text).filter(|&cell| {
+            (self.from.is_some() && self.promotions.is_empty())
+                || position.occupied_by(position.turn()).contains(cell)
+                || matches!(variant.read_typed_move(position, text), Err(ReadMoveError::Unreadable(_)))
+        })
+    }
+
+    /// Takes a typed move or square. Returns the move once it is known.
+    pub fn read(
+        &mut self,
+        variant: &Variant,
+        position: &Position,
+        text: &str,
+    ) -> Result<Option<Move>, ReadMoveError> {
+        if let Some(cell) = self.cell_named(variant, position, text) {
+            return Ok(self.choose(variant, position, cell)?);
+        }
+        match variant.read_typed_move(position, text) {
+            Err(ReadMoveError::NeedsPromotion { choices, .. }) => {
+                *self = Self::promoting(choices);
+                Ok(None)
+            }
+            reading => reading.map(Some),
+        }
+    }
+
     /// Picks a piece up, lands it, or puts it down again. Returns the move once it is known.
     pub fn choose(
         &mut self,
@@ -56,6 +123,9 @@ impl MoveEntry {
         position: &Position,
         cell: Cell,
     ) -> Result<Option<Move>, MoveError> {
+        if variant.must_pass(position) {
+            return Ok(Some(Move::PASS));
+        }
         let is_own = position.occupied_by(position.turn()).contains(cell);
         match self.from {
             Some(_) if self.leads_to(cell) => return Ok(self.land(cell)),

@@ -2,13 +2,12 @@
 
 use std::time::Duration;
 
-use super::typing::is_move_key;
 use super::{EngineTurn, Play, PlayAction, PlayAnswer};
 use crate::game::{Context, Navigation};
 use crate::games::chess::commands::{GameCommand, MovesOf, Question, Reply, lists};
-use crate::games::chess::components::SaveDialog;
+use crate::games::chess::components::{SaveDialog, is_move_key};
 use crate::games::chess::matches::{HistorySpan, MoveEntry};
-use crate::games::chess::rules::{Bitboard, Cell, MoveError, Setup};
+use crate::games::chess::rules::{Cell, MoveError, Setup};
 use crate::games::chess::settings::Settings;
 use crate::games::chess::study::analysis::AnalysisBoard;
 use crate::ui::Action;
@@ -19,7 +18,10 @@ impl Play {
         match action {
             Cursor(arrow) => self.board.step_cursor(arrow),
             Choose => self.choose(self.board.cursor(), cx),
-            NextChoice | PreviousChoice => self.board.cycle_cursor(self.choices(), action == NextChoice),
+            NextChoice | PreviousChoice => {
+                let choices = self.controller.entry.choices(self.variant(), self.shown_position());
+                self.board.cycle_cursor(choices, action == NextChoice);
+            }
             Back if self.shown_plies() == 0 => self.status.info("This is the start."),
             Back => self.browse(self.shown_plies() - 1),
             Forward | Last if self.browsed.is_none() => self.status.info("This is the latest position."),
@@ -129,15 +131,6 @@ impl Play {
         } else if plies == 0 {
             self.status.info("There are no moves to replay.");
         }
-    }
-
-    /// The cells that can be chosen now.
-    fn choices(&self) -> Bitboard {
-        if self.controller.entry.piece().is_some() {
-            return self.controller.entry.targets().map(|leg| leg.to).collect();
-        }
-        let moves = self.variant().legal_moves(self.shown_position());
-        moves.iter().filter(|legal| !legal.is_pass()).map(|legal| legal.from).collect()
     }
 
     /// Lists the selected piece first, then each colour from the mover on, then any piece under the cursor.

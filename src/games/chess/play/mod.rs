@@ -20,9 +20,11 @@ pub use actions::PlayAction;
 use self::dialogs::PlayAnswer;
 use self::engine_turn::EngineTurn;
 use self::jobs::{EngineQuery, Loaded};
-use self::typing::Typing;
 use super::commands::GameController;
-use super::components::{Autoplay, BoardPane, CommandLine, MOVE, Modal, ModalKey, SaveDialog, StatusLine};
+use super::components::{
+    Autoplay, BoardPane, CommandLine, MOVE, Modal, ModalKey, Mouse, SaveDialog, StatusLine, Typing,
+    free_move_letters, is_move_key,
+};
 use super::computer::Engine;
 use super::controls::{PLAY, RESULTS};
 use super::help;
@@ -46,8 +48,7 @@ pub struct Play {
     autoplay: Autoplay,
     scroll: Scroll,
     hint: Option<Move>,
-    /// Whether the piece under the held mouse button was selected before, so that a plain click deselects it.
-    is_second_click: bool,
+    mouse: Mouse,
     flips_each_turn: bool,
     engine: Engine,
     engine_turn: EngineTurn,
@@ -61,7 +62,7 @@ pub struct Play {
 
 impl Play {
     pub fn new(game_match: Match, cx: &mut Context) -> Self {
-        typing::free_move_letters(&mut cx.keys, game_match.variant());
+        free_move_letters::<PlayAction>(&mut cx.keys, game_match.variant());
         let settings = Settings::of(cx);
         let mut play = Self {
             board: BoardPane::new(game_match.variant(), game_match.bottom_player, &settings),
@@ -75,7 +76,7 @@ impl Play {
             autoplay: Autoplay::default(),
             scroll: Scroll::default(),
             hint: None,
-            is_second_click: false,
+            mouse: Mouse::default(),
             flips_each_turn: settings.flips_each_turn,
             engine_turn: EngineTurn::Idle,
             query: None,
@@ -152,7 +153,7 @@ impl Play {
         }
         // Swallowing the first letter of `Nf3` would play `f3`.
         if self.modal.closes_on_any_key()
-            && matches!(&event, Event::Key(key) if typing::is_move_key(self.variant(), key))
+            && matches!(&event, Event::Key(key) if is_move_key(self.variant(), key))
         {
             self.modal.close();
         }

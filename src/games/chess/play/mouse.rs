@@ -2,55 +2,45 @@
 
 use super::{Play, PlayAction};
 use crate::game::Context;
+use crate::games::chess::components::Gesture;
 use crate::games::chess::matches::MoveEntry;
-use crate::games::chess::rules::Cell;
 use crate::ui::{Pointer, PointerKind};
 
 impl Play {
     pub(super) fn handle_pointer(&mut self, pointer: Pointer, cx: &mut Context) {
-        let cell = self.board.cell_at(pointer.position, cx);
+        if matches!(pointer.kind, PointerKind::Down | PointerKind::WheelUp | PointerKind::WheelDown) {
+            self.status.clear();
+        }
         match pointer.kind {
-            PointerKind::Down => cell.into_iter().for_each(|cell| self.press(cell, cx)),
-            PointerKind::Drag => self.board.drag_to(pointer.position, cx),
-            PointerKind::Up => self.release(cell, cx),
-            PointerKind::RightClick => {
-                (self.controller.entry, self.board.drag) = (MoveEntry::default(), None)
-            }
-            PointerKind::WheelUp | PointerKind::WheelDown => {
-                let is_up = pointer.kind == PointerKind::WheelUp;
-                self.status.clear();
-                self.perform(if is_up { PlayAction::Back } else { PlayAction::Forward }, cx);
+            PointerKind::WheelUp => self.perform(PlayAction::Back, cx),
+            PointerKind::WheelDown => self.perform(PlayAction::Forward, cx),
+            _ => {
+                let held = self.controller.entry.current_cell();
+                if let Some(gesture) = self.mouse.handle(pointer, &mut self.board, held, cx) {
+                    self.follow(gesture, cx);
+                }
             }
         }
     }
 
-    fn press(&mut self, cell: Cell, cx: &mut Context) {
-        self.status.clear();
-        self.board.set_cursor(cell);
-        (self.board.drag, self.is_second_click) = (None, self.controller.entry.current_cell() == Some(cell));
-        if !self.is_second_click {
-            self.choose(cell, cx);
-        }
-        if self.controller.entry.current_cell() == Some(cell) && !self.shows_modal() {
-            self.board.start_drag(cell);
-        }
-    }
-
-    fn release(&mut self, cell: Option<Cell>, cx: &mut Context) {
-        let Some((drag, cell)) = self.board.drag.take().zip(cell) else { return };
-        self.board.set_cursor(cell);
+    fn follow(&mut self, gesture: Gesture, cx: &mut Context) {
         let entry = &self.controller.entry;
-        if cell == drag.from {
-            if self.is_second_click && (entry.legs().is_empty() || entry.leads_to(cell)) {
+        match gesture {
+            Gesture::Press(cell) => {
                 self.choose(cell, cx);
+                self.board.keep_drag_of(self.controller.entry.current_cell().filter(|_| !self.shows_modal()));
             }
-        } else if entry.legs().is_empty() && !entry.leads_to(cell) {
-            // Dropping a piece on one of its own colour is an error, whereas a click would select that one.
-            self.status.error(self.variant().why_illegal(self.game_match().position(), drag.from, cell));
-        } else {
-            self.choose(cell, cx);
-            // The player has already carried the piece there.
-            self.board.stop_animation();
+            Gesture::SecondClick(cell) if entry.is_jumping_past(cell) => {}
+            Gesture::SecondClick(cell) => self.choose(cell, cx),
+            Gesture::Drop { from, to } if entry.refuses_drop_on(to) => {
+                self.status.error(self.variant().why_illegal(self.game_match().position(), from, to));
+            }
+            Gesture::Drop { to, .. } => {
+                self.choose(to, cx);
+                // The player has already carried the piece there.
+                self.board.stop_animation();
+            }
+            Gesture::Cancel => self.controller.entry = MoveEntry::default(),
         }
     }
 }

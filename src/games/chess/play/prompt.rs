@@ -3,7 +3,6 @@
 use super::{EngineQuery, Play, PlayAction};
 use crate::games::chess::commands::lists;
 use crate::games::chess::matches::Seat;
-use crate::games::chess::rules::Bitboard;
 use crate::ui::Keymap;
 
 impl Play {
@@ -47,18 +46,12 @@ impl Play {
                 format!("move, or claim a draw by {reason} with {}", keys.label(PlayAction::Draw))
             }
             None if variant.must_capture(position) => {
-                format!("you must capture, with {}", self.board.names(self.forced_captors(), " or "))
+                let captors = self.controller.entry.choices(variant, position);
+                format!("you must capture, with {}", self.board.names(captors, " or "))
             }
             None => "choose a piece, or type a move".into(),
         };
         format!("{news}{check}{mover}: {request}.")
-    }
-
-    /// The pieces that can capture, if capturing is compulsory.
-    pub(super) fn forced_captors(&self) -> Bitboard {
-        let (variant, position) = (self.variant(), self.game_match().position());
-        let captures = variant.must_capture(position).then(|| variant.legal_moves(position));
-        captures.iter().flatten().map(|capture| capture.from).collect()
     }
 
     fn computer_move_text(&self) -> String {

@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 
 use super::Play;
 use crate::games::chess::matches::format_clock;
-use crate::games::chess::rules::{Bitboard, Cell, Leg, Player, Setup};
+use crate::games::chess::rules::{Bitboard, Player, Setup};
 use crate::games::chess::view::{BoardLayout, Marks, MoveList, SeatPanel, Tone};
 use crate::ui::widgets::heading;
 use crate::ui::{Canvas, Role, take_bottom};
@@ -108,46 +108,22 @@ impl Play {
         let (game_match, entry) = (self.game_match(), &self.controller.entry);
         let last_move = game_match.game().moves()[..self.shown_plies()].last().copied();
         let mut marks = self.board.marks(self.shown_position(), last_move);
-        if self.browsed.is_none() && !game_match.is_over() {
-            self.mark_choices(&mut marks);
+        if self.browsed.is_some() {
+            return (Setup::of(self.shown_position()), marks);
         }
-        // The threats against the computer would only flash by while it thinks.
-        if self.browsed.is_none() && !game_match.is_persons_turn() {
+        if !game_match.is_over() {
+            marks.cursor = game_match.acting_person().map(|_| self.board.cursor());
+        }
+        if !game_match.is_persons_turn() {
+            // The threats against the computer would only flash by while it thinks.
             marks.threats = Bitboard::EMPTY;
+            return (Setup::of(game_match.position()), marks);
         }
-        let pieces = Setup::of(self.shown_position());
-        match entry.piece() {
-            Some(from) => with_jumps(pieces, marks, from, entry.legs()),
-            None => (pieces, marks),
-        }
-    }
-
-    fn mark_choices(&self, marks: &mut Marks) {
-        let (game_match, entry) = (self.game_match(), &self.controller.entry);
-        let landings = |captures: bool| {
-            entry.targets().filter(|leg| leg.captures.is_some() == captures).map(|leg| leg.to).collect()
-        };
-        marks.cursor = game_match.acting_person().map(|_| self.board.cursor());
         marks.hint = self.hint;
-        (marks.moves, marks.captures) = (landings(false), landings(true));
-        if entry.piece().is_none() && game_match.is_persons_turn() {
-            marks.origins_to_choose = self.forced_captors();
-        }
+        let pieces = self.board.mark_entry(game_match.position(), entry, &mut marks);
         if self.typing.is_active() {
-            self.mark_candidates(marks);
+            self.typing.mark_candidates(self.typing_context(), &mut marks);
         }
+        (pieces, marks)
     }
-}
-
-/// Shows the piece from `from` as selected, on the last of its landings so far.
-fn with_jumps(mut pieces: Setup, mut marks: Marks, from: Cell, legs: &[Leg]) -> (Setup, Marks) {
-    let landing = legs.last().map_or(from, |leg| leg.to);
-    if let Some(piece) = pieces.remove(from) {
-        pieces.put(landing, piece);
-    }
-    marks.selected = Some(landing);
-    marks.path = legs.iter().map(|leg| leg.to).collect::<Bitboard>().with(from).without(landing);
-    marks.jumped = legs.iter().filter_map(|leg| leg.captures).collect();
-    marks.threats = marks.threats - marks.path;
-    (pieces, marks)
 }
