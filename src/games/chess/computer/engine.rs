@@ -9,7 +9,7 @@ use super::handicap::Handicap;
 use super::search::{SearchRequest, Searcher};
 use super::time_management::Limits;
 use super::uci::client::{UciClient, UciRequest};
-use super::{EngineError, Level, MoveReview, Report, Score, SearchInfo, TimeLeft};
+use super::{EngineError, Level, MoveReview, Report, Score, SearchInfo, TimeLeft, book};
 use crate::games::chess::rules::{Game, Move};
 use crate::platform::Platform;
 
@@ -63,6 +63,9 @@ impl Engine {
         platform: &dyn Platform,
         cancel: &AtomicBool,
     ) -> Result<Move> {
+        if let Some(played) = book::choose(game, level, seed).filter(|_| self.is_built_in()) {
+            return Ok(played);
+        }
         let limits = match clock {
             Some(clock) => Limits::NONE.with_soft_time(MAX_MOVE_TIME).with_clock(clock, None),
             None => Limits::NONE.with_soft_time(DEFAULT_MOVE_TIME),

@@ -3,6 +3,7 @@
 //! Screens use an [`Engine`]. `docs/chess-computer.md` lists the techniques and where each one is.
 
 pub mod bench;
+mod book;
 mod engine;
 mod error;
 mod evaluation;

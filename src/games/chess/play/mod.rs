@@ -31,6 +31,7 @@ use super::help;
 use super::matches::{Match, MoveEntry};
 use super::rules::{Cell, Move, Position, Variant};
 use super::settings::Settings;
+use super::study::openings::OpeningNames;
 use super::view::{MoveAnimation, MoveTarget, Scroll};
 use crate::game::{Context, Event, HelpPage, InputMode, Outcome, PlayState, Screen, Snapshot, Status, Task};
 use crate::ui::{Canvas, Controls};
@@ -47,6 +48,7 @@ pub struct Play {
     browsed: Option<usize>,
     autoplay: Autoplay,
     scroll: Scroll,
+    openings: OpeningNames,
     hint: Option<Move>,
     mouse: Mouse,
     flips_each_turn: bool,
@@ -75,6 +77,7 @@ impl Play {
             browsed: None,
             autoplay: Autoplay::default(),
             scroll: Scroll::default(),
+            openings: OpeningNames::default(),
             hint: None,
             mouse: Mouse::default(),
             flips_each_turn: settings.flips_each_turn,
@@ -278,6 +281,9 @@ impl Screen for Play {
             self.board.animate(Some(MoveAnimation::from_position(&position, cx.now)), cx);
         }
         self.run_computer(cx);
+        if self.game_match().plies() > 0 {
+            self.openings.load(self.controller.game_match.variant(), cx);
+        }
     }
 
     fn draw(&self, canvas: &mut Canvas) {

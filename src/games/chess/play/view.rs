@@ -63,7 +63,11 @@ impl Play {
 
     fn draw_side(&self, canvas: &mut Canvas, side: Rect) {
         let game = self.game_match().game();
-        let between = self.board.draw_seats(canvas, side, &self.seats(canvas.now));
+        let mut between = self.board.draw_seats(canvas, side, &self.seats(canvas.now));
+        let shown = &game.moves()[..self.shown_plies()];
+        if let Some(opening) = self.openings.find(self.variant(), game.start(), shown) {
+            opening.draw_at_foot(canvas, &mut between);
+        }
         let list = MoveList {
             variant: self.variant(),
             positions: game.positions(),

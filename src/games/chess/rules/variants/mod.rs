@@ -80,6 +80,10 @@ impl Variant {
         BUILT_IN[1].variant()
     }
 
+    pub fn is_standard(&self) -> bool {
+        self.source().is_none() && self.id() == BUILT_IN[0].id
+    }
+
     /// The built-in variant with this id, in either case.
     pub fn built_in(id: &str) -> Option<Arc<Self>> {
         BUILT_IN.iter().find(|entry| entry.id.eq_ignore_ascii_case(id)).map(BuiltIn::variant)
