@@ -10,9 +10,9 @@ use super::editor::Editor;
 use super::matches::{Match, MatchConfig, Seat, TimeControl};
 use super::pgn::GameTree;
 use super::play::Play;
-use super::review::{self, GameSource, ReviewOptions};
 use super::rules::{Colour, Letters, Position, Setup, Variant};
 use super::settings::Settings;
+use super::study::database::{self, GameSource, ReviewOptions};
 use super::{library, options};
 use crate::game::{self, Aid, Config, Context, Record, Reference, Screen};
 use crate::platform::Platform;
@@ -239,8 +239,8 @@ impl Config for ChessConfig {
             ChessMode::Review => {
                 let options = ReviewOptions::new(self.rules()?, self.options.clone(), cx);
                 match &self.start {
-                    Start::Games(source) => review::game_list(source.clone(), options, cx),
-                    _ => review::file_picker(options, cx),
+                    Start::Games(source) => database::game_list(source.clone(), options, cx),
+                    _ => database::file_picker(options, cx),
                 }
             }
         })

@@ -16,7 +16,6 @@ pub mod pgn;
 mod plain;
 mod play;
 mod preview;
-mod review;
 mod rules;
 mod settings;
 mod study;
@@ -95,7 +94,7 @@ impl Game for Chess {
             ModalKey::controls(),
             EditorAction::controls(),
             analysis::controls(),
-            review::controls(),
+            study::database::controls(),
         ])
     }
 

@@ -5,10 +5,11 @@ use std::sync::Arc;
 
 use super::computer::Level;
 use super::config::{ChessConfig, ChessMode, MatchOptions, Side, Start, VariantChoice};
+use super::help;
 use super::library::{self, LibraryError};
 use super::rules::{BUILT_IN, Colour, Player, Variant};
 use super::settings::{ENGINE, LETTERS, Settings, letters_id, parse_letters};
-use super::{help, review};
+use super::study::database;
 use crate::game::{Choice, Context, Field, FieldKind, HelpPage, Options, Setup, Values};
 use crate::platform::Platform;
 use crate::text::clean;
@@ -181,7 +182,7 @@ impl Options for ChessOptions {
         match ChessMode::from_id(&chosen.mode) {
             ChessMode::TwoPlayers | ChessMode::Computer => rules,
             ChessMode::Editor => [help::editor()].into_iter().chain(rules).collect(),
-            ChessMode::Review => review::help(),
+            ChessMode::Review => database::help(),
         }
     }
 

@@ -12,9 +12,9 @@ use crate::games::chess::components::Popup;
 use crate::games::chess::computer::EngineError;
 use crate::games::chess::config::MatchOptions;
 use crate::games::chess::pgn::{self, GameTree, ImportError, UNFINISHED};
-use crate::games::chess::review::{self, GameSource, ReviewOptions};
 use crate::games::chess::rules::{Move, Variant};
 use crate::games::chess::study::analysis::AnalysisBoard;
+use crate::games::chess::study::database::{self, GameSource, ReviewOptions};
 use crate::platform::Platform;
 
 /// A question to the engine about the current position. It is dropped when the game changes.
@@ -58,7 +58,7 @@ impl Play {
             Err(ImportError::NoGames) => {
                 self.status.error("what was pasted is neither a position nor a game")
             }
-            _ => match review::pasted(text, self.review_options(cx), cx) {
+            _ => match database::pasted(text, self.review_options(cx), cx) {
                 Ok(review) => cx.navigate(Navigation::Open(review)),
                 Err(error) => self.status.error(error),
             },
@@ -94,7 +94,7 @@ impl Play {
         match self.loading.as_ref().and_then(Task::answer) {
             Some(Ok(Loaded::Game(game))) => self.open_game(*game, cx),
             Some(Ok(Loaded::SeveralGames(source))) => {
-                let list = review::game_list(source, self.review_options(cx), cx);
+                let list = database::game_list(source, self.review_options(cx), cx);
                 cx.navigate(Navigation::Open(list));
             }
             Some(Err(error)) => self.status.error(error),

@@ -9,10 +9,10 @@ use crate::games::chess::components::{NewGameDialog, SaveDialog};
 use crate::games::chess::computer::LiveEvaluation;
 use crate::games::chess::config::{ChessConfig, ChessMode};
 use crate::games::chess::pgn::{GameTree, NodeId};
-use crate::games::chess::review::pasted;
 use crate::games::chess::study::analysis::ReviewOptions;
 use crate::games::chess::study::analysis::controls::ReviewAction;
 use crate::games::chess::study::analysis::game_review::{Analysis, is_mistake};
+use crate::games::chess::study::database::pasted;
 
 const MAX_SURNAME_LETTERS: usize = 20;
 

@@ -5,9 +5,9 @@ use ratatui::layout::{Layout, Margin, Rect, Size};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
+use super::controls::{LISTS, ListAction};
 use crate::game::{Event, InputMode, Status};
 use crate::games::chess::components::StatusLine;
-use crate::games::chess::review::controls::{LISTS, ListAction};
 use crate::games::chess::view::Tone;
 use crate::ui::widgets::{Emphasis, ListCursor, ListRow, TextLine, heading, list_row, panel, scroll_marks};
 use crate::ui::{Canvas, Controls, Key, PointerKind, Role, centred};

@@ -6,12 +6,11 @@ use anyhow::{Result, anyhow};
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
-use super::GameSource;
 use super::filter_list::{Captions, FilterList, ListChange, Searchable, folded};
+use super::{GameSource, ReviewOptions, game_list, help, pasted};
 use crate::game::{Context, Event, HelpPage, Navigation, Screen, Status, Task};
 use crate::games::chess::commands::storage;
 use crate::games::chess::pgn::{ImportError, typed_path};
-use crate::games::chess::review::{self, ReviewOptions, help};
 use crate::games::chess::view::Tone;
 use crate::platform::{FileKind, Platform};
 use crate::text::{self, shown};
@@ -159,7 +158,7 @@ impl FilePicker {
                 self.list.extend(entries);
             }
             (Ok(PathContents::File(source)), _) if is_explicit => {
-                let list = review::game_list(source, self.options.clone(), cx);
+                let list = game_list(source, self.options.clone(), cx);
                 cx.navigate(Navigation::Open(list));
             }
             (Err(error), _) if is_explicit => self.list.status.error(error),
@@ -176,7 +175,7 @@ impl FilePicker {
         if is_one_line && (path.is_absolute() || has_game_extension(&path)) {
             return false;
         }
-        match review::pasted(text, self.options.clone(), cx) {
+        match pasted(text, self.options.clone(), cx) {
             Ok(screen) => cx.navigate(Navigation::Open(screen)),
             Err(ImportError::NoGames) if is_one_line => return false,
             Err(error) => self.list.status.error(format!("the pasted text cannot be opened: {error}")),

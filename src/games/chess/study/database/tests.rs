@@ -60,7 +60,7 @@ fn the_picker_walks_folders_and_takes_pasted_games() {
 
 #[test]
 fn the_chapters_of_a_study_can_be_told_apart() {
-    let study = include_str!("../pgn/tests/files/study-chapters.pgn");
+    let study = include_str!("../../pgn/tests/files/study-chapters.pgn");
     for text in [study, &study.replace("ChapterName", "Other")] {
         let mut arcade = Arcade::open("chess --mode review");
         arcade.paste(text).wait_for("3 games").expect("1 Advance").expect("2 Exchange").expect("3 Panov");

@@ -1,21 +1,26 @@
 //! Choosing a file, and then one of its games for the analysis board.
 
 mod controls;
-mod files;
+mod filter_list;
+mod game_list;
 mod help;
+mod picker;
+mod row;
+mod source;
 #[cfg(test)]
 mod tests;
 
 use std::sync::Arc;
 
-pub use self::files::GameSource;
-use self::files::{FilePicker, GameList};
+use self::game_list::GameList;
 pub use self::help::pages as help;
-use super::pgn::{GameTree, ImportError, Reader};
-use super::rules::Variant;
-use super::study::analysis::AnalysisBoard;
-pub use super::study::analysis::ReviewOptions;
+use self::picker::FilePicker;
+pub use self::source::GameSource;
+use super::analysis::AnalysisBoard;
+pub use super::analysis::ReviewOptions;
 use crate::game::{Context, Screen};
+use crate::games::chess::pgn::{GameTree, ImportError, Reader};
+use crate::games::chess::rules::Variant;
 use crate::ui::{Action, Control};
 
 pub fn controls() -> Vec<&'static Control> {
