@@ -18,10 +18,13 @@ const DEFAULT_MOVE_TIME: Duration = Duration::from_millis(1_500);
 const MAX_MOVE_TIME: Duration = Duration::from_secs(5);
 const HINT_TIME: Duration = Duration::from_millis(500);
 const ANALYSIS_TIME: Duration = Duration::from_secs(20);
+const BUILT_IN_NAME: &str = "Arcade";
 const MATE_SEARCH_MOVES: u8 = 6;
 /// For each position of a game. The built-in engine counts nodes, so its reviews are repeatable.
 const REVIEW_NODES: u64 = 100_000;
 const REVIEW_TIME: Duration = Duration::from_millis(100);
+/// Ends the search of a UCI engine that ignores a limit on nodes.
+const MAX_TIME_FOR_NODES: Duration = Duration::from_secs(60);
 
 #[derive(Clone, Copy, Debug)]
 pub struct MoveRequest {
@@ -38,17 +41,47 @@ pub struct MoveRequest {
 #[derive(Clone, Debug)]
 pub struct Engine {
     uci: Option<Arc<UciClient>>,
+    /// How many lines [`Self::analyse`] finds.
+    lines: usize,
+    /// The nodes for each position of [`Self::review`], in place of the default effort.
+    review_nodes: Option<u64>,
 }
 
 impl Engine {
     /// It keeps nothing from one search to the next.
     pub fn built_in() -> Self {
-        Self { uci: None }
+        Self { uci: None, lines: 1, review_nodes: None }
     }
 
     /// A UCI program with its arguments, quoted as in a shell. A blank command is the built-in engine.
     pub fn from_command(command: &str) -> Self {
-        Self { uci: (!command.trim().is_empty()).then(|| Arc::new(UciClient::new(command))) }
+        Self {
+            uci: (!command.trim().is_empty()).then(|| Arc::new(UciClient::new(command))),
+            ..Self::built_in()
+        }
+    }
+
+    /// The same engine, analysing this many of the best moves (MultiPV).
+    #[must_use]
+    pub fn with_lines(self, lines: usize) -> Self {
+        Self { lines, ..self }
+    }
+
+    /// The same engine, searching this many nodes in each position of a review.
+    #[must_use]
+    pub fn with_review_nodes(self, review_nodes: Option<u64>) -> Self {
+        Self { review_nodes, ..self }
+    }
+
+    /// The built-in engine with the same lines and nodes, to take over after a failure.
+    #[must_use]
+    pub fn fallback(&self) -> Self {
+        Self { uci: None, ..*self }
+    }
+
+    /// The name that the engine gives itself. A UCI engine has none until it has started.
+    pub fn name(&self) -> Option<&str> {
+        self.uci.as_ref().map_or(Some(BUILT_IN_NAME), |uci| uci.id_name())
     }
 
     pub fn is_built_in(&self) -> bool {
@@ -89,7 +122,8 @@ impl Engine {
     ) -> Result<Move> {
         let Some(uci) = &self.uci else { return Self::play_built_in(game, handicap, limits, cancel) };
         let move_time = limits.soft_time.map_or(limits.hard_time, |soft| soft.min(limits.hard_time));
-        let request = UciRequest { game, ply: game.moves().len(), level: handicap.level, move_time };
+        let request =
+            UciRequest { level: handicap.level, ..UciRequest::new(game, game.moves().len(), move_time) };
         uci.search(&request, platform, cancel, &mut |_| {})
     }
 
@@ -114,21 +148,26 @@ impl Engine {
         cancel: &AtomicBool,
         report: Report,
     ) -> Result<SearchInfo> {
-        let Some(uci) = &self.uci else { return Self::analyse_built_in(game, cancel, report) };
+        let Some(uci) = &self.uci else { return Self::search_lines(game, self.lines, cancel, report) };
         let request =
-            UciRequest { game, ply: game.moves().len(), level: Level::MAX, move_time: ANALYSIS_TIME };
+            UciRequest { lines: self.lines, ..UciRequest::new(game, game.moves().len(), ANALYSIS_TIME) };
         game_over(game, request.ply).map_or_else(|| uci.analyse(&request, platform, cancel, report), Ok)
     }
 
     /// [`Self::analyse`] by the built-in engine, which needs no platform.
     pub fn analyse_built_in(game: &Game, cancel: &AtomicBool, report: Report) -> Result<SearchInfo> {
+        Self::search_lines(game, 1, cancel, report)
+    }
+
+    fn search_lines(game: &Game, lines: usize, cancel: &AtomicBool, report: Report) -> Result<SearchInfo> {
         if let Some(info) = game_over(game, game.moves().len()) {
             return Ok(info);
         }
         let mate_moves = if game.position().players().count() == 2 { MATE_SEARCH_MOVES } else { 0 };
         let limits = Limits { mate_moves, ..Limits::NONE.with_hard_time(ANALYSIS_TIME) };
         let mut searcher = Searcher::for_nodes(game.variant(), limits.nodes);
-        unless_cancelled(searcher.search(&SearchRequest::new(game, limits), cancel, report), cancel)
+        let request = SearchRequest { lines, ..SearchRequest::new(game, limits) };
+        unless_cancelled(searcher.search(&request, cancel, report), cancel)
     }
 
     /// Reports on each of the game's moves in order, at about ten a second.
@@ -143,11 +182,12 @@ impl Engine {
         let mut analyse = |ply, root_player| match (game_over(game, ply), &self.uci) {
             (Some(info), _) => Ok(info),
             (None, Some(uci)) => {
-                let request = UciRequest { game, ply, level: Level::MAX, move_time: REVIEW_TIME };
+                let time = if self.review_nodes.is_some() { MAX_TIME_FOR_NODES } else { REVIEW_TIME };
+                let request = UciRequest { nodes: self.review_nodes, ..UciRequest::new(game, ply, time) };
                 uci.analyse(&request, platform, cancel, &mut |_| {})
             }
             (None, None) => {
-                let limits = Limits { nodes: REVIEW_NODES, ..Limits::NONE };
+                let limits = Limits { nodes: self.review_nodes.unwrap_or(REVIEW_NODES), ..Limits::NONE };
                 let request = SearchRequest { root_player, ..SearchRequest::at(game, ply, limits) };
                 unless_cancelled(searcher.search(&request, cancel, &mut |_| {}), cancel)
             }
@@ -173,5 +213,12 @@ fn unless_cancelled(info: SearchInfo, cancel: &AtomicBool) -> Result<SearchInfo>
 fn game_over(game: &Game, ply: usize) -> Option<SearchInfo> {
     let ending = (ply == game.moves().len()).then(|| game.variant().ending(game.positions()))??;
     let score = ending.winner().map_or(Score::Centipawns(0), |_| Score::MatedIn(0));
-    Some(SearchInfo { player: game.position().turn(), score, pv: Vec::new(), depth: 0, nodes: 0 })
+    Some(SearchInfo {
+        player: game.position().turn(),
+        score,
+        pv: Vec::new(),
+        alternatives: Vec::new(),
+        depth: 0,
+        nodes: 0,
+    })
 }

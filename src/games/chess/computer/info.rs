@@ -57,12 +57,27 @@ pub struct SearchInfo {
     pub score: Score,
     /// The principal variation: the best play for all sides, all legal. It is empty when the game is over.
     pub pv: Vec<Move>,
+    /// The next best moves in order, if several lines were asked for (MultiPV).
+    pub alternatives: Vec<Line>,
     /// In plies.
     pub depth: u8,
     pub nodes: u64,
 }
 
+/// One of the best moves, with its score for the player to move and the play that follows it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Line {
+    pub score: Score,
+    pub pv: Vec<Move>,
+}
+
 impl SearchInfo {
+    /// The best line, and then the alternatives.
+    pub fn lines(&self) -> impl Iterator<Item = (Score, &[Move])> {
+        let alternatives = self.alternatives.iter().map(|line| (line.score, &line.pv[..]));
+        [(self.score, &self.pv[..])].into_iter().chain(alternatives).filter(|(_, pv)| !pv.is_empty())
+    }
+
     /// Among three players, the two who are not to move count as one side.
     pub fn score_for(&self, player: Player) -> Score {
         if player == self.player { self.score } else { self.score.negated() }

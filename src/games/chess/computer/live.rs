@@ -37,7 +37,7 @@ impl LiveEvaluation {
             let outcome =
                 engine.analyse(&game, worker.platform(), worker.cancelled(), &mut report).or_else(|error| {
                     worker.send(Update::Failed(error));
-                    Engine::analyse_built_in(&game, worker.cancelled(), &mut report)
+                    engine.fallback().analyse(&game, worker.platform(), worker.cancelled(), &mut report)
                 });
             if let Ok(info) = outcome {
                 worker.send(Update::Info(info));
@@ -59,10 +59,14 @@ impl LiveEvaluation {
             match update {
                 Update::Info(info) => self.latest = Some(info),
                 Update::Finished => self.task = None,
-                Update::Failed(error) => (self.engine, failure) = (Engine::built_in(), Some(error)),
+                Update::Failed(error) => (self.engine, failure) = (self.engine.fallback(), Some(error)),
             }
         }
         failure
+    }
+
+    pub fn engine(&self) -> &Engine {
+        &self.engine
     }
 
     /// It is always about the position last followed.

@@ -19,7 +19,7 @@ pub mod uci;
 
 pub use engine::{Engine, MoveRequest};
 pub use error::EngineError;
-pub use info::{MoveReview, Report, Score, SearchInfo};
+pub use info::{Line, MoveReview, Report, Score, SearchInfo};
 pub use level::Level;
 pub use live::LiveEvaluation;
 pub use time_management::TimeLeft;

@@ -39,6 +39,21 @@ fn choices(game: &Game, level: u8) -> HashSet<String> {
 }
 
 #[test]
+fn several_lines_are_the_best_moves_in_order_with_their_own_scores() {
+    let lines = |game: &Game| {
+        let request =
+            SearchRequest { lines: 3, ..SearchRequest::new(game, Limits { depth: 5, ..Limits::NONE }) };
+        let info = Searcher::for_nodes(game.variant(), 10_000).search(&request, &NOT_CANCELLED, &mut |_| {});
+        info.lines().map(|(score, pv)| (text(game, Some(pv[0])), score.win_probability())).collect::<Vec<_>>()
+    };
+    let found = lines(&game("standard", "7k/6pp/8/q3b3/2N5/8/6PP/R6K w", ""));
+    let [(best, winning), (second, level), (_, third)] = &found[..] else { panic!("{found:?}") };
+    assert_eq!([best, second], ["Rxa5", "Nxa5"]);
+    assert!(*winning > 0.8 && *level < 0.7 && third <= level, "{found:?}");
+    assert_eq!(lines(&game("standard", "7k/8/8/8/8/8/6q1/7K w", "")).len(), 1);
+}
+
+#[test]
 fn every_pv_is_legal_in_every_variant() {
     for entry in &BUILT_IN {
         let (mut game, mut rng) = (game(entry.id, "start", ""), SeededRng::new(1));

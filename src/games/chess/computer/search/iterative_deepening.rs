@@ -1,9 +1,11 @@
-//! The root of the search: iterative deepening, aspiration windows and the mate search.
+//! The root of the search: iterative deepening, aspiration windows, MultiPV and the mate search.
+
+use std::cmp::Reverse;
 
 use super::SearchRequest;
 use super::alpha_beta::{AlphaBeta, Best, Node};
 use super::score::{self, MATE, MAX_PLY, Window, is_mate, plies_to_mate};
-use crate::games::chess::computer::info::{Report, SearchInfo};
+use crate::games::chess::computer::info::{Line, Report, SearchInfo};
 use crate::games::chess::rules::Move;
 
 /// From this depth on, the first window reaches [`ASPIRATION_DELTA`] to each side of the last score.
@@ -14,10 +16,12 @@ const PLIES_BEYOND_MATE: i32 = 6;
 /// A score that drops by this much makes the best move count as unstable, which earns more time.
 const UNSTABLE_SCORE_DROP: i32 = 25;
 
-#[derive(Clone, Copy)]
 struct RootMove {
     played: Move,
     bonus: i32,
+    /// With its bonus. It is kept up to date only for the moves whose lines are wanted.
+    score: i32,
+    pv: Vec<Move>,
 }
 
 /// The progress of the search for the shortest mate, which alternates with the main search.
@@ -33,9 +37,8 @@ pub struct Root<'a> {
     node: Node,
     /// The best so far comes first.
     root_moves: Vec<RootMove>,
-    /// The score of the first root move, with its bonus.
-    score: i32,
-    pv: Vec<Move>,
+    /// How many of the best moves get an exact score and a line (MultiPV).
+    lines: usize,
     depth: u8,
     mate_search: MateSearch,
 }
@@ -46,27 +49,36 @@ impl<'a> Root<'a> {
         search.variant.generate_moves(&node.position, &mut search.stack[0].picker.moves);
         search.order_moves(&node, search.probe_tt(&node).and_then(|entry| entry.best));
         let bonus = |played| request.bonuses.iter().find(|&&(with_bonus, _)| with_bonus == played);
+        let score = search.static_eval(&node);
         let root_moves: Vec<_> = (search.stack[0].picker.by_ref().map(|scored| scored.played))
             .filter(|played| request.search_moves.is_empty() || request.search_moves.contains(played))
-            .map(|played| RootMove { played, bonus: bonus(played).map_or(0, |&(_, bonus)| bonus) })
+            .map(|played| RootMove {
+                played,
+                bonus: bonus(played).map_or(0, |&(_, bonus)| bonus),
+                score,
+                pv: vec![played],
+            })
             .collect();
-        let pv: Vec<_> = root_moves.iter().take(1).map(|first| first.played).collect();
-        let score = if pv.is_empty() { search.score_without_moves(&node) } else { search.static_eval(&node) };
-        Self { search, node, root_moves, score, pv, depth: 0, mate_search: MateSearch::default() }
+        let lines = request.lines.max(1).min(root_moves.len());
+        Self { search, node, root_moves, lines, depth: 0, mate_search: MateSearch::default() }
     }
 
     pub fn iterative_deepening(mut self, report: Report) -> SearchInfo {
         let mut stable_iterations = 0;
         while !self.root_moves.is_empty() && self.depth < self.search.time.limits.depth.min(MAX_PLY as u8) {
-            let (previous_best, score) = (self.root_moves[0].played, self.score);
-            self.aspiration_search(self.depth + 1);
+            let (previous_best, score) = (self.root_moves[0].played, self.score());
+            for rank in 0..self.lines {
+                self.aspiration_search(rank, self.depth + 1);
+            }
             if self.search.time.is_stopped() {
                 break;
             }
+            // Pruning can give a later line a better score than an earlier one.
+            self.root_moves[..self.lines].sort_by_key(|root_move| Reverse(root_move.score));
             self.depth += 1;
             report(&self.info());
             let is_stable =
-                self.root_moves[0].played == previous_best && self.score > score - UNSTABLE_SCORE_DROP;
+                self.root_moves[0].played == previous_best && self.score() > score - UNSTABLE_SCORE_DROP;
             stable_iterations = if is_stable { stable_iterations + 1 } else { 0 };
             let is_only_move = self.root_moves.len() == 1 && self.search.time.limits.soft_time.is_some();
             let is_done =
@@ -78,15 +90,20 @@ impl<'a> Root<'a> {
         self.info()
     }
 
+    /// The score of the best move, with its bonus.
+    fn score(&self) -> i32 {
+        self.root_moves.first().map_or_else(|| self.search.score_without_moves(&self.node), |best| best.score)
+    }
+
     fn info(&self) -> SearchInfo {
-        let bonus = self.root_moves.first().map_or(0, |best| best.bonus);
-        SearchInfo {
-            player: self.node.position.turn(),
-            score: score::to_public(score::offset(self.score, -bonus)),
-            pv: self.pv.clone(),
-            depth: self.depth,
-            nodes: self.search.time.nodes(),
-        }
+        let mut lines = self.root_moves[..self.lines].iter().map(|root_move| Line {
+            score: score::to_public(score::offset(root_move.score, -root_move.bonus)),
+            pv: root_move.pv.clone(),
+        });
+        let Line { score, pv } =
+            lines.next().unwrap_or_else(|| Line { score: score::to_public(self.score()), pv: Vec::new() });
+        let (player, depth, nodes) = (self.node.position.turn(), self.depth, self.search.time.nodes());
+        SearchInfo { player, score, pv, alternatives: lines.collect(), depth, nodes }
     }
 
     fn is_mate_ruled_out(&self) -> bool {
@@ -95,16 +112,16 @@ impl<'a> Root<'a> {
     }
 
     fn is_mate_certain(&self) -> bool {
-        is_mate(self.score) && i32::from(self.depth) >= plies_to_mate(self.score) + PLIES_BEYOND_MATE
+        is_mate(self.score()) && i32::from(self.depth) >= plies_to_mate(self.score()) + PLIES_BEYOND_MATE
     }
 
     /// Aspiration windows: a narrow window around the last score, widened after each fail high or fail low.
-    fn aspiration_search(&mut self, depth: u8) {
+    fn aspiration_search(&mut self, rank: usize, depth: u8) {
         let mut delta = if depth < MIN_ASPIRATION_DEPTH { MATE } else { ASPIRATION_DELTA };
-        let mut score = self.score;
+        let mut score = self.root_moves[rank].score;
         loop {
             let window = Window::around(score, delta);
-            score = self.search_root(depth.into(), window);
+            score = self.search_root(rank, depth.into(), window);
             if self.search.time.is_stopped() || (window.alpha < score && score < window.beta) {
                 return;
             }
@@ -112,14 +129,14 @@ impl<'a> Root<'a> {
         }
     }
 
-    /// Returns the best score. Any move that beats alpha is adopted at once, in case time runs out.
-    fn search_root(&mut self, depth: i32, mut window: Window) -> i32 {
+    /// Returns the best score among the moves from `rank` on. Any move that beats alpha is adopted at once, in case time runs out.
+    fn search_root(&mut self, rank: usize, depth: i32, mut window: Window) -> i32 {
         let mut best = Best { score: -MATE, played: None };
         self.search.extension_limit = 2 * depth as usize;
-        for index in 0..self.root_moves.len() {
-            let RootMove { played, bonus } = self.root_moves[index];
+        for index in rank..self.root_moves.len() {
+            let RootMove { played, bonus, .. } = self.root_moves[index];
             let (child, unbiased) = (self.search.child(&self.node, played), window.offset(-bonus));
-            let score = match index {
+            let score = match index - rank {
                 0 => self.search.search_child(&self.node, &child, depth - 1, unbiased),
                 _ => self.search.pvs(&self.node, &child, depth - 1, 0, unbiased),
             };
@@ -128,9 +145,9 @@ impl<'a> Root<'a> {
             }
             self.search.update_best(0, played, score::offset(score, bonus), &mut best, &mut window);
             if best.played == Some(played) {
-                self.root_moves[..=index].rotate_right(1);
-                self.score = best.score;
-                self.pv.clone_from(&self.search.stack[0].pv);
+                self.root_moves[rank..=index].rotate_right(1);
+                self.root_moves[rank].score = best.score;
+                self.root_moves[rank].pv.clone_from(&self.search.stack[0].pv);
             }
             if window.is_cutoff() {
                 break;
@@ -144,7 +161,11 @@ impl<'a> Root<'a> {
     fn search_for_mate(&mut self) -> bool {
         let before = self.search.time.nodes();
         let share = (before.saturating_sub(3 * self.mate_search.nodes)) / 2;
-        self.search.time.pause_after(if self.is_mate_certain() && self.score > 0 { u64::MAX } else { share });
+        self.search.time.pause_after(if self.is_mate_certain() && self.score() > 0 {
+            u64::MAX
+        } else {
+            share
+        });
         self.search.is_mate_search = true;
         let mut is_found = false;
         let max_moves = self.search.time.limits.mate_moves;
@@ -163,6 +184,6 @@ impl<'a> Root<'a> {
         // The check extension finds a checkmate. Without check, having no move takes one more ply to see.
         let depth = plies - i32::from(self.search.variant.has_check());
         let window = Window { alpha: MATE - plies, beta: MATE - plies + 2 };
-        self.search_root(depth, window) > window.alpha
+        self.search_root(0, depth, window) > window.alpha
     }
 }

@@ -35,6 +35,8 @@ pub struct SearchRequest<'a> {
     pub bonuses: Vec<(Move, i32)>,
     /// The only root moves to consider, unless it is empty.
     pub search_moves: Vec<Move>,
+    /// How many of the best moves to find, each with its line (MultiPV).
+    pub lines: usize,
 }
 
 impl<'a> SearchRequest<'a> {
@@ -52,6 +54,7 @@ impl<'a> SearchRequest<'a> {
             limits,
             bonuses: vec![],
             search_moves: vec![],
+            lines: 1,
         }
     }
 }

@@ -10,7 +10,7 @@ mod tests;
 use std::io::ErrorKind;
 use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex, MutexGuard, TryLockError};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, TryLockError};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -33,9 +33,18 @@ pub struct UciRequest<'a> {
     pub ply: usize,
     pub level: Level,
     pub move_time: Duration,
+    /// Ends the search before its time is up.
+    pub nodes: Option<u64>,
+    /// How many of the best moves to find, if the engine offers MultiPV.
+    pub lines: usize,
 }
 
-impl UciRequest<'_> {
+impl<'a> UciRequest<'a> {
+    /// For the best move, at full strength.
+    pub fn new(game: &'a Game, ply: usize, move_time: Duration) -> Self {
+        Self { game, ply, level: Level::MAX, move_time, nodes: None, lines: 1 }
+    }
+
     fn position(&self) -> &Position {
         &self.game.positions()[self.ply]
     }
@@ -45,12 +54,23 @@ impl UciRequest<'_> {
 pub struct UciClient {
     command: String,
     now: Clock,
+    id_name: OnceLock<String>,
     session: Mutex<Option<UciSession>>,
 }
 
 impl UciClient {
     pub fn new(command: &str) -> Self {
-        Self { command: command.trim().into(), now: Instant::now, session: Mutex::new(None) }
+        Self {
+            command: command.trim().into(),
+            now: Instant::now,
+            id_name: OnceLock::new(),
+            session: Mutex::new(None),
+        }
+    }
+
+    /// The name from its first handshake, or the program's if it gave none there.
+    pub fn id_name(&self) -> Option<&str> {
+        self.id_name.get().map(String::as_str)
     }
 
     /// Reports each `info` line that has an exact score, and returns the last of them.
@@ -63,13 +83,16 @@ impl UciClient {
     ) -> Result<SearchInfo> {
         let mut latest = None;
         let best = self.search(request, platform, cancel, &mut |line| {
-            if let Some(info) = protocol::parse_info(request.game.variant(), request.position(), line) {
-                report(latest.insert(info));
+            let info = protocol::parse_info(request.game.variant(), request.position(), line);
+            if let Some((rank, info)) = info.filter(|&(rank, _)| rank <= request.lines) {
+                protocol::merge_line(&mut latest, rank, info);
+                latest.iter().for_each(&mut *report);
             }
         })?;
         let mut info = latest.ok_or_else(|| EngineError::NoScore(self.name(platform)))?;
         if info.best_move() != Some(best) {
             info.pv = vec![best];
+            info.alternatives.retain(|line| line.pv.first() != Some(&best));
         }
         Ok(info)
     }
@@ -93,6 +116,7 @@ impl UciClient {
         }
         let mut kept = self.lock_session(cancel)?;
         let mut session = kept.take().map_or_else(|| self.start(platform, cancel), Ok)?;
+        self.id_name.get_or_init(|| session.options.id_name.clone().unwrap_or_else(name));
         if protocol::is_chess960(variant) && !session.options.has_chess960 {
             return Err(unsupported());
         }

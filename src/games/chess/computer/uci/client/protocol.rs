@@ -3,12 +3,14 @@
 use std::ops::RangeInclusive;
 
 use super::UciRequest;
-use crate::games::chess::computer::{Level, Score, SearchInfo};
+use crate::games::chess::computer::{Level, Line, Score, SearchInfo};
 use crate::games::chess::rules::{Move, Position, Variant};
+use crate::text::quoted;
 
 /// The Elo asked for at level 1, and the step to each level above it.
 const MIN_ELO: i64 = 800;
 const ELO_PER_LEVEL: i64 = 200;
+const MULTI_PV: &str = "MultiPV";
 const CHESS960: &str = "UCI_Chess960";
 const LIMIT_STRENGTH: &str = "UCI_LimitStrength";
 const ELO: &str = "UCI_Elo";
@@ -17,7 +19,9 @@ const SKILL_LEVEL: &str = "Skill Level";
 /// The options that we use, as far as the engine lists them.
 #[derive(Debug, Default)]
 pub struct EngineOptions {
+    pub id_name: Option<String>,
     pub has_chess960: bool,
+    has_multi_pv: bool,
     can_limit_strength: bool,
     elo_range: Option<RangeInclusive<i64>>,
     skill_range: Option<RangeInclusive<i64>>,
@@ -26,6 +30,9 @@ pub struct EngineOptions {
 impl EngineOptions {
     pub fn parse_line(&mut self, line: &str) {
         let words: Vec<_> = line.split_whitespace().collect();
+        if let ["id", "name", name @ ..] = words.as_slice() {
+            self.id_name = Some(quoted(&name.join(" "))).filter(|name| !name.is_empty());
+        }
         let ["option", "name", rest @ ..] = words.as_slice() else { return };
         let name = rest.split(|&word| word == "type").next().unwrap_or_default().join(" ");
         let range = number_after(rest, "min").zip(number_after(rest, "max"));
@@ -33,6 +40,7 @@ impl EngineOptions {
             range.filter(|(min, max)| min <= max).map(|(min, max): (i32, i32)| min.into()..=max.into());
         match name {
             _ if name.eq_ignore_ascii_case(CHESS960) => self.has_chess960 = true,
+            _ if name.eq_ignore_ascii_case(MULTI_PV) => self.has_multi_pv = true,
             _ if name.eq_ignore_ascii_case(LIMIT_STRENGTH) => self.can_limit_strength = true,
             _ if name.eq_ignore_ascii_case(ELO) => self.elo_range = range,
             _ if name.eq_ignore_ascii_case(SKILL_LEVEL) => self.skill_range = range,
@@ -40,13 +48,17 @@ impl EngineOptions {
         }
     }
 
-    /// The commands that make the engine play this variant at this level.
-    pub fn setoption_commands(&self, variant: &Variant, level: Level) -> Vec<String> {
+    /// The commands that set the engine up for a request.
+    pub fn setoption_commands(&self, request: &UciRequest) -> Vec<String> {
+        let (variant, level) = (request.game.variant(), request.level);
         let set = |name, value: &dyn ToString| format!("setoption name {name} value {}", value.to_string());
         let steps = |level: Level| i64::from(level.number() - Level::MIN.number());
         let mut commands = Vec::new();
         if self.has_chess960 {
             commands.push(set(CHESS960, &is_chess960(variant)));
+        }
+        if self.has_multi_pv {
+            commands.push(set(MULTI_PV, &request.lines));
         }
         if let Some(elo_range) = self.elo_range.as_ref().filter(|_| self.can_limit_strength) {
             let elo = (MIN_ELO + ELO_PER_LEVEL * steps(level)).clamp(*elo_range.start(), *elo_range.end());
@@ -80,9 +92,10 @@ pub fn position_command(&UciRequest { game, ply, .. }: &UciRequest) -> String {
 /// Even an engine's weakest setting beats a beginner, so the low levels limit its depth too.
 pub fn go_command(request: &UciRequest) -> String {
     let time = request.move_time.as_millis().max(1);
+    let nodes = request.nodes.map(|nodes| format!(" nodes {nodes}")).unwrap_or_default();
     match request.level.skill().depth {
-        u8::MAX => format!("go movetime {time}"),
-        depth => format!("go depth {depth} movetime {time}"),
+        u8::MAX => format!("go{nodes} movetime {time}"),
+        depth => format!("go depth {depth}{nodes} movetime {time}"),
     }
 }
 
@@ -92,12 +105,12 @@ pub fn parse_best_move(line: &str) -> Option<&str> {
     (words.next()? == "bestmove").then(|| words.next().unwrap_or_default())
 }
 
-/// Parses an `info` line with an exact score. Its principal variation is kept as far as it is legal.
-pub fn parse_info(variant: &Variant, position: &Position, line: &str) -> Option<SearchInfo> {
+/// Parses an `info` line with an exact score, and returns its MultiPV rank with it.
+/// Its principal variation is kept as far as it is legal.
+pub fn parse_info(variant: &Variant, position: &Position, line: &str) -> Option<(usize, SearchInfo)> {
     let words: Vec<_> = line.split_whitespace().take_while(|&word| word != "string").collect();
     let is_bound = words.iter().any(|word| ["lowerbound", "upperbound"].contains(word));
-    let is_secondary = number_after(&words, "multipv").is_some_and(|rank: u32| rank > 1);
-    if words.first() != Some(&"info") || is_bound || is_secondary {
+    if words.first() != Some(&"info") || is_bound {
         return None;
     }
     let score = match number_after::<i32>(&words, "mate") {
@@ -110,13 +123,30 @@ pub fn parse_info(variant: &Variant, position: &Position, line: &str) -> Option<
         variant.make_move(position, played);
         Some(played)
     };
-    Some(SearchInfo {
+    let info = SearchInfo {
         player: position.turn(),
         score,
         pv: words.iter().skip_while(|&&word| word != "pv").skip(1).scan(*position, play).collect(),
+        alternatives: Vec::new(),
         depth: number_after(&words, "depth").unwrap_or(0),
         nodes: number_after(&words, "nodes").unwrap_or(0),
-    })
+    };
+    Some((number_after(&words, "multipv").unwrap_or(1).max(1), info))
+}
+
+/// Puts a line at its rank. The lines below it stay until they are sent again, and no move is listed twice.
+pub fn merge_line(latest: &mut Option<SearchInfo>, rank: usize, info: SearchInfo) {
+    let Some(known) = latest else { return *latest = Some(info).filter(|_| rank == 1) };
+    let count = (known.alternatives.len() + 1).max(rank);
+    let mut lines: Vec<_> = known.lines().map(|(score, pv)| Line { score, pv: pv.into() }).collect();
+    lines.retain(|line| line.pv.first() != info.pv.first());
+    lines.insert((rank - 1).min(lines.len()), Line { score: info.score, pv: info.pv });
+    lines.truncate(count);
+    Line { score: known.score, pv: known.pv } = lines.remove(0);
+    (known.alternatives, known.nodes) = (lines, info.nodes);
+    if rank == 1 {
+        known.depth = info.depth;
+    }
 }
 
 fn number_after<T: std::str::FromStr>(words: &[&str], label: &str) -> Option<T> {

@@ -77,7 +77,7 @@ impl UciSession {
         if self.is_searching {
             self.await_best_move(STOP_TIMEOUT, cancel, &mut |_| {})?;
         }
-        let settings = self.options.setoption_commands(request.game.variant(), request.level);
+        let settings = self.options.setoption_commands(request);
         let is_new_game = !self.continues_last_search(request.game);
         self.last_search = Some((*request.game.start(), request.game.moves()[..request.ply].to_vec()));
         if self.settings == settings && !is_new_game {

@@ -26,7 +26,7 @@ fn start() -> Game {
 }
 
 fn request(game: &Game, level: Level) -> UciRequest<'_> {
-    UciRequest { game, ply: game.moves().len(), level, move_time: Duration::from_secs(1) }
+    UciRequest { level, ..UciRequest::new(game, game.moves().len(), Duration::from_secs(1)) }
 }
 
 /// The best move, or the error message.
@@ -86,6 +86,25 @@ fn chess960_is_announced_and_needs_an_engine_that_knows_it() {
     let (best, received) = first_answer(&[("uci", OPTIONS), ("go", "bestmove g1b1")], &game);
     assert!(best == "g1b1" && received.starts_with("uci, setoption name UCI_Chess960 value true"));
     assert_eq!(first_answer(&[], &game).0, "the engine mock does not play Chess960");
+}
+
+#[test]
+fn an_engine_with_multi_pv_gives_its_name_and_several_lines() {
+    const ANSWER: &str =
+        "info depth 1 multipv 1 score cp 30 pv e2e4\ninfo depth 1 multipv 2 score cp 20 pv d2d4
+        info depth 2 multipv 1 score cp 35 pv d2d4 d7d5\nbestmove d2d4";
+    const HANDSHAKE: &str = "id name Mock 7\noption name MultiPV type spin default 1 min 1 max 9\nuciok";
+    let ((client, engine), game) = (scripted(&[("uci", HANDSHAKE), ("go", ANSWER)]), start());
+    let request = UciRequest { lines: 2, nodes: Some(500), ..request(&game, Level::MAX) };
+    let info = client.analyse(&request, &engine, &NOT_CANCELLED, &mut |_| {}).unwrap();
+    let lines: Vec<_> = info.lines().map(|(score, pv)| (score, pv.len())).collect();
+    assert_eq!(lines, [(Score::Centipawns(35), 2), (Score::Centipawns(30), 1)]);
+    assert_eq!((client.id_name(), info.depth), (Some("Mock 7"), 2));
+    let received = engine.received();
+    assert!(
+        received.contains("MultiPV value 2,") && received.contains("go nodes 500 movetime"),
+        "{received}"
+    );
 }
 
 #[test]
