@@ -58,6 +58,18 @@ impl Nag {
         SUFFIXES.get(usize::from(self.0).checked_sub(1)?).copied()
     }
 
+    /// The usual sign for a NAG that has no suffix, in ASCII where there is such a spelling.
+    pub fn sign(self) -> Option<&'static str> {
+        let &(_, spellings) = SIGNS.iter().find(|&&(number, _)| number == self.0)?;
+        spellings.iter().find(|sign| sign.is_ascii()).or(spellings.first()).copied()
+    }
+
+    /// A move has one assessment, and its position one evaluation.
+    fn contradicts(self, other: Self) -> bool {
+        let are_both = |kind: std::ops::RangeInclusive<u8>| kind.contains(&self.0) && kind.contains(&other.0);
+        self == other || are_both(1..=6) || are_both(10..=21)
+    }
+
     /// In words, for the glyphs that annotators really use.
     pub fn meaning(self) -> Option<&'static str> {
         Some(match self.0 {
@@ -112,6 +124,14 @@ impl Annotations {
         }
     }
 
+    /// Adds `nag` in place of any other of its kind, or removes it if it is there.
+    pub fn toggle_nag(&mut self, nag: Nag) {
+        let is_there = self.nags.contains(&nag);
+        self.nags.retain(|&known| !known.contradicts(nag));
+        self.nags.extend((!is_there).then_some(nag));
+        self.nags.sort_by_key(|nag| nag.suffix().is_none());
+    }
+
     pub fn assessment(&self) -> Option<Nag> {
         self.nags.iter().copied().find(|nag| nag.suffix().is_some())
     }
@@ -129,6 +149,32 @@ impl Annotations {
                 _ => self.commands.push(command),
             }
         }
+    }
+
+    /// Replaces the text of both comments. The commands that were there stay.
+    pub fn set_comment(&mut self, comment: &str) {
+        self.starting_comment.clear();
+        self.comment.clear();
+        self.add_comment(comment);
+    }
+
+    /// The text of both comments.
+    pub fn text(&self) -> String {
+        format!("{} {}", self.starting_comment, self.comment).trim().into()
+    }
+
+    /// Moves the comment before the move to the front of the one after it.
+    pub(super) fn merge_starting_comment(&mut self) {
+        self.set_comment(&self.text());
+        for command in std::mem::take(&mut self.starting_commands) {
+            self.add_comment(&format!("[%{command}]"));
+        }
+    }
+
+    /// The values of the commands with this name, the starting comment's included.
+    pub(super) fn values_of(&self, name: &str) -> impl Iterator<Item = &str> {
+        let commands = self.starting_commands.iter().chain(&self.commands);
+        commands.filter_map(move |command| command.strip_prefix(name)?.strip_prefix(' '))
     }
 
     pub(super) fn add_starting_comment(&mut self, comment: &str) {

@@ -7,6 +7,7 @@
 mod annotations;
 pub mod bench;
 mod builder;
+mod embedded_commands;
 mod errors;
 mod input;
 mod interpret;
@@ -26,6 +27,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 pub use annotations::{Annotations, Nag};
+pub use embedded_commands::{Brush, DrawnShape};
 pub use errors::{GameError, ImportError};
 pub use input::Location;
 pub use reader::{ParsedGame, Reader};

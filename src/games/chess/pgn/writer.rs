@@ -133,8 +133,15 @@ impl Movetext<'_> {
     }
 
     fn braced(&mut self, opening: &str, comment: &str) {
-        for word in format!("{opening}{{{comment}}}").split(' ') {
-            self.word(word);
+        let braced = format!("{opening}{{{comment}}}");
+        let mut words = braced.split(' ').peekable();
+        while let Some(word) = words.next() {
+            // Some readers miss a command such as `[%eval 0.3]` that a line break splits.
+            let fits = |value: &&str| word.contains("[%") && word.len() + value.len() + 2 < MAX_LINE_CHARS;
+            match words.next_if(fits) {
+                Some(value) => self.word(&format!("{word} {value}")),
+                None => self.word(word),
+            }
         }
         self.needs_number = true;
     }

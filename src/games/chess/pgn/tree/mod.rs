@@ -1,5 +1,7 @@
 //! A recorded game: its tags, its moves, and the variations and notes around them.
 
+mod editing;
+
 use std::iter::successors;
 use std::sync::{Arc, LazyLock};
 use std::time::Duration;
@@ -47,12 +49,14 @@ pub struct GameTree {
     variant: Arc<Variant>,
     start: Position,
     nodes: Vec<Node>,
+    /// How many of the nodes were deleted. They keep their places, so that every `NodeId` stays valid.
+    deleted: usize,
 }
 
 impl GameTree {
     pub fn new(variant: Arc<Variant>, start: Position) -> Self {
         let nodes = vec![Node::new(Move::PASS, None)];
-        Self { tags: Tags::default(), result: UNFINISHED.into(), variant, start, nodes }
+        Self { tags: Tags::default(), result: UNFINISHED.into(), variant, start, nodes, deleted: 0 }
     }
 
     /// A game that was played here, with its result and how that came about.
@@ -73,30 +77,20 @@ impl GameTree {
         let is_changed = game.moves() != loaded.moves();
         let mut last = line[..line.len() - loaded.moves().len()].last().copied().unwrap_or(NodeId::START);
         for (remaining, &played) in (0..game.moves().len()).rev().zip(game.moves()) {
-            let mut children = self.next(last).into_iter().chain(self.variations(last).iter().copied());
             // The last move needs a node that nothing follows, so one that goes on becomes a variation.
-            let known = children
+            let known = self
+                .children(last)
                 .find(|&child| self.played(child) == played && (remaining > 0 || self.next(child).is_none()));
             last = known.unwrap_or_else(|| self.push(last, played));
-            self.promote(last);
+            self.make_continuation(last);
         }
         if game.moves().is_empty() {
-            let node = &mut self.nodes[last.0 as usize];
-            (node.next, node.variations) = (None, Vec::new());
+            self.children(last).collect::<Vec<_>>().into_iter().for_each(|child| _ = self.delete(child));
         }
         if is_changed || (self.result == UNFINISHED && game.ending().is_some()) {
             self.set_result(game);
         }
         self
-    }
-
-    /// Makes `node` its parent's continuation, and the former continuation the first variation.
-    fn promote(&mut self, node: NodeId) {
-        let Some(parent) = self.parent(node).map(|parent| &mut self.nodes[parent.0 as usize]) else { return };
-        if let Some(former) = parent.next.replace(node).filter(|&former| former != node) {
-            parent.variations.retain(|&variation| variation != node);
-            parent.variations.insert(0, former);
-        }
     }
 
     fn set_result(&mut self, game: &Game) {
@@ -165,7 +159,7 @@ impl GameTree {
 
     /// The number of moves, variations included.
     pub fn size(&self) -> usize {
-        self.nodes.len() - 1
+        self.nodes.len() - 1 - self.deleted
     }
 
     /// Adds a legal or null move after `parent`: as its continuation, or else as one more variation.
@@ -195,6 +189,16 @@ impl GameTree {
     /// The first moves of the variations that replace the move after `node`.
     pub fn variations(&self, node: NodeId) -> &[NodeId] {
         &self.node(node).variations
+    }
+
+    /// The continuation of `node`, and then its variations.
+    pub fn children(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
+        self.next(node).into_iter().chain(self.variations(node).iter().copied())
+    }
+
+    /// The first continuation or variation of `node` that is this move.
+    pub fn child(&self, node: NodeId, played: Move) -> Option<NodeId> {
+        self.children(node).find(|&child| self.played(child) == played)
     }
 
     pub fn annotations(&self, node: NodeId) -> &Annotations {
