@@ -82,6 +82,11 @@ pub fn count<N: std::fmt::Display + PartialEq + From<u8>>(number: N, noun: &str)
     format!("{number} {noun}{ending}")
 }
 
+/// An error's message as a sentence.
+pub fn sentence(text: &str) -> String {
+    capitalised(text) + if text.ends_with(['.', '?']) { "" } else { "." }
+}
+
 /// `text` with a capital first letter.
 pub fn capitalised(text: &str) -> String {
     let (first, rest) = text.split_at(text.chars().next().map_or(0, char::len_utf8));

@@ -91,7 +91,7 @@ impl App {
     pub fn tick(&mut self, now: Duration) {
         self.context.now = self.context.now.max(now);
         let is_due = self.deadline().is_some_and(|deadline| deadline <= now);
-        self.router.send(PageEvent::Tick, &mut self.context);
+        self.router.send_to_running(PageEvent::Tick, &mut self.context);
         if is_due || self.is_loading_slowly() {
             self.refresh();
         }
@@ -116,11 +116,7 @@ impl App {
     /// When [`Self::tick`] is next needed; `None` while only the player or a worker can change anything.
     pub fn deadline(&self) -> Option<Duration> {
         let turns_slow = self.context.workers.loading_since().map(|since| since + SLOW_LOAD);
-        turns_slow
-            .filter(|&time| time > self.context.now)
-            .into_iter()
-            .chain(self.router.status()?.deadline)
-            .min()
+        turns_slow.filter(|&time| time > self.context.now).into_iter().chain(self.router.deadline()).min()
     }
 
     /// A quick load keeps the last frame up, so that no half-loaded page flickers by.
@@ -137,7 +133,7 @@ impl App {
 
     /// Does the work that must not come between a key and its frame, such as the autosave.
     pub fn after_frame(&mut self) {
-        self.router.send(PageEvent::AfterFrame, &mut self.context);
+        self.router.send_to_running(PageEvent::AfterFrame, &mut self.context);
     }
 
     pub fn picture_mode(&self) -> PictureMode {

@@ -18,9 +18,15 @@ pub const HELP: Scope = "Help";
 pub const QUESTION: Scope = "Question";
 pub const RESULTS: Scope = "Results";
 pub const PAUSED: Scope = "Paused";
+pub const CODE: Scope = "Code";
+pub const FRIENDS: Scope = "Options for friends";
+pub const LOBBY: Scope = "Lobby";
+pub const WATCHING: Scope = "Watching";
+pub const CHAT: Scope = "Chat";
+pub const ROUND: Scope = "Round";
 
 const LISTS: &[Scope] =
-    &[MENU, MODES, MODE_WITH_OPTIONS, OPTIONS, SETTINGS, KEYS, TABLES, GAMES, REVIEWABLE_GAMES];
+    &[MENU, MODES, MODE_WITH_OPTIONS, OPTIONS, FRIENDS, SETTINGS, KEYS, TABLES, GAMES, REVIEWABLE_GAMES];
 const LONG_LISTS: &[Scope] =
     &[MENU, MODES, MODE_WITH_OPTIONS, SETTINGS, KEYS, TABLES, GAMES, REVIEWABLE_GAMES, HELP];
 
@@ -37,6 +43,10 @@ pub enum Command {
     Reset,
     Sort,
     Export,
+    Copy,
+    Chat,
+    /// Reconnects, or stops waiting for a player.
+    Connection,
     Quit,
 }
 
@@ -50,14 +60,16 @@ impl Action for Command {
     const BINDINGS: &'static [(Self, Control)] = &[
         (Move(Up), Control::new("up", &[Up, Char('k')], "choose", "Move up", LISTS)),
         (Move(Down), Control::new("down", &[Down, Char('j')], "choose", "Move down", LISTS)),
+        (Move(Up), Control::new("entry-above", &[Up], "choose", "Move up", &[CODE])),
+        (Move(Down), Control::new("entry-below", &[Down], "choose", "Move down", &[CODE])),
         (Move(Up), Control::new("scroll-up", &[Up, Char('k')], "scroll", "Scroll up", &[HELP])),
         (Move(Down), Control::new("scroll-down", &[Down, Char('j')], "scroll", "Scroll down", &[HELP])),
         (Move(PageUp), Control::new("page-up", &[PageUp], "", "Move up a page", LONG_LISTS)),
         (Move(PageDown), Control::new("page-down", &[PageDown], "", "Move down a page", LONG_LISTS)),
         (Move(Home), Control::new("first", &[Home], "", "Go to the top", LONG_LISTS)),
         (Move(End), Control::new("last", &[End], "", "Go to the end", LONG_LISTS)),
-        (Previous, Control::new("less", &[Left], "change", "Take the previous value", &[OPTIONS, SETTINGS])),
-        (Next, Control::new("more", &[Right], "change", "Take the next value", &[OPTIONS, SETTINGS])),
+        (Previous, Control::new("less", &[Left], "change", "Take the previous value", &[OPTIONS, FRIENDS, SETTINGS])),
+        (Next, Control::new("more", &[Right], "change", "Take the next value", &[OPTIONS, FRIENDS, SETTINGS])),
         (Previous, Control::new("previous-game", &[Left], "game", "Show the previous game's scores", &[TABLES])),
         (Next, Control::new("next-game", &[Right, Tab], "game", "Show the next game's scores", &[TABLES])),
         (Previous, Control::new("previous-page", &[Left, Key::BackTab], "page", "Turn to the previous page", &[HELP])),
@@ -69,7 +81,7 @@ impl Action for Command {
         (Move(Down), Control::new("button-below", &[Down, Char('j')], "choose", "Choose the button below", &[RESULTS])),
         (Next, Control::new("next-button", &[Right, Tab], "choose", "Choose the next button", &[RESULTS])),
         (Choose, Control::new("open", &[Enter, Key::SPACE, Right], "open", "Open what is chosen", &[MENU])),
-        (Choose, Control::new("go", CHOOSE, "go", "Start or open what is chosen", &[MODES, MODE_WITH_OPTIONS])),
+        (Choose, Control::new("go", CHOOSE, "go", "Start or open what is chosen", &[MODES, MODE_WITH_OPTIONS, FRIENDS])),
         (Choose, Control::new("start", CHOOSE, "play", "Start the game", &[OPTIONS])),
         (Choose, Control::new("edit", CHOOSE, "edit", "Change or open what is chosen", &[SETTINGS])),
         (Choose, Control::new("accept", &[Enter], "accept", "Accept the text", &[TYPING])),
@@ -81,6 +93,14 @@ impl Action for Command {
         (Choose, Control::new("resume", &[Key::SPACE], "resume", "Go on; any other key does too", &[PAUSED])),
         (SwitchPane, Control::new("options", &[Right, Tab], "options", "Go to the options", &[MODE_WITH_OPTIONS])),
         (SwitchPane, Control::new("modes", &[Tab, Key::BackTab], "modes", "Go back to the modes", &[OPTIONS])),
+        (Choose, Control::new("join", &[Enter], "join", "Join the game with this code", &[CODE])),
+        (SwitchPane, Control::new("join-options", &[Tab], "options", "Go to the options", &[CODE])),
+        (SwitchPane, Control::new("entries", &[Tab, Key::BackTab], "list", "Go back to the list", &[FRIENDS])),
+        (Choose, Control::new("ready", &[Enter], "ready", "Say that you are ready, or no longer", &[LOBBY])),
+        (Choose, Control::new("send", &[Enter], "send", "Send the line to everyone", &[CHAT])),
+        (Copy, Control::new("copy-code", &[Key::Ctrl('y')], "copy code", "Copy the code", &[LOBBY, WATCHING])),
+        (Chat, Control::new("friends-chat", &[Key::F(2)], "chat", "Say something to everyone", &[ROUND])),
+        (Connection, Control::new("friends-connection", &[Key::F(3)], "", "Reconnect, or stop waiting for a player", &[ROUND])),
         (NextTheme, Control::new("theme", &[Char('t')], "theme", "Switch to the next theme and keep it", &[MENU])),
         (AddKey, Control::new("add", &[Char('a')], "add a key", "Add the next key pressed", &[KEYS])),
         (Reset, Control::new("reset", &[Backspace, Delete], "default", "Go back to the default", &[KEYS, SETTINGS])),

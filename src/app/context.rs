@@ -12,8 +12,8 @@ use ratatui::layout::{Rect, Size};
 use super::notices::Notices;
 use super::preferences::{Preferences, Section};
 use super::workers::Workers;
-use crate::game::{Context, Field, FieldKind, Game, Reference, Request, Task, Wake};
-use crate::net::Peers;
+use crate::game::{Context, Field, FieldKind, Game, Job, Reference, Request, Task, Wake};
+use crate::net::{Key256, Network, Peers, RealNetwork};
 use crate::platform::{Platform, System};
 use crate::rng::SeededRng;
 use crate::store::{Folders, Store};
@@ -31,7 +31,12 @@ pub struct Environment {
     /// A name such as `sr_RS.UTF-8`, which suggests a keyboard layout. It may be empty.
     pub locale: String,
     pub platform: Arc<dyn Platform>,
+    pub network: Arc<dyn Network>,
+    /// `ARCADE_RELAY`, which overrides the setting.
+    pub relay: Option<String>,
     pub rng: SeededRng,
+    /// For secrets, which a seeded generator must not make.
+    pub random_key: Box<dyn FnMut() -> anyhow::Result<Key256>>,
     pub today: fn() -> Date,
 }
 
@@ -47,7 +52,10 @@ impl Environment {
                 .find(|locale| !locale.is_empty())
                 .unwrap_or_default(),
             platform: Arc::new(System),
+            network: Arc::new(RealNetwork),
+            relay: std::env::var_os("ARCADE_RELAY").map(|url| url.to_string_lossy().trim().into()),
             rng: SeededRng::from_os_rng(),
+            random_key: Box::new(Key256::random),
             today: || jiff::ZonedDateTime::now().date(),
         }
     }
@@ -203,15 +211,23 @@ impl AppContext {
                 Request::Copy(text) => self.clipboard = Some(text),
                 Request::Notify(notice) => self.notify(notice),
                 Request::ChangeSetting { id, value } => self.change_setting(Section::Game(game), id, &value),
-                Request::Spawn(job) => {
-                    let started = self.workers.run(job);
-                    self.ok_or_notify(started.context(NO_THREAD));
-                }
+                Request::Spawn(job) => self.spawn(job),
                 Request::UpdateProgress(update) => {
                     self.store.update_state(game, move |state| update(&mut state.progress))
                 }
             }
         }
+    }
+
+    pub(super) fn spawn(&mut self, job: Job) {
+        let started = self.workers.run(job);
+        self.ok_or_notify(started.context(NO_THREAD));
+    }
+
+    /// The player's own relay, which replaces the public ones.
+    pub(super) fn relay(&self) -> Option<String> {
+        let urls = [self.environment.relay.as_deref(), Some(self.preferences.relay())];
+        urls.into_iter().flatten().find(|url| !url.is_empty()).map(String::from)
     }
 
     /// Removes what crashes have left in the folders, without anything waiting for that.

@@ -1,8 +1,8 @@
 //! The last row: the keys that matter now, each of which can be clicked.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Margin, Rect};
 
-use super::page::{Esc, PageStatus};
+use super::page::{Banner, Esc, PageStatus};
 use crate::text;
 use crate::ui::{Canvas, Click, Control, Key, Keymap, Role};
 
@@ -39,6 +39,14 @@ impl Hint {
 pub fn draw(canvas: &mut Canvas, page: &PageStatus) {
     let row = canvas.area();
     canvas.fill(row, Role::Panel);
+    match &page.banner {
+        Some(Banner::Typing(prompt, line)) => return line.draw(canvas, row.inner(Margin::new(1, 0)), prompt),
+        Some(Banner::Message(text, colour)) => {
+            canvas.text_in(row.inner(Margin::new(1, 0)), text, colour.bold());
+            return;
+        }
+        None => {}
+    }
     let mut always =
         vec![Hint::of(if page.input.takes_every_character() { "F1" } else { "?" }, Key::F(1), "help")];
     match page.esc {

@@ -81,6 +81,11 @@ impl Form {
         self.typing.is_some()
     }
 
+    pub fn is_at_empty_text(&self) -> bool {
+        matches!(self.chosen(), Some(Row::Field { field, value })
+            if value.is_empty() && matches!(field.kind, FieldKind::Text { .. }))
+    }
+
     /// Whether there was any typing to stop.
     pub fn stop_typing(&mut self) -> bool {
         self.error = None;

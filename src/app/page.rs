@@ -10,6 +10,7 @@ use super::event::PageEvent;
 use super::preferences::Preferences;
 use super::route::Route;
 use crate::game::InputMode;
+use crate::ui::widgets::TextLine;
 use crate::ui::{Canvas, Control, Keymap, Role, Scope};
 
 pub trait Page {
@@ -21,6 +22,11 @@ pub trait Page {
 
     /// Where `?` leads.
     fn help(&self, app: &mut AppContext) -> Route;
+
+    /// Whether its deadline holds, and it gets its ticks, while another page covers it.
+    fn runs_hidden(&self) -> bool {
+        false
+    }
 }
 
 pub struct PageStatus {
@@ -40,6 +46,14 @@ pub struct PageStatus {
     pub uses_every_letter: bool,
     /// See [`crate::game::Status::stays_open`].
     pub stays_open: bool,
+    pub banner: Option<Banner>,
+}
+
+/// Takes the place of the keys in the footer.
+pub enum Banner {
+    Message(String, Role),
+    /// With its prompt.
+    Typing(&'static str, TextLine),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -78,6 +92,7 @@ impl PageStatus {
             deadline: None,
             uses_every_letter: false,
             stays_open: false,
+            banner: None,
         }
     }
 

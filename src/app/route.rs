@@ -1,6 +1,7 @@
 //! Where a page or the command line wants to go.
 
 use super::help_text::HelpText;
+use super::invitation::Invitation;
 use crate::game::{Config, Context, Game, Screen};
 use crate::store::{Replay, Save};
 
@@ -14,6 +15,9 @@ pub enum Route {
     Quit,
     Scores,
     Settings,
+    HostOrJoin,
+    /// Opens a lobby.
+    Invitation(Invitation),
     Help(HelpText),
     GamePage(&'static dyn Game),
     Keys(&'static dyn Game),

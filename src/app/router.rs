@@ -1,13 +1,17 @@
 //! The stack of pages. Every page is built here, from a [`Route`].
 
+use std::time::Duration;
+
 use anyhow::Result;
 
 use super::confirm_overwrite::ConfirmOverwrite;
 use super::confirm_reference::ConfirmReference;
 use super::context::AppContext;
 use super::event::PageEvent;
+use super::friends::{HostOrJoin, Lobby, Party};
 use super::game_page::GamePage;
 use super::help::Help;
+use super::invitation::Invitation;
 use super::launch::Launcher;
 use super::menu::Menu;
 use super::page::{Page, PageKind, PageStatus};
@@ -16,7 +20,7 @@ use super::route::Route;
 use super::scores::Scores;
 use super::settings::{Keys, Settings};
 use crate::files::cause_of;
-use crate::game::{Config, Discarding, Game, Setup, Task};
+use crate::game::{Config, Discarding, Game, Reference, Setup, Task};
 use crate::platform::Platform;
 use crate::store::{Save, Store};
 
@@ -78,6 +82,20 @@ impl Router {
         }
     }
 
+    /// As [`Self::send`], for the passing of time, which covered pages may need too.
+    pub fn send_to_running(&mut self, event: PageEvent, app: &mut AppContext) {
+        for open in self.stack.iter_mut().rev().skip(1).filter(|open| open.page.runs_hidden()) {
+            open.page.handle(event.clone(), app);
+        }
+        self.send(event, app);
+    }
+
+    /// When a running page next needs a tick.
+    pub fn deadline(&self) -> Option<Duration> {
+        let covered = self.stack.iter().rev().skip(1).filter(|open| open.page.runs_hidden());
+        self.stack.last().into_iter().chain(covered).filter_map(|open| open.page.status().deadline).min()
+    }
+
     /// Gives an event to every page. Only the top one can navigate.
     pub fn broadcast(&mut self, event: PageEvent, app: &mut AppContext) {
         for open in self.stack.iter_mut().rev().skip(1) {
@@ -103,6 +121,8 @@ impl Router {
             Route::Quit => (0..self.stack.len()).for_each(|_| self.pop(app)),
             Route::Scores => self.push(Scores::new(app)),
             Route::Settings => self.push(Settings::new(app)),
+            Route::HostOrJoin => self.push(HostOrJoin::new(app)),
+            Route::Invitation(invitation) => self.open_lobby(invitation, app),
             Route::Help(text) => self.push(Help::new(text)),
             Route::GamePage(game) => self.push(GamePage::new(game)),
             Route::Keys(game) => self.push(Keys::new(game)),
@@ -200,18 +220,8 @@ impl Router {
         agreed: Option<u64>,
         app: &mut AppContext,
     ) {
-        for reference in config.references() {
-            match app.allows(game, &reference) {
-                Some(true) => {}
-                Some(false) => config.remove_reference(&reference),
-                None => {
-                    return self.push(ConfirmReference::new(
-                        game.info(),
-                        reference,
-                        Route::Start(game, config),
-                    ));
-                }
-            }
+        if let Some(unknown) = first_unknown_reference(game, config.as_mut(), app) {
+            return self.push(ConfirmReference::new(game.info(), unknown, Route::Start(game, config)));
         }
         // The open game may be the one that would be overwritten.
         self.stack.iter_mut().for_each(|open| _ = open.page.handle(PageEvent::Save, app));
@@ -285,6 +295,10 @@ impl Router {
     fn open_save(&mut self, launcher: &Launcher, save: &Save, app: &mut AppContext) -> bool {
         self.close_game(app);
         let game = launcher.game;
+        if save.header.session.is_some() {
+            let party = Party::resume(&launcher.latest(save, app), launcher, app);
+            return party.map(|party| self.push(Lobby::new(party, app))).is_some();
+        }
         if let Some(unknown) =
             game.references(&save.record).into_iter().find(|named| app.allows(game, named).is_none())
         {
@@ -297,4 +311,37 @@ impl Router {
         }
         launcher.resume(save, app).map(|play| self.push(play)).is_some()
     }
+
+    fn open_lobby(&mut self, mut invitation: Invitation, app: &mut AppContext) {
+        if let Invitation::Host(hosting) = &mut invitation
+            && let Some(unknown) = first_unknown_reference(hosting.game, hosting.config.as_mut(), app)
+        {
+            return self.push(ConfirmReference::new(
+                hosting.game.info(),
+                unknown,
+                Route::Invitation(invitation),
+            ));
+        }
+        let games = app.games;
+        let read = move |store: &Store, platform: &dyn Platform| {
+            Launcher::load_for(&mut invitation, games, store, platform)
+                .map(|launchers| (invitation, launchers))
+        };
+        self.load(app, read, |router, loaded, app| {
+            let (invitation, launchers) = loaded?;
+            router.push(Lobby::new(Party::open(invitation, launchers, app)?, app));
+            Ok(())
+        });
+    }
+}
+
+/// Removes the references that the player has refused, up to the first that they must be asked about.
+fn first_unknown_reference(game: &dyn Game, config: &mut dyn Config, app: &AppContext) -> Option<Reference> {
+    config.references().into_iter().find(|reference| {
+        let is_allowed = app.allows(game, reference);
+        if is_allowed == Some(false) {
+            config.remove_reference(reference);
+        }
+        is_allowed.is_none()
+    })
 }

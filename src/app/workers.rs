@@ -64,8 +64,16 @@ impl Workers {
         (self.loading, self.wanted) = Default::default();
     }
 
+    pub fn wake(&self) -> Wake {
+        Arc::clone(&self.wake)
+    }
+
     pub fn finish(&self) {
-        let deadline = Instant::now() + QUIT_TIMEOUT;
+        self.finish_within(QUIT_TIMEOUT);
+    }
+
+    pub fn finish_within(&self, timeout: Duration) {
+        let deadline = Instant::now() + timeout;
         self.running
             .iter()
             .for_each(|job| _ = job.recv_timeout(deadline.saturating_duration_since(Instant::now())));

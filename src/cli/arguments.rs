@@ -10,6 +10,7 @@ use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 use clap_complete::Shell;
 use clap_mangen::Man;
 
+use super::friends;
 use crate::game::{Game, UsageError};
 
 const NAME: &str = "arcade";
@@ -40,6 +41,7 @@ pub fn command(games: &[&'static dyn Game]) -> Command {
         .disable_help_subcommand(true)
         .arg(theme)
         .subcommands(games.iter().map(|&game| game_command(game)))
+        .subcommand(friends::join_command())
         .subcommand(
             Command::new("replay")
                 .about("Watch a recorded game")
@@ -64,6 +66,7 @@ fn game_command(game: &dyn Game) -> Command {
     );
     // A negative number is then refused as the option's value, not as an unknown option.
     let command = game.arguments(command.arg(mode.help("The mode to start")));
+    let command = command.args(info.with_friends.into_iter().flat_map(|_| friends::host_arguments()));
     command.mut_args(|option| {
         let takes_value = option.get_action().takes_values();
         option.allow_negative_numbers(takes_value)

@@ -1,6 +1,7 @@
 //! The command line: what it asks for, and the commands that print instead of opening the screen.
 
 mod arguments;
+mod friends;
 mod scores;
 
 use std::ffi::OsString;
@@ -12,7 +13,7 @@ use anyhow::{Context as _, Result};
 use clap::ArgMatches;
 use clap::parser::ValueSource;
 
-use crate::app::{AppContext, Environment, Mailbox, Route};
+use crate::app::{AppContext, Environment, Invitation, Mailbox, Route};
 use crate::game::{Console, Game, Launch, UsageError};
 use crate::games;
 use crate::platform::System;
@@ -30,6 +31,8 @@ pub struct Streams<'a> {
 pub enum Decision {
     Exit(ExitCode),
     Open(Route),
+    /// A game between friends in lines of text.
+    Plain(Invitation),
 }
 
 pub fn run() -> ExitCode {
@@ -46,6 +49,12 @@ fn execute(streams: &mut Streams) -> Result<ExitCode> {
     let mut app = AppContext::new(games::ALL, Environment::of_this_machine(), mailbox.wake());
     let (code, notices) = match decide(std::env::args_os().collect(), &mut app, streams)? {
         Decision::Open(route) => (ExitCode::SUCCESS, crate::app::run(app, route, mailbox)?),
+        Decision::Plain(invitation) => {
+            let played =
+                crate::app::play_plain(invitation, &mut app, &mailbox, streams.output, streams.errors);
+            app.store.flush();
+            played.map(|()| (ExitCode::SUCCESS, app.take_notices()))?
+        }
         Decision::Exit(code) => {
             app.store.flush();
             (code, app.take_notices())
@@ -91,6 +100,7 @@ pub fn decide(words: Vec<OsString>, app: &mut AppContext, streams: &mut Streams)
         return launch(game, arguments, app, streams);
     }
     match name {
+        friends::JOIN => return Ok(invite(friends::joining(arguments)?, arguments)),
         "replay" => {
             let file: PathBuf = arguments.get_one("file").cloned().unwrap_or_default();
             return open_replay(&file, app).map(Decision::Open);
@@ -117,19 +127,32 @@ fn launch(
     let mut cx = app.game_context(game);
     let Streams { input, output, errors } = streams;
     let mode = arguments.get_one::<String>("mode").map(|mode| mode.to_lowercase());
+    let is_hosting = friends::is_hosting(arguments);
     let launch = game.launch(
         mode.as_deref(),
         arguments,
-        &mut Console { input, output, errors, cx: &mut cx, is_hosting: false, platform: &System },
+        &mut Console { input, output, errors, cx: &mut cx, is_hosting, platform: &System },
     );
     app.apply_requests(game, &mut cx);
     Ok(match launch? {
         Launch::Done(code) => Decision::Exit(code),
         Launch::Start(config) => {
             app.permissions.extend(config.references().into_iter().map(|named| (named, true)));
-            Decision::Open(Route::Start(game, config))
+            if is_hosting {
+                invite(friends::hosting(game, config, arguments), arguments)
+            } else {
+                Decision::Open(Route::Start(game, config))
+            }
         }
     })
+}
+
+fn invite(invitation: Invitation, arguments: &ArgMatches) -> Decision {
+    if friends::is_plain(arguments) {
+        Decision::Plain(invitation)
+    } else {
+        Decision::Open(Route::Invitation(invitation))
+    }
 }
 
 fn open_replay(path: &Path, app: &mut AppContext) -> Result<Route> {

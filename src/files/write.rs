@@ -8,9 +8,22 @@ use tempfile::NamedTempFile;
 
 const TEMPORARY_PREFIX: &str = ".arcade-";
 
+/// Who may read a file.
+#[derive(Clone, Copy)]
+enum Access {
+    /// Those who could read the old one, or whom the umask allows.
+    Usual,
+    Owner,
+}
+
 /// Writes `path`, replacing any file that is there.
 pub fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
     update(path, |file| file.write_all(contents).map(|()| true)).map(drop)
+}
+
+/// As [`replace`], for a file with secrets: on Unix only its owner can read it, from the first byte on.
+pub fn replace_private(path: &Path, contents: &[u8]) -> io::Result<()> {
+    update_with(path, Access::Owner, |file| file.write_all(contents).map(|()| true)).map(drop)
 }
 
 /// Replaces `path` with what `write` writes, unless that returns `false`. `write` may read the old file.
@@ -18,11 +31,19 @@ pub fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
 /// No update is lost if two processes do this at once, even if one is stopped halfway, which a lock cannot
 /// promise. Before reading, each removes the other's temporary file, so that the other's rename fails and
 /// it starts again from the new contents.
-pub fn update(path: &Path, mut write: impl FnMut(&mut dyn Write) -> io::Result<bool>) -> io::Result<bool> {
+pub fn update(path: &Path, write: impl FnMut(&mut dyn Write) -> io::Result<bool>) -> io::Result<bool> {
+    update_with(path, Access::Usual, write)
+}
+
+fn update_with(
+    path: &Path,
+    access: Access,
+    mut write: impl FnMut(&mut dyn Write) -> io::Result<bool>,
+) -> io::Result<bool> {
     // Renaming over a link would cut it from the file that the player keeps elsewhere.
     let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
     loop {
-        let temporary = temporary_for(&path)?;
+        let temporary = temporary_for(&path, access)?;
         let others = temporary_files(folder_of(&path), &tag_of(&path));
         others
             .filter(|other| other.file_name() != temporary.path().file_name())
@@ -32,7 +53,7 @@ pub fn update(path: &Path, mut write: impl FnMut(&mut dyn Write) -> io::Result<b
             return Ok(false);
         }
         buffered.into_inner()?.sync_all()?;
-        if let Ok(old) = fs::metadata(&path) {
+        if let (Access::Usual, Ok(old)) = (access, fs::metadata(&path)) {
             temporary.as_file().set_permissions(old.permissions())?;
         }
         match temporary.persist(&path) {
@@ -48,7 +69,7 @@ pub fn update(path: &Path, mut write: impl FnMut(&mut dyn Write) -> io::Result<b
 
 /// Writes `path`, or fails with [`io::ErrorKind::AlreadyExists`] and leaves what is there.
 pub fn create_new(path: &Path, contents: &[u8]) -> io::Result<()> {
-    let mut temporary = temporary_for(path)?;
+    let mut temporary = temporary_for(path, Access::Usual)?;
     temporary.write_all(contents)?;
     temporary.as_file().sync_all()?;
     temporary.persist_noclobber(path)?;
@@ -65,9 +86,13 @@ pub fn temporary_files(folder: &Path, tag: &str) -> impl Iterator<Item = PathBuf
         .map(|entry| entry.path())
 }
 
-fn temporary_for(path: &Path) -> io::Result<NamedTempFile> {
+fn temporary_for(path: &Path, access: Access) -> io::Result<NamedTempFile> {
     let prefix = format!("{TEMPORARY_PREFIX}{}", tag_of(path));
-    tempfile::Builder::new().prefix(&prefix).make_in(folder_of(path), |path| File::create_new(path))
+    let mut builder = tempfile::Builder::new();
+    match access {
+        Access::Usual => builder.prefix(&prefix).make_in(folder_of(path), |path| File::create_new(path)),
+        Access::Owner => builder.prefix(&prefix).tempfile_in(folder_of(path)),
+    }
 }
 
 /// Tells which file a temporary file is for. The name itself might make too long a name.

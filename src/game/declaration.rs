@@ -5,7 +5,9 @@ use std::time::Duration;
 
 use anyhow::{Result, bail};
 
-use super::{Config, Console, Context, Field, HelpPage, Launch, Record, Reference, Screen, Setup, Terms};
+use super::{
+    Config, Console, Context, Field, HelpPage, Launch, Record, Reference, Screen, Setup, Terms, Values,
+};
 use crate::net::Payload;
 use crate::platform::Platform;
 use crate::ui::{Canvas, Control, Role, Scope};
@@ -126,6 +128,17 @@ pub trait Options: Send {
     /// What was wrong with the player's own files, to be shown as notices.
     fn mistakes(&self) -> Vec<String> {
         Vec::new()
+    }
+}
+
+impl Values {
+    /// Fills in a valid value for each field of a mode's form, and returns the fields.
+    pub fn complete_for(&mut self, options: &dyn Options, mode: &str) -> Vec<Field> {
+        let fields_for = |values: Self| options.fields(&Setup { options: values, ..Setup::new(mode) });
+        // Fields can depend on each other's values, so ask again once the defaults are in.
+        let fields = fields_for(self.completed(&fields_for(self.clone())));
+        *self = self.completed(&fields);
+        fields
     }
 }
 

@@ -20,6 +20,10 @@ const MAX_FILE_BYTES: u64 = 64 << 20;
 /// A kind of JSON file.
 pub trait Format: Serialize + DeserializeOwned {
     const NAME: &'static str;
+
+    fn has_secrets(&self) -> bool {
+        false
+    }
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -77,7 +81,8 @@ pub fn read<T: Format>(path: &Path) -> Result<T, LoadError> {
 
 pub fn write<T: Format>(path: &Path, contents: &T) -> io::Result<()> {
     create_folder_for(path)?;
-    files::replace(path, &encode(contents)?)
+    let replace = if contents.has_secrets() { files::replace_private } else { files::replace };
+    replace(path, &encode(contents)?)
 }
 
 /// As [`files::update`], in a folder that may not exist yet.

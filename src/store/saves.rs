@@ -14,6 +14,7 @@ use super::format::{self, Format, LoadError, Loaded};
 use super::writer::Disk;
 use super::{Notices, Store};
 use crate::game::{Record, Setup, Snapshot};
+use crate::net::SavedSession;
 use crate::platform::{Platform, System};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -42,6 +43,9 @@ pub struct SaveHeader {
     /// Its entry in the scores, if it has ended once and was taken back into play.
     #[serde(default, rename = "entered_as", skip_serializing_if = "Option::is_none")]
     pub score_id: Option<u64>,
+    /// For a game between friends, which is resumed from this and not from the record.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub session: Option<Box<SavedSession>>,
 }
 
 /// A save exactly as it was seen.
@@ -56,6 +60,10 @@ pub struct SaveRevision {
 
 impl Format for Save {
     const NAME: &'static str = "arcade save";
+
+    fn has_secrets(&self) -> bool {
+        self.header.session.is_some()
+    }
 }
 
 impl Save {

@@ -18,6 +18,7 @@ fn header(id: u64, saved_at: u64) -> SaveHeader {
         has_progress: true,
         elapsed_ms: 0,
         score_id: None,
+        session: None,
     }
 }
 

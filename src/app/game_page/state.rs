@@ -112,10 +112,8 @@ impl GamePage {
         let rows = match self.chosen() {
             Entry::Mode(mode) => {
                 self.mode = mode;
-                // Fields can depend on each other's values, so ask again once the defaults are in.
-                let with_defaults = self.values.completed(&self.fields(self.values.clone()));
-                let fields = self.fields(with_defaults);
-                self.values = self.values.completed(&fields);
+                let complete = |options| self.values.complete_for(options, mode.id);
+                let fields = self.options.as_deref().map(complete).unwrap_or_default();
                 fields.into_iter().map(|field| Row::field(field, &self.values)).collect()
             }
             Entry::Continue => {
@@ -128,10 +126,5 @@ impl GamePage {
             Entry::Controls | Entry::Back => Vec::new(),
         };
         self.form.set_rows(rows);
-    }
-
-    fn fields(&self, values: Values) -> Vec<Field> {
-        let chosen = Setup { options: values, ..Setup::new(self.mode.id) };
-        self.options.as_ref().map(|options| options.fields(&chosen)).unwrap_or_default()
     }
 }

@@ -161,7 +161,8 @@ fn draw_details(page: &GamePage, canvas: &mut Canvas, area: Rect, app: &AppConte
 fn describe_save(page: &GamePage) -> String {
     let header = &page.saves[page.chosen_save].header;
     let played = text::clock(Duration::from_millis(header.elapsed_ms));
-    format!("{}\n\nMode: {}\nTime played: {played}", header.summary, page.mode.name)
+    let mode = if header.session.is_some() { "With friends" } else { page.mode.name };
+    format!("{}\n\nMode: {mode}\nTime played: {played}", header.summary)
 }
 
 fn draw_controls(page: &GamePage, canvas: &mut Canvas, area: Rect, app: &AppContext) {

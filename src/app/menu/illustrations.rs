@@ -28,6 +28,19 @@ pub fn draw(canvas: &mut Canvas, area: Rect, drawing: &Drawing) -> bool {
     true
 }
 
+pub fn speech_bubbles() -> Drawing {
+    let bubbles = card()
+        .fill(Shape::rounded_rectangle(Bounds::new(12.0, 12.0, 64.0, 24.0), 6.0), BlockCyan)
+        .fill(Shape::svg("M20 35h12l-12 13z"), BlockCyan)
+        .fill(Shape::rounded_rectangle(Bounds::new(36.0, 48.0, 64.0, 24.0), 6.0), BlockOrange)
+        .fill(Shape::svg("M80 71h12v11z"), BlockOrange);
+    let words = [20.0, 32.0, 48.0, 60.0].map(|x| Bounds::new(x, 20.0, 8.0, 8.0));
+    let bubbles = words
+        .into_iter()
+        .fold(bubbles, |drawing, word| drawing.fill(Shape::rounded_rectangle(word, 2.0), Well));
+    bubbles.stroke(Shape::polyline([(58.0, 60.0), (65.0, 66.0), (78.0, 54.0)]), Well, 4.0)
+}
+
 pub fn trophy() -> Drawing {
     let cup = card()
         .stroke(Shape::svg("M38 22H28q-2 18 14 20M74 22h10q2 18-14 20"), BlockOrange, 4.0)

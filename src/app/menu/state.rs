@@ -4,11 +4,13 @@ use std::time::Duration;
 
 use crate::app::context::AppContext;
 use crate::game::{Game, Preview, Task};
+use crate::net;
 use crate::ui::widgets::ListCursor;
 
 #[derive(Clone, Copy)]
 pub enum Entry {
     Game(&'static dyn Game),
+    Friends,
     Scores,
     Settings,
     Quit,
@@ -31,6 +33,7 @@ impl Menu {
         let games = app.games.iter().map(|&game| Entry::Game(game));
         Self {
             entries: games
+                .chain(net::IS_BUILT_IN.then_some(Entry::Friends))
                 .chain([Entry::Scores, Entry::Settings, Entry::Quit])
                 .map(|entry| (entry, String::new()))
                 .collect(),

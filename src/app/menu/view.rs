@@ -78,6 +78,9 @@ fn shortened(status: &str, columns: u16) -> String {
 fn name_and_caption(entry: Entry) -> (&'static str, &'static str) {
     match entry {
         Entry::Game(game) => (game.info().name, game.info().about),
+        Entry::Friends => {
+            ("Play a friend", "Any game, across the room or across the world. All it takes is a few words.")
+        }
         Entry::Scores => ("Scores", "Your best results, streaks and every game you finished."),
         Entry::Settings => ("Settings", "Themes, pictures, the mouse and every game's keys."),
         Entry::Quit => ("Quit", "Your games are saved, and will be here when you return."),
@@ -96,6 +99,7 @@ fn draw_preview(menu: &Menu, canvas: &mut Canvas, area: Rect, app: &AppContext) 
         preview.draw(&mut canvas.within(picture));
     } else {
         let drawing = match menu.chosen() {
+            Entry::Friends => illustrations::speech_bubbles(),
             Entry::Scores => illustrations::trophy(),
             Entry::Settings => {
                 about += &format!("\nTheme: {}", app.preferences.theme_name());

@@ -4,15 +4,23 @@ use std::time::{Duration, SystemTime};
 
 use crate::app::best_scores::{BestScores, Ranking};
 use crate::app::context::AppContext;
-use crate::game::{Config, Outcome, Snapshot, Verdict};
+use crate::game::{Config, FRIENDS_MODE, Outcome, Setup, Snapshot, Verdict};
+use crate::net::SavedSession;
 use crate::store::{FinishedGame, Save, SaveHeader, SaveRevision};
 
 /// With the time that a write takes, a crash loses two seconds at most.
 const SAVE_INTERVAL: Duration = Duration::from_secs(1);
 
+/// What started a game.
+pub enum Origin {
+    Config(Box<dyn Config>),
+    /// A round between friends is saved only when the lobby hands over its session.
+    Friends(Option<Box<SavedSession>>),
+}
+
 pub struct Autosaver {
     game: &'static str,
-    config: Box<dyn Config>,
+    origin: Origin,
     best_scores: BestScores,
     /// This run's save, once there is one.
     saved: Option<SaveRevision>,
@@ -26,31 +34,36 @@ pub struct Autosaver {
 }
 
 impl Autosaver {
-    pub fn new(
-        game: &'static str,
-        config: Box<dyn Config>,
-        best_scores: BestScores,
-        save: Option<&Save>,
-    ) -> Self {
+    pub fn new(game: &'static str, origin: Origin, best_scores: BestScores, save: Option<&Save>) -> Self {
         Self {
             game,
-            config,
             best_scores,
             saved: None,
             id: None,
             resumed_from: save.map(Save::revision),
             score_id: save.and_then(|save| save.header.score_id),
-            is_unsaved: save.is_none(),
+            is_unsaved: save.is_none() && matches!(origin, Origin::Config(_)),
+            origin,
             next_save: Duration::ZERO,
         }
     }
 
     pub fn mode(&self) -> String {
-        self.config.setup().mode
+        self.setup().mode
+    }
+
+    pub fn is_with_friends(&self) -> bool {
+        matches!(self.origin, Origin::Friends(_))
+    }
+
+    /// Makes a save due at once, since the others already count on what the session holds.
+    pub fn keep_session(&mut self, session: SavedSession) {
+        self.origin = Origin::Friends(Some(Box::new(session)));
+        (self.is_unsaved, self.next_save) = (true, Duration::ZERO);
     }
 
     pub fn mark_unsaved(&mut self) {
-        self.is_unsaved = true;
+        self.is_unsaved |= !self.is_with_friends();
     }
 
     /// Makes the next save due at once, so that a paused game has no deadline left.
@@ -72,6 +85,7 @@ impl Autosaver {
 
     pub fn save_now(&mut self, snapshot: &Snapshot, elapsed: Duration, app: &mut AppContext) {
         match snapshot.record() {
+            _ if matches!(self.origin, Origin::Friends(None)) => {}
             Ok(record) => {
                 let header = self.header(snapshot, elapsed, app);
                 app.store.save(self.game, header, record, self.resumed_from.clone());
@@ -104,9 +118,13 @@ impl Autosaver {
     }
 
     /// Removes the game's saves, and returns what started it.
-    pub fn discard(mut self, app: &mut AppContext) -> Box<dyn Config> {
+    pub fn discard(mut self, app: &mut AppContext) -> Option<Box<dyn Config>> {
         self.take_saves().for_each(|save| app.store.remove_save(self.game, save));
-        self.config
+        if let Origin::Config(config) = self.origin { Some(config) } else { None }
+    }
+
+    fn setup(&self) -> Setup {
+        if let Origin::Config(config) = &self.origin { config.setup() } else { Setup::new(FRIENDS_MODE) }
     }
 
     fn take_saves(&mut self) -> impl Iterator<Item = SaveRevision> + use<> {
@@ -115,15 +133,20 @@ impl Autosaver {
     }
 
     fn header(&mut self, snapshot: &Snapshot, elapsed: Duration, app: &mut AppContext) -> SaveHeader {
+        let (slot, session) = match &self.origin {
+            Origin::Config(config) => (config.slot(), None),
+            Origin::Friends(session) => (FRIENDS_MODE.into(), session.clone()),
+        };
         let header = SaveHeader {
             id: *self.id.get_or_insert_with(|| app.new_id()),
             saved_at: SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_micros() as u64,
-            slot: self.config.slot(),
-            setup: self.config.setup(),
+            slot,
+            setup: self.setup(),
             summary: snapshot.summary.clone(),
             has_progress: snapshot.has_progress,
             elapsed_ms: elapsed.as_micros().div_ceil(1000) as u64,
             score_id: self.score_id,
+            session,
         };
         self.saved = Some(header.revision());
         header

@@ -2,26 +2,27 @@
 
 mod autosaver;
 mod clock;
+mod online;
 mod results;
 mod state;
 
 use ratatui::layout::{Margin, Offset, Rect};
 
-pub use autosaver::Autosaver;
+pub use autosaver::{Autosaver, Origin};
 use results::Button;
 use state::Phase;
-pub use state::Play;
+pub use state::{AfterRound, Play};
 
 use super::commands::{self, Command, PAUSED, RESULTS};
 use super::context::AppContext;
 use super::event::PageEvent;
 use super::page::{Esc, Page, PageKind, PageStatus};
 use super::route::Route;
-use crate::game::{Event, InputMode, PlayState};
+use crate::game::{Event, InputMode, PlayState, Screen};
 use crate::ui::widgets::{Emphasis, panel};
 use crate::ui::{Canvas, Click, Control, Key, Role, Stroke, centred};
 
-impl Page for Play {
+impl<S: Screen + ?Sized> Page for Play<S> {
     fn status(&self) -> PageStatus {
         let own = self.status.controls.in_footer.iter().copied();
         let footer = match self.results() {
@@ -51,6 +52,7 @@ impl Page for Play {
             min_size: self.status.min_size,
             uses_every_letter: self.status.controls.uses_every_letter,
             stays_open: self.status.stays_open,
+            banner: None,
             deadline: wake.into_iter().chain(self.autosaver.as_ref().and_then(Autosaver::due)).min(),
         }
     }
@@ -84,7 +86,7 @@ impl Page for Play {
     }
 }
 
-impl Play {
+impl<S: Screen + ?Sized> Play<S> {
     /// Returns the button of the results that was pressed, if any was.
     fn dispatch(&mut self, event: PageEvent, app: &mut AppContext) -> Option<Button> {
         self.track_held_keys(&event, app);
@@ -110,7 +112,7 @@ impl Play {
                 }
                 self.save_now(app);
             }
-            PageEvent::FocusLost if !self.is_real_time() => {}
+            PageEvent::FocusLost if !self.is_real_time() && !self.is_online() => {}
             PageEvent::FocusLost | PageEvent::Suspended => self.set_paused(true, app),
             PageEvent::Key(_, Stroke::Press) | PageEvent::Control(_) if self.is_paused() => {
                 let is_covered = app.notices_hide_the_game();

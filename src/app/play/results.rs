@@ -29,6 +29,9 @@ const MAX_CHART_HEIGHT: u16 = 9;
 pub enum Button {
     Again(&'static str),
     Exit,
+    /// In a game between friends, these two take the place of the two above.
+    Rematch,
+    Lobby,
     Review(&'static str),
     Export,
 }
@@ -47,9 +50,15 @@ pub struct Results {
 }
 
 impl Results {
-    pub fn new(outcome: Outcome, ranking: Ranking, info: &Info, input: InputMode, cx: &Context) -> Self {
-        let mut buttons: Vec<_> =
-            outcome.again.map(Button::Again).into_iter().chain([Button::Exit]).collect();
+    /// `buttons` are the ways to go on. Those for going through the game are added.
+    pub fn new(
+        outcome: Outcome,
+        ranking: Ranking,
+        mut buttons: Vec<Button>,
+        info: &Info,
+        input: InputMode,
+        cx: &Context,
+    ) -> Self {
         buttons.extend(info.review.into_iter().flat_map(|label| [Button::Review(label), Button::Export]));
         let celebrates = ranking.is_personal_best && cx.look.effects;
         let quiet_time = if input == InputMode::HeldKeys { QUIET_TIME_AFTER_HELD_KEYS } else { QUIET_TIME };
@@ -155,6 +164,8 @@ impl Results {
         for (index, kind) in self.buttons.iter().enumerate() {
             let label = match kind {
                 Button::Exit => "Exit",
+                Button::Rematch => "Rematch",
+                Button::Lobby => "Lobby",
                 Button::Again(label) | Button::Review(label) => label,
                 Button::Export => "Export",
             };

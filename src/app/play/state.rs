@@ -15,9 +15,16 @@ pub enum Phase {
     Over(Box<Results>),
 }
 
-pub struct Play {
+/// Where a player goes from the results of a round between friends.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum AfterRound {
+    Rematch,
+    Lobby,
+}
+
+pub struct Play<S: ?Sized = dyn Screen> {
     pub(super) game: &'static dyn Game,
-    pub(super) screen: Box<dyn Screen>,
+    pub(super) screen: Box<S>,
     /// The screen's status after the last event.
     pub(super) status: Status,
     pub(super) cx: Context,
@@ -26,19 +33,30 @@ pub struct Play {
     /// Replays and the other screens that a game opens are not saved.
     pub(super) autosaver: Option<Autosaver>,
     pub(super) is_visible: bool,
+    pub(super) after_round: Option<AfterRound>,
 }
 
-impl Play {
+impl<S: Screen + ?Sized> Play<S> {
     pub fn new(
         game: &'static dyn Game,
-        screen: Box<dyn Screen>,
+        screen: Box<S>,
         mut cx: Context,
         autosaver: Option<Autosaver>,
         app: &mut AppContext,
     ) -> Self {
         app.apply_requests(game, &mut cx);
         let (status, clock) = (screen.status(&cx), GameClock::stopped_at(cx.now));
-        Self { game, screen, status, cx, clock, phase: Phase::Playing, autosaver, is_visible: false }
+        Self {
+            game,
+            screen,
+            status,
+            cx,
+            clock,
+            phase: Phase::Playing,
+            autosaver,
+            is_visible: false,
+            after_round: None,
+        }
     }
 
     pub fn paused_if_real_time(mut self) -> Self {
@@ -51,6 +69,10 @@ impl Play {
 
     pub(super) fn is_real_time(&self) -> bool {
         self.status.state == PlayState::RealTime
+    }
+
+    pub(super) fn is_online(&self) -> bool {
+        self.status.state == PlayState::Online
     }
 
     pub(super) fn is_paused(&self) -> bool {
@@ -98,9 +120,9 @@ impl Play {
         }
     }
 
-    /// Runs the clock exactly while the game is visible and not paused, and tells the game.
+    /// Runs the clock exactly while the game is visible and not paused, or online, and tells the game.
     fn update_clock(&mut self, app: &AppContext) {
-        let should_run = self.is_visible && !self.is_paused();
+        let should_run = self.is_online() || (self.is_visible && !self.is_paused());
         if should_run != self.clock.is_running() {
             self.clock.set_running(should_run, app.now);
             self.send(if should_run { Event::Resumed } else { Event::Paused });
@@ -111,7 +133,10 @@ impl Play {
     }
 
     pub(super) fn set_paused(&mut self, paused: bool, app: &AppContext) {
-        if !matches!(self.phase, Phase::Over(_)) {
+        if self.is_online() {
+            // Nobody can pause alone, but the game must still let go of the keys.
+            [Event::Paused, Event::Resumed].into_iter().for_each(|event| self.send(event));
+        } else if !matches!(self.phase, Phase::Over(_)) {
             self.mark_unsaved();
             self.phase = if paused { Phase::Paused } else { Phase::Playing };
             self.update_clock(app);
@@ -121,7 +146,7 @@ impl Play {
 
     pub(super) fn set_visible(&mut self, visible: bool, app: &mut AppContext) {
         (self.is_visible, self.cx.area) = (visible, app.page_area());
-        if !visible && self.is_real_time() {
+        if !visible && (self.is_real_time() || self.is_online()) {
             self.set_paused(true, app);
         }
         self.update_clock(app);
@@ -145,8 +170,8 @@ impl Play {
         }
     }
 
-    /// Enters or leaves the results if the game has ended or gone on, and goes where the screen has asked to.
-    pub(super) fn follow_screen(&mut self, app: &mut AppContext) -> Route {
+    /// Enters or leaves the results if the game has ended or gone on.
+    pub(super) fn update_phase(&mut self, app: &mut AppContext) {
         match (&self.phase, self.status.is_over()) {
             (Phase::Over(_), false) => {
                 self.phase = Phase::Playing;
@@ -155,6 +180,11 @@ impl Play {
             (Phase::Playing | Phase::Paused, true) => self.finish(app),
             _ => {}
         }
+    }
+
+    /// Goes where the screen has asked to.
+    pub(super) fn follow_screen(&mut self, app: &mut AppContext) -> Route {
+        self.update_phase(app);
         let Some(navigation) = self.cx.navigation.take() else { return Route::Stay };
         match navigation {
             Navigation::Pause => {
@@ -173,6 +203,11 @@ impl Play {
         match button {
             Button::Again(_) => self.restart(app),
             Button::Exit => Some(Route::Exit),
+            Button::Rematch | Button::Lobby => {
+                self.after_round =
+                    Some(if button == Button::Rematch { AfterRound::Rematch } else { AfterRound::Lobby });
+                Some(Route::Stay)
+            }
             Button::Export => self.replay().map(Route::Export),
             Button::Review(_) => {
                 let review = Route::review(self.game, &self.replay()?, self.child_context(app));
@@ -195,14 +230,19 @@ impl Play {
             return;
         };
         let ranking = autosaver.finish(&outcome, snapshot, app);
-        let results = Results::new(outcome, ranking, self.game.info(), self.status.input, &self.cx);
+        let buttons = if autosaver.is_with_friends() {
+            vec![Button::Rematch, Button::Lobby]
+        } else {
+            outcome.again.map(Button::Again).into_iter().chain([Button::Exit]).collect()
+        };
+        let results = Results::new(outcome, ranking, buttons, self.game.info(), self.status.input, &self.cx);
         self.phase = Phase::Over(Box::new(results));
         self.update_clock(app);
     }
 
     fn restart(&mut self, app: &mut AppContext) -> Option<Route> {
         let record = self.screen.snapshot()?.record().ok()?;
-        let mut config = self.autosaver.take()?.discard(app);
+        let mut config = self.autosaver.take_if(|autosaver| !autosaver.is_with_friends())?.discard(app)?;
         config.prepare_next(&record);
         Some(Route::Restart(self.game, config))
     }

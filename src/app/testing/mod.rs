@@ -1,5 +1,7 @@
 //! Drives the whole app for tests: no terminal, simulated time, a fixed date and a home of its own.
 
+mod friends;
+
 use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
@@ -8,10 +10,13 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Size};
 use tempfile::TempDir;
 
+pub use self::friends::Friends;
 use super::application::Flow;
 use super::{App, AppContext, Environment, Mailbox};
 use crate::cli::{self, Decision, Streams};
 use crate::games;
+use crate::net::Key256;
+use crate::net::testing::SimulatedNetwork;
 use crate::platform::{Platform, System};
 use crate::rng::SeededRng;
 use crate::store::Folders;
@@ -33,6 +38,7 @@ pub struct Arcade {
     /// These apply from the next `start`.
     pub capabilities: Capabilities,
     pub platform: Arc<dyn Platform>,
+    pub network: SimulatedNetwork,
     pub today: fn() -> jiff::civil::Date,
 }
 
@@ -55,6 +61,7 @@ impl Arcade {
                 graphics: Default::default(),
             },
             platform: Arc::new(System),
+            network: SimulatedNetwork::default(),
             today: || jiff::civil::date(2026, 3, 4),
         }
     }
@@ -75,12 +82,17 @@ impl Arcade {
     pub fn try_start(&mut self, arguments: &str) -> anyhow::Result<()> {
         self.quit();
         self.runs += 1;
+        let seed = self.runs + 1000 * self.network.machine() as u64;
+        let mut secrets = SeededRng::new(!seed);
         let environment = Environment {
             folders: Some(Folders::all_in(self.home().into())),
             current_folder: self.home().into(),
             capabilities: self.capabilities,
             locale: String::new(),
-            rng: SeededRng::new(self.runs),
+            rng: SeededRng::new(seed),
+            random_key: Box::new(move || Ok(Key256(std::array::from_fn(|_| secrets.below(256) as u8)))),
+            network: Arc::new(self.network.clone()),
+            relay: None,
             today: self.today,
             platform: Arc::clone(&self.platform),
         };
@@ -219,6 +231,32 @@ impl Arcade {
             }
         }
         self
+    }
+
+    /// Waits for every job, and takes in all that has arrived. Returns whether anything had.
+    pub fn collect_answers(&mut self) -> bool {
+        let mut has_news = false;
+        while self.app.is_some() {
+            let is_busy = self.app().context.workers.is_busy();
+            if self.mailbox.next(Some(if is_busy { JOB_TIMEOUT } else { Duration::ZERO })).is_none() {
+                break;
+            }
+            let now = self.now;
+            self.app().wake(now);
+            self.app().wait_until_loaded();
+            self.app().after_frame();
+            has_news = true;
+        }
+        has_news
+    }
+
+    /// Ends the program as `kill -9` would, once what it has already saved is on the disk.
+    pub fn crash(&mut self) {
+        self.app.take().inspect(App::flush);
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.app.is_some() && !self.has_quit
     }
 
     /// Presses, releases, types, clicks, drags, pastes, waits or resizes, at random.
