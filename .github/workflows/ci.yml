@@ -18,8 +18,9 @@ jobs:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v4
-      - run: rustup toolchain install 1.89 --profile minimal
-      - run: cargo +1.89 check --locked
+      - run: rustup toolchain install 1.91 --profile minimal
+      - run: cargo +1.91 check --locked
+      - run: cargo +1.91 check --locked --no-default-features
 
   release:
     strategy:

@@ -8,6 +8,8 @@ use crate::net::{Code, Reach};
 pub enum Invitation {
     Host(Hosting),
     Join(Joining),
+    /// Continues the game between friends that was saved last.
+    Rejoin,
 }
 
 pub struct Hosting {

@@ -36,7 +36,9 @@ impl Launcher {
             Invitation::Host(hosting) => {
                 hosting.config.load(platform).map(|()| vec![Self::load(hosting.game, store)])
             }
-            Invitation::Join(_) => Ok(games.iter().map(|&game| Self::load(game, store)).collect()),
+            Invitation::Join(_) | Invitation::Rejoin => {
+                Ok(games.iter().map(|&game| Self::load(game, store)).collect())
+            }
         }
     }
 

@@ -15,7 +15,8 @@ pub enum Route {
     Quit,
     Scores,
     Settings,
-    HostOrJoin,
+    /// At the entry that hosts this game, or else at joining.
+    HostOrJoin(Option<&'static dyn Game>),
     /// Opens a lobby.
     Invitation(Invitation),
     Help(HelpText),

@@ -121,7 +121,7 @@ impl Router {
             Route::Quit => (0..self.stack.len()).for_each(|_| self.pop(app)),
             Route::Scores => self.push(Scores::new(app)),
             Route::Settings => self.push(Settings::new(app)),
-            Route::HostOrJoin => self.push(HostOrJoin::new(app)),
+            Route::HostOrJoin(game) => self.push(HostOrJoin::new(game, app)),
             Route::Invitation(invitation) => self.open_lobby(invitation, app),
             Route::Help(text) => self.push(Help::new(text)),
             Route::GamePage(game) => self.push(GamePage::new(game)),

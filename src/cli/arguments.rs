@@ -42,6 +42,7 @@ pub fn command(games: &[&'static dyn Game]) -> Command {
         .arg(theme)
         .subcommands(games.iter().map(|&game| game_command(game)))
         .subcommand(friends::join_command())
+        .subcommand(friends::rejoin_command())
         .subcommand(
             Command::new("replay")
                 .about("Watch a recorded game")

@@ -9,6 +9,7 @@ use crate::game::{Config, Game, UsageError};
 use crate::net::Reach;
 
 pub const JOIN: &str = "join";
+pub const REJOIN: &str = "rejoin";
 const HOST: &str = "host";
 
 fn flag(name: &'static str, help: &'static str) -> Arg {
@@ -39,6 +40,12 @@ pub fn join_command() -> Command {
         .arg(code.help("The four or five words that the host's screen shows"))
         .arg(address("address", "The host's address, if it uses --listen; nothing is looked up"))
         .arg(flag("watch", "Watch a game of chess"))
+        .arg(flag("plain", "Play chess in lines of text"))
+}
+
+pub fn rejoin_command() -> Command {
+    Command::new(REJOIN)
+        .about("Continue the last saved game with friends, and find them again")
         .arg(flag("plain", "Play chess in lines of text"))
 }
 

@@ -101,6 +101,7 @@ pub fn decide(words: Vec<OsString>, app: &mut AppContext, streams: &mut Streams)
     }
     match name {
         friends::JOIN => return Ok(invite(friends::joining(arguments)?, arguments)),
+        friends::REJOIN => return Ok(invite(Invitation::Rejoin, arguments)),
         "replay" => {
             let file: PathBuf = arguments.get_one("file").cloned().unwrap_or_default();
             return open_replay(&file, app).map(Decision::Open);

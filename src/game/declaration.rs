@@ -26,6 +26,8 @@ pub struct Info {
     pub with_friends: Option<&'static str>,
     /// The first is the default.
     pub modes: &'static [Mode],
+    /// For a long list of modes: each heading, with the id of the first mode under it.
+    pub mode_groups: &'static [(&'static str, &'static str)],
     /// The label of the button that opens [`Game::review`], if finished games can be gone through.
     pub review: Option<&'static str>,
     /// Letters are the game's moves, so none of them can be bound to a control.

@@ -22,9 +22,9 @@ pub struct Code(Vec<String>);
 pub enum CodeError {
     #[error("a code has four or five words, and this has {0}")]
     Length(usize),
-    #[error("no code has the word {}", quoted(.0))]
+    #[error("no code has the word \"{}\"", quoted(.0))]
     UnknownWord(String),
-    #[error("no code has the word {}; is it \"{likely}\"?", quoted(typed))]
+    #[error("no code has the word \"{}\"; is it \"{likely}\"?", quoted(typed))]
     Misspelt { typed: String, likely: &'static str },
 }
 

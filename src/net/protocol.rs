@@ -60,11 +60,13 @@ pub enum GuestFrame {
     Leave,
 }
 
-/// How much of an unfinished round a returning guest holds.
+/// How much of their last round a returning guest holds.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Progress {
     pub round: u32,
     pub length: usize,
+    /// The host may have begun the next round by now, or have crashed before saving the end of this one.
+    pub is_over: bool,
     /// The last entries of a resumable round, in case the host has crashed before saving them.
     pub tail: Vec<Logged>,
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Context as _, Result, bail};
 
 use super::referee::{GameSide, LocalRound};
 use crate::app::context::AppContext;
@@ -26,6 +26,7 @@ impl<R: LocalRound> Party<R> {
         let mut party = match invitation {
             Invitation::Host(hosting) => Self::host(hosting, GameSide::new(launchers), app)?,
             Invitation::Join(joining) => Self::join(&joining, launchers, app)?,
+            Invitation::Rejoin => Self::rejoin(&launchers, app)?,
         };
         party.connect(app);
         Ok(party)
@@ -109,6 +110,16 @@ impl<R: LocalRound> Party<R> {
         Ok(Self { session: Session::host(ticket, agreement, &name, rng, app.now), game, saved: None })
     }
 
+    fn rejoin(launchers: &[Launcher], app: &mut AppContext) -> Result<Self> {
+        let saves = launchers.iter().flat_map(|launcher| {
+            app.store.saves(launcher.game.info().id).into_iter().map(move |save| (launcher, save))
+        });
+        let with_friends = saves.filter(|(_, save)| save.header.session.is_some());
+        let latest = with_friends.max_by_key(|(_, save)| save.header.saved_at);
+        let (launcher, save) = latest.context("there is no saved game with friends")?;
+        Self::resume(&save, launcher, app).context("your saved game with friends cannot be opened")
+    }
+
     /// A guest who types the code of a game that they have saved gets their seat back.
     fn join(joining: &Joining, launchers: Vec<Launcher>, app: &mut AppContext) -> Result<Self> {
         for launcher in launchers.iter().filter(|_| !joining.is_watcher) {
@@ -119,7 +130,7 @@ impl<R: LocalRound> Party<R> {
                 if ticket.code == joining.code && ticket.side != Side::Host {
                     ticket.reach = joining.address.map_or(ticket.reach, Reach::Address);
                     let party = Self::resume(&save, launcher, app);
-                    return party.ok_or_else(|| anyhow!("your saved game with this code cannot be opened"));
+                    return party.context("your saved game with this code cannot be opened");
                 }
             }
         }

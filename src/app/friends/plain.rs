@@ -237,13 +237,12 @@ impl PlainLoop<'_> {
         self.party.keep_for_saving();
         let is_saved = self.party.session.is_saved();
         self.party.session.leave(&mut self.party.game.referee(self.app));
-        let Some(PlainRound { game, lines, cx, autosaver: Some(mut autosaver), .. }) = self.party.game.round
-        else {
+        let Some(PlainRound { lines, cx, autosaver: Some(mut autosaver), .. }) = self.party.game.round else {
             return;
         };
         if is_saved {
             autosaver.save_now(&lines.snapshot(), cx.now, self.app);
-            let _ = writeln!(self.errors, "The game is saved. Continue it with: arcade {}", game.info().id);
+            let _ = writeln!(self.errors, "The game is saved. Continue it with: arcade rejoin --plain");
         } else if let Some(outcome) = lines.outcome(&cx) {
             autosaver.finish(&outcome, lines.snapshot(), self.app);
         }

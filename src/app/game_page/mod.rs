@@ -102,6 +102,7 @@ impl GamePage {
         match self.chosen() {
             Entry::Continue => Route::Resume(self.game, Box::new(self.saves[self.chosen_save].clone())),
             Entry::Mode(_) => Route::Start(self.game, self.game.configure(&self.setup())),
+            Entry::Friends(_) => Route::HostOrJoin(Some(self.game)),
             Entry::Controls => Route::Help(self.help_text(app).open_at(KEYS_TITLE)),
             Entry::Back => Route::Back,
         }

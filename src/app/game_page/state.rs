@@ -4,6 +4,7 @@ use std::cell::OnceCell;
 
 use crate::app::form::{Form, Row};
 use crate::game::{Choice, Field, Game, Mode, Options, Preview, Setup, Task, Values};
+use crate::net;
 use crate::store::{Save, Store};
 use crate::ui::Control;
 use crate::ui::widgets::ListCursor;
@@ -12,6 +13,8 @@ use crate::ui::widgets::ListCursor;
 pub enum Entry {
     Continue,
     Mode(&'static Mode),
+    /// Leads to hosting this game. It has the sentence on how friends play it.
+    Friends(&'static str),
     Controls,
     Back,
 }
@@ -59,6 +62,16 @@ impl GamePage {
         self.entries[self.cursor.index]
     }
 
+    fn index_of(&self, mode_id: &str) -> Option<usize> {
+        self.entries.iter().position(|entry| matches!(entry, Entry::Mode(mode) if mode.id == mode_id))
+    }
+
+    /// The heading of the group that starts at this entry.
+    pub(super) fn heading_above(&self, index: usize) -> Option<&'static str> {
+        let mut groups = self.game.info().mode_groups.iter();
+        groups.find(|(_, first)| self.index_of(first) == Some(index)).map(|&(heading, _)| heading)
+    }
+
     pub(super) fn setup(&self) -> Setup {
         match self.chosen() {
             Entry::Continue => self.saves[self.chosen_save].header.setup.clone(),
@@ -93,8 +106,11 @@ impl GamePage {
         let first = (!self.saves.is_empty()).then_some(Entry::Continue);
         let modes = info.modes.iter().map(Entry::Mode);
         self.entries = first.into_iter().chain(modes).chain([Entry::Controls, Entry::Back]).collect();
-        let last_mode = store.state(info.id).last_mode;
-        let last_played = info.modes.iter().position(|mode| mode.id == last_mode).filter(|_| first.is_none());
+        if let Some(about) = info.with_friends.filter(|_| net::IS_BUILT_IN) {
+            let second_group = info.mode_groups.get(1).and_then(|(_, mode)| self.index_of(mode));
+            self.entries.insert(second_group.unwrap_or(self.entries.len() - 2), Entry::Friends(about));
+        }
+        let last_played = self.index_of(&store.state(info.id).last_mode).filter(|_| first.is_none());
         (self.chosen_save, self.is_in_form) = (0, false);
         self.choose(last_played.unwrap_or(0), store);
     }
@@ -123,7 +139,7 @@ impl GamePage {
                 let field = Field::choice("save", "Saved game", choices);
                 Vec::from_iter((count > 1).then(|| Row::Field { field, value: self.chosen_save.to_string() }))
             }
-            Entry::Controls | Entry::Back => Vec::new(),
+            Entry::Friends(_) | Entry::Controls | Entry::Back => Vec::new(),
         };
         self.form.set_rows(rows);
     }

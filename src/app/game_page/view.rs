@@ -43,6 +43,7 @@ fn name_and_line(page: &GamePage, entry: Entry) -> (&'static str, &str) {
     match entry {
         Entry::Continue => ("Continue", &page.saves[page.chosen_save].header.summary),
         Entry::Mode(mode) => (mode.name, mode.tagline),
+        Entry::Friends(_) => ("With friends", "Each at their own computer"),
         Entry::Controls => ("Controls", ""),
         Entry::Back => ("Back", ""),
     }
@@ -53,13 +54,22 @@ fn draw_entries(page: &GamePage, canvas: &mut Canvas, area: Rect) {
     let count = page.entries.len();
     let described = (count as u16).saturating_sub(2);
     let text_rows = if area.width > NARROW_LIST_WIDTH { 2 } else { 1 };
-    let pitch = (area.height.saturating_sub(2) / described.max(1)).clamp(1, text_rows + 1);
+    let groups = page.game.info().mode_groups.len() as u16;
+    let headings = if count as u16 + groups <= area.height { groups } else { 0 };
+    let pitch = (area.height.saturating_sub(2 + headings) / described.max(1)).clamp(1, text_rows + 1);
+    let mut spare_rows = area.height.saturating_sub(described * pitch + 2 + headings);
     let visible = page.cursor.visible(count, area.height);
     let mut y = area.y;
     for index in visible.clone() {
         let (name, line) = name_and_line(page, page.entries[index]);
         let is_chosen = index == page.cursor.index;
-        if matches!(page.entries[index], Entry::Controls) && pitch <= text_rows && y + 3 <= area.bottom() {
+        let heading = page.heading_above(index).filter(|_| headings > 0);
+        let starts_group = heading.is_some() || matches!(page.entries[index], Entry::Controls);
+        if starts_group && index > 0 && pitch <= text_rows && spare_rows > 0 {
+            (y, spare_rows) = (y + 1, spare_rows - 1);
+        }
+        if let Some(heading) = heading {
+            canvas.text(area.x + 1, y, heading, Role::Dim);
             y += 1;
         }
         let height = if line.is_empty() { 1 } else { pitch };
@@ -142,6 +152,7 @@ fn draw_details(page: &GamePage, canvas: &mut Canvas, area: Rect, app: &AppConte
     let (about, label) = match page.chosen() {
         Entry::Continue => (describe_save(page), "Continue"),
         Entry::Mode(mode) => (mode.about.into(), "Play"),
+        Entry::Friends(about) => (about.into(), "Set up"),
         Entry::Controls => return draw_controls(page, canvas, inside.inner(Margin::new(2, 1)), app),
         Entry::Back => ("Return to the menu. A game in progress stays saved.".into(), "Back"),
     };

@@ -87,7 +87,7 @@ impl Menu {
     fn route(&self) -> Route {
         match self.chosen() {
             Entry::Game(game) => Route::GamePage(game),
-            Entry::Friends => Route::HostOrJoin,
+            Entry::Friends => Route::HostOrJoin(None),
             Entry::Scores => Route::Scores,
             Entry::Settings => Route::Settings,
             Entry::Quit => Route::Quit,

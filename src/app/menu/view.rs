@@ -42,20 +42,22 @@ fn draw_entries(menu: &Menu, canvas: &mut Canvas, area: Rect) {
     canvas.fill(area, Role::Background);
     let games = menu.entries.iter().filter(|(entry, _)| matches!(entry, Entry::Game(_))).count() as u16;
     let others = menu.entries.len() as u16 - games;
-    let pitch = (area.height.saturating_sub(others + 1) / games.max(1)).clamp(2, 4);
+    let pitch = (area.height.saturating_sub(others + 1) / games.max(1)).clamp(1, 4);
     let other_pitch = if area.height > games * pitch + 2 * others { 2 } else { 1 };
     let mut y = area.y + 1 + area.height.saturating_sub(games * pitch + others * other_pitch + 2) / 2;
     for (index, (entry, status)) in menu.entries.iter().enumerate() {
         let is_chosen = index == menu.cursor.index;
         if let Entry::Game(game) = entry {
-            let row = Rect { y, height: 2, ..area };
+            let row = Rect { y, height: pitch.min(2), ..area };
             if is_chosen && pitch > 2 && canvas.look.has_blocks() && !canvas.look.few_colours() {
                 canvas.tile(Rect { y: y - 1, height: 1, ..row }, '▄', Role::Selection);
                 canvas.tile(Rect { y: y + 2, height: 1, ..row }, '▀', Role::Selection);
             }
             let inside = list_row(canvas, row, ListRow(index), is_chosen);
             canvas.text_in(inside, game.info().name, game.info().accent.bold());
-            canvas.text_in(Rect { y: y + 1, ..inside }, &shortened(status, inside.width), Role::Dim);
+            if pitch > 1 {
+                canvas.text_in(Rect { y: y + 1, ..inside }, &shortened(status, inside.width), Role::Dim);
+            }
             y += pitch;
         } else {
             let inside = list_row(canvas, Rect { y, height: 1, ..area }, ListRow(index), is_chosen);

@@ -15,7 +15,7 @@ fn the_menu_in_a_small_window() {
 
 #[test]
 fn a_games_page() {
-    assert_snapshot!(Arcade::open("").press("Up Up Up Up Enter Right").screen());
+    assert_snapshot!(Arcade::open("").press("Down Down Down Enter Right").screen());
 }
 
 #[test]
@@ -24,12 +24,11 @@ fn every_mode_shows_its_game_at_80x24_and_the_page_never_wakes() {
         let mut arcade = Arcade::open("");
         arcade.press(&"Down ".repeat(index)).press("Enter");
         for mode in game.info().modes {
-            let buffer = arcade.expect(mode.tagline).buffer();
+            let buffer = arcade.press_while("Down", |arcade| !arcade.shows(mode.tagline)).buffer();
             let coloured = buffer.content.iter().filter(|cell| cell.bg != buffer[(0, 0)].bg).count();
             // The footer, the chosen row and the button come to fewer than 120 cells.
             assert!(coloured > 240, "{}", arcade.screen());
             assert!(arcade.is_idle());
-            arcade.press("Down");
         }
     }
 }

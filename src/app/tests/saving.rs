@@ -3,7 +3,12 @@ use super::{Arcade, lose_at_tetris};
 #[test]
 fn the_menu_and_the_page_offer_to_continue() {
     let mut arcade = Arcade::open("hangman --word walrus");
-    arcade.press("w s").start("").expect("Continue: ").press("Up Up Up Up Enter Enter").expect("w _ _ _ _ s");
+    arcade
+        .press("w s")
+        .start("")
+        .expect("Continue: ")
+        .press("Down Down Down Enter Enter")
+        .expect("w _ _ _ _ s");
 }
 
 #[test]

@@ -79,6 +79,7 @@ static INFO: Info = Info {
             scope: controls::REVIEW,
         },
     ],
+    mode_groups: &[],
     review: Some("Review"),
     letters_are_moves: false,
 };

@@ -45,6 +45,7 @@ static INFO: Info = Info {
     about: "Find the word before the picture is complete.",
     with_friends: None,
     modes: &MODES,
+    mode_groups: &[],
     review: None,
     letters_are_moves: true,
 };

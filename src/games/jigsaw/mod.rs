@@ -38,6 +38,7 @@ static INFO: Info = Info {
     about: "Fill the board, clear it, or solve the day's puzzle.",
     with_friends: None,
     modes: config::MODES,
+    mode_groups: &[],
     review: None,
     letters_are_moves: false,
 };

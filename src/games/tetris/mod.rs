@@ -49,6 +49,7 @@ static INFO: Info = Info {
     about: "Fill rows before the well fills up. It gets faster.",
     with_friends: None,
     modes: config::MODES,
+    mode_groups: &[],
     review: Some("Replay"),
     letters_are_moves: false,
 };

@@ -126,11 +126,12 @@ impl Guest {
     fn join(&mut self, id: ConnectionId, host: Key256, state: &mut State) {
         let limit = RateLimit::new(FRAMES_PER_SECOND, state.now);
         self.connection = Some(Connection { id, host, is_welcomed: false, last_heard: state.now, limit });
-        let progress = state.running_round().map(|round| {
+        let progress = state.round.as_ref().map(|round| {
             let tail = round.entries.iter().rev().take(MAX_TAIL).rev().filter(|_| state.is_resumable());
             Progress {
                 round: round.header.number,
                 length: round.entries.len(),
+                is_over: round.is_over,
                 tail: tail.cloned().collect(),
             }
         });

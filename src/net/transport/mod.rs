@@ -4,6 +4,8 @@ mod connections;
 mod dial;
 mod endpoint;
 mod listen;
+#[cfg(test)]
+mod tests;
 
 use std::sync::Arc;
 use std::time::Duration;

@@ -49,7 +49,7 @@ impl Page for HostOrJoin {
             (_, PageEvent::Answer) => {
                 if let Some(options) = self.loading.as_ref().and_then(Task::answer) {
                     self.options = options;
-                    self.fill_form(app);
+                    self.load_values(app);
                 }
             }
             (_, PageEvent::Cancel) => self.is_in_form = self.form.stop_typing(),

@@ -51,11 +51,13 @@ pub fn hostable(app: &AppContext) -> impl Iterator<Item = &'static dyn Game> + u
 }
 
 impl HostOrJoin {
-    pub fn new(app: &AppContext) -> Self {
+    pub fn new(chosen: Option<&dyn Game>, app: &AppContext) -> Self {
+        let id = chosen.map(|game| game.info().id);
+        let index = hostable(app).position(|game| Some(game.info().id) == id).map_or(0, |index| index + 1);
         let games = hostable(app).enumerate().map(|(index, game)| Entry::Host(index, game));
         Self {
             entries: [Entry::Join].into_iter().chain(games).chain([Entry::Back]).collect(),
-            cursor: ListCursor::default(),
+            cursor: ListCursor::at(index),
             loading: None,
             options: Vec::new(),
             values: Values::default(),
@@ -73,6 +75,10 @@ impl HostOrJoin {
 
     pub(super) fn choose(&mut self, index: usize, app: &AppContext) {
         (self.cursor.index, self.form, self.refusal) = (index, Form::default(), None);
+        self.load_values(app);
+    }
+
+    pub(super) fn load_values(&mut self, app: &AppContext) {
         if let Entry::Host(_, game) = self.chosen() {
             self.values = app.store.state(game.info().id).options.remove(FRIENDS_MODE).unwrap_or_default();
         }
