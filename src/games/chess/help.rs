@@ -10,7 +10,7 @@ use crate::game::{HelpPage, Illustration};
 const MARKS: &str = "# On the board\n\
     [ ]\tThe cursor\n\
     ●  ( )\tWhere the chosen piece can move, and where it can capture\n\
-    !\tA piece that could be captured\n\
+    !  !!\tA piece that could be captured, and one that can really be won\n\
     » «\tA piece that fits the move being typed, or that must capture\n";
 const CHECK_MARK: &str = "+\tA king in check\n";
 const JUMP_MARKS: &str = "○  ×\tA jump's path so far, and the pieces that it has taken\n";

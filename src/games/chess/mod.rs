@@ -2,6 +2,7 @@
 
 mod check;
 mod cli;
+mod coach;
 mod commands;
 mod components;
 pub mod computer;

@@ -8,6 +8,9 @@ pub const LETTERS: &str = "letters";
 pub const ENGINE: &str = "engine";
 const FLIP_EACH_TURN: &str = "flip-each-turn";
 const THREATS: &str = "threats";
+const BLUNDER_WARNING: &str = "blunder-warning";
+const PREMOVES: &str = "premoves";
+const AUTO_QUEEN: &str = "auto-queen";
 
 pub const ENGLISH: &str = "english";
 pub const SERBIAN: &str = "serbian";
@@ -19,6 +22,9 @@ pub struct Settings {
     pub engine: Option<String>,
     pub flips_each_turn: bool,
     pub shows_threats: bool,
+    pub warns_of_blunders: bool,
+    pub allows_premoves: bool,
+    pub queens_automatically: bool,
 }
 
 impl Settings {
@@ -29,6 +35,9 @@ impl Settings {
             engine: values.text(ENGINE).map(str::trim).filter(|command| !command.is_empty()).map(Into::into),
             flips_each_turn: values.get(FLIP_EACH_TURN).unwrap_or(false),
             shows_threats: values.get(THREATS).unwrap_or(true),
+            warns_of_blunders: values.get(BLUNDER_WARNING).unwrap_or(false),
+            allows_premoves: values.get(PREMOVES).unwrap_or(true),
+            queens_automatically: values.get(AUTO_QUEEN).unwrap_or(false),
         }
     }
 
@@ -55,7 +64,13 @@ impl Settings {
             Field::switch(FLIP_EACH_TURN, "Flip each turn", false)
                 .about("Turns the board to the person whose move it is."),
             Field::switch(THREATS, "Threats", true)
-                .about("Marks the pieces of the player to move that can be captured."),
+                .about("Marks the pieces that are attacked or can be won, and names a threat of mate."),
+            Field::switch(BLUNDER_WARNING, "Blunder warning", false)
+                .about("Asks before a bad mistake. A game with a warning sets no record."),
+            Field::switch(PREMOVES, "Premoves", true)
+                .about("Lets you enter a move during your opponent's turn."),
+            Field::switch(AUTO_QUEEN, "Always queen", false)
+                .about("Promotes without asking. Typing e8=N still gives a knight."),
             Field::new(ENGINE, "Engine", FieldKind::Text { empty: "built-in" }, "")
                 .about("A UCI program to play and analyse with, such as stockfish."),
         ]

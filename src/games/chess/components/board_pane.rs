@@ -7,6 +7,7 @@ use ratatui::layout::{Position as Point, Rect, Size};
 
 use super::StatusLine;
 use crate::game::Context;
+use crate::games::chess::coach::winnable_pieces;
 use crate::games::chess::matches::MoveEntry;
 use crate::games::chess::rules::{
     Arrow, Bitboard, Cell, Cursor, Letters, Move, Orientation, Player, Position, Setup, Variant,
@@ -144,7 +145,9 @@ impl BoardPane {
 
     /// The marks that every screen shows: the last move, checks and threats.
     pub fn marks(&self, position: &Position, last_move: Option<Move>) -> Marks {
-        Marks { threats: self.threats(position), ..Marks::after(&self.variant, position, last_move) }
+        let threats = self.threats(position);
+        let winnable = if threats.is_empty() { threats } else { winnable_pieces(&self.variant, position) };
+        Marks { threats, winnable, ..Marks::after(&self.variant, position, last_move) }
     }
 
     /// Marks the piece that has been picked up and where it can go, or else the pieces that must capture.

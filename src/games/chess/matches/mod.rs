@@ -111,6 +111,12 @@ impl Match {
         self.config.seats.contains(&Seat::Computer)
     }
 
+    /// The one switch for hints, evaluation, threat marks, warnings and opening names. They are off when anyone
+    /// plays from elsewhere.
+    pub fn allows_aids(&self) -> bool {
+        self.config.seats.iter().all(|seat| [Seat::Person, Seat::Computer].contains(seat))
+    }
+
     pub fn people(&self) -> impl Iterator<Item = Player> {
         self.variant().players().iter().copied().filter(|&player| self.seat(player) == Seat::Person)
     }

@@ -69,7 +69,7 @@ impl ui::Action for PlayAction {
         (Self::Draw, in_play("draw", &[Ctrl('d')], "draw", "Claim a draw, or offer one").yielding()),
         (Self::Threats, controls::THREATS),
         (Self::Type, controls::COMMAND),
-        (Self::Hint, in_play("hint", &[Ctrl('n')], "hint", "Show a good move").yielding()),
+        (Self::Hint, in_play("hint", &[Ctrl('n')], "hint", "Hint at a good move: the idea, the piece, then the move").yielding()),
         (Self::Back, controls::BACK),
         (Self::Forward, controls::FORWARD),
         (Self::First, controls::FIRST),

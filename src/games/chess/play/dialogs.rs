@@ -5,12 +5,14 @@ use crate::game::{Context, Event};
 use crate::games::chess::commands::lists::List;
 use crate::games::chess::commands::{GameCommand, Question, Reply};
 use crate::games::chess::components::{ListViewer, PromotionChooser};
-use crate::games::chess::rules::Kind;
+use crate::games::chess::rules::{Kind, Move};
 use crate::ui::widgets::Dialog;
 
 pub enum PlayAnswer {
     Yes(Question),
     Promote(Kind),
+    /// The move that the coach has warned of.
+    PlayAnyway(Move),
     /// The box has closed, and this is what to say about it.
     Closed(String),
 }
@@ -64,6 +66,7 @@ impl Play {
         let reply = match self.modal.handle(event, cx) {
             None => return,
             Some(PlayAnswer::Closed(text)) => return self.status.announce(text),
+            Some(PlayAnswer::PlayAnyway(played)) => return self.play_anyway(played, cx),
             Some(PlayAnswer::Promote(kind)) => self.controller.promote(kind, cx.now),
             Some(PlayAnswer::Yes(question @ Question::UseBuiltIn(_))) => {
                 let was_for_hint = !self.engine_turn.is_suspended() && self.game_match().is_persons_turn();

@@ -1,4 +1,4 @@
-//! What the play screen waits for: hints, answers to draw offers, files and pasted games.
+//! What the play screen waits for: answers to draw offers, files and pasted games.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -6,23 +6,15 @@ use std::sync::Arc;
 use anyhow::Result;
 
 use super::{Play, PlayAnswer};
-use crate::game::{Aid, Context, Event, Navigation, Task};
+use crate::game::{Context, Event, Navigation, Task};
 use crate::games::chess::commands::{DRAW_DECLINED, GameCommand, Question, Reply, storage};
 use crate::games::chess::components::Popup;
-use crate::games::chess::computer::EngineError;
 use crate::games::chess::config::MatchOptions;
 use crate::games::chess::pgn::{self, GameTree, ImportError, UNFINISHED};
-use crate::games::chess::rules::{Move, Variant};
+use crate::games::chess::rules::Variant;
 use crate::games::chess::study::analysis::AnalysisBoard;
 use crate::games::chess::study::database::{self, GameSource, ReviewOptions};
 use crate::platform::Platform;
-
-/// A question to the engine about the current position. It is dropped when the game changes.
-pub enum EngineQuery {
-    Hint(Task<Result<Move, EngineError>>),
-    /// Whether the computer accepts.
-    DrawOffer(Task<bool>),
-}
 
 pub enum Loaded {
     Game(Box<GameTree>),
@@ -30,17 +22,10 @@ pub enum Loaded {
 }
 
 impl Play {
-    pub(super) fn ask_for_hint(&mut self, cx: &mut Context) {
-        let (game, engine) = (self.game_match().game().clone(), self.engine.clone());
-        let task =
-            cx.spawn(move |worker| worker.send(engine.hint(&game, worker.platform(), worker.cancelled())));
-        self.query = Some(EngineQuery::Hint(task));
-    }
-
     pub(super) fn offer_draw(&mut self, cx: &mut Context) {
         let game_match = self.game_match().clone();
         let task = cx.spawn(move |worker| worker.send(game_match.computer_takes_draw()));
-        self.query = Some(EngineQuery::DrawOffer(task));
+        self.draw_offer = Some(task);
     }
 
     pub(super) fn load(&mut self, path: PathBuf, cx: &mut Context) {
@@ -82,7 +67,8 @@ impl Play {
         if let Err(error) = self.engine_turn.poll() {
             self.ask(Question::UseBuiltIn(error));
         }
-        self.collect_query(cx);
+        self.collect_advice(cx);
+        self.collect_draw_answer(cx);
         self.handle_modal(&Event::Answer, cx);
         for mut save in std::mem::take(&mut self.saves) {
             match save.handle(&Event::Answer, cx) {
@@ -102,27 +88,15 @@ impl Play {
         }
     }
 
-    fn collect_query(&mut self, cx: &mut Context) {
-        match &self.query {
-            Some(EngineQuery::Hint(task)) => match task.answer() {
-                Some(Ok(best)) => {
-                    self.controller.game_match.record_aid(Aid::Hints);
-                    self.hint = Some(best);
-                }
-                Some(Err(error)) => self.ask(Question::UseBuiltIn(error)),
-                None => return,
-            },
-            Some(EngineQuery::DrawOffer(task)) => match task.answer() {
-                Some(true) => {
-                    let reply = self.controller.offer_draw_to_people(cx.now);
-                    self.show_reply(Ok(reply), cx);
-                }
-                Some(false) => self.status.announce(DRAW_DECLINED),
-                None => return,
-            },
-            None => {}
+    fn collect_draw_answer(&mut self, cx: &mut Context) {
+        let Some(is_accepted) = self.draw_offer.as_ref().and_then(Task::answer) else { return };
+        self.draw_offer = None;
+        if is_accepted {
+            let reply = self.controller.offer_draw_to_people(cx.now);
+            self.show_reply(Ok(reply), cx);
+        } else {
+            self.status.announce(DRAW_DECLINED);
         }
-        self.query = None;
     }
 }
 

@@ -39,6 +39,7 @@ impl Play {
             Resign => {
                 self.show_reply(self.controller.acting_person().map(|_| Reply::Ask(Question::Resign)), cx)
             }
+            Threats if self.refuses_aid() => {}
             Threats => {
                 self.board.toggle_threats(&mut self.status);
                 Settings::store_shows_threats(cx, self.board.shows_threats);
@@ -90,7 +91,8 @@ impl Play {
             Redo => can_redo,
 
             Draw => game_match.game().claimable_draw().is_some(),
-            _ => matches!(action, Undo | Type | Hint),
+            Hint => game_match.allows_aids(),
+            _ => matches!(action, Undo | Type),
         }
     }
 
@@ -105,6 +107,12 @@ impl Play {
             self.ask(Question::PlayOn(plies));
         } else if self.engine_turn.is_suspended() {
             self.engine_turn = EngineTurn::Idle;
+        } else if let Some(player) = self.premover() {
+            let game_match = &self.controller.game_match;
+            if let Err(error) = self.premove.choose(game_match.variant(), game_match.position(), player, cell)
+            {
+                self.status.error(error);
+            }
         } else {
             let reply = self.controller.choose(cell, cx.now);
             self.show_reply(reply, cx);

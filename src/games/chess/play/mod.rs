@@ -1,6 +1,7 @@
 //! The screen on which a match is played.
 
 mod actions;
+mod coaching;
 mod dialogs;
 mod engine_turn;
 mod jobs;
@@ -19,17 +20,18 @@ pub use actions::PlayAction;
 
 use self::dialogs::PlayAnswer;
 use self::engine_turn::EngineTurn;
-use self::jobs::{EngineQuery, Loaded};
+use self::jobs::Loaded;
+use super::coach::Coach;
 use super::commands::GameController;
 use super::components::{
-    Autoplay, BoardPane, CommandLine, MOVE, Modal, ModalKey, Mouse, SaveDialog, StatusLine, Typing,
+    Autoplay, BoardPane, CommandLine, MOVE, Modal, ModalKey, Mouse, Premove, SaveDialog, StatusLine, Typing,
     free_move_letters, is_move_key,
 };
 use super::computer::Engine;
 use super::controls::{PLAY, RESULTS};
 use super::help;
 use super::matches::{Match, MoveEntry};
-use super::rules::{Cell, Move, Position, Variant};
+use super::rules::{Cell, Position, Variant};
 use super::settings::Settings;
 use super::study::openings::OpeningNames;
 use super::view::{MoveAnimation, MoveTarget, Scroll};
@@ -49,12 +51,14 @@ pub struct Play {
     autoplay: Autoplay,
     scroll: Scroll,
     openings: OpeningNames,
-    hint: Option<Move>,
+    coach: Coach,
+    premove: Premove,
     mouse: Mouse,
-    flips_each_turn: bool,
+    settings: Settings,
     engine: Engine,
     engine_turn: EngineTurn,
-    query: Option<EngineQuery>,
+    /// Whether the computer accepts. The offer is dropped when the game changes.
+    draw_offer: Option<Task<bool>>,
     loading: Option<Task<anyhow::Result<Loaded>>>,
     /// Typed `save` commands, which show their dialog only if something has to be asked.
     saves: Vec<SaveDialog>,
@@ -65,7 +69,8 @@ pub struct Play {
 impl Play {
     pub fn new(game_match: Match, cx: &mut Context) -> Self {
         free_move_letters::<PlayAction>(&mut cx.keys, game_match.variant());
-        let settings = Settings::of(cx);
+        let mut settings = Settings::of(cx);
+        settings.shows_threats &= game_match.allows_aids();
         let mut play = Self {
             board: BoardPane::new(game_match.variant(), game_match.bottom_player, &settings),
             engine: game_match.engine(),
@@ -78,11 +83,12 @@ impl Play {
             autoplay: Autoplay::default(),
             scroll: Scroll::default(),
             openings: OpeningNames::default(),
-            hint: None,
+            coach: Coach::default(),
+            premove: Premove::default(),
             mouse: Mouse::default(),
-            flips_each_turn: settings.flips_each_turn,
+            settings,
             engine_turn: EngineTurn::Idle,
-            query: None,
+            draw_offer: None,
             loading: None,
             saves: Vec::new(),
             is_running: false,
@@ -111,13 +117,15 @@ impl Play {
     /// Drops everything that referred to the previous state of the game.
     fn game_changed(&mut self) {
         (self.controller.entry, self.engine_turn) = (MoveEntry::default(), EngineTurn::Idle);
-        (self.query, self.hint, self.board.drag) = (None, None, None);
+        (self.draw_offer, self.coach) = (None, Coach::default());
+        self.board.keep_drag_of(self.premove.held());
         self.board.stop_animation();
         self.status.clear();
         let game_match = &mut self.controller.game_match;
         if game_match.is_over() {
+            (self.premove, self.board.drag) = (Premove::None, None);
             self.modal.close_at_game_end();
-        } else if self.flips_each_turn && game_match.is_persons_turn() {
+        } else if self.settings.flips_each_turn && game_match.is_persons_turn() {
             game_match.bottom_player = game_match.position().turn();
         }
         self.board.set_bottom_player(game_match.bottom_player);
@@ -145,6 +153,7 @@ impl Play {
         } else if self.browsed.is_some() {
             self.show_latest();
         } else {
+            self.premove = Premove::None;
             self.controller.entry.step_back();
         }
     }
@@ -195,6 +204,8 @@ impl Play {
             }
         }
         if self.is_running {
+            self.play_premove(cx);
+            self.watch_for_mate(cx);
             self.engine_turn.start(&self.controller.game_match, &self.engine, cx);
         }
     }
@@ -203,9 +214,12 @@ impl Play {
         self.board.animate(MoveAnimation::of_last_move(self.game_match().game(), landings_seen, cx.now), cx);
     }
 
-    /// A move would cancel a pending draw offer, so it waits for the answer.
+    /// A move would cancel a pending draw offer, so it waits for the answer, as it does for a blunder check.
     fn computer_due(&self) -> Option<Duration> {
-        self.engine_turn.decision().map(|(_, due)| due).filter(|_| self.query.is_none())
+        self.engine_turn
+            .decision()
+            .map(|(_, due)| due)
+            .filter(|_| self.draw_offer.is_none() && !self.coach.is_checking_move())
     }
 }
 
@@ -245,6 +259,7 @@ impl Screen for Play {
             },
             can_cancel: in_front.is_some()
                 || self.browsed.is_some()
+                || self.premove.is_begun()
                 || self.controller.entry.piece().is_some(),
             controls: in_front.unwrap_or_else(|| Controls {
                 uses_every_letter: scope == PLAY,
@@ -272,7 +287,8 @@ impl Screen for Play {
             Event::Paused => {
                 self.engine_turn.interrupt();
                 self.board.stop_animation();
-                (self.is_running, self.query, self.board.drag) = (false, None, None);
+                (self.is_running, self.draw_offer, self.board.drag) = (false, None, None);
+                self.coach.stop_seeking_hint();
             }
             Event::Resumed => self.is_running = true,
             input => self.handle_input(input, cx),

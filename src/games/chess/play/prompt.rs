@@ -1,6 +1,6 @@
 //! What the status line says while it has no message.
 
-use super::{EngineQuery, Play, PlayAction};
+use super::{Play, PlayAction};
 use crate::games::chess::commands::lists;
 use crate::games::chess::matches::Seat;
 use crate::ui::Keymap;
@@ -13,11 +13,13 @@ impl Play {
         if self.line.is_open() && self.controller.entry.piece().is_none() {
             return self.typing_prompt();
         }
-        match (self.browsed, game_match.game().ending(), &self.query) {
+        match (self.browsed, game_match.game().ending(), self.premove.prompt(variant, game_match.position()))
+        {
             (Some(plies), ..) => self.browsing_prompt(plies, keys),
             (_, Some(ending), _) => format!("{}.", variant.ending_text(ending)),
-            (.., Some(EngineQuery::Hint(_))) => "Looking for a good move…".into(),
-            (.., Some(EngineQuery::DrawOffer(_))) => "The computer considers the draw…".into(),
+            _ if self.coach.is_seeking_hint() => "Looking for a good move…".into(),
+            _ if self.draw_offer.is_some() => "The computer considers the draw…".into(),
+            (.., Some(premove)) => premove,
             _ if self.engine_turn.is_suspended() => {
                 format!("{mover} is waiting: {choose} lets the computer move.")
             }
@@ -37,8 +39,11 @@ impl Play {
         if let Some(question) = self.controller.entry_question() {
             return format!("{check}{mover}: {question}");
         }
-        let news = match self.hint {
-            Some(best) => format!("Hint: {}. ", variant.move_text(position, best, self.board.letters)),
+        if let Some((hint, step)) = self.coach.hint() {
+            return hint.text(step, variant, position, self.board.letters, &keys.label(PlayAction::Hint));
+        }
+        let news = match self.coach.mate_threat().filter(|_| self.board.shows_threats) {
+            Some(threat) => format!("{} ", threat.text(variant, position, self.board.letters)),
             None => self.computer_move_text(),
         };
         let request = match game_match.game().claimable_draw() {

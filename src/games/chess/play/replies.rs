@@ -1,10 +1,11 @@
 //! Runs commands, and shows their results.
 
+use super::coaching::AIDS_ARE_OFF;
 use super::{EngineTurn, Play};
 use crate::game::{Context, Navigation};
 use crate::games::chess::commands::lists::{self, List};
 use crate::games::chess::commands::{CommandError, GameCommand, Reply};
-use crate::games::chess::components::SaveDialog;
+use crate::games::chess::components::{Premove, SaveDialog};
 use crate::games::chess::config::{ChessConfig, MatchOptions};
 use crate::games::chess::editor::Editor;
 use crate::games::chess::help;
@@ -22,6 +23,9 @@ impl Play {
         match command {
             GameCommand::Moves(subject) => {
                 lists::moves(variant, shown, subject, self.board.letters).map(Reply::List)
+            }
+            GameCommand::Threats if !self.game_match().allows_aids() => {
+                Ok(Reply::Message(AIDS_ARE_OFF.into()))
             }
             GameCommand::Threats => Ok(Reply::List(lists::threats(variant, shown))),
             GameCommand::ShowPieces => Ok(Reply::List(lists::pieces(variant, shown))),
@@ -42,11 +46,18 @@ impl Play {
     fn apply_reply(&mut self, reply: Reply, cx: &mut Context) {
         match reply {
             Reply::Moved { landings_seen } => {
-                self.game_changed();
-                self.animate_last_move(landings_seen, cx);
+                self.show_move(landings_seen, cx);
+                self.check_for_blunder(cx);
             }
-            Reply::Entering => self.offer_promotions(),
+            Reply::Entering => match self.automatic_promotion() {
+                Some(promotion) => {
+                    let reply = self.controller.play(promotion, cx.now);
+                    self.show_reply(reply, cx);
+                }
+                None => self.offer_promotions(),
+            },
             Reply::Changed(text) => {
+                self.premove = Premove::None;
                 self.game_changed();
                 if self.game_match().acting_person().is_none() && !self.game_match().is_over() {
                     self.engine_turn = EngineTurn::Suspended;
@@ -82,6 +93,11 @@ impl Play {
             Reply::Help => cx.navigate(Navigation::Help(help::typing().title)),
             Reply::Quit => cx.navigate(Navigation::Leave),
         }
+    }
+
+    pub(super) fn show_move(&mut self, landings_seen: usize, cx: &Context) {
+        self.game_changed();
+        self.animate_last_move(landings_seen, cx);
     }
 
     pub(super) fn open_editor(&self, edited: Setup, cx: &mut Context) {

@@ -3,7 +3,7 @@
 use super::{Play, PlayAction};
 use crate::game::{Context, Event};
 use crate::games::chess::commands::{CommandError, GameCommand};
-use crate::games::chess::components::{Typed, TypingContext};
+use crate::games::chess::components::{Premove, Typed, TypingContext};
 use crate::games::chess::matches::Candidates;
 use crate::games::chess::view::Tone;
 
@@ -47,6 +47,12 @@ impl Play {
     /// Enter plays the text as it is, or else its only candidate. The name of a command works too.
     fn submit_typed(&mut self, cx: &mut Context) {
         let command = GameCommand::parse(self.typing.text(), self.variant());
+        if let (Ok(GameCommand::Move(text)), Some(player)) = (&command, self.premover())
+            && let Some(premove) = Premove::typed(self.variant(), self.game_match().position(), player, text)
+        {
+            self.premove = premove;
+            return self.typing.clear();
+        }
         let mut reply = command.and_then(|command| self.execute(command, cx));
         if let (Err(CommandError::Unknown(_)), &[only]) = (&reply, &self.candidates().moves[..]) {
             reply = self.controller.play(only, cx.now);
@@ -84,6 +90,7 @@ impl Play {
         let state = match self.variant().player_name(game_match.position().turn()) {
             _ if game_match.is_persons_turn() => return self.typing.prompt(self.typing_context()),
             _ if game_match.is_over() => "The game is over.".into(),
+            mover if self.premover().is_some() => format!("{mover} is to move. Enter makes this a premove."),
             mover => format!("{mover} is to move."),
         };
         (format!("{}_  {state}", self.typing.text()), Tone::Plain)

@@ -21,13 +21,7 @@ impl Play {
         let mut side = layout.side;
         let foot = take_bottom(&mut side, 1);
         self.draw_side(canvas, side);
-        if !marks.threats.is_empty() {
-            canvas.text_in(
-                foot,
-                &format!("! under attack: {}", self.board.names(marks.threats, " ")),
-                Role::Bad,
-            );
-        }
+        self.draw_threats(canvas, foot, &marks);
         if self.line.is_open() {
             let has_room = layout.prompt.height > 1 && layout.prompt.width > side.width;
             self.line.draw(canvas, if has_room { take_bottom(&mut layout.prompt, 1) } else { foot });
@@ -52,6 +46,18 @@ impl Play {
         self.board.draw_seats(canvas, layout.side, &self.seats(canvas.now));
     }
 
+    fn draw_threats(&self, canvas: &mut Canvas, row: Rect, marks: &Marks) {
+        let [winnable, attacked] = [marks.threats & marks.winnable, marks.threats - marks.winnable]
+            .map(|cells| self.board.names(cells, " "));
+        let (text, role) = match (winnable.is_empty(), attacked.is_empty()) {
+            (true, true) => return,
+            (true, false) => (format!("! under attack: {attacked}"), Role::Dim),
+            (false, true) => (format!("!! can be won: {winnable}"), Role::Bad),
+            (false, false) => (format!("!! can be won: {winnable} · ! {attacked}"), Role::Bad),
+        };
+        canvas.text_in(row, &text, role);
+    }
+
     fn draw_heading(&self, canvas: &mut Canvas, layout: &BoardLayout) {
         let game_match = self.game_match();
         let number = game_match.start_number().map(|number| format!("number {number}"));
@@ -65,7 +71,8 @@ impl Play {
         let game = self.game_match().game();
         let mut between = self.board.draw_seats(canvas, side, &self.seats(canvas.now));
         let shown = &game.moves()[..self.shown_plies()];
-        if let Some(opening) = self.openings.find(self.variant(), game.start(), shown) {
+        let opening = self.openings.find(self.variant(), game.start(), shown);
+        if let Some(opening) = opening.filter(|_| self.game_match().allows_aids()) {
             opening.draw_at_foot(canvas, &mut between);
         }
         let list = MoveList {
@@ -121,10 +128,15 @@ impl Play {
         if !game_match.is_persons_turn() {
             // The threats against the computer would only flash by while it thinks.
             marks.threats = Bitboard::EMPTY;
+            if let Some(player) = self.premover() {
+                self.premove.mark(self.variant(), game_match.position(), player, &mut marks);
+            }
             return (Setup::of(game_match.position()), marks);
         }
-        marks.hint = self.hint;
         let pieces = self.board.mark_entry(game_match.position(), entry, &mut marks);
+        if let Some((hint, step)) = self.coach.hint() {
+            hint.mark(step, &mut marks);
+        }
         if self.typing.is_active() {
             self.typing.mark_candidates(self.typing_context(), &mut marks);
         }

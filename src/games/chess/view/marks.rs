@@ -11,7 +11,12 @@ pub struct Marks {
     pub moves: Bitboard,
     /// Where it can go by capturing: rings, or round brackets.
     pub captures: Bitboard,
+    /// Pieces that are attacked.
     pub threats: Bitboard,
+    /// Those of the `threats` that can really be won.
+    pub winnable: Bitboard,
+    /// Where a premove starts and ends.
+    pub premove: Bitboard,
     /// Kings in check.
     pub checks: Bitboard,
     pub last_move: Bitboard,
@@ -100,6 +105,7 @@ impl Marks {
     pub(super) fn tint_in_picture(&self, cell: Cell) -> Option<Tint> {
         first([
             (self.selected == Some(cell), Tint::SELECTED),
+            (self.premove.contains(cell), Tint(Role::SquareHint, 90)),
             (self.path.contains(cell), Tint(Role::SquareSelected, 60)),
             (self.last_move.contains(cell), Tint(Role::SquareLastMove, 80)),
         ])
@@ -124,11 +130,17 @@ impl Marks {
             (self.cursor == Some(cell), CURSOR),
             (self.captures.contains(cell), CAPTURE),
             (is_selected && (self.cursor != Some(cell) || look.few_colours()), SELECTED),
+            (self.premove.contains(cell), SELECTED),
             (ends(self.hint).contains(cell), HINT),
             (self.origins_to_choose.contains(cell) && !is_selected, MUST_CAPTURE),
             (self.last_move.contains(cell) && look.monochrome(), LAST_MOVE),
         ];
         all.into_iter().filter_map(|(applies, brackets)| applies.then_some(brackets))
+    }
+
+    /// Whether the piece is attacked but cannot be won, which makes its sign a quiet one.
+    pub(super) fn is_merely_attacked(&self, cell: Cell) -> bool {
+        (self.threats - self.winnable).contains(cell)
     }
 
     /// The sign beside a cell's piece.

@@ -177,7 +177,10 @@ impl<'a> Layers<'a> {
         if self.view.standing(cell).is_none() {
             return;
         }
-        if let Some(sign) = self.view.marks.sign(cell) {
+        let sign = self.view.marks.sign(cell);
+        if sign == Some('!') && self.view.marks.is_merely_attacked(cell) {
+            self.add(&markers::attack_badge(), cell);
+        } else if let Some(sign) = sign {
             self.add(&markers::warning_badge(sign), cell);
         }
         if let Some((right, down)) = self.view.inherited_direction(cell) {

@@ -102,9 +102,14 @@ fn write_marks(view: &BoardView, canvas: &mut Canvas, grid: &Grid, cell: Cell) {
         }
     }
     if let Some(sign) = sign {
-        let is_warning = !view.marks.jumped.contains(cell);
+        let is_warning = !view.marks.jumped.contains(cell) && !view.marks.is_merely_attacked(cell);
         let style = if is_warning { Role::ArmyWhite.on(Role::SquareThreat).bold() } else { style };
         canvas.tile(Rect::new(frame.right() - 1, frame.y, 1, 1), sign, style);
+        if is_warning && view.marks.threats.contains(cell) {
+            // A piece that can be won has a second sign: beside the first, or else across the piece from it.
+            let x = if frame.right() - 2 > middle.x && !is_mosaic { frame.right() - 2 } else { frame.x };
+            canvas.tile(Rect::new(x, frame.y, 1, 1), sign, style);
+        }
     }
     if let Some(arrow) = arrow {
         canvas.tile(Rect::new(frame.x.min(middle.x - 1), frame.y, 1, 1), arrow, style);

@@ -12,6 +12,8 @@ mod transposition_table;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
+pub use static_exchange::{loses_more_than, material_gain};
+
 use self::alpha_beta::{AlphaBeta, StackEntry};
 use self::iterative_deepening::Root;
 use self::move_ordering::History;

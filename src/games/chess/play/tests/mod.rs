@@ -1,3 +1,4 @@
+mod coach;
 mod files;
 mod typing;
 
@@ -203,11 +204,6 @@ fn the_computer_replies_and_undo_returns_to_the_players_turn() {
 }
 
 #[test]
-fn a_hint_shows_the_mate() {
-    at("6k1/5ppp/8/8/8/8/8/R3K3 w").press("Ctrl-N").wait_for("Hint: Ra8#");
-}
-
-#[test]
 fn a_watched_game_waits_after_an_undo() {
     let mut arcade = Arcade::open("chess --level 1 --side none");
     arcade.wait_for("Black played").press("u").expect("is waiting");
@@ -277,14 +273,14 @@ fn every_variant_comes_back_as_it_was_left() {
         "Ctrl-R",
         "Ctrl-F",
     ];
-    // The cursor, a piece in hand and the last remark are not part of the game.
+    // The cursor, a piece in hand and the last remark are not part of the game. The cursor moves a `!!` aside.
     let settled = |arcade: &mut Arcade| {
         arcade.press_while("Esc", |arcade| arcade.shows("Esc cancel"));
         arcade
             .wait(1000)
             .press("Ctrl-Y")
             .screen()
-            .replace(|sign| " []»«┏┓┗┛╭╮╰╯".contains(sign) || ('▀'..='▟').contains(&sign), "")
+            .replace(|sign| " []!»«┏┓┗┛╭╮╰╯".contains(sign) || ('▀'..='▟').contains(&sign), "")
     };
     for (seed, entry) in (0..).zip(&BUILT_IN) {
         let (mut arcade, mut rng) =

@@ -40,14 +40,20 @@ pub fn square_cursor() -> Drawing {
     blank().stroke(Shape::svg(corners), Role::SquareMark, 7.0)
 }
 
-/// A warning in the top right corner: `!`, `+` or `×`.
+/// A warning in the top right corner: `!!` for `!`, `+` or `×`.
 pub fn warning_badge(sign: char) -> Drawing {
     let path = match sign {
-        '!' => "M0-8.5V1M0 8.5v.1",
+        '!' => "M-4.5-8V1M-4.5 8v.1M4.5-8V1M4.5 8v.1",
         '+' => "M0-8V8M-8 0H8",
         _ => "M-6-6L6 6M6-6L-6 6",
     };
     blank().include(&badge(path, Role::SquareThreat.into()), Transform::from_translate(81.0, 19.0))
+}
+
+/// A small grey `!` in the top right corner, for a piece that is attacked but cannot be won.
+pub fn attack_badge() -> Drawing {
+    let badge = badge("M0-8.5V1M0 8.5v.1", Role::ArmyBlack.mix(Role::ArmyWhite, 35));
+    blank().include(&badge, Transform::from_scale(0.8, 0.8).post_translate(84.0, 16.0))
 }
 
 /// An arrow in the top left corner, turned clockwise from pointing right.
