@@ -17,6 +17,7 @@ pub mod pgn;
 mod plain;
 mod play;
 mod preview;
+mod progress;
 mod rules;
 mod settings;
 mod study;

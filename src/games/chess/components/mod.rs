@@ -3,6 +3,7 @@
 mod autoplay;
 mod board_pane;
 mod command_line;
+mod exercise_board;
 mod list_viewer;
 mod modal;
 mod mouse;
@@ -17,6 +18,7 @@ mod typing;
 pub use autoplay::Autoplay;
 pub use board_pane::{BoardPane, DragState};
 pub use command_line::CommandLine;
+pub use exercise_board::ExerciseBoard;
 pub use list_viewer::ListViewer;
 pub use modal::{MOVE, Modal, ModalKey, Popup, as_key};
 pub use mouse::{Gesture, Mouse};
