@@ -10,6 +10,8 @@ mod chess_play;
 mod command_line;
 mod faults;
 mod files;
+#[cfg(feature = "online")]
+mod friends_chess;
 mod hangman;
 mod jigsaw;
 mod keyboards;

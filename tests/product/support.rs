@@ -15,7 +15,7 @@ use crate::pty::{self, Master, Model, Process};
 pub const BINARY: &str = env!("CARGO_BIN_EXE_arcade");
 
 /// Only a failing test waits this long.
-const WAIT_TIMEOUT: Duration = Duration::from_secs(60);
+pub const WAIT_TIMEOUT: Duration = Duration::from_secs(60);
 const POLL_INTERVAL: Duration = Duration::from_millis(10);
 
 /// An `ARCADE_HOME`, which is also the current folder of whatever runs in it.

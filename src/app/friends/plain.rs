@@ -203,7 +203,9 @@ impl PlainLoop<'_> {
         let wants_line = self.party.game.round.as_ref().is_some_and(|round| round.lines.wants_line());
         let line = match self.early.take().map_or_else(|| self.input.try_recv(), Ok) {
             Ok(line) => line,
-            Err(TryRecvError::Disconnected) if wants_line => return Ok(Some(false)),
+            Err(TryRecvError::Disconnected) if wants_line && self.party.session.is_playing() => {
+                return Ok(Some(false));
+            }
             Err(_) => return Ok(None),
         };
         let can_claim = self.party.session.absence().is_some_and(|absence| absence.can_claim);

@@ -33,7 +33,7 @@ struct Arguments {
     /// Play the computer, from 1 (a beginner) to 10 (full strength) [default: 3]
     #[arg(long, value_name = "1..10", value_parser = value_parser!(u8).range(1..=i64::from(Level::MAX.number())))]
     level: Option<u8>,
-    /// Your own colour against the computer; also random, none to watch, or two of three as in white,red
+    /// Your own colour against the computer or a friend; also random, none to watch, or two of three as in white,red
     #[arg(long, value_name = "COLOUR")]
     side: Option<String>,
     /// Play or analyse with a UCI engine, as in stockfish or "gnuchess --uci"
@@ -51,6 +51,9 @@ struct Arguments {
     /// Play in lines of text on standard input and output, for pipes and screen readers
     #[arg(long)]
     plain: bool,
+    /// Allow every player hints and threat marks
+    #[arg(long, requires = "host", help_heading = "With friends")]
+    aids: bool,
     #[command(subcommand)]
     command: Option<ChessCommand>,
 }
@@ -114,7 +117,7 @@ pub fn launch(mode: Option<&str>, matches: &ArgMatches, console: &mut Console) -
 }
 
 fn play(config: ChessConfig, is_plain: bool, console: &mut Console) -> Result<Launch> {
-    if !is_plain {
+    if !is_plain || console.is_hosting {
         return Ok(Launch::Start(Box::new(config)));
     }
     let mut game_match = config.new_match(console.cx)?;
@@ -179,14 +182,19 @@ impl Arguments {
     }
 
     fn config(&self, mode: Option<&str>, console: &Console) -> Result<ChessConfig> {
-        let mode = mode.map_or(self.implied_mode(), ChessMode::from_id);
+        let mode = match console.is_hosting {
+            true => self.check_can_host(mode).map(|()| ChessMode::Friends)?,
+            false => mode.map_or(self.implied_mode(), ChessMode::from_id),
+        };
         let (choice, variant) = self.start.variant(console)?;
         match &self.start.position {
             // The editor accepts an unplayable position, so that it can be corrected there.
             Some(text) if mode == ChessMode::Editor && variant.read_setup(text).is_ok() => {}
             _ => drop(self.start.position(&variant)?),
         }
-        self.check_options_apply(mode)?;
+        if mode != ChessMode::Friends {
+            self.check_options_apply(mode)?;
+        }
         let start = match (&self.pgn, &self.start.position, self.start.number) {
             (Some(file), ..) => Start::File(path::absolute(file).unwrap_or_else(|_| file.clone())),
             (_, Some(text), _) => Start::Position(text.clone()),
@@ -198,8 +206,17 @@ impl Arguments {
             clock: self.clock.as_deref().map_or(Ok(None), clock)?,
             seed: self.seed,
             letters: self.letters.as_deref().and_then(parse_letters),
+            allows_aids: self.aids,
         };
         Ok(ChessConfig { mode, variant: choice, start, options, engine: self.engine.clone() })
+    }
+
+    fn check_can_host(&self, mode: Option<&str>) -> Result<(), UsageError> {
+        let options =
+            [("mode", mode.is_some()), ("pgn", self.pgn.is_some()), ("engine", self.engine.is_some())];
+        let misplaced = options.into_iter().find(|&(_, is_given)| is_given);
+        misplaced
+            .map_or(Ok(()), |(option, _)| Err(UsageError(format!("--{option} cannot be used with --host"))))
     }
 
     fn check_options_apply(&self, mode: ChessMode) -> Result<(), UsageError> {

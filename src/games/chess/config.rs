@@ -3,18 +3,19 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use anyhow::{Context as _, Result};
+use anyhow::{Context as _, Result, bail};
 
 use super::computer::Level;
 use super::editor::Editor;
 use super::matches::{Match, MatchConfig, Seat, TimeControl};
+use super::online::ChessTerms;
 use super::pgn::GameTree;
 use super::play::Play;
 use super::rules::{Colour, Letters, Position, Setup, Variant};
 use super::settings::Settings;
 use super::study::database::{self, GameSource, ReviewOptions};
 use super::{library, options};
-use crate::game::{self, Aid, Config, Context, Record, Reference, Screen};
+use crate::game::{self, Aid, Config, Context, Record, Reference, Screen, Terms};
 use crate::platform::Platform;
 use crate::rng::SeededRng;
 
@@ -26,6 +27,8 @@ pub enum ChessMode {
     Computer,
     Editor,
     Review,
+    /// Hosted for friends. It is not in the list of modes.
+    Friends,
 }
 
 pub struct ChessConfig {
@@ -68,6 +71,8 @@ pub struct MatchOptions {
     pub seed: Option<u64>,
     /// Overrides the setting.
     pub letters: Option<Letters>,
+    /// Between friends: whether hints and threat marks may be used.
+    pub allows_aids: bool,
 }
 
 /// Which colours people play against the computer.
@@ -82,7 +87,7 @@ pub enum Side {
 impl Default for MatchOptions {
     fn default() -> Self {
         let level = Level::new(DEFAULT_LEVEL).unwrap_or(Level::MIN);
-        Self { level, side: Side::ToMove, clock: None, seed: None, letters: None }
+        Self { level, side: Side::ToMove, clock: None, seed: None, letters: None, allows_aids: false }
     }
 }
 
@@ -130,7 +135,7 @@ impl ChessConfig {
     }
 
     pub fn match_with(&self, engine: Option<String>, rng: &mut SeededRng) -> Result<Match> {
-        let MatchOptions { level, ref side, clock, seed: chosen_seed, letters } = self.options;
+        let MatchOptions { level, ref side, clock, seed: chosen_seed, letters, .. } = self.options;
         let (variant, seed) = (self.rules()?, chosen_seed.unwrap_or_else(|| rng.next_u64()));
         let mut rng = SeededRng::new(seed);
         let tree = match &self.start {
@@ -236,6 +241,7 @@ impl Config for ChessConfig {
         Ok(match self.mode {
             ChessMode::TwoPlayers | ChessMode::Computer => Box::new(Play::new(self.new_match(cx)?, cx)),
             ChessMode::Editor => Box::new(self.editor(cx)?),
+            ChessMode::Friends => bail!("a game with friends must be hosted"),
             ChessMode::Review => {
                 let options = ReviewOptions::new(self.rules()?, self.options.clone(), cx);
                 match &self.start {
@@ -244,6 +250,15 @@ impl Config for ChessConfig {
                 }
             }
         })
+    }
+
+    fn terms(&self, cx: &mut Context) -> Result<Box<dyn Terms>> {
+        self.override_settings(cx);
+        let (variant, seed) = (self.rules()?, self.options.seed);
+        let mut rng = SeededRng::new(seed.unwrap_or_else(|| cx.rng.next_u64()));
+        let is_fixed = seed.is_some() || !matches!(self.start, Start::Default);
+        let start = is_fixed.then(|| self.start_position(variant, &mut rng)).transpose()?;
+        Ok(Box::new(ChessTerms::new(Arc::clone(variant), start, &self.options, &mut rng)?))
     }
 
     fn prepare_next(&mut self, previous: &Record) {

@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use super::commands::USAGE;
 use super::rules::{Kind, Letters, Variant};
 use super::view::Diagrams;
 use crate::game::{HelpPage, Illustration};
@@ -17,6 +16,7 @@ const JUMP_MARKS: &str = "○  ×\tA jump's path so far, and the pieces that it 
 const ARMY_MARK: &str = "↗\tWhich way a pawn won from another army goes\n";
 const HINT_MARK: &str = "{ }\tThe computer's suggestion";
 
+pub const TYPING_TITLE: &str = "Typing";
 const TYPING: &str = "# Moves\n\
     Just type the move: e4, Nf3, e2e4, 0-0 or e8q, and in checkers c3-d4 or 11-15. The moves that fit are \
     listed and marked, and yours is played as soon as it is complete.\n\
@@ -25,6 +25,17 @@ const TYPING: &str = "# Moves\n\
     Backspace, Esc\tTake back a character, or all of them\n\
     # Commands\n\
     Type : first. On that line Tab completes, and Up recalls.";
+
+const WITH_FRIENDS: &str = "# Offers\n\
+    - The draw key claims a draw if the rules give one, and otherwise offers one.\n\
+    - The undo key asks to take your last move back.\n\
+    - The same key accepts an offer. Esc declines it, and so does a move.\n\
+    # Clocks\n\
+    - They start with the first move, and nobody can pause them.\n\
+    - The time that your move takes to reach the host is not counted.\n\
+    - A premove takes no time: enter your move while your opponent thinks.\n\
+    # Aids\n\
+    - Hints and threat marks are off, unless the terms allow them to everyone.";
 
 const EDITOR: &str = "Set up any position, then play from it or let the computer solve it. \
     It is kept when you leave, and the side panel says when it cannot be played.\n\n\
@@ -50,9 +61,13 @@ pub fn editor() -> HelpPage {
     HelpPage::new("Editor", EDITOR)
 }
 
-pub fn typing() -> HelpPage {
-    let commands: Vec<_> = USAGE.iter().map(|(usage, meaning)| format!("{usage}\t{meaning}")).collect();
-    HelpPage::new("Typing", format!("{TYPING}\n{}", commands.join("\n")))
+pub fn with_friends() -> HelpPage {
+    HelpPage::new("With friends", WITH_FRIENDS)
+}
+
+pub fn typing(usage: &[(&str, &str)]) -> HelpPage {
+    let commands: Vec<_> = usage.iter().map(|(usage, meaning)| format!("{usage}\t{meaning}")).collect();
+    HelpPage::new(TYPING_TITLE, format!("{TYPING}\n{}", commands.join("\n")))
 }
 
 fn rules_page(variant: &Variant) -> HelpPage {

@@ -12,6 +12,7 @@ mod editor;
 mod help;
 mod library;
 mod matches;
+mod online;
 mod options;
 pub mod pgn;
 mod plain;
@@ -25,20 +26,22 @@ mod view;
 
 use std::path::Path;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
 use self::components::ModalKey;
 use self::config::{ChessMode, engine_reference};
 use self::editor::{Editor, EditorAction};
 use self::matches::Match;
+use self::online::ChessTerms;
 use self::options::ChessOptions;
 use self::play::{Play, PlayAction};
 use self::settings::Settings;
 use self::study::analysis::{self, AnalysisBoard};
 use crate::game::{
     Config, Console, Context, Field, Game, Info, Launch, Mode, Options, Preview, Record, Reference, Screen,
-    Setup,
+    Setup, Terms,
 };
+use crate::net::Payload;
 use crate::platform::Platform;
 use crate::ui::{Action, Control, Role};
 
@@ -50,7 +53,9 @@ static INFO: Info = Info {
     accent: Role::Yellow,
     tagline: "With variants and checkers",
     about: "Also new pieces, hexagons and checkers. Play a friend or the computer.",
-    with_friends: None,
+    with_friends: Some(
+        "Any variant, with clocks if you like. Three can play Wellisch, and others may watch.",
+    ),
     modes: &[
         Mode {
             id: ChessMode::TwoPlayers.id(),
@@ -126,12 +131,17 @@ impl Game for Chess {
             return Ok(Box::new(Editor::resume(record, cx)?));
         }
         let mut game_match = Match::restore(record)?;
+        ensure!(!game_match.has_remote_seat(), "the other players of this game cannot be found again");
         let is_allowed =
             |command: &String| engine_reference(command).is_some_and(|engine| cx.allowed.contains(&engine));
         game_match.config.engine = game_match.config.engine.filter(is_allowed);
         game_match.date.get_or_insert_with(cx.today);
         Settings::override_in(cx, game_match.config.letters, None);
         Ok(Box::new(Play::new(game_match, cx)))
+    }
+
+    fn read_terms(&self, terms: &Payload) -> Result<Box<dyn Terms>> {
+        Ok(Box::new(ChessTerms::read(terms)?))
     }
 
     fn review(&self, record: &Record, cx: &mut Context) -> Result<Box<dyn Screen>> {

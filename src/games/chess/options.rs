@@ -10,7 +10,7 @@ use super::library::{self, LibraryError};
 use super::rules::{BUILT_IN, Colour, Player, Variant};
 use super::settings::{ENGINE, LETTERS, Settings, letters_id, parse_letters};
 use super::study::database;
-use crate::game::{Choice, Context, Field, FieldKind, HelpPage, Options, Setup, Values};
+use crate::game::{Choice, Context, FRIENDS_MODE, Field, FieldKind, HelpPage, Options, Setup, Values};
 use crate::platform::Platform;
 use crate::text::clean;
 
@@ -24,6 +24,7 @@ const LEVEL: &str = "level";
 const SIDE: &str = "side";
 const POSITION: &str = "position";
 const SEED: &str = "seed";
+const AIDS: &str = "aids";
 
 pub const RANDOM: &str = "random";
 pub const NONE: &str = "none";
@@ -46,11 +47,12 @@ impl ChessMode {
             Self::Computer => "computer",
             Self::Editor => "editor",
             Self::Review => "review",
+            Self::Friends => FRIENDS_MODE,
         }
     }
 
     pub fn from_id(id: &str) -> Self {
-        let mut others = [Self::Computer, Self::Editor, Self::Review].into_iter();
+        let mut others = [Self::Computer, Self::Editor, Self::Review, Self::Friends].into_iter();
         others.find(|mode| mode.id() == id).unwrap_or(Self::TwoPlayers)
     }
 }
@@ -112,6 +114,7 @@ pub fn from_setup(setup: &Setup) -> ChessConfig {
             clock: values.get(CLOCK),
             seed: values.get(SEED),
             letters: values.text(LETTERS).and_then(parse_letters),
+            allows_aids: values.get(AIDS).unwrap_or(false),
         },
         engine: values.text(ENGINE).map(Into::into),
     }
@@ -124,6 +127,7 @@ pub fn match_setup(mode: ChessMode, options: &MatchOptions) -> Setup {
         .with_some(SIDE, options.side.text())
         .with_some(CLOCK, options.clock)
         .with_some(SEED, options.seed)
+        .with_some(AIDS, options.allows_aids.then_some(true))
         .with_some(LETTERS, options.letters.map(letters_id))
 }
 
@@ -180,7 +184,7 @@ impl Options for ChessOptions {
     fn rules(&self, chosen: &Setup, cx: &Context) -> Vec<HelpPage> {
         let rules = help::pages(&self.variant(chosen), Settings::of(cx).letters);
         match ChessMode::from_id(&chosen.mode) {
-            ChessMode::TwoPlayers | ChessMode::Computer => rules,
+            ChessMode::TwoPlayers | ChessMode::Computer | ChessMode::Friends => rules,
             ChessMode::Editor => [help::editor()].into_iter().chain(rules).collect(),
             ChessMode::Review => database::help(),
         }
@@ -198,6 +202,7 @@ pub fn match_fields(mode: ChessMode, variant: &Variant) -> Vec<Field> {
     match mode {
         ChessMode::TwoPlayers => vec![clock_field()],
         ChessMode::Computer => vec![level_field(), side_field(variant), clock_field()],
+        ChessMode::Friends => friends_fields(variant),
         ChessMode::Editor | ChessMode::Review => Vec::new(),
     }
 }
@@ -237,6 +242,17 @@ fn side_field(variant: &Variant) -> Field {
     Field::choice(SIDE, "You play", choices)
         .default(choice(&[variant.first_player()]).value)
         .about("The computer takes the other seats.")
+}
+
+fn friends_fields(variant: &Variant) -> Vec<Field> {
+    let names = variant.players().iter().map(|&player| variant.player_name(player));
+    let colours = names.map(|name| Choice::new(name.to_lowercase(), name));
+    let side = Field::choice(SIDE, "You play", colours.chain([Choice::new(RANDOM, RANDOM)]))
+        .about("In the first game. The colours change with each rematch.");
+    let aids = Field::switch(AIDS, "Aids", false).about("Allows every player hints and threat marks.");
+    let level = (variant.players().len() > 2)
+        .then(|| level_field().about("Of the computer, which takes the third seat if no friend does."));
+    [side, clock_field(), aids].into_iter().chain(level).collect()
 }
 
 fn clock_field() -> Field {

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::lists::{self, List};
 use super::{CommandError, Edit, GameCommand, Question, storage};
-use crate::games::chess::matches::{HistorySpan, Match, MoveEntry, Seat};
+use crate::games::chess::matches::{HistorySpan, Match, MoveEntry, OfferKind, RemoteAction, Seat};
 use crate::games::chess::pgn::GameTree;
 use crate::games::chess::rules::{Cell, Kind, Letters, Move, MoveError, Player, ReadMoveError};
 use crate::text;
@@ -51,9 +51,11 @@ impl GameController {
     }
 
     pub fn run(&mut self, command: GameCommand, now: Duration) -> Result<Reply, CommandError> {
+        self.check_allowed(&command)?;
         let (variant, position) = (self.game_match.variant(), self.game_match.position());
         Ok(match command {
             GameCommand::Move(text) => return self.type_move(&text, now),
+            GameCommand::Undo(_) if self.game_match.is_remote() => return self.offer(OfferKind::Takeback),
             GameCommand::Undo(span) => return self.undo(span, now),
             GameCommand::Redo(span) => return self.redo(span, now),
             GameCommand::Draw(played) => return self.draw(played.as_deref(), now),
@@ -138,9 +140,11 @@ impl GameController {
     }
 
     fn check_may_move(&self) -> Result<(), CommandError> {
-        match self.game_match.seat(self.game_match.position().turn()) {
+        let mover = self.game_match.position().turn();
+        match self.game_match.seat(mover) {
             _ if self.game_match.is_over() => Err(MoveError::GameOver.into()),
             Seat::Computer => Err(CommandError::ComputersTurn),
+            Seat::Remote => Err(CommandError::RemoteTurn(self.game_match.name(mover).into())),
             Seat::Person => Ok(()),
         }
     }
@@ -189,6 +193,9 @@ impl GameController {
     }
 
     fn resign(&mut self, now: Duration) -> Result<Reply, CommandError> {
+        if self.game_match.is_remote() {
+            return self.ask_source(RemoteAction::Resign);
+        }
         self.game_match.resign(self.acting_person()?, now);
         Ok(self.changed(String::new()))
     }
@@ -202,8 +209,15 @@ impl GameController {
             self.game_match.game().claimable_draw().is_some() && self.game_match.is_persons_turn();
         if played.is_some() || can_claim {
             self.check_may_move()?;
+            if self.game_match.is_remote() {
+                self.game_match.check_claim(played)?;
+                return self.ask_source(RemoteAction::ClaimDraw(played));
+            }
             self.game_match.claim_draw(played, now)?;
             return Ok(self.changed(String::new()));
+        }
+        if self.game_match.is_remote() {
+            return self.offer(OfferKind::Draw);
         }
         Ok(if self.game_match.has_computer() { Reply::DrawOffered } else { self.offer_draw_to_people(now) })
     }

@@ -22,6 +22,20 @@ pub enum CommandError {
     NothingToRedo,
     #[error("it is the computer's move")]
     ComputersTurn,
+    #[error("it is {0}'s move")]
+    RemoteTurn(String),
+    #[error("hints and threats are off in this game")]
+    AidsAreOff,
+    #[error("the others play this game too, so it cannot be edited or replaced")]
+    SharedGame,
+    #[error("you can only ask to take back your last move, with undo")]
+    OnlyTakebacks,
+    #[error("you have no move to take back")]
+    NothingToTakeBack,
+    #[error("an offer is waiting for its answer")]
+    AwaitingAnswer,
+    #[error("there is no offer to answer")]
+    NoOffer,
     #[error("only someone who is playing can do that")]
     NotPlaying,
     #[error("no position is being set up; clear, put and remove do that")]

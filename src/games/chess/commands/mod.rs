@@ -9,6 +9,7 @@ mod edit;
 mod error;
 pub mod lists;
 mod question;
+mod remote;
 pub mod storage;
 #[cfg(test)]
 mod tests;
@@ -20,6 +21,7 @@ pub use edit::Edit;
 
 pub use error::{CommandError, sentence};
 pub use question::Question;
+pub use remote::usage_in;
 
 use super::matches::HistorySpan;
 use super::pgn::typed_path;

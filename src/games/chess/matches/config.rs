@@ -13,6 +13,8 @@ use crate::games::chess::rules::{Letters, Player, Variant};
 pub enum Seat {
     Person,
     Computer,
+    /// A person on another machine.
+    Remote,
 }
 
 impl Seat {

@@ -6,6 +6,7 @@ mod config;
 mod move_entry;
 mod outcome;
 mod record;
+mod remote;
 #[cfg(test)]
 mod tests;
 mod typed_move;
@@ -20,9 +21,12 @@ pub use clock::{TimeControl, format_clock};
 pub use computer::Decision;
 pub use config::{MatchConfig, Seat};
 pub use move_entry::MoveEntry;
+pub use record::VariantRecord;
+pub use remote::{Change, Offer, OfferKind, RemoteAction, RemoteState, SourceTime};
 pub use typed_move::Candidates;
 
 use self::clock::{Clocks, Turn};
+use self::remote::Remote;
 use super::pgn::GameTree;
 use super::rules::{ClaimError, Game, Move, MoveError, Player, Position, Variant};
 use crate::game::Aid;
@@ -52,6 +56,10 @@ pub struct Match {
     clocks: Option<Clocks>,
     /// The game time of the latest move or result, at which a finished game's clocks stand.
     last_event: Duration,
+    /// By player, if the people have given their names.
+    names: Vec<String>,
+    /// Set in the copy of a match that is kept elsewhere.
+    remote: Option<Remote>,
 }
 
 impl Match {
@@ -71,6 +79,8 @@ impl Match {
             start_number,
             clocks,
             last_event: Duration::ZERO,
+            names: Vec::new(),
+            remote: None,
         }
     }
 
@@ -111,12 +121,6 @@ impl Match {
         self.config.seats.contains(&Seat::Computer)
     }
 
-    /// The one switch for hints, evaluation, threat marks, warnings and opening names. They are off when anyone
-    /// plays from elsewhere.
-    pub fn allows_aids(&self) -> bool {
-        self.config.seats.iter().all(|seat| [Seat::Person, Seat::Computer].contains(seat))
-    }
-
     pub fn people(&self) -> impl Iterator<Item = Player> {
         self.variant().players().iter().copied().filter(|&player| self.seat(player) == Seat::Person)
     }
@@ -126,8 +130,9 @@ impl Match {
         !self.is_over() && self.seat(self.position().turn()) == Seat::Person
     }
 
+    /// Whether the computer is to move here. In a copy it moves at the source.
     pub fn is_computers_turn(&self) -> bool {
-        !self.is_over() && self.seat(self.position().turn()) == Seat::Computer
+        !self.is_over() && !self.is_remote() && self.seat(self.position().turn()) == Seat::Computer
     }
 
     /// The person who is to move, or else the next who will be.
@@ -157,11 +162,12 @@ impl Match {
 
     pub fn play(&mut self, played: Move, now: Duration) -> Result<(), MoveError> {
         self.check_flag(now);
-        let turn = self.turn();
+        let (turn, now) = (self.turn(), self.clock_time(now));
         self.game.play(played)?;
         let plies = self.plies() + self.game.undone_moves().len();
         self.clocks.iter_mut().for_each(|clocks| clocks.press(turn, plies, now));
         self.last_event = now;
+        self.ask_source(turn.mover, RemoteAction::Move(played));
         Ok(())
     }
 
@@ -211,25 +217,44 @@ impl Match {
         self.declare(now, |game| game.resign(player));
     }
 
+    pub fn forfeit(&mut self, player: Player, now: Duration) {
+        self.declare(now, |game| game.forfeit(player));
+    }
+
+    /// Ends the game without a result.
+    pub fn stop(&mut self, now: Duration) {
+        self.declare(now, Game::stop);
+    }
+
     pub fn agree_draw(&mut self, now: Duration) {
         self.declare(now, Game::agree_draw);
     }
 
     /// Claims a draw in the position, or after `played`. A wrong claim changes nothing.
     pub fn claim_draw(&mut self, played: Option<Move>, now: Duration) -> Result<(), ClaimError> {
+        self.check_claim(played)?;
         if let Some(played) = played {
-            self.game.clone().claim_draw_with(played)?;
             self.play(played, now)?;
-        } else if self.game.claimable_draw().is_none() {
-            return Err(ClaimError::NoGrounds);
         }
         self.declare(now, |game| drop(game.claim_draw()));
         Ok(())
     }
 
+    pub fn check_claim(&self, played: Option<Move>) -> Result<(), ClaimError> {
+        match played {
+            Some(played) => self.game.clone().claim_draw_with(played),
+            None => self.game.claimable_draw().map(drop).ok_or(ClaimError::NoGrounds),
+        }
+    }
+
+    /// When the mover's flag falls.
+    pub fn deadline(&self) -> Option<Duration> {
+        self.running_clocks()?.deadline(self.turn())
+    }
+
     /// Ends the game if the mover's time has run out, and says whether it just did.
     pub fn check_flag(&mut self, now: Duration) -> bool {
-        let deadline = self.running_clocks().and_then(|clocks| clocks.deadline(self.turn()));
+        let deadline = self.deadline().filter(|_| !self.is_remote());
         let Some(fell_at) = deadline.filter(|&deadline| deadline <= now) else { return false };
         self.game.flag_fell(self.position().turn());
         self.last_event = fell_at;
@@ -241,7 +266,7 @@ impl Match {
     }
 
     pub fn time_left(&self, player: Player, now: Duration) -> Option<Duration> {
-        let now = if self.is_over() { self.last_event } else { now };
+        let now = if self.is_over() { self.last_event } else { self.clock_time(now) };
         Some(self.clocks.as_ref()?.left(self.turn(), player, now))
     }
 
@@ -251,7 +276,10 @@ impl Match {
 
     /// The game time at which the running clock next shows something else.
     pub fn next_tick(&self, now: Duration) -> Option<Duration> {
-        self.running_clocks()?.next_change(self.turn(), now)
+        let next = self.running_clocks()?.next_change(self.turn(), self.clock_time(now))?;
+        let Some(remote) = &self.remote else { return Some(next) };
+        // A copy's clock waits at zero for the source to call the flag.
+        remote.state.time.reaches(next).filter(|&tick| tick > now)
     }
 
     fn running_clocks(&self) -> Option<&Clocks> {
@@ -280,7 +308,7 @@ impl Match {
         }
     }
 
-    fn restart_turn(&mut self, now: Duration) {
+    pub fn restart_turn(&mut self, now: Duration) {
         self.clocks.iter_mut().for_each(|clocks| clocks.restart_turn(now));
         self.last_event = now;
     }

@@ -37,14 +37,29 @@ pub struct MatchRecord {
     /// The PGN or PDN of the loaded game that this one continues.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     source: Option<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    names: Vec<String>,
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-enum VariantRecord {
+pub enum VariantRecord {
     BuiltIn(String),
     /// The whole text, since the file may change or go.
     File(String),
+}
+
+impl VariantRecord {
+    pub fn of(variant: &Variant) -> Self {
+        variant.source().map_or_else(|| Self::BuiltIn(variant.id().into()), |text| Self::File(text.into()))
+    }
+
+    pub fn variant(&self) -> Result<Arc<Variant>> {
+        match self {
+            Self::BuiltIn(id) => Variant::built_in(id).context("its variant is unknown"),
+            Self::File(text) => Ok(Variant::from_toml(text)?),
+        }
+    }
 }
 
 /// An ending that the moves do not show.
@@ -56,6 +71,9 @@ enum DeclaredResult {
     /// By the player with this colour.
     Resigned(String),
     FlagFell,
+    /// By the player with this colour.
+    Forfeited(String),
+    Stopped,
 }
 
 impl Match {
@@ -76,6 +94,8 @@ impl Match {
                 DeclaredResult::Resigned(self.variant().player_name(player).into())
             }
             Reason::Time(_) | Reason::TimeWithoutMaterial(_) => DeclaredResult::FlagFell,
+            Reason::Forfeit(player) => DeclaredResult::Forfeited(self.variant().player_name(player).into()),
+            Reason::Stopped => DeclaredResult::Stopped,
             _ => DeclaredResult::Claimed,
         })
     }
@@ -87,10 +107,7 @@ impl From<Match> for MatchRecord {
         let undone = game_match.game.redo(usize::MAX);
         let variant = game_match.variant();
         Self {
-            variant: match variant.source() {
-                Some(text) => VariantRecord::File(text.into()),
-                None => VariantRecord::BuiltIn(variant.id().into()),
-            },
+            variant: VariantRecord::of(variant),
             start: variant.position_text(game_match.game.start()),
             moves: moves_text(&game_match.game),
             undone,
@@ -101,6 +118,7 @@ impl From<Match> for MatchRecord {
             source: game_match.source.as_ref().map(ToString::to_string),
             config: game_match.config,
             clocks: game_match.clocks,
+            names: game_match.names,
         }
     }
 }
@@ -109,10 +127,7 @@ impl TryFrom<MatchRecord> for Match {
     type Error = anyhow::Error;
 
     fn try_from(saved: MatchRecord) -> Result<Self> {
-        let variant = match &saved.variant {
-            VariantRecord::BuiltIn(id) => Variant::built_in(id).context("its variant is unknown")?,
-            VariantRecord::File(text) => Variant::from_toml(text)?,
-        };
+        let variant = saved.variant.variant()?;
         ensure!(saved.config.seats.len() == variant.players().len(), "its seats do not fit its variant");
         ensure!(Level::new(saved.config.level).is_some(), "there is no level {}", saved.config.level);
         let start = variant.read_position(&saved.start)?;
@@ -130,6 +145,10 @@ impl TryFrom<MatchRecord> for Match {
                 game.resign(game.variant().player_named(&name).context("an unknown player resigned")?)
             }
             Some(DeclaredResult::FlagFell) => game.flag_fell(game.position().turn()),
+            Some(DeclaredResult::Forfeited(name)) => {
+                game.forfeit(game.variant().player_named(&name).context("an unknown player left")?)
+            }
+            Some(DeclaredResult::Stopped) => game.stop(),
             None => {}
         }
         let bottom_player = game.variant().player_named(&saved.bottom_player).unwrap_or_default();
@@ -142,7 +161,7 @@ impl TryFrom<MatchRecord> for Match {
             bottom_player,
             clocks: saved.clocks,
             last_event,
-            ..Self::new(game, saved.config, None)
+            ..Self::new(game, saved.config, None).with_names(&saved.names)
         })
     }
 }

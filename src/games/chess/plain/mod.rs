@@ -2,18 +2,21 @@
 
 mod board;
 mod prompt;
+mod round;
+mod transcript;
 
-use std::fmt::Display;
 use std::io::{self, BufRead, Write};
 use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::Instant;
 
+pub use round::PlainRound;
+
+use self::transcript::Transcript;
 use super::commands::storage::{self, SaveResult};
 use super::commands::{
-    ABOUT_MOVES, CommandError, DRAW_DECLINED, Edit, GameCommand, GameController, Question, Reply, USAGE,
-    lists, sentence,
+    CommandError, DRAW_DECLINED, Edit, GameCommand, GameController, Question, Reply, USAGE, sentence,
 };
 use super::computer::{Engine, EngineError};
 use super::matches::{HistorySpan, Match, MoveEntry};
@@ -35,7 +38,7 @@ pub struct PlainGame<'a> {
     question: Option<Question>,
     /// The computer waits, after a failure or while a game that it plays alone is taken back.
     is_suspended: bool,
-    is_flipped: bool,
+    transcript: Transcript,
     has_quit: bool,
     started: Instant,
     platform: &'a dyn Platform,
@@ -55,7 +58,7 @@ impl<'a> PlainGame<'a> {
             replaced: None,
             question: None,
             is_suspended: false,
-            is_flipped: false,
+            transcript: Transcript::default(),
             has_quit: false,
             started: Instant::now(),
             controller: GameController::new(game_match, Settings::of(cx).letters),
@@ -67,44 +70,45 @@ impl<'a> PlainGame<'a> {
     /// Reads until `quit` or the end of the input, also after the game has ended.
     pub fn play(mut self, input: impl BufRead) -> io::Result<()> {
         let mut lines = typed_lines(input);
-        self.print_board()?;
+        self.print_board();
         while !self.has_quit {
             self.let_computer_move()?;
-            self.say(self.prompt())?;
-            self.output.flush()?;
+            self.transcript.say(self.prompt());
+            self.flush()?;
             let Some(line) = lines.next() else { break };
             match line? {
-                Ok(text) => self.handle_line(&text)?,
-                Err(reason) => self.say(reason)?,
+                Ok(text) => self.handle_line(&text),
+                Err(reason) => self.transcript.say(reason),
             }
         }
-        Ok(())
+        self.flush()
     }
 
-    fn handle_line(&mut self, line: &str) -> io::Result<()> {
+    fn handle_line(&mut self, line: &str) {
         if self.controller.game_match.check_flag(self.started.elapsed()) {
             self.controller.entry = MoveEntry::default();
-            self.say(format!("{}'s time has run out.", self.mover_name()))?;
+            let mover = self.controller.game_match.variant().player_name(self.shown().turn);
+            self.transcript.say(format!("{mover}'s time has run out."));
         }
         if let Some(question) = self.question.take() {
             match (line.to_lowercase().as_str(), &question) {
                 ("y" | "yes", _) | ("draw" | "accept", Question::AgreeDraw) => {
                     return self.agree_to(&question);
                 }
-                ("n" | "no", _) => return self.say(question.declined()),
+                ("n" | "no", _) => return self.transcript.say(question.declined()),
                 // Anything else declines too, so that a script's next command is not swallowed.
-                _ => self.say(question.declined())?,
+                _ => self.transcript.say(question.declined()),
             }
         }
         if line.is_empty() {
             self.controller.entry.step_back();
-            return Ok(());
+            return;
         }
         match GameCommand::parse(line, self.controller.game_match.variant())
             .and_then(|command| self.run(command))
         {
             Ok(reply) => self.show_reply(reply),
-            Err(error) => self.say(sentence(error)),
+            Err(error) => self.transcript.say(sentence(error)),
         }
     }
 
@@ -138,50 +142,40 @@ impl<'a> PlainGame<'a> {
         self.controller.run(command, self.started.elapsed())
     }
 
-    fn show_reply(&mut self, reply: Reply) -> io::Result<()> {
+    fn show_reply(&mut self, reply: Reply) {
         let game_match = &self.controller.game_match;
         match reply {
-            Reply::Entering => Ok(()),
-            Reply::Moved { .. } => self.print_move(),
-            Reply::Changed(news) if news.is_empty() => self.print_board(),
-            Reply::Changed(news) => self.say(news).and_then(|()| self.print_board()),
-            Reply::Message(text) => self.say(text),
-            Reply::List(list) => {
-                self.say(format!("{}.", list.title))?;
-                list.lines.iter().try_for_each(|line| self.say(line))
+            Reply::Entering => {}
+            Reply::Moved { .. } => self.transcript.last_move(&self.controller),
+            Reply::Changed(news) => {
+                self.transcript.announce(&news);
+                self.print_board()
             }
-            Reply::Ask(question) => {
-                self.question = Some(question);
-                Ok(())
-            }
+            Reply::Message(text) => self.transcript.say(text),
+            Reply::List(list) => self.transcript.list(&list),
+            Reply::Ask(question) => self.question = Some(question),
             Reply::DrawOffered if game_match.computer_takes_draw() => {
                 let reply = self.controller.offer_draw_to_people(self.started.elapsed());
                 self.show_reply(reply)
             }
-            Reply::DrawOffered => self.say(DRAW_DECLINED),
+            Reply::DrawOffered => self.transcript.say(DRAW_DECLINED),
             Reply::Start(game) => self.start(*game),
             Reply::Edit(edit) => self.edit(&edit),
             Reply::Load(path) => self.load(&path),
             Reply::Save(path) => self.save(&path, IfExists::Keep),
-            Reply::Position => self.say(game_match.variant().setup_text(&self.shown())),
-            Reply::Replay => self.replay(),
+            Reply::Position => self.transcript.say(game_match.variant().setup_text(&self.shown())),
+            Reply::Replay => self.transcript.replay(&self.controller),
             Reply::Hint => self.hint(),
             Reply::Flip => {
-                self.is_flipped = !self.is_flipped;
+                self.transcript.flip();
                 self.print_board()
             }
-            Reply::Help => {
-                self.say(ABOUT_MOVES)?;
-                USAGE.iter().try_for_each(|(usage, meaning)| self.say(format!("{usage}: {meaning}")))
-            }
-            Reply::Quit => {
-                self.has_quit = true;
-                Ok(())
-            }
+            Reply::Help => self.transcript.help(USAGE),
+            Reply::Quit => self.has_quit = true,
         }
     }
 
-    fn agree_to(&mut self, question: &Question) -> io::Result<()> {
+    fn agree_to(&mut self, question: &Question) {
         let reply = self.controller.agree_to(question, self.started.elapsed());
         if matches!(question, Question::UseBuiltIn(_)) {
             (self.engine, self.is_suspended) = (self.controller.game_match.engine(), false);
@@ -189,13 +183,13 @@ impl<'a> PlainGame<'a> {
         match reply {
             Ok(Reply::Save(path)) => self.save(&path, IfExists::Replace),
             Ok(reply) => self.show_reply(reply),
-            Err(error) => self.say(sentence(error)),
+            Err(error) => self.transcript.say(sentence(error)),
         }
     }
 
     fn let_computer_move(&mut self) -> io::Result<()> {
         while self.controller.game_match.is_computers_turn() && !self.is_suspended && self.draft.is_none() {
-            self.output.flush()?;
+            self.flush()?;
             let (plies, now) = (self.controller.game_match.plies(), self.started.elapsed());
             match self.controller.game_match.decide(&self.engine, now, self.platform, &AtomicBool::new(false))
             {
@@ -203,7 +197,7 @@ impl<'a> PlainGame<'a> {
                 Err(error) => self.engine_failed(error),
             }
             if self.controller.game_match.plies() > plies {
-                self.print_move()?;
+                self.transcript.last_move(&self.controller);
             }
         }
         Ok(())
@@ -214,21 +208,15 @@ impl<'a> PlainGame<'a> {
         self.question = Some(Question::UseBuiltIn(error));
     }
 
-    fn hint(&mut self) -> io::Result<()> {
+    fn hint(&mut self) {
         let game_match = &self.controller.game_match;
         match self.engine.hint(game_match.game(), self.platform, &AtomicBool::new(false)) {
-            Ok(good) => self.say(format!(
-                "Hint: {}",
-                game_match.variant().move_text(game_match.position(), good, self.controller.letters)
-            )),
-            Err(error) => {
-                self.engine_failed(error);
-                Ok(())
-            }
+            Ok(good) => self.transcript.hint(&self.controller, good),
+            Err(error) => self.engine_failed(error),
         }
     }
 
-    fn load(&mut self, path: &Path) -> io::Result<()> {
+    fn load(&mut self, path: &Path) {
         let variant = self.controller.game_match.variant();
         let which = if storage::holds_several_games(self.platform, path, variant) {
             "the first game of "
@@ -237,14 +225,14 @@ impl<'a> PlainGame<'a> {
         };
         match storage::load_playable(self.platform, path, variant) {
             Ok(tree) => {
-                self.say(format!("Loaded {which}{}.", shown(path)))?;
+                self.transcript.say(format!("Loaded {which}{}.", shown(path)));
                 self.start(tree)
             }
-            Err(error) => self.say(format!("{error:#}")),
+            Err(error) => self.transcript.say(format!("{error:#}")),
         }
     }
 
-    fn start(&mut self, game: GameTree) -> io::Result<()> {
+    fn start(&mut self, game: GameTree) {
         self.replace_game(game);
         self.print_board()
     }
@@ -257,10 +245,10 @@ impl<'a> PlainGame<'a> {
         (self.controller.entry, self.draft, self.is_suspended) = (MoveEntry::default(), None, false);
     }
 
-    fn edit(&mut self, edit: &Edit) -> io::Result<()> {
+    fn edit(&mut self, edit: &Edit) {
         let mut draft = self.shown();
         if let Err(error) = edit.apply(&mut draft, self.controller.game_match.variant()) {
-            return self.say(sentence(error));
+            return self.transcript.say(sentence(error));
         }
         self.draft = Some(draft);
         self.print_board()
@@ -275,22 +263,12 @@ impl<'a> PlainGame<'a> {
         Ok(())
     }
 
-    fn save(&mut self, path: &Path, if_exists: IfExists) -> io::Result<()> {
+    fn save(&mut self, path: &Path, if_exists: IfExists) {
         match storage::save(self.platform, path, &self.controller.game_match.export(), if_exists) {
-            Ok(SaveResult::Written) => self.say(format!("Saved to {}.", shown(path))),
+            Ok(SaveResult::Written) => self.transcript.say(format!("Saved to {}.", shown(path))),
             Ok(SaveResult::AlreadyExists) => self.show_reply(Reply::Ask(Question::Overwrite(path.into()))),
-            Err(error) => self.say(sentence(format!("{error:#}"))),
+            Err(error) => self.transcript.say(sentence(format!("{error:#}"))),
         }
-    }
-
-    fn replay(&mut self) -> io::Result<()> {
-        let game = self.controller.game_match.game().clone();
-        for (plies, position) in game.positions().iter().enumerate() {
-            let caption = lists::played(&game, plies, self.controller.letters).unwrap_or("The start".into());
-            self.say(format!("{caption}."))?;
-            self.print(&Setup::of(position))?;
-        }
-        Ok(())
     }
 
     /// The draft, or else the game's position.
@@ -298,37 +276,20 @@ impl<'a> PlainGame<'a> {
         self.draft.clone().unwrap_or_else(|| Setup::of(self.controller.game_match.position()))
     }
 
-    fn mover_name(&self) -> &'static str {
-        self.controller.game_match.variant().player_name(self.shown().turn)
+    fn prompt(&self) -> String {
+        match (&self.question, &self.draft) {
+            (Some(question), _) => prompt::question(&question.text(&self.controller.game_match)),
+            (_, Some(draft)) => prompt::of_draft(self.controller.game_match.variant(), draft),
+            _ => prompt::of_match(&self.controller, self.started.elapsed()),
+        }
     }
 
-    fn print_move(&mut self) -> io::Result<()> {
-        let played = lists::played(
-            self.controller.game_match.game(),
-            self.controller.game_match.plies(),
-            self.controller.letters,
-        );
-        played.into_iter().try_for_each(|played| self.say(format!("{played}.")))?;
-        self.print_board()
+    fn print_board(&mut self) {
+        self.transcript.pieces(&self.controller, &self.shown());
     }
 
-    fn print_board(&mut self) -> io::Result<()> {
-        self.print(&self.shown())
-    }
-
-    fn print(&mut self, setup: &Setup) -> io::Result<()> {
-        self.say(
-            board::rows(
-                self.controller.game_match.variant(),
-                setup,
-                self.controller.letters,
-                self.is_flipped,
-            )
-            .join("\n"),
-        )
-    }
-
-    fn say(&mut self, text: impl Display) -> io::Result<()> {
-        writeln!(self.output, "{text}")
+    fn flush(&mut self) -> io::Result<()> {
+        self.output.write_all(self.transcript.take().as_bytes())?;
+        self.output.flush()
     }
 }

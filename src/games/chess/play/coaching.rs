@@ -3,19 +3,17 @@
 use super::{Play, PlayAnswer};
 use crate::game::{Aid, Context};
 use crate::games::chess::coach::{Advice, Blunder};
-use crate::games::chess::commands::{Question, Reply, sentence};
+use crate::games::chess::commands::{CommandError, Question, Reply, sentence};
 use crate::games::chess::components::Premove;
 use crate::games::chess::rules::{Move, Player};
 use crate::ui::widgets::Dialog;
-
-pub const AIDS_ARE_OFF: &str = "Hints and threats are off in this game.";
 
 impl Play {
     /// Returns whether aids are off, and then says so.
     pub(super) fn refuses_aid(&mut self) -> bool {
         let is_refused = !self.game_match().allows_aids();
         if is_refused {
-            self.status.info(AIDS_ARE_OFF);
+            self.status.error(CommandError::AidsAreOff);
         }
         is_refused
     }
@@ -32,9 +30,10 @@ impl Play {
         }
     }
 
-    /// The move is shown at once, and taken back if the search finds that it is a blunder.
+    /// The move is shown at once, and taken back if the search finds that it is a blunder. One that has
+    /// been sent to another player cannot be.
     pub(super) fn check_for_blunder(&mut self, cx: &mut Context) {
-        if !self.settings.warns_of_blunders || !self.game_match().allows_aids() {
+        if !self.settings.warns_of_blunders || self.game_match().is_remote() {
             return;
         }
         let game = self.controller.game_match.game();

@@ -26,14 +26,14 @@ pub enum EngineTurn {
 }
 
 impl EngineTurn {
-    /// Starts a search if it is idle on the computer's turn.
-    pub fn start(&mut self, game_match: &Match, engine: &Engine, cx: &mut Context) {
+    /// Starts a search if it is idle on the computer's turn. `now` is the time by which the match's clocks run.
+    pub fn start(&mut self, game_match: &Match, engine: &Engine, now: Duration, cx: &mut Context) {
         if !matches!(self, Self::Idle) || !game_match.is_computers_turn() {
             return;
         }
-        let left = game_match.time_left(game_match.position().turn(), cx.now);
-        let due = cx.now + left.map_or(MOVE_DELAY, |left| MOVE_DELAY.min(left / MAX_DELAY_FRACTION));
-        let (game_match, engine, now) = (game_match.clone(), engine.clone(), cx.now);
+        let left = game_match.time_left(game_match.position().turn(), now);
+        let due = now + left.map_or(MOVE_DELAY, |left| MOVE_DELAY.min(left / MAX_DELAY_FRACTION));
+        let (game_match, engine) = (game_match.clone(), engine.clone());
         let task = cx.spawn(move |worker| {
             worker.send(game_match.decide(&engine, now, worker.platform(), worker.cancelled()))
         });
@@ -61,7 +61,7 @@ impl EngineTurn {
         Ok(())
     }
 
-    /// The decision, and the game time from which it may be acted on.
+    /// The decision, and the time from which it may be acted on.
     pub fn decision(&self) -> Option<(Decision, Duration)> {
         let Self::Ready { decision, due } = *self else { return None };
         Some((decision, due))

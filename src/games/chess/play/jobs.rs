@@ -7,7 +7,7 @@ use anyhow::Result;
 
 use super::{Play, PlayAnswer};
 use crate::game::{Context, Event, Navigation, Task};
-use crate::games::chess::commands::{DRAW_DECLINED, GameCommand, Question, Reply, storage};
+use crate::games::chess::commands::{CommandError, DRAW_DECLINED, GameCommand, Question, Reply, storage};
 use crate::games::chess::components::Popup;
 use crate::games::chess::config::MatchOptions;
 use crate::games::chess::pgn::{self, GameTree, ImportError, UNFINISHED};
@@ -35,6 +35,9 @@ impl Play {
     }
 
     pub(super) fn paste(&mut self, text: &str, cx: &mut Context) {
+        if self.game_match().is_remote() {
+            return self.status.error(CommandError::SharedGame);
+        }
         if storage::is_a_position(text, self.variant()) {
             return self.run(GameCommand::SetPosition(text.into()), cx);
         }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{EngineTurn, Play, PlayAction, PlayAnswer};
 use crate::game::{Context, Navigation};
-use crate::games::chess::commands::{GameCommand, MovesOf, Question, Reply, lists};
+use crate::games::chess::commands::{CommandError, GameCommand, MovesOf, Question, Reply, lists};
 use crate::games::chess::components::{SaveDialog, is_move_key};
 use crate::games::chess::matches::{HistorySpan, MoveEntry};
 use crate::games::chess::rules::{Cell, MoveError, Setup};
@@ -16,6 +16,8 @@ impl Play {
     pub(super) fn perform(&mut self, action: PlayAction, cx: &mut Context) {
         use PlayAction::*;
         match action {
+            Load | Edit if self.game_match().is_remote() => self.status.error(CommandError::SharedGame),
+            Pause if self.game_match().is_remote() => self.status.info("Nobody can pause a game alone."),
             Cursor(arrow) => self.board.step_cursor(arrow),
             Choose => self.choose(self.board.cursor(), cx),
             NextChoice | PreviousChoice => {
@@ -78,6 +80,9 @@ impl Play {
             {
                 false
             }
+            Cursor(_) | Type | Undo | Redo | Pause | Draw | Resign if game_match.is_remote() => {
+                self.is_in_remote_footer(action)
+            }
             _ if game_match.is_over() => matches!(action, Analyse | Undo | Save),
             _ if self.browsed.is_some() => matches!(action, Choose | Back | Forward | Last | Autoplay),
             Choose if self.engine_turn.is_suspended() => true,
@@ -102,7 +107,9 @@ impl Play {
 
     /// Enter or a click on a cell.
     pub(super) fn choose(&mut self, cell: Cell, cx: &mut Context) {
-        if let Some(plies) = self.browsed {
+        if self.browsed.is_some() && self.game_match().is_remote() {
+            self.show_latest();
+        } else if let Some(plies) = self.browsed {
             self.autoplay.stop();
             self.ask(Question::PlayOn(plies));
         } else if self.engine_turn.is_suspended() {

@@ -8,6 +8,7 @@ mod jobs;
 mod keys;
 mod mouse;
 mod prompt;
+mod remote;
 mod replies;
 #[cfg(test)]
 mod tests;
@@ -17,12 +18,13 @@ mod view;
 use std::time::Duration;
 
 pub use actions::PlayAction;
+pub use engine_turn::EngineTurn;
 
 use self::dialogs::PlayAnswer;
-use self::engine_turn::EngineTurn;
 use self::jobs::Loaded;
+use self::remote::OfferButton;
 use super::coach::Coach;
-use super::commands::GameController;
+use super::commands::{GameController, usage_in};
 use super::components::{
     Autoplay, BoardPane, CommandLine, MOVE, Modal, ModalKey, Mouse, Premove, SaveDialog, StatusLine, Typing,
     free_move_letters, is_move_key,
@@ -98,7 +100,7 @@ impl Play {
         play
     }
 
-    fn game_match(&self) -> &Match {
+    pub fn game_match(&self) -> &Match {
         &self.controller.game_match
     }
 
@@ -141,7 +143,7 @@ impl Play {
     }
 
     /// Esc closes or takes back the innermost thing.
-    fn cancel(&mut self) {
+    fn cancel(&mut self, cx: &mut Context) {
         self.board.drag = None;
         if self.line.close() {
             return;
@@ -152,9 +154,11 @@ impl Play {
             }
         } else if self.browsed.is_some() {
             self.show_latest();
-        } else {
+        } else if self.premove.is_begun() || self.controller.entry.piece().is_some() {
             self.premove = Premove::None;
             self.controller.entry.step_back();
+        } else if self.game_match().offer_to_answer().is_some() {
+            self.answer_offer(false, cx);
         }
     }
 
@@ -171,7 +175,7 @@ impl Play {
         }
         match event {
             _ if !self.line.is_open() && !self.shows_modal() && self.handle_typing(&event, cx) => {}
-            Event::Cancel => self.cancel(),
+            Event::Cancel => self.cancel(cx),
             Event::Control(..) | Event::Key(_) | Event::Paste(_) if self.line.is_open() => {
                 self.edit_line(&event, cx)
             }
@@ -179,9 +183,10 @@ impl Play {
             Event::Key(_) => self.explain_keys(),
             Event::Pointer(pointer) => self.handle_pointer(pointer, cx),
             Event::Paste(text) => self.paste(&text, cx),
-            _ => match (event.action(), event.clicked()) {
-                (Some(action), _) => self.perform(action, cx),
-                (_, Some(MoveTarget(plies))) => self.browse(plies),
+            _ => match (event.action(), event.clicked(), event.clicked()) {
+                (Some(action), ..) => self.perform(action, cx),
+                (_, Some(MoveTarget(plies)), _) => self.browse(plies),
+                (.., Some(OfferButton { accepts })) => self.answer_offer(accepts, cx),
                 _ => {}
             },
         }
@@ -206,7 +211,7 @@ impl Play {
         if self.is_running {
             self.play_premove(cx);
             self.watch_for_mate(cx);
-            self.engine_turn.start(&self.controller.game_match, &self.engine, cx);
+            self.engine_turn.start(&self.controller.game_match, &self.engine, cx.now, cx);
         }
     }
 
@@ -240,7 +245,7 @@ impl Screen for Play {
         let game_match = self.game_match();
         let typed_move = self.typing.is_active().then(|| Controls::of::<ModalKey>(MOVE, |_| true));
         let in_front = self.line.controls().or(typed_move).or_else(|| self.modal.controls());
-        let scope = if game_match.is_over() { RESULTS } else { PLAY };
+        let scope = if game_match.is_finished() { RESULTS } else { PLAY };
         let frame = self.board.next_frame(cx.now);
         let results_due = self.typing.hides_results_until(cx.now).filter(|_| game_match.is_over());
         let hides_results = results_due.is_some() || (game_match.is_over() && self.typing.is_active());
@@ -260,14 +265,17 @@ impl Screen for Play {
             can_cancel: in_front.is_some()
                 || self.browsed.is_some()
                 || self.premove.is_begun()
+                || game_match.offer_to_answer().is_some()
                 || self.controller.entry.piece().is_some(),
             controls: in_front.unwrap_or_else(|| Controls {
                 uses_every_letter: scope == PLAY,
                 ..Controls::of(scope, |action| self.is_in_footer(action))
             }),
             stays_open: false,
-            state: if game_match.is_over() {
+            state: if game_match.is_finished() {
                 PlayState::Over { results: self.board.layout(cx.area, &cx.look).results_area() }
+            } else if game_match.is_remote() {
+                PlayState::Online
             } else if game_match.is_clock_running() {
                 PlayState::RealTime
             } else {
@@ -312,7 +320,10 @@ impl Screen for Play {
 
     fn help(&self) -> Vec<HelpPage> {
         let mut pages = help::pages(self.game_match().variant(), self.board.letters);
-        pages.insert(if self.line.is_open() { 0 } else { 1 }, help::typing());
+        pages.insert(if self.line.is_open() { 0 } else { 1 }, help::typing(&usage_in(self.game_match())));
+        if self.game_match().is_remote() {
+            pages.insert(1, help::with_friends());
+        }
         pages
     }
 

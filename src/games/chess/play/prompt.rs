@@ -16,7 +16,8 @@ impl Play {
         match (self.browsed, game_match.game().ending(), self.premove.prompt(variant, game_match.position()))
         {
             (Some(plies), ..) => self.browsing_prompt(plies, keys),
-            (_, Some(ending), _) => format!("{}.", variant.ending_text(ending)),
+            (_, Some(ending), _) => game_match.ending_sentence(ending),
+            _ if game_match.offer_to_answer().is_some() => self.offer_prompt(keys),
             _ if self.coach.is_seeking_hint() => "Looking for a good move…".into(),
             _ if self.draw_offer.is_some() => "The computer considers the draw…".into(),
             (.., Some(premove)) => premove,
@@ -24,7 +25,11 @@ impl Play {
                 format!("{mover} is waiting: {choose} lets the computer move.")
             }
             _ if game_match.is_computers_turn() => {
-                format!("{}{mover} is thinking…", self.computer_move_text())
+                format!("{}{mover} is thinking…", self.opponents_move_text())
+            }
+            _ if !game_match.is_persons_turn() => {
+                let name = game_match.name(game_match.position().turn());
+                format!("{}Waiting for {name} to move.", self.opponents_move_text())
             }
             _ if variant.must_pass(game_match.position()) => format!("{mover} has no move: {choose} passes."),
             _ => self.move_prompt(keys),
@@ -44,7 +49,7 @@ impl Play {
         }
         let news = match self.coach.mate_threat().filter(|_| self.board.shows_threats) {
             Some(threat) => format!("{} ", threat.text(variant, position, self.board.letters)),
-            None => self.computer_move_text(),
+            None => self.opponents_move_text(),
         };
         let request = match game_match.game().claimable_draw() {
             Some(reason) => {
@@ -59,12 +64,12 @@ impl Play {
         format!("{news}{check}{mover}: {request}.")
     }
 
-    fn computer_move_text(&self) -> String {
+    fn opponents_move_text(&self) -> String {
         let (game_match, game) = (self.game_match(), self.game_match().game());
         let before = game.positions()[..game_match.plies()].last();
-        let was_computer = before.is_some_and(|before| game_match.seat(before.turn()) == Seat::Computer);
+        let was_opponent = before.is_some_and(|before| game_match.seat(before.turn()) != Seat::Person);
         let played =
-            was_computer.then(|| lists::played(game, game_match.plies(), self.board.letters)).flatten();
+            was_opponent.then(|| lists::played(game, game_match.plies(), self.board.letters)).flatten();
         played.map(|played| format!("{played}. ")).unwrap_or_default()
     }
 
@@ -77,7 +82,7 @@ impl Play {
         let play_on = format!(", and {} plays on from here", keys.label(PlayAction::Choose));
         format!(
             "Looking back: {place}. Esc returns{}.",
-            if self.game_match().is_over() { "" } else { &play_on }
+            if self.game_match().is_over() || self.game_match().is_remote() { "" } else { &play_on }
         )
     }
 

@@ -1,6 +1,5 @@
 //! Runs commands, and shows their results.
 
-use super::coaching::AIDS_ARE_OFF;
 use super::{EngineTurn, Play};
 use crate::game::{Context, Navigation};
 use crate::games::chess::commands::lists::{self, List};
@@ -19,13 +18,11 @@ impl Play {
 
     /// Lists describe the position that is shown. Every other command acts on the latest one.
     pub(super) fn execute(&mut self, command: GameCommand, cx: &Context) -> Result<Reply, CommandError> {
+        self.controller.check_allowed(&command)?;
         let (variant, shown) = (self.variant(), self.shown_position());
         match command {
             GameCommand::Moves(subject) => {
                 lists::moves(variant, shown, subject, self.board.letters).map(Reply::List)
-            }
-            GameCommand::Threats if !self.game_match().allows_aids() => {
-                Ok(Reply::Message(AIDS_ARE_OFF.into()))
             }
             GameCommand::Threats => Ok(Reply::List(lists::threats(variant, shown))),
             GameCommand::ShowPieces => Ok(Reply::List(lists::pieces(variant, shown))),
@@ -90,7 +87,7 @@ impl Play {
                 self.controller.game_match.flip_board();
                 self.board.set_bottom_player(self.game_match().bottom_player);
             }
-            Reply::Help => cx.navigate(Navigation::Help(help::typing().title)),
+            Reply::Help => cx.navigate(Navigation::Help(help::TYPING_TITLE.into())),
             Reply::Quit => cx.navigate(Navigation::Leave),
         }
     }

@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 
 use super::Play;
 use crate::games::chess::matches::format_clock;
-use crate::games::chess::rules::{Bitboard, Player, Setup};
+use crate::games::chess::rules::{Bitboard, Player, Reason, Setup};
 use crate::games::chess::view::{BoardLayout, Marks, MoveList, SeatPanel, Tone};
 use crate::ui::widgets::heading;
 use crate::ui::{Canvas, Role, take_bottom};
@@ -70,6 +70,7 @@ impl Play {
     fn draw_side(&self, canvas: &mut Canvas, side: Rect) {
         let game = self.game_match().game();
         let mut between = self.board.draw_seats(canvas, side, &self.seats(canvas.now));
+        self.draw_offer(canvas, &mut between);
         let shown = &game.moves()[..self.shown_plies()];
         let opening = self.openings.find(self.variant(), game.start(), shown);
         if let Some(opening) = opening.filter(|_| self.game_match().allows_aids()) {
@@ -96,6 +97,7 @@ impl Play {
         // The clock runs while the board shows an earlier position, so the panels follow the game.
         let is_active = !game_match.is_over() && game_match.position().turn() == player;
         let status = match (game_match.game().ending(), game_match.position().is_playing(player)) {
+            (Some(ending), _) if ending.reason == Reason::Stopped => "",
             (Some(ending), _) => &format!("scores {}", ending.score(player)),
             (_, false) => "out",
             _ if is_active && self.engine_turn.is_suspended() => "waiting",
@@ -105,7 +107,7 @@ impl Play {
             _ => "",
         };
         SeatPanel {
-            name: game_match.computer_name(player).unwrap_or_default(),
+            name: game_match.seat_name(player).unwrap_or_default(),
             status: status.into(),
             is_active,
             clock: left.map(format_clock),

@@ -28,6 +28,10 @@ pub enum Reason {
     Time(Player),
     /// The flag fell, but the opponent could never have mated.
     TimeWithoutMaterial(Player),
+    /// The player left a game over a network.
+    Forfeit(Player),
+    /// A game over a network cannot go on, and has no result.
+    Stopped,
 }
 
 impl fmt::Display for Reason {
@@ -45,6 +49,8 @@ impl fmt::Display for Reason {
             Self::Resignation(_) => f.write_str("resignation"),
             Self::Time(_) => f.write_str("timeout"),
             Self::TimeWithoutMaterial(_) => f.write_str("timeout against insufficient material"),
+            Self::Forfeit(_) => f.write_str("forfeit"),
+            Self::Stopped => f.write_str("being stopped"),
         }
     }
 }
@@ -70,6 +76,8 @@ pub struct Ending {
 }
 
 impl Ending {
+    pub(super) const STOPPED: Self = Self { reason: Reason::Stopped, scores: [Points(0); MAX_PLAYERS] };
+
     pub fn score(&self, player: Player) -> Points {
         self.scores[player.index()]
     }
@@ -189,7 +197,9 @@ impl Variant {
 
     /// The result as PGN and PDN write it, with the scores in turn order: `1-0`, `1/2-1/2`, `2-0-1`, or `*`.
     pub fn result_text(&self, ending: Option<Ending>) -> String {
-        let Some(ending) = ending else { return "*".into() };
+        let Some(ending) = ending.filter(|ending| ending.reason != Reason::Stopped) else {
+            return "*".into();
+        };
         let scores: Vec<_> = self.turn_order().map(|player| ending.score(player).to_string()).collect();
         scores.join("-")
     }
@@ -209,6 +219,10 @@ impl Variant {
             (None, Reason::Time(loser)) => {
                 format!("{} loses on time, and the others draw", self.player_name(loser))
             }
+            (None, Reason::Forfeit(loser)) => {
+                format!("{} has left, and the others draw", self.player_name(loser))
+            }
+            (None, Reason::Stopped) => "The game was stopped without a result".into(),
             (None, _) => format!("Draw by {reason}"),
         }
     }

@@ -179,6 +179,15 @@ impl Game {
         self.declare(Reason::Resignation(player), Some(player));
     }
 
+    /// Scored as a resignation.
+    pub fn forfeit(&mut self, player: Player) {
+        self.declare(Reason::Forfeit(player), Some(player));
+    }
+
+    pub fn stop(&mut self) {
+        self.ending.get_or_insert(Ending::STOPPED);
+    }
+
     /// `player` loses on time, unless a sole opponent has no mating material.
     pub fn flag_fell(&mut self, player: Player) {
         let position = self.position();

@@ -97,8 +97,13 @@ impl GameTree {
         self.result = game.result_text();
         ["Result", "Termination", "PlyCount"].into_iter().for_each(|name| self.tags.remove(name));
         if let Some(ending) = game.ending() {
-            let on_time = matches!(ending.reason, Reason::Time(_) | Reason::TimeWithoutMaterial(_));
-            self.tags.set("Termination", if on_time { "time forfeit" } else { "normal" });
+            let termination = match ending.reason {
+                Reason::Time(_) | Reason::TimeWithoutMaterial(_) => "time forfeit",
+                Reason::Forfeit(_) => "abandoned",
+                Reason::Stopped => "unterminated",
+                _ => "normal",
+            };
+            self.tags.set("Termination", termination);
         }
     }
 

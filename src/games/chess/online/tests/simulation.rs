@@ -1,0 +1,60 @@
+//! Seeded games on a bad network, after which every side must hold the same game.
+
+use std::time::Duration;
+
+use super::{ANA, enter, pgn_of, rejoin};
+use crate::app::testing::Friends;
+use crate::rng::SeededRng;
+
+const STEPS: usize = 90;
+
+fn act_at_random(friends: &mut Friends, who: usize, rng: &mut SeededRng) {
+    let mut tabs = || "Tab ".repeat(1 + rng.below(8));
+    let some_move = format!("{} Enter {} Enter", tabs(), tabs());
+    let arcade = &mut friends[who];
+    match rng.below(40) {
+        0..3 => _ = arcade.press("Ctrl-U"),
+        3 if who == ANA => _ = arcade.press("Ctrl-D"),
+        4..6 => arcade.network.set_delay(Duration::from_millis(rng.below(400) as u64)),
+        6 => {
+            arcade.network.set_cut(true);
+            friends.wait(rng.below(5000) as u64)[who].press(&some_move).network.set_cut(false);
+        }
+        7 => {
+            arcade.crash();
+            rejoin(&mut friends.wait(rng.below(500) as u64)[who]);
+        }
+        _ => _ = arcade.press(&some_move),
+    }
+}
+
+fn simulate(arguments: &str, people: usize, seed: u64) -> String {
+    let (mut friends, mut rng) = (Friends::playing(arguments, people), SeededRng::new(seed));
+    friends.join("--watch");
+    for _ in 0..STEPS {
+        act_at_random(&mut friends, rng.below(people), &mut rng);
+        friends.wait(rng.below(400) as u64);
+    }
+    enter(friends.wait(8000), ANA, "resign").wait(1000);
+    let pgn = pgn_of(&mut friends[ANA]);
+    for who in 1..=people {
+        assert_eq!(pgn_of(&mut friends[who]), pgn, "{arguments}, seed {seed}, side {who}");
+    }
+    assert!(pgn.contains("[Termination \"normal\"]"), "someone was dropped with seed {seed}:\n{pgn}");
+    pgn
+}
+
+#[test]
+fn all_sides_hold_the_same_game_after_delay_cuts_and_crashes() {
+    let tables = [
+        ("chess --clock 5+3", 2),
+        ("chess --variant checkers-russian", 2),
+        ("chess --variant wellisch --clock 5+3", 3),
+        ("chess --variant wellisch --level 1", 2),
+    ];
+    let rounds = std::env::var("ARCADE_FUZZ_ROUNDS").map_or(1, |rounds| rounds.parse().unwrap());
+    for (seed, (arguments, people)) in (0..4 * rounds).zip(tables.into_iter().cycle()) {
+        let pgn = simulate(arguments, people, seed);
+        assert!(pgn.contains("2. "), "hardly a move was made with seed {seed}:\n{pgn}");
+    }
+}
