@@ -193,6 +193,7 @@ impl AppContext {
             rng: SeededRng::new(self.environment.rng.next_u64()),
             today: self.environment.today,
             bests: HashMap::new(),
+            archive: self.store.archive(id),
             allowed: Vec::new(),
             player_name: self.preferences.player_name(),
             peers: Peers::default(),

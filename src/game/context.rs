@@ -11,7 +11,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use super::{Config, Job, Record, Reference, Score, Screen, Task, Values, Worker};
+use super::{Archive, Config, Job, Record, Reference, Score, Screen, Task, Values, Worker};
 use crate::net::{Message, Payload, Peers, SeatIndex};
 use crate::rng::SeededRng;
 use crate::ui::{Keymap, Look};
@@ -70,6 +70,8 @@ pub struct Context {
     pub today: fn() -> Date,
     /// By [`super::Outcome::table`], from before the game that is on the screen.
     pub bests: HashMap<String, Best>,
+    /// This game's finished games, and the notes on them.
+    pub archive: Arc<dyn Archive>,
     /// Those of a resumed record's [`super::Game::references`] that may be used.
     pub allowed: Vec<Reference>,
     /// From the settings. It is safe to show, and may be empty.

@@ -4,6 +4,7 @@
 //! [`Screen`]. A screen handles [`Event`]s, draws itself and reports its [`Status`]. It reaches the outside
 //! only through its [`Context`]. The app provides pause, help, results, autosave and "window too small".
 
+mod archive;
 mod config;
 mod console;
 mod context;
@@ -16,6 +17,7 @@ mod record;
 mod screen;
 mod task;
 
+pub use archive::{Archive, ArchivedGame};
 pub use config::{Config, Reference, Setup};
 pub use console::{Console, Launch, UsageError};
 pub use context::{Best, Context, Navigation, Request};

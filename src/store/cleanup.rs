@@ -9,8 +9,8 @@ impl Store {
     /// Lists folders on the disk, so it belongs on a worker.
     pub fn remove_temporary_files(&self, games: impl Iterator<Item = &'static str>) {
         let Some(folders) = &self.folders else { return };
-        let of_games =
-            games.flat_map(|game| ["", "saves", "records"].map(|folder| folders.game(game).join(folder)));
+        let of_games = games
+            .flat_map(|game| ["", "saves", "records", "notes"].map(|folder| folders.game(game).join(folder)));
         let all = of_games.chain([folders.config.clone()]);
         let found: Vec<_> = all.flat_map(|folder| files::temporary_files(&folder, "")).collect();
         // Under the lock, a file that another copy was still writing has been renamed by now.

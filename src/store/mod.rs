@@ -2,6 +2,7 @@
 //!
 //! No failure here stops play: each becomes a notice. `docs/files.md` describes the formats.
 
+mod archive;
 mod cleanup;
 mod folders;
 mod format;

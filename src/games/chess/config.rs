@@ -27,6 +27,7 @@ pub enum ChessMode {
     Computer,
     Editor,
     Review,
+    MyGames,
     /// Hosted for friends. It is not in the list of modes.
     Friends,
 }
@@ -248,6 +249,9 @@ impl Config for ChessConfig {
                     Start::Games(source) => database::game_list(source.clone(), options, cx),
                     _ => database::file_picker(options, cx),
                 }
+            }
+            ChessMode::MyGames => {
+                database::my_games(ReviewOptions::new(self.rules()?, self.options.clone(), cx), cx)
             }
         })
     }

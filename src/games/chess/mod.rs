@@ -85,6 +85,13 @@ static INFO: Info = Info {
             about: "Open a PGN or PDN file and step through its games, comments and variations.",
             scope: controls::REVIEW,
         },
+        Mode {
+            id: ChessMode::MyGames.id(),
+            name: "My games",
+            tagline: "Every game that you finished",
+            about: "Search and analyse your own games, see how your openings score, or export them as one PGN.",
+            scope: study::database::GAME_LIST,
+        },
     ],
     mode_groups: &[],
     review: Some("Review"),

@@ -47,12 +47,14 @@ impl ChessMode {
             Self::Computer => "computer",
             Self::Editor => "editor",
             Self::Review => "review",
+            Self::MyGames => "my-games",
             Self::Friends => FRIENDS_MODE,
         }
     }
 
     pub fn from_id(id: &str) -> Self {
-        let mut others = [Self::Computer, Self::Editor, Self::Review, Self::Friends].into_iter();
+        let mut others =
+            [Self::Computer, Self::Editor, Self::Review, Self::MyGames, Self::Friends].into_iter();
         others.find(|mode| mode.id() == id).unwrap_or(Self::TwoPlayers)
     }
 }
@@ -178,7 +180,8 @@ impl Options for ChessOptions {
     fn fields(&self, chosen: &Setup) -> Vec<Field> {
         let (mode, variant) = (ChessMode::from_id(&chosen.mode), self.variant(chosen));
         let fields = [self.variant_field()].into_iter().chain(number_field(&variant));
-        fields.chain(match_fields(mode, &variant)).filter(|_| mode != ChessMode::Review).collect()
+        let is_a_list = matches!(mode, ChessMode::Review | ChessMode::MyGames);
+        fields.chain(match_fields(mode, &variant)).filter(|_| !is_a_list).collect()
     }
 
     fn rules(&self, chosen: &Setup, cx: &Context) -> Vec<HelpPage> {
@@ -187,6 +190,7 @@ impl Options for ChessOptions {
             ChessMode::TwoPlayers | ChessMode::Computer | ChessMode::Friends => rules,
             ChessMode::Editor => [help::editor()].into_iter().chain(rules).collect(),
             ChessMode::Review => database::help(),
+            ChessMode::MyGames => database::my_games_help(),
         }
     }
 
@@ -203,7 +207,7 @@ pub fn match_fields(mode: ChessMode, variant: &Variant) -> Vec<Field> {
         ChessMode::TwoPlayers => vec![clock_field()],
         ChessMode::Computer => vec![level_field(), side_field(variant), clock_field()],
         ChessMode::Friends => friends_fields(variant),
-        ChessMode::Editor | ChessMode::Review => Vec::new(),
+        ChessMode::Editor | ChessMode::Review | ChessMode::MyGames => Vec::new(),
     }
 }
 

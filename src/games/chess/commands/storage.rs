@@ -22,13 +22,8 @@ pub enum SaveResult {
     AlreadyExists,
 }
 
-pub fn save(
-    platform: &dyn Platform,
-    path: &Path,
-    game: &GameTree,
-    if_exists: IfExists,
-) -> Result<SaveResult> {
-    match platform.write(path, game.to_string().as_bytes(), if_exists) {
+pub fn save(platform: &dyn Platform, path: &Path, text: &str, if_exists: IfExists) -> Result<SaveResult> {
+    match platform.write(path, text.as_bytes(), if_exists) {
         Ok(()) => Ok(SaveResult::Written),
         Err(_) if platform.kind(path) == Some(FileKind::Folder) => {
             bail!("cannot write {}: this is a folder, not a file", shown(path))

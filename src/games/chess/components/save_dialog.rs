@@ -1,6 +1,8 @@
-//! Saves a game under a typed name, and asks before it replaces a file.
+//! Saves one game or several under a typed name, and asks before it replaces a file.
 
 use std::path::{self, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 
 use anyhow::Result;
 use ratatui::layout::Constraint::{Fill, Length};
@@ -11,7 +13,7 @@ use crate::game::{Context, Event, InputMode, Task};
 use crate::games::chess::commands::sentence;
 use crate::games::chess::commands::storage::{self, SaveResult};
 use crate::games::chess::pgn::{self, GameTree};
-use crate::platform::IfExists;
+use crate::platform::{IfExists, Platform};
 use crate::text::shown;
 use crate::ui::widgets::{Dialog, TextLine, ok_or_cancel, popup};
 use crate::ui::{Canvas, Controls, Key, Role};
@@ -25,8 +27,14 @@ enum SaveStage {
     ConfirmingOverwrite(PathBuf, Dialog<bool>),
 }
 
+/// Makes the file's text, on a worker. The flag is set once nobody waits for it.
+type MakeText = dyn Fn(&dyn Platform, &AtomicBool) -> Result<String> + Send + Sync;
+
 pub struct SaveDialog {
-    game: GameTree,
+    text: Arc<MakeText>,
+    /// What is saved, as in `12 games`.
+    what: String,
+    extension: &'static str,
     name: TextLine,
     stage: SaveStage,
 }
@@ -34,8 +42,18 @@ pub struct SaveDialog {
 impl SaveDialog {
     /// Suggests `stem` with the extension of the game's format.
     pub fn new(game: GameTree, stem: &str) -> Self {
-        let name = TextLine::new(&format!("{stem}.{}", pgn::extension(game.variant())));
-        Self { game, name, stage: SaveStage::Naming { error: None } }
+        Self::of_text(stem, pgn::extension(game.variant()), "this one game", move |_, _| Ok(game.to_string()))
+    }
+
+    pub fn of_text(
+        stem: &str,
+        extension: &'static str,
+        what: &str,
+        text: impl Fn(&dyn Platform, &AtomicBool) -> Result<String> + Send + Sync + 'static,
+    ) -> Self {
+        let (name, stage) =
+            (TextLine::new(&format!("{stem}.{extension}")), SaveStage::Naming { error: None });
+        Self { text: Arc::new(text), what: what.into(), extension, name, stage }
     }
 
     /// Starts writing to `path` at once.
@@ -57,15 +75,17 @@ impl SaveDialog {
         }
         let mut path = cx.current_folder.join(pgn::typed_path(name));
         if path.extension().is_none() {
-            path.set_extension(pgn::extension(self.game.variant()));
+            path.set_extension(self.extension);
         }
         self.write(path, IfExists::Keep, cx);
     }
 
     fn write(&mut self, path: PathBuf, if_exists: IfExists, cx: &mut Context) {
-        let (target, game) = (path.clone(), self.game.clone());
-        let task =
-            cx.spawn(move |worker| worker.send(storage::save(worker.platform(), &target, &game, if_exists)));
+        let (target, make_text) = (path.clone(), Arc::clone(&self.text));
+        let task = cx.spawn(move |worker| {
+            let text = make_text(worker.platform(), worker.cancelled());
+            worker.send(text.and_then(|text| storage::save(worker.platform(), &target, &text, if_exists)))
+        });
         self.stage = SaveStage::Writing(path, task);
     }
 
@@ -76,7 +96,7 @@ impl SaveDialog {
             }
             Ok(SaveResult::AlreadyExists) => {
                 let name = shown(path.file_name().unwrap_or_default());
-                let question = format!("{name} exists. Replace all of it with this one game?");
+                let question = format!("{name} exists. Replace all of it with {}?", self.what);
                 let dialog = Dialog::confirm("Replace the file?", &question, ["Keep it", "Replace"]);
                 SaveStage::ConfirmingOverwrite(path, dialog)
             }

@@ -264,7 +264,8 @@ impl<'a> PlainGame<'a> {
     }
 
     fn save(&mut self, path: &Path, if_exists: IfExists) {
-        match storage::save(self.platform, path, &self.controller.game_match.export(), if_exists) {
+        match storage::save(self.platform, path, &self.controller.game_match.export().to_string(), if_exists)
+        {
             Ok(SaveResult::Written) => self.transcript.say(format!("Saved to {}.", shown(path))),
             Ok(SaveResult::AlreadyExists) => self.show_reply(Reply::Ask(Question::Overwrite(path.into()))),
             Err(error) => self.transcript.say(sentence(format!("{error:#}"))),

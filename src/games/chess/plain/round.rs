@@ -141,8 +141,10 @@ impl PlainRound {
     fn save(&mut self, path: PathBuf, if_exists: IfExists, cx: &mut Context) {
         let (game, full_path) = (self.game_match().export(), cx.current_folder.join(&path));
         self.job = Some(cx.spawn(move |worker| {
-            worker
-                .send(JobResult::Saved(path, storage::save(worker.platform(), &full_path, &game, if_exists)))
+            worker.send(JobResult::Saved(
+                path,
+                storage::save(worker.platform(), &full_path, &game.to_string(), if_exists),
+            ))
         }));
     }
 

@@ -1,42 +1,37 @@
-//! A list under a search line, which shows both the files and the games.
+//! A list under a search line, for both the files and the games. Its screen owns the rows.
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect, Size};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use super::controls::{LISTS, ListAction};
+use super::controls::ListAction;
 use crate::game::{Event, InputMode, Status};
 use crate::games::chess::components::StatusLine;
 use crate::games::chess::view::Tone;
 use crate::ui::widgets::{Emphasis, ListCursor, ListRow, TextLine, heading, list_row, panel, scroll_marks};
-use crate::ui::{Canvas, Controls, Key, PointerKind, Role, centred};
+use crate::ui::{Canvas, Controls, Key, PointerKind, Role, centred, right_of};
 
 const MIN_SIZE: Size = Size::new(44, 12);
 const MAX_WIDTH: u16 = 124;
 const WHEEL_ROWS: usize = 3;
 const PROMPT_ROWS: u16 = 2;
-
-/// Something that can be searched for.
-pub trait Searchable {
-    /// Its words, [`folded`].
-    fn words(&self) -> &str;
-}
+const LABEL: &str = " Find: ";
 
 /// What an event asks of the list's screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ListChange {
     Typed,
+    /// Esc has emptied the line. The cursor should stay on its item.
+    Cleared,
     Entered,
     Clicked,
 }
 
-pub struct FilterList<T> {
+#[derive(Default)]
+pub struct FilterList {
     line: TextLine,
-    items: Vec<T>,
-    /// The indices of the items that hold every word of the line.
-    matches: Vec<usize>,
-    cursor: ListCursor,
+    pub cursor: ListCursor,
     pub status: StatusLine,
 }
 
@@ -44,6 +39,8 @@ pub struct FilterList<T> {
 pub struct Captions<'a> {
     pub name: &'a str,
     pub detail: &'a str,
+    /// Shown in the line while it is empty.
+    pub placeholder: &'a str,
     pub title: &'a str,
     pub prompt: &'a str,
     pub tone: Tone,
@@ -66,24 +63,14 @@ pub fn folded(text: &str) -> String {
     text.nfd().filter(|&letter| !is_combining_mark(letter)).flat_map(char::to_lowercase).collect()
 }
 
-impl<T: Searchable> FilterList<T> {
-    pub fn new() -> Self {
-        Self::with_text("")
-    }
-
+impl FilterList {
     pub fn with_text(text: &str) -> Self {
-        Self {
-            status: StatusLine::default(),
-            line: TextLine::new(text),
-            items: Vec::new(),
-            matches: Vec::new(),
-            cursor: ListCursor::default(),
-        }
+        Self { line: TextLine::new(text), ..Self::default() }
     }
 
-    pub fn screen_status(&self) -> Status {
+    pub fn screen_status(&self, controls: Controls) -> Status {
         Status {
-            controls: Controls::of::<ListAction>(LISTS, |_| true),
+            controls,
             input: InputMode::Text,
             can_cancel: !self.text().is_empty(),
             min_size: MIN_SIZE,
@@ -96,40 +83,9 @@ impl<T: Searchable> FilterList<T> {
         self.line.text()
     }
 
-    pub fn items(&self) -> &[T] {
-        &self.items
-    }
-
-    pub fn match_count(&self) -> usize {
-        self.matches.len()
-    }
-
-    pub fn chosen(&self) -> Option<&T> {
-        self.matches.get(self.cursor.index).map(|&index| &self.items[index])
-    }
-
-    pub fn extend(&mut self, items: Vec<T>) {
-        let known = self.items.len();
-        self.items.extend(items);
-        self.search_from(known);
-    }
-
-    /// Empties the line, and stays on the chosen item.
-    fn clear_line(&mut self) {
-        self.cursor = ListCursor::at(self.matches.get(self.cursor.index).copied().unwrap_or(0));
-        self.line = TextLine::default();
-        self.matches = (0..self.items.len()).collect();
-    }
-
-    fn search_from(&mut self, first: usize) {
-        let query = folded(self.line.text());
-        let wanted: Vec<_> = query.split_whitespace().collect();
-        let fits = |&index: &usize| wanted.iter().all(|word| self.items[index].words().contains(word));
-        self.matches.extend((first..self.items.len()).filter(fits));
-    }
-
-    pub fn handle(&mut self, event: &Event) -> Option<ListChange> {
-        let (before, count) = (self.line.text().to_owned(), self.matches.len());
+    /// `count` is the number of rows.
+    pub fn handle(&mut self, event: &Event, count: usize) -> Option<ListChange> {
+        let before = self.line.text().to_owned();
         let mut change = None;
         match (event, event.action()) {
             (_, Some(ListAction::Up)) => drop(self.cursor.key(Key::Up, count)),
@@ -149,15 +105,14 @@ impl<T: Searchable> FilterList<T> {
             (Event::Pointer(pointer), _) if pointer.kind == PointerKind::WheelDown => {
                 self.cursor.index = (self.cursor.index + WHEEL_ROWS).min(count.saturating_sub(1));
             }
-            (Event::Cancel, _) => self.clear_line(),
+            (Event::Cancel, _) => (self.line, change) = (TextLine::default(), Some(ListChange::Cleared)),
             _ => return None,
         }
         self.status.clear();
         if self.line.text() == before || matches!(event, Event::Cancel) {
             return change;
         }
-        (self.matches, self.cursor) = (Vec::new(), ListCursor::default());
-        self.search_from(0);
+        self.cursor = ListCursor::default();
         Some(ListChange::Typed)
     }
 
@@ -167,7 +122,10 @@ impl<T: Searchable> FilterList<T> {
         let rows = [Length(1 + u16::from(area.height > 16)), Length(1), Fill(1), Length(PROMPT_ROWS)];
         let [title, line, body, prompt] = Layout::vertical(rows).areas(page);
         heading(canvas, title, captions.name, captions.detail);
-        self.line.draw(canvas, line, " Find: ");
+        self.line.draw(canvas, line, LABEL);
+        if self.text().is_empty() {
+            canvas.text_in(right_of(line, line.x + LABEL.len() as u16 + 2), captions.placeholder, Role::Dim);
+        }
         let (text, tone) = self.status.text(captions.prompt, captions.tone);
         let style = if tone == Tone::Refusal { Role::Bad.bold() } else { Role::Text.into() };
         canvas.paragraph(prompt.inner(Margin::new(1, 0)), &text, style);
@@ -179,12 +137,18 @@ impl<T: Searchable> FilterList<T> {
         ListAreas { corner, header, rows }
     }
 
-    pub fn draw_rows(&self, canvas: &mut Canvas, areas: &ListAreas, draw: impl Fn(&mut Canvas, Rect, &T)) {
-        let visible = self.cursor.visible(self.matches.len(), areas.rows.height);
+    pub fn draw_rows(
+        &self,
+        canvas: &mut Canvas,
+        areas: &ListAreas,
+        count: usize,
+        draw: impl Fn(&mut Canvas, Rect, usize),
+    ) {
+        let visible = self.cursor.visible(count, areas.rows.height);
         for (index, row) in visible.clone().zip(areas.rows.rows()) {
             let room = list_row(canvas, row, ListRow(index), index == self.cursor.index);
-            draw(canvas, room, &self.items[self.matches[index]]);
+            draw(canvas, room, index);
         }
-        scroll_marks(canvas, areas.rows, &visible, self.matches.len());
+        scroll_marks(canvas, areas.rows, &visible, count);
     }
 }

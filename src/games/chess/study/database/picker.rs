@@ -6,7 +6,8 @@ use anyhow::{Result, anyhow};
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
-use super::filter_list::{Captions, FilterList, ListChange, Searchable, folded};
+use super::controls::{FILE_LIST, ListAction};
+use super::filter_list::{Captions, FilterList, ListChange, folded};
 use super::{GameSource, ReviewOptions, game_list, help, pasted};
 use crate::game::{Context, Event, HelpPage, Navigation, Screen, Status, Task};
 use crate::games::chess::commands::storage;
@@ -14,7 +15,7 @@ use crate::games::chess::pgn::{ImportError, typed_path};
 use crate::games::chess::view::Tone;
 use crate::platform::{FileKind, Platform};
 use crate::text::{self, shown};
-use crate::ui::{Canvas, Role};
+use crate::ui::{Canvas, Controls, Role};
 
 const EXTENSIONS: [&str; 2] = ["pgn", "pdn"];
 const SIZE_WIDTH: u16 = 9;
@@ -25,12 +26,6 @@ struct FolderEntry {
     /// `None` for a folder.
     size: Option<u64>,
     words: String,
-}
-
-impl Searchable for FolderEntry {
-    fn words(&self) -> &str {
-        &self.words
-    }
 }
 
 impl FolderEntry {
@@ -100,7 +95,10 @@ struct PathLookup {
 pub struct FilePicker {
     folder: PathBuf,
     options: ReviewOptions,
-    list: FilterList<FolderEntry>,
+    entries: Vec<FolderEntry>,
+    /// The indices of the entries that hold every word of the line.
+    matches: Vec<usize>,
+    list: FilterList,
     lookup: Option<PathLookup>,
     /// Enter was pressed while the folder that it refers to was still being read.
     is_enter_waiting: bool,
@@ -109,11 +107,29 @@ pub struct FilePicker {
 impl FilePicker {
     /// Opens in the current folder.
     pub fn new(options: ReviewOptions, cx: &mut Context) -> Self {
-        let (folder, list) = (cx.current_folder.join("."), FilterList::new());
-        let mut picker =
-            Self { folder: folder.clone(), options, list, lookup: None, is_enter_waiting: false };
+        let folder = cx.current_folder.join(".");
+        let mut picker = Self {
+            folder: folder.clone(),
+            options,
+            entries: Vec::new(),
+            matches: Vec::new(),
+            list: FilterList::default(),
+            lookup: None,
+            is_enter_waiting: false,
+        };
         picker.look_up(String::new(), true, cx, |_| folder);
         picker
+    }
+
+    fn chosen(&self) -> Option<&FolderEntry> {
+        self.matches.get(self.list.cursor.index).map(|&index| &self.entries[index])
+    }
+
+    fn search(&mut self) {
+        let line = folded(self.list.text());
+        let fits =
+            |&index: &usize| line.split_whitespace().all(|word| self.entries[index].words.contains(word));
+        self.matches = (0..self.entries.len()).filter(fits).collect();
     }
 
     fn look_up(
@@ -141,7 +157,7 @@ impl FilePicker {
     fn open(&mut self, is_click: bool, cx: &mut Context) {
         let line = self.list.text().to_owned();
         let typed = (!is_click && !line.trim().is_empty()).then(|| self.folder.join(typed_path(&line)));
-        let Some(chosen) = self.list.chosen().map(|entry| entry.path.clone()).or(typed.clone()) else {
+        let Some(chosen) = self.chosen().map(|entry| entry.path.clone()).or(typed.clone()) else {
             return;
         };
         self.look_up(line, true, cx, |platform| {
@@ -154,8 +170,8 @@ impl FilePicker {
         let Some(PathLookup { typed, is_explicit, .. }) = self.lookup.take() else { return };
         match (result, self.list.text().strip_prefix(&typed)) {
             (Ok(PathContents::Folder(folder, entries)), Some(rest)) => {
-                (self.folder, self.list) = (folder, FilterList::with_text(rest));
-                self.list.extend(entries);
+                (self.folder, self.entries, self.list) = (folder, entries, FilterList::with_text(rest));
+                self.search();
             }
             (Ok(PathContents::File(source)), _) if is_explicit => {
                 let list = game_list(source, self.options.clone(), cx);
@@ -192,15 +208,22 @@ fn truncate_start(text: &str, columns: u16) -> String {
 
 impl Screen for FilePicker {
     fn status(&self, _: &Context) -> Status {
-        self.list.screen_status()
+        self.list.screen_status(Controls::of::<ListAction>(FILE_LIST, |_| true))
     }
 
     fn handle(&mut self, event: Event, cx: &mut Context) {
         match &event {
             Event::Answer => self.collect_lookup(cx),
             Event::Paste(text) if self.open_pasted(text, cx) => {}
-            _ => match self.list.handle(&event) {
-                Some(ListChange::Typed) => self.follow_typed_folder(cx),
+            _ => match self.list.handle(&event, self.matches.len()) {
+                Some(ListChange::Typed) => {
+                    self.search();
+                    self.follow_typed_folder(cx);
+                }
+                Some(ListChange::Cleared) => {
+                    self.list.cursor.index = self.matches.get(self.list.cursor.index).copied().unwrap_or(0);
+                    self.search();
+                }
                 Some(ListChange::Entered) if self.lookup.as_ref().is_some_and(|its| !its.is_explicit) => {
                     self.is_enter_waiting = true
                 }
@@ -211,19 +234,28 @@ impl Screen for FilePicker {
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        let prompt = match self.list.chosen() {
+        let prompt = match self.chosen() {
             None if !self.list.text().is_empty() => "No name here fits. Enter opens it as a path.",
             _ => "Choose a PGN or PDN file, type a name or a path, or paste a game.",
         };
         let name = self.options.default_variant.name();
-        let captions = Captions { name, detail: "review", title: "Open a file", prompt, tone: Tone::Plain };
+        let captions = Captions {
+            name,
+            detail: "review",
+            placeholder: "",
+            title: "Open a file",
+            prompt,
+            tone: Tone::Plain,
+        };
         let areas = self.list.draw_frame(canvas, &captions);
         canvas.text_in(
             areas.header,
             &truncate_start(&shown(&self.folder), areas.header.width),
             Role::Dim.bold(),
         );
-        self.list.draw_rows(canvas, &areas, |canvas, row, entry| entry.draw(canvas, row));
+        self.list.draw_rows(canvas, &areas, self.matches.len(), |canvas, area, row| {
+            self.entries[self.matches[row]].draw(canvas, area)
+        });
     }
 
     fn help(&self) -> Vec<HelpPage> {

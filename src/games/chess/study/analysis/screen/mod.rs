@@ -22,6 +22,7 @@ use crate::games::chess::controls::REVIEW;
 use crate::games::chess::matches::Match;
 use crate::games::chess::pgn::{GameError, GameTree, NodeId, ParsedGame};
 use crate::games::chess::rules::{Player, Position};
+use crate::games::chess::study::database::ListedGame;
 use crate::games::chess::view::{MoveAnimation, MoveTarget, Scroll};
 use crate::ui::{Canvas, Controls, Pointer, PointerKind};
 
@@ -88,6 +89,17 @@ impl AnalysisBoard {
             (None, None) => {}
         }
         Ok(review)
+    }
+
+    /// A game from a list of games, at the position that was searched for.
+    pub fn of_listed(listed: ListedGame, options: ReviewOptions) -> Result<Self, GameError> {
+        let ListedGame { game, error, warning, node, my_side, origin, .. } = listed;
+        let parsed = ParsedGame { location: Default::default(), end: *game.start(), game, error, warning };
+        let mut review = Self { origin, ..Self::of_parsed(parsed, options)? };
+        if review.error.is_none() {
+            review.cursor.go_to(node);
+        }
+        Ok(my_side.into_iter().fold(review, Self::facing))
     }
 
     /// Lets the game be saved back into the file that it came from.
