@@ -22,7 +22,7 @@ impl Key256 {
     }
 
     /// The HMAC of `contents` under this key.
-    pub(super) fn authenticate(&self, contents: &impl Serialize) -> Self {
+    pub fn authenticate(&self, contents: &impl Serialize) -> Self {
         let mac = Hmac::<Sha256>::new_from_slice(&self.0).expect("HMAC takes a key of any length");
         let json = serde_json::to_vec(contents).unwrap_or_default();
         Self(mac.chain_update(json).finalize().into_bytes().into())

@@ -106,3 +106,14 @@ pub struct Peers {
     /// By seat: the round trip to the host, or `None` while that player cannot be reached from here.
     pub delays: Vec<Option<Duration>>,
 }
+
+#[cfg(test)]
+impl Entry {
+    pub fn of(seat: SeatIndex, at_ms: u64, action: SeatAction) -> Self {
+        Self { seat, action, at_ms, delay_ms: 0 }
+    }
+
+    pub fn sent(seat: SeatIndex, at_ms: u64, message: &impl Serialize) -> Self {
+        Self::of(seat, at_ms, SeatAction::Sent(Message { public: Payload::of(message), private: None }))
+    }
+}

@@ -12,6 +12,7 @@ mod faults;
 mod files;
 #[cfg(feature = "online")]
 mod friends_chess;
+mod friends_party;
 mod hangman;
 mod jigsaw;
 mod keyboards;

@@ -1,6 +1,7 @@
 //! Drives the whole app for tests: no terminal, simulated time, a fixed date and a home of its own.
 
 mod friends;
+mod transcripts;
 
 use std::path::Path;
 use std::sync::Arc;

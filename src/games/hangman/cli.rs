@@ -7,6 +7,7 @@ use anyhow::Result;
 use clap::{ArgMatches, Args, FromArgMatches, value_parser};
 
 use super::config::HangmanConfig;
+use super::friends::{self, MatchTerms};
 use super::mode::GameMode;
 use super::plain;
 use super::rules::{Entry, Language, MAX_ATTEMPTS};
@@ -40,11 +41,20 @@ pub struct Arguments {
     /// Play in lines of text on standard input and output, for pipes and screen readers
     #[arg(long)]
     plain: bool,
+    /// With friends, how many words each player sets [default: 1]
+    #[arg(long, value_name = "N", requires = "host", value_parser = value_parser!(u32).range(1..=i64::from(friends::MAX_TURNS)))]
+    turns: Option<u32>,
+    /// With friends, the time for setting a word, and for guessing it [default: 3]
+    #[arg(long, value_name = "N", requires = "host", value_parser = value_parser!(u32).range(1..=i64::from(friends::MAX_MINUTES)))]
+    minutes: Option<u32>,
 }
 
 pub fn launch(mode: GameMode, matches: &ArgMatches, console: &mut Console) -> Result<Launch> {
-    check_flags(mode, matches)?;
     let arguments = Arguments::from_arg_matches(matches)?;
+    if console.is_hosting {
+        return Ok(Launch::Start(Box::new(arguments.terms(mode, matches)?)));
+    }
+    check_flags(mode, matches)?;
     let mut config = arguments.config(mode, console)?;
     if mode == GameMode::Daily && arguments.seed.is_some() {
         console.cx.notify("--seed changes nothing here: the date picks the daily word.");
@@ -66,8 +76,34 @@ pub fn launch(mode: GameMode, matches: &ArgMatches, console: &mut Console) -> Re
 }
 
 impl Arguments {
+    fn language(&self) -> Language {
+        self.lang.as_ref().and_then(|code| Language::from_code(code)).unwrap_or_default()
+    }
+
+    fn terms(&self, mode: GameMode, matches: &ArgMatches) -> Result<MatchTerms, UsageError> {
+        let is_for_one =
+            matches!(mode, GameMode::Evil | GameMode::Daily).then(|| format!("mode {}", mode.id()));
+        let chooses_word =
+            ["category", "level", "words", "word", "seed"].into_iter().find(|flag| matches.contains_id(flag));
+        if let Some(flag) = is_for_one.as_deref().or(chooses_word) {
+            return Err(UsageError(format!(
+                "friends set the words, so --host has no --{flag}; it takes --lang, --attempts, --turns, --minutes"
+            )));
+        }
+        let usual = MatchTerms::default();
+        let attempts = self.attempts.unwrap_or(usual.attempts);
+        if attempts > friends::MAX_ATTEMPTS {
+            return Err(UsageError(format!(
+                "with --host, --attempts is from 1 to {}",
+                friends::MAX_ATTEMPTS
+            )));
+        }
+        let (turns, minutes) = (self.turns.unwrap_or(usual.turns), self.minutes.unwrap_or(usual.minutes));
+        Ok(MatchTerms { language: self.language(), attempts, turns, minutes })
+    }
+
     fn config(&self, mode: GameMode, console: &Console) -> Result<HangmanConfig, UsageError> {
-        let language = self.lang.as_ref().and_then(|code| Language::from_code(code)).unwrap_or_default();
+        let language = self.language();
         let list_path = self.words.as_deref().map(|given| {
             let path = folder::locate(console.platform, given, console.cx.config_folder.as_deref());
             // The next round may start days later, from another folder.

@@ -1,6 +1,6 @@
 //! Hangman's keys. Every letter is a guess, so none is a command.
 
-use crate::ui::Key::{Down, Enter, F, Left, Right, Tab, Up};
+use crate::ui::Key::{Down, End, Enter, F, Home, Left, Right, Tab, Up};
 use crate::ui::{self, Control, Key, Scope};
 
 pub const GUESSING: Scope = "Guessing";
@@ -9,6 +9,7 @@ pub const TYPING: Scope = "Typing a word";
 pub const SETTING: Scope = "Setting a word";
 pub const FINISHED: Scope = "Finished";
 pub const VIEWING_LIST: Scope = "Looking at a list";
+pub const REVIEW: Scope = "Review";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -25,6 +26,12 @@ pub enum Action {
     PreviousColumn,
     NextColumn,
     UseColumn,
+    StepBack,
+    StepForward,
+    PreviousWord,
+    NextWord,
+    ToStart,
+    ToEnd,
 }
 
 const fn guessing(
@@ -43,6 +50,15 @@ const fn viewing(
     help: &'static str,
 ) -> Control {
     Control::new(name, keys, label, help, &[VIEWING_LIST]).yielding()
+}
+
+const fn reviewing(
+    name: &'static str,
+    keys: &'static [Key],
+    label: &'static str,
+    help: &'static str,
+) -> Control {
+    Control::new(name, keys, label, help, &[REVIEW]).yielding()
 }
 
 impl ui::Action for Action {
@@ -69,5 +85,11 @@ impl ui::Action for Action {
             Self::OtherField,
             Control::new("field", &[Tab], "word or hint", "Go between the word and its hint", &[SETTING]),
         ),
+        (Self::StepBack, reviewing("review-back", &[Left], "step", "Go back one guess")),
+        (Self::StepForward, reviewing("review-forward", &[Right], "step", "Go forward one guess")),
+        (Self::PreviousWord, reviewing("review-previous-word", &[Up], "word", "Show the word before")),
+        (Self::NextWord, reviewing("review-next-word", &[Down], "word", "Show the next word")),
+        (Self::ToStart, reviewing("review-start", &[Home], "start", "Go to before the first guess")),
+        (Self::ToEnd, reviewing("review-end", &[End], "end", "Go to after the last guess")),
     ];
 }

@@ -38,6 +38,33 @@ ice cream - cold and sweet
 Numbered lists, spreadsheets saved as CSV, and exports from Anki or Quizlet work as they are. The first round says \
 which lines could not be used. It also offers to show the words, and there you can pick another column.";
 
+const WITH_FRIENDS: &str = "\
+You take turns at setting a word. All the others guess it at once, each on their own gallows. They see how far the \
+rest have come, but not their letters.
+
+# Points
+Finding the word\t1 for each attempt that is left
+Finding it first\t2 more
+Setting it\t2 for each player who does not find it
+
+The most points win. Setting a word and guessing it have the same time limit. Leaving puts you last, and the others \
+play on.";
+
+pub fn friends_pages() -> Vec<HelpPage> {
+    vec![
+        HelpPage::new("With friends", WITH_FRIENDS),
+        HelpPage::new("Rules", format!("{RULES}{HINT}")),
+        HelpPage::new(COMMANDS_TITLE, commands()),
+    ]
+}
+
+pub fn review_pages() -> Vec<HelpPage> {
+    vec![HelpPage::new(
+        "Review",
+        "Step through the guesses. After a game with friends, all gallows move together.",
+    )]
+}
+
 pub fn own_lists() -> HelpPage {
     HelpPage::new("Own words", OWN_LISTS)
 }

@@ -4,6 +4,7 @@ pub mod bench;
 mod cli;
 mod config;
 mod controls;
+mod friends;
 mod help;
 mod mode;
 mod options;
@@ -24,14 +25,17 @@ use anyhow::Result;
 use clap::{ArgMatches, Args};
 
 use self::controls::Action;
+use self::friends::MatchTerms;
 use self::mode::{GameMode, MODES};
 use self::options::{HangmanOptions, Settings};
 use self::progress::Progress;
 use self::record::RoundRecord;
-use self::screen::HangmanScreen;
+use self::screen::{HangmanScreen, ReviewScreen};
 use crate::game::{
-    Config, Console, Context, Discarding, Field, Game, Info, Launch, Options, Preview, Record, Screen, Setup,
+    Config, Console, Context, Discarding, FRIENDS_MODE, Field, Game, Info, Launch, Options, Preview, Record,
+    Screen, Setup, Terms,
 };
+use crate::net::Payload;
 use crate::platform::Platform;
 use crate::ui::{Action as _, Control, Role};
 
@@ -43,10 +47,12 @@ static INFO: Info = Info {
     accent: Role::Violet,
     tagline: "Guess the word",
     about: "Find the word before the picture is complete.",
-    with_friends: None,
+    with_friends: Some(
+        "One sets a word and up to seven guess it, each on their own gallows. You take turns at setting.",
+    ),
     modes: &MODES,
     mode_groups: &[],
-    review: None,
+    review: Some("Review"),
     letters_are_moves: true,
 };
 
@@ -72,12 +78,24 @@ impl Game for Hangman {
     }
 
     fn configure(&self, setup: &Setup) -> Box<dyn Config> {
-        Box::new(options::config_from(setup))
+        if setup.mode == FRIENDS_MODE {
+            Box::new(MatchTerms::from(setup))
+        } else {
+            Box::new(options::config_from(setup))
+        }
     }
 
     fn resume(&self, record: &Record, cx: &mut Context) -> Result<Box<dyn Screen>> {
         let (info, round) = RoundRecord::read(record)?.restore()?;
         Ok(Box::new(HangmanScreen::new(info, round, None, cx)))
+    }
+
+    fn review(&self, record: &Record, cx: &mut Context) -> Result<Box<dyn Screen>> {
+        Ok(Box::new(ReviewScreen::new(record, cx)?))
+    }
+
+    fn read_terms(&self, terms: &Payload) -> Result<Box<dyn Terms>> {
+        Ok(Box::new(MatchTerms::read(terms)?))
     }
 
     fn discarding(&self, record: &Record, cx: &Context) -> Discarding {

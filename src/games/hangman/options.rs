@@ -3,22 +3,23 @@
 use std::path::{Path, PathBuf};
 
 use super::config::HangmanConfig;
+use super::friends::MatchTerms;
 use super::help;
 use super::mode::GameMode;
 use super::round_info::MatchScore;
 use super::rules::{Entry, Language, MAX_ATTEMPTS};
 use super::view::Motif;
 use super::words::{ALL_CATEGORIES, Level, built_in, folder};
-use crate::game::{Choice, Context, Field, FieldKind, HelpPage, Options, Setup, Values};
+use crate::game::{Choice, Context, FRIENDS_MODE, Field, FieldKind, HelpPage, Options, Setup, Values};
 use crate::platform::Platform;
 
-const LANGUAGE: &str = "lang";
+pub const LANGUAGE: &str = "lang";
 const WORDS: &str = "words";
 const CATEGORY: &str = "category";
 const LEVEL: &str = "level";
 /// The form keeps the difficulty of players' lists apart from that of the built-in ones.
 const LIST_LEVEL: &str = "list-level";
-const ATTEMPTS: &str = "attempts";
+pub const ATTEMPTS: &str = "attempts";
 // These three are stored in saves, but are not on the form.
 const WORD: &str = "word";
 const SEED: &str = "seed";
@@ -82,10 +83,10 @@ impl HangmanOptions {
 
 impl Options for HangmanOptions {
     fn fields(&self, chosen: &Setup) -> Vec<Field> {
-        let config = config_from(chosen);
-        let languages = Language::ALL.map(|language| Choice::new(language.code(), language.name()));
-        let language = Field::choice(LANGUAGE, "Language", languages);
-        let mut fields = vec![language.about("Its alphabet can be clicked, whatever your keyboard.")];
+        if chosen.mode == FRIENDS_MODE {
+            return MatchTerms::fields();
+        }
+        let (config, mut fields) = (config_from(chosen), vec![language_field()]);
         if config.mode.takes_list() {
             let words = Field::choice(WORDS, "Words", self.lists.clone());
             fields.push(words.about("One word a line, with a hint after a comma if you like."));
@@ -95,16 +96,29 @@ impl Options for HangmanOptions {
             fields.push(level_field(config.list_path.is_some(), &chosen.options));
         }
         if config.mode != GameMode::Daily {
-            let kind = FieldKind::Number { range: 1..=MAX_ATTEMPTS, step: 1, unit: "", beyond: None };
-            let attempts = Field::new(ATTEMPTS, "Attempts", kind, config.mode.default_attempts());
-            fields.push(attempts.about("How many misses lose the round."));
+            fields.push(attempts_field(MAX_ATTEMPTS, config.mode.default_attempts()));
         }
         fields
     }
 
     fn rules(&self, chosen: &Setup, _cx: &Context) -> Vec<HelpPage> {
-        help::pages(GameMode::from_id(&chosen.mode))
+        if chosen.mode == FRIENDS_MODE {
+            help::friends_pages()
+        } else {
+            help::pages(GameMode::from_id(&chosen.mode))
+        }
     }
+}
+
+pub fn language_field() -> Field {
+    let languages = Language::ALL.map(|language| Choice::new(language.code(), language.name()));
+    Field::choice(LANGUAGE, "Language", languages)
+        .about("Its alphabet can be clicked, whatever your keyboard.")
+}
+
+pub fn attempts_field(max: u32, default: u32) -> Field {
+    let kind = FieldKind::Number { range: 1..=max, step: 1, unit: "", beyond: None };
+    Field::new(ATTEMPTS, "Attempts", kind, default).about("How many misses lose the round.")
 }
 
 fn category_field(language: Language) -> Field {

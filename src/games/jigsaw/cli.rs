@@ -4,7 +4,8 @@ use anyhow::{Result, bail};
 use clap::{ArgMatches, Args, FromArgMatches, value_parser};
 
 use super::config::{JigsawConfig, Mode};
-use crate::game::{Context, UsageError};
+use super::race::{DEFAULT_MINUTES, MAX_MINUTES, RaceTerms};
+use crate::game::{Config, Console, UsageError};
 
 #[derive(Args)]
 pub struct Arguments {
@@ -15,17 +16,27 @@ pub struct Arguments {
     /// Play a puzzle of this difficulty: 1 easy, 2 medium, 3 hard
     #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=3))]
     level: Option<u8>,
+
+    /// The time limit of a race between friends [default: 5]
+    #[arg(long, value_name = "N", requires = "host", value_parser = value_parser!(u32).range(1..=i64::from(MAX_MINUTES)))]
+    minutes: Option<u32>,
 }
 
-pub fn config(id: Option<&str>, matches: &ArgMatches, cx: &mut Context) -> Result<JigsawConfig> {
-    let Arguments { mut seed, level } = Arguments::from_arg_matches(matches)?;
+pub fn config(id: Option<&str>, matches: &ArgMatches, console: &mut Console) -> Result<Box<dyn Config>> {
+    let Arguments { mut seed, level, minutes } = Arguments::from_arg_matches(matches)?;
     let id = id.unwrap_or(if level.is_some() { "puzzle" } else { "classic" });
     let mode = Mode::new(id, level);
     if level.is_some() && !matches!(mode, Mode::Puzzle(_)) {
         bail!(UsageError(format!("--level goes with --mode puzzle, not {id}")));
     }
-    if mode == Mode::Daily && seed.take().is_some() {
-        cx.notify("--seed changes nothing here: the date deals the daily puzzle.");
+    if console.is_hosting {
+        if mode == Mode::Daily {
+            bail!(UsageError("a friend may already know the daily puzzle; race with --mode puzzle".into()));
+        }
+        return Ok(Box::new(RaceTerms { mode, minutes: minutes.unwrap_or(DEFAULT_MINUTES), seed }));
     }
-    Ok(JigsawConfig { mode, seed })
+    if mode == Mode::Daily && seed.take().is_some() {
+        console.cx.notify("--seed changes nothing here: the date deals the daily puzzle.");
+    }
+    Ok(Box::new(JigsawConfig { mode, seed }))
 }

@@ -1,17 +1,21 @@
 //! The modes, their options, and the typed configuration that starts a game.
 
 use anyhow::Result;
+use serde::{Deserialize, Serialize};
 
+use super::race::RaceTerms;
 use super::record::{Saved, SavedGame, SavedPuzzle, SavedUi};
 use super::rules::daily;
 use super::rules::puzzle::{Difficulty, PuzzleSpec};
 use super::screen::JigsawScreen;
 use super::{controls, help};
-use crate::game::{self, Choice, Config, Context, Field, HelpPage, Options, Record, Screen, Setup};
+use crate::game::{
+    self, Choice, Config, Context, FRIENDS_MODE, Field, HelpPage, Options, Record, Screen, Setup,
+};
 use crate::rng::SeededRng;
 
-const SEED: &str = "seed";
-const LEVEL: &str = "level";
+pub const SEED: &str = "seed";
+pub const LEVEL: &str = "level";
 
 pub const MODES: &[game::Mode] = &[
     game::Mode {
@@ -44,7 +48,8 @@ pub const MODES: &[game::Mode] = &[
     },
 ];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Mode {
     Classic,
     Blocks,
@@ -125,16 +130,28 @@ pub struct JigsawOptions;
 
 impl Options for JigsawOptions {
     fn fields(&self, chosen: &Setup) -> Vec<Field> {
-        let Mode::Puzzle(_) = JigsawConfig::from(chosen).mode else { return Vec::new() };
-        let levels = [
-            Choice::new(1, "easy").about("Six pieces on 5x5."),
-            Choice::new(2, "medium").about("Nine pieces on 7x7, around four blocked cells."),
-            Choice::new(3, "hard").about("Twelve pieces on 8x8, and they turn."),
-        ];
-        vec![Field::choice(LEVEL, "Difficulty", levels)]
+        if chosen.mode == FRIENDS_MODE {
+            RaceTerms::from(chosen).fields()
+        } else {
+            Vec::from_iter(level_field(JigsawConfig::from(chosen).mode))
+        }
     }
 
     fn rules(&self, chosen: &Setup, _: &Context) -> Vec<HelpPage> {
-        help::pages(JigsawConfig::from(chosen).mode)
+        if chosen.mode == FRIENDS_MODE {
+            help::race_pages(RaceTerms::from(chosen).mode)
+        } else {
+            help::pages(JigsawConfig::from(chosen).mode)
+        }
     }
+}
+
+/// Only Puzzle has a choice of difficulty.
+pub fn level_field(mode: Mode) -> Option<Field> {
+    let levels = [
+        Choice::new(1, "easy").about("Six pieces on 5x5."),
+        Choice::new(2, "medium").about("Nine pieces on 7x7, around four blocked cells."),
+        Choice::new(3, "hard").about("Twelve pieces on 8x8, and they turn."),
+    ];
+    matches!(mode, Mode::Puzzle(_)).then(|| Field::choice(LEVEL, "Difficulty", levels))
 }

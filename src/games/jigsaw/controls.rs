@@ -9,6 +9,8 @@ pub const DAILY: Scope = "Daily";
 pub const RESULTS: Scope = "Results";
 pub const SOLVED: Scope = "Solved";
 pub const DAILY_SOLVED: Scope = "Daily result";
+pub const WATCHING: Scope = "Watching a race";
+pub const REPLAY: Scope = "Replay";
 
 const PLAYING: &[Scope] = &[CLASSIC, BLOCKS, PUZZLE, DAILY];
 const WITH_TRAY: &[Scope] = &[BLOCKS, PUZZLE, DAILY];
@@ -33,6 +35,13 @@ pub enum Action {
     Copy,
     CopyEarlier,
     Pause,
+    PreviousPlayer,
+    NextPlayer,
+    PlayPause,
+    StepBack,
+    StepForward,
+    ToStart,
+    ToEnd,
 }
 
 const ENTER: &[Key] = &[Key::Enter, Key::SPACE];
@@ -61,5 +70,12 @@ impl ui::Action for Action {
         (Self::Copy, Control::new("copy", &[Key::Char('c')], "copy result", "Copy the result", &[DAILY_SOLVED])),
         (Self::CopyEarlier, Control::new("copy-earlier", &[Key::Char('c')], "copy result", "Copy the result of a date already solved", &[DAILY]).yielding()),
         (Self::Pause, Control::new("pause", &[Key::Char('p')], "pause", "Pause", PLAYING).yielding()),
+        (Self::PlayPause, Control::new("replay-pause", &[Key::SPACE, Key::Char('p'), Key::Enter], "play", "Play or pause the replay", &[REPLAY]).yielding()),
+        (Self::StepBack, Control::new("replay-back", &[Key::Left], "step", "Go back one move", &[REPLAY]).yielding()),
+        (Self::StepForward, Control::new("replay-forward", &[Key::Right], "step", "Go forward one move", &[REPLAY]).yielding()),
+        (Self::PreviousPlayer, Control::new("previous-player", &[Key::Up, Key::BackTab], "player", "Show the board of the player before", &[WATCHING, REPLAY]).yielding()),
+        (Self::NextPlayer, Control::new("next-player", &[Key::Down, Key::Tab], "player", "Show the next player's board", &[WATCHING, REPLAY]).yielding()),
+        (Self::ToStart, Control::new("replay-start", &[Key::Home], "start", "Go to the start", &[REPLAY]).yielding()),
+        (Self::ToEnd, Control::new("replay-end", &[Key::End], "end", "Go to the end", &[REPLAY]).yielding()),
     ];
 }

@@ -49,6 +49,21 @@ Each date has one puzzle, the same for everybody: easy on Monday, hard at the we
 - The streak counts the dates that you solved in a row, with or without hints.
 - A puzzle in progress keeps its date past midnight.";
 
+const RACE: &str = "\
+Two to eight players get the same pieces, each on a board of their own, and race against the time limit.
+Classic\tThe fullest board wins. You have finished when a piece has no room.
+Blocks\tThe most points win. All get the same trays, so a tray may not fit your board.
+Puzzle\tThe first to solve it wins, and the rest get 30 more seconds. If nobody does, the most pieces win.
+
+- Of equal results, the one that was reached first is the better.
+- There are no hints and no pause, and only a puzzle has undo.
+- End Game keeps your result as it stands. Leaving puts you last.
+- Once you have finished, you can watch the others' boards.";
+
+const REPLAY: &str = "\
+Step through the game, or let it play. After a race, every player's board can be shown, with the standings at \
+that moment.";
+
 const MOUSE: &str = "\
 Drag\tmoves a piece, held by the cell that you grabbed
 Drop on the board\tplaces it; in Classic it stays loose until Next Turn
@@ -56,6 +71,14 @@ Drop elsewhere\treturns it to the tray
 Click a cell\tbrings the selected piece there
 Click the piece\tplaces it, except in Classic
 Right click, wheel\tturns it, in a hard puzzle";
+
+pub fn race_pages(mode: Mode) -> Vec<HelpPage> {
+    [HelpPage::new("Race", RACE)].into_iter().chain(pages(mode)).collect()
+}
+
+pub fn replay_pages() -> Vec<HelpPage> {
+    vec![HelpPage::new("Replay", REPLAY)]
+}
 
 pub fn pages(mode: Mode) -> Vec<HelpPage> {
     let rules: &[_] = match mode {

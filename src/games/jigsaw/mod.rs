@@ -2,6 +2,7 @@
 //!
 //! - [`rules`] is the game itself. It knows nothing of the terminal.
 //! - [`screen`] handles input, with one controller for each mode, and draws through [`view`].
+//! - [`race`] has the terms and the rules of a race between friends.
 //! - [`record`] is the stored form of a game.
 //! - [`config`] turns the player's choices into types.
 
@@ -11,6 +12,7 @@ mod config;
 mod controls;
 mod help;
 mod preview;
+mod race;
 mod record;
 mod rules;
 mod screen;
@@ -22,9 +24,14 @@ use anyhow::Result;
 use clap::{ArgMatches, Args, Command};
 
 use self::config::{JigsawConfig, JigsawOptions};
+use self::race::RaceTerms;
 use self::record::{RecordError, Saved};
-use self::screen::JigsawScreen;
-use crate::game::{Config, Console, Context, Game, Info, Launch, Options, Preview, Record, Screen, Setup};
+use self::screen::{JigsawScreen, ReplayScreen};
+use crate::game::{
+    Config, Console, Context, FRIENDS_MODE, Game, Info, Launch, Options, Preview, Record, Screen, Setup,
+    Terms,
+};
+use crate::net::Payload;
 use crate::platform::Platform;
 use crate::ui::{Action, Control, Role};
 
@@ -36,10 +43,10 @@ static INFO: Info = Info {
     accent: Role::Green,
     tagline: "Make the pieces fit",
     about: "Fill the board, clear it, or solve the day's puzzle.",
-    with_friends: None,
+    with_friends: Some("A race for two to eight. All get the same pieces, and see how the others are doing."),
     modes: config::MODES,
     mode_groups: &[],
-    review: None,
+    review: Some("Replay"),
     letters_are_moves: false,
 };
 
@@ -61,7 +68,11 @@ impl Game for Jigsaw {
     }
 
     fn configure(&self, setup: &Setup) -> Box<dyn Config> {
-        Box::new(JigsawConfig::from(setup))
+        if setup.mode == FRIENDS_MODE {
+            Box::new(RaceTerms::from(setup))
+        } else {
+            Box::new(JigsawConfig::from(setup))
+        }
     }
 
     fn resume(&self, record: &Record, cx: &mut Context) -> Result<Box<dyn Screen>> {
@@ -69,12 +80,20 @@ impl Game for Jigsaw {
         Ok(Box::new(JigsawScreen::new(saved, cx)?))
     }
 
+    fn review(&self, record: &Record, _: &mut Context) -> Result<Box<dyn Screen>> {
+        Ok(Box::new(ReplayScreen::new(record)?))
+    }
+
+    fn read_terms(&self, terms: &Payload) -> Result<Box<dyn Terms>> {
+        Ok(Box::new(RaceTerms::read(terms)?))
+    }
+
     fn arguments(&self, command: Command) -> Command {
         cli::Arguments::augment_args(command)
     }
 
     fn launch(&self, mode: Option<&str>, matches: &ArgMatches, console: &mut Console) -> Result<Launch> {
-        Ok(Launch::Start(Box::new(cli::config(mode, matches, console.cx)?)))
+        Ok(Launch::Start(cli::config(mode, matches, console)?))
     }
 }
 

@@ -3,8 +3,8 @@
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::rules::puzzle::{Hint, InvalidSpec, PuzzleSpec};
-use super::rules::{MoveError, Shape, blocks, classic, puzzle};
+use super::rules::puzzle::{Hint, InvalidSpec, Puzzle, PuzzleSpec};
+use super::rules::{AnyGame, AnyMove, MoveError, Shape, blocks, classic, puzzle};
 use super::screen::{Clock, Selection};
 
 /// Enough for days of play, and still quick to replay.
@@ -65,6 +65,29 @@ pub struct SavedUi {
     pub selection: Option<Selection>,
     pub clock: Clock,
     pub chosen_seed: bool,
+}
+
+impl SavedGame {
+    /// The game before its first move, and its moves, which have been checked by the rules.
+    pub fn start_and_moves(self) -> Result<(AnyGame, Vec<AnyMove>), RecordError> {
+        let (start, moves): (_, Vec<_>) = match self {
+            Self::Classic { seed, moves } => (
+                AnyGame::Classic(classic::Classic::new(seed)),
+                moves.into_iter().map(AnyMove::Classic).collect(),
+            ),
+            Self::Blocks { seed, moves } => (
+                AnyGame::Blocks(blocks::Blocks::new(seed).into()),
+                moves.into_iter().map(AnyMove::Blocks).collect(),
+            ),
+            Self::Puzzle(SavedPuzzle { spec, moves, .. }) => {
+                spec.check()?;
+                (AnyGame::Puzzle(Puzzle::new(spec)), moves.into_iter().map(AnyMove::Puzzle).collect())
+            }
+        };
+        let mut game = start.clone();
+        replay(&moves, |next| game.play(next))?;
+        Ok((start, moves))
+    }
 }
 
 impl SavedPuzzle {

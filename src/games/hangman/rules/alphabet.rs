@@ -43,6 +43,11 @@ impl Alphabet {
         Self { language, keys }
     }
 
+    /// The language's own letters, and no others.
+    pub fn of(language: Language) -> Self {
+        Self { language, keys: language.alphabet().chars().collect() }
+    }
+
     /// Reads a stored alphabet. Returns `None` for repeated or invalid keys, or too many.
     pub fn from_keys(text: &str, language: Language) -> Option<Self> {
         let keys: Vec<_> = text.chars().take(MAX_KEYS + 1).collect();

@@ -3,8 +3,8 @@
 use super::letters::{Script, is_apostrophe, is_letter, is_punctuation, normalised};
 use crate::text::clean;
 
-const MIN_LETTERS: usize = 2;
-const MAX_CHARACTERS: usize = 40;
+pub const MIN_LETTERS: usize = 2;
+pub const MAX_CHARACTERS: usize = 40;
 const MAX_HINT_CHARACTERS: usize = 200;
 
 /// Why a text cannot be played. The messages never quote it, since it may be a secret.
@@ -42,6 +42,13 @@ impl Entry {
         let mut entry = Self { word: word.into(), hint: Box::default() };
         entry.offer_hint(hint);
         Ok(entry)
+    }
+
+    /// Takes `word` as it is. It stands in for a word that is only partly known.
+    pub(super) fn unchecked(word: String, hint: &str) -> Self {
+        let mut entry = Self { word: word.into(), hint: Box::default() };
+        entry.offer_hint(hint);
+        entry
     }
 
     pub fn word(&self) -> &str {

@@ -6,6 +6,7 @@ mod entry;
 mod evil;
 mod game;
 mod letters;
+mod mask;
 mod round;
 pub mod typed;
 
@@ -15,6 +16,7 @@ pub use entry::{Entry, EntryError};
 pub use evil::Candidates;
 pub use game::{ATTEMPTS_LABEL, Game, GameError, MASK_LABEL, SOLUTION_LABEL, Status};
 pub use letters::{Language, Script, is_letter};
+pub use mask::Mask;
 pub use round::{MAX_ATTEMPTS, Move, MoveError, Round, Secret, Slot};
 
 #[cfg(test)]

@@ -245,6 +245,13 @@ impl Round {
         Some(Self { secret, ..self })
     }
 
+    /// The same round after only its first `count` moves.
+    pub fn rewound(&self, count: usize) -> Self {
+        let mut round = Self::new(self.secret.clone(), self.alphabet.clone(), self.attempts);
+        self.turns.iter().take(count).for_each(|turn| _ = round.play(&turn.played));
+        round
+    }
+
     pub fn word(&self) -> &str {
         self.secret.word()
     }

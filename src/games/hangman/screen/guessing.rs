@@ -2,14 +2,14 @@
 
 use super::animation::{Animation, Trigger};
 use crate::game::{Context, Event, Navigation};
-use crate::games::hangman::controls::Action;
+use crate::games::hangman::controls::{Action, GUESSING, MARKED, TYPING};
 use crate::games::hangman::help::COMMANDS_TITLE;
 use crate::games::hangman::rules::typed::{self, Prefer};
-use crate::games::hangman::rules::{Command, Move, MoveError, Round, Status};
+use crate::games::hangman::rules::{Command, Move, Round, Status};
 use crate::games::hangman::view::Areas;
 use crate::text;
 use crate::ui::widgets::TextLine;
-use crate::ui::{Key, Role};
+use crate::ui::{Key, Role, Scope};
 
 /// What the message line shows in place of its prompt.
 pub struct Message {
@@ -21,6 +21,12 @@ impl Message {
     pub fn warning(reason: impl ToString) -> Self {
         Self { text: reason.to_string(), colour: Role::Warning }
     }
+}
+
+/// What an input asks for.
+pub enum Intent {
+    Play(Move),
+    Say(Message),
 }
 
 /// The click target of a key of the on-screen alphabet.
@@ -47,31 +53,64 @@ impl Guessing {
 
     /// Returns what the message line should say about the event.
     pub fn handle(&mut self, event: &Event, cx: &mut Context) -> Option<Message> {
+        Some(match self.interpret(event, &Areas::new(cx.area), cx)? {
+            Intent::Say(message) => message,
+            Intent::Play(chosen) => match self.round.play(&chosen) {
+                Ok(_) => self.show_last_turn(cx)?,
+                Err(error) => Message::warning(error),
+            },
+        })
+    }
+
+    /// Moves the cursor and edits the line, but leaves any move to the caller.
+    pub fn interpret(&mut self, event: &Event, areas: &Areas, cx: &mut Context) -> Option<Intent> {
         if let Some(action) = event.action() {
-            return self.act(action, cx);
+            return self.act(action, areas, cx);
         }
         if let Some(LetterKey(key)) = event.clicked() {
             self.line = None;
-            return self.play(&Move::Letter(key), cx);
+            return Some(Intent::Play(Move::Letter(key)));
         }
         match (event, &mut self.line) {
             (Event::Cancel, _) => self.line = None,
             (Event::Key(key), Some(line)) => _ = line.text.key(*key),
             (Event::Paste(text), Some(line)) => line.text.paste(text),
             (Event::Paste(_), None) => {
-                return Some(Message::warning("To paste a word, open the line first."));
+                return Some(Intent::Say(Message::warning("To paste a word, open the line first.")));
             }
             (Event::Key(Key::Char(':')), None) => self.open_line(Prefer::Command),
             (Event::Key(Key::SPACE), None) if self.cursor.is_none() => self.move_cursor(0),
-            (Event::Key(Key::SPACE | Key::Enter), None) => return self.act(Action::GuessMarked, cx),
+            (Event::Key(Key::SPACE | Key::Enter), None) => return self.act(Action::GuessMarked, areas, cx),
             (Event::Key(Key::Char(letter)), None) => {
                 // A player who types has left the arrows, and expects Enter to open the line again.
                 self.cursor = None;
-                return self.play(&Move::Letter(*letter), cx);
+                return Some(Intent::Play(Move::Letter(*letter)));
             }
             _ => {}
         }
         None
+    }
+
+    /// Starts the animation of the latest move, and says how it went.
+    pub fn show_last_turn(&mut self, cx: &Context) -> Option<Message> {
+        let turn = self.round.turns().last()?;
+        let trigger = match (self.round.status(), &turn.played) {
+            (Status::Won, _) => Trigger::Win,
+            (Status::Lost, _) => Trigger::Loss,
+            (_, &Move::Letter(key)) if turn.hit => Trigger::Hit(key),
+            _ => Trigger::Miss,
+        };
+        self.animation = cx.look.effects.then_some(Animation { trigger, started: cx.now });
+        Some(self.feedback(&turn.played))
+    }
+
+    /// Whose controls apply while the round goes on.
+    pub fn scope(&self) -> Scope {
+        match self.line {
+            Some(_) => TYPING,
+            None if self.can_guess_marked() => MARKED,
+            None => GUESSING,
+        }
     }
 
     /// Whether the cursor is on a letter that has not been tried.
@@ -83,13 +122,13 @@ impl Guessing {
         self.round.alphabet().keys().get(self.cursor?).copied()
     }
 
-    fn act(&mut self, action: Action, cx: &mut Context) -> Option<Message> {
-        let row = Areas::new(cx.area).keyboard(self.round.alphabet().keys().len()).columns as isize;
+    fn act(&mut self, action: Action, areas: &Areas, cx: &mut Context) -> Option<Intent> {
+        let row = areas.keyboard(self.round.alphabet().keys().len()).columns as isize;
         match action {
             Action::OpenLine => self.open_line(Prefer::Word),
             Action::Submit => return self.submit_line(cx),
-            Action::Hint => return self.play(&Move::Hint, cx),
-            Action::GuessMarked => return self.play(&Move::Letter(self.marked_key()?), cx),
+            Action::Hint => return Some(Intent::Play(Move::Hint)),
+            Action::GuessMarked => return Some(Intent::Play(Move::Letter(self.marked_key()?))),
             Action::Left => self.move_cursor(-1),
             Action::Right => self.move_cursor(1),
             Action::Up => self.move_cursor(-row),
@@ -103,15 +142,15 @@ impl Guessing {
         self.line = Some(InputLine { text: TextLine::default(), prefer });
     }
 
-    fn submit_line(&mut self, cx: &mut Context) -> Option<Message> {
+    fn submit_line(&mut self, cx: &mut Context) -> Option<Intent> {
         let line = self.line.take().filter(|line| !line.text.text().trim().is_empty())?;
         match typed::line(line.text.text(), line.prefer, &self.round) {
-            Ok(Command::TryLetter(letter)) => return self.play(&Move::Letter(letter), cx),
-            Ok(Command::TryWord(word)) => return self.play(&Move::Word(word), cx),
+            Ok(Command::TryLetter(letter)) => return Some(Intent::Play(Move::Letter(letter))),
+            Ok(Command::TryWord(word)) => return Some(Intent::Play(Move::Word(word))),
             Ok(Command::Info) => {
-                return Some(Message { text: self.round.guess_summary(), colour: Role::Text });
+                return Some(Intent::Say(Message { text: self.round.guess_summary(), colour: Role::Text }));
             }
-            Err(error) => return Some(Message::warning(format!("{error} That cost nothing."))),
+            Err(error) => return Some(Intent::Say(Message::warning(format!("{error} That cost nothing.")))),
             Ok(Command::Help) => cx.navigate(Navigation::Help(COMMANDS_TITLE.into())),
             Ok(Command::Quit) => cx.navigate(Navigation::Leave),
         }
@@ -122,23 +161,6 @@ impl Guessing {
     fn move_cursor(&mut self, step: isize) {
         let count = self.round.alphabet().keys().len() as isize;
         self.cursor = Some(self.cursor.map_or(0, |index| (index as isize + step).rem_euclid(count) as usize));
-    }
-
-    fn play(&mut self, chosen: &Move, cx: &Context) -> Option<Message> {
-        Some(self.try_play(chosen, cx).unwrap_or_else(Message::warning))
-    }
-
-    fn try_play(&mut self, chosen: &Move, cx: &Context) -> Result<Message, MoveError> {
-        let hit = self.round.play(chosen)?;
-        let played = self.round.turns().last().map_or(chosen, |turn| &turn.played);
-        let trigger = match (self.round.status(), played) {
-            (Status::Won, _) => Trigger::Win,
-            (Status::Lost, _) => Trigger::Loss,
-            (_, &Move::Letter(key)) if hit => Trigger::Hit(key),
-            _ => Trigger::Miss,
-        };
-        self.animation = cx.look.effects.then_some(Animation { trigger, started: cx.now });
-        Ok(self.feedback(played))
     }
 
     fn feedback(&self, played: &Move) -> Message {

@@ -4,12 +4,14 @@ mod animation;
 mod form;
 mod guessing;
 mod list_viewer;
+mod review;
 
 pub use self::animation::{Animation, Trigger};
 pub use self::form::{Focus, SecretForm};
-pub use self::guessing::{Guessing, LetterKey, Message};
+pub use self::guessing::{Guessing, InputLine, Intent, LetterKey, Message};
 pub use self::list_viewer::ListViewer;
-use super::controls::{Action, FINISHED, GUESSING, MARKED, SETTING, TYPING};
+pub use self::review::ReviewScreen;
+use super::controls::{Action, FINISHED, SETTING, TYPING};
 use super::options::Settings;
 use super::progress::{self, Progress, Streak};
 use super::record::RoundRecord;
@@ -78,9 +80,7 @@ impl Screen for HangmanScreen {
         let scope = match self.guessing() {
             None => SETTING,
             Some(guessing) if guessing.round.is_over() => FINISHED,
-            Some(guessing) if guessing.line.is_some() => TYPING,
-            Some(guessing) if guessing.can_guess_marked() => MARKED,
-            Some(_) => GUESSING,
+            Some(guessing) => guessing.scope(),
         };
         let in_footer = |action| match action {
             Action::Hint => self.round().is_some_and(|round| round.check_hint().is_ok()),

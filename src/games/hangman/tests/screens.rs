@@ -44,7 +44,7 @@ fn a_phrase_too_long_for_large_letters_is_whole_in_text() {
 
 #[test]
 fn the_large_word_shows_in_the_terminals_own_text_colour() {
-    Arcade::open("5 hangman --word hi").type_text("h").expect("█▀▀▀█");
+    Arcade::open("5 hangman --word hi").type_text("h").wait(300).expect("█▀▀▀█");
 }
 
 #[test]

@@ -12,8 +12,8 @@ const HEADING_ROWS: u16 = 2;
 const MAX_PICTURE_ROWS: u16 = 45;
 const MIN_PICTURE_WIDTH: u16 = 12;
 const MIN_HEIGHT_FOR_WORD_GAP: u16 = 26;
-const RESULTS_ROWS: u16 = 11;
-const CHART_ROWS: u16 = 3;
+const RESULTS_ROWS: u16 = 12;
+const CHART_ROWS: u16 = 2;
 /// Even beside no picture, the keys and buttons get this many rows if the window has them.
 const MIN_SIDE_ROWS: u16 = 13;
 const MAX_SIDE_ROWS: u16 = 22;

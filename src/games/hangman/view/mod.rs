@@ -1,6 +1,8 @@
 //! Draws hangman: the picture, the keys beside it, and the word under both.
 
+pub mod cards;
 mod font;
+pub mod friends;
 mod keyboard;
 pub mod large_word;
 mod layout;
@@ -19,9 +21,9 @@ use super::controls::Action;
 use super::round_info::MatchScore;
 use super::rules::typed::Prefer;
 use super::rules::{ATTEMPTS_LABEL, Move, Round, Status};
-use super::screen::{Focus, Guessing, HangmanScreen, Phase, SecretForm};
+use super::screen::{Focus, Guessing, HangmanScreen, InputLine, Phase, SecretForm};
 use crate::text;
-use crate::ui::widgets::{self, Emphasis};
+use crate::ui::widgets::{self, Emphasis, TextLine};
 use crate::ui::{Action as _, Canvas, Click, Role, centred};
 
 /// With more attempts than this, a progress bar replaces the dots.
@@ -31,10 +33,7 @@ const MIN_REPORT_WIDTH: u16 = 30;
 
 pub fn draw(screen: &HangmanScreen, canvas: &mut Canvas) {
     let areas = Areas::new(canvas.area());
-    // These areas are kept clear of the theme's stars, which would look like punctuation.
-    for area in [areas.side, areas.large_word, areas.text] {
-        canvas.fill(area, Role::Background);
-    }
+    clear_text_areas(canvas, &areas);
     draw_heading(canvas, areas.heading, screen);
     match &screen.phase {
         Phase::Setting(form) => draw_form(canvas, &areas, screen, form),
@@ -77,10 +76,22 @@ fn draw_round(canvas: &mut Canvas, areas: &Areas, screen: &HangmanScreen, guessi
         draw_finished_daily(canvas, areas.results(false), screen, round);
     } else if !round.is_over() {
         draw_category(canvas, areas.category, screen);
-        draw_attempts(canvas, areas.attempts, round);
-        keyboard::draw(canvas, areas, guessing);
-        draw_buttons(canvas, areas.buttons, round);
-        draw_wrong_words(canvas, areas.wrong_words, round);
+        draw_side(canvas, areas, guessing);
+    }
+}
+
+/// Everything beside the picture, under the category.
+fn draw_side(canvas: &mut Canvas, areas: &Areas, guessing: &Guessing) {
+    draw_attempts(canvas, areas.attempts, &guessing.round);
+    keyboard::draw(canvas, areas, guessing);
+    draw_buttons(canvas, areas.buttons, &guessing.round);
+    draw_wrong_words(canvas, areas.wrong_words, &guessing.round);
+}
+
+/// Keeps the areas of text clear of the theme's stars, which would look like punctuation.
+fn clear_text_areas(canvas: &mut Canvas, areas: &Areas) {
+    for area in [areas.side, areas.large_word, areas.text] {
+        canvas.fill(area, Role::Background);
     }
 }
 
@@ -159,8 +170,12 @@ fn draw_form(canvas: &mut Canvas, areas: &Areas, screen: &HangmanScreen, form: &
     let inside = widgets::panel(canvas, area, &title, Emphasis::Strong).inner(Margin::new(1, 0));
     let [warning, word, hint] = Layout::vertical([1, 2, 2]).spacing(1).areas(inside);
     canvas.text_in(warning, &format!("{}, look away!", MatchScore::NAMES[score.guesser()]), Role::Text);
+    draw_fields(canvas, [word, hint], form, &form.word.masked());
+}
+
+fn draw_fields(canvas: &mut Canvas, [word, hint]: [Rect; 2], form: &SecretForm, shown_word: &TextLine) {
     for (focus, label, line, area) in [
-        (Focus::Word, "Word or phrase", &form.word.masked(), word),
+        (Focus::Word, "Word or phrase", shown_word, word),
         (Focus::Hint, "Hint, if you like", &form.hint, hint),
     ] {
         let [caption, field] = Layout::vertical([1, 1]).areas(area);
@@ -180,11 +195,7 @@ fn draw_message(canvas: &mut Canvas, areas: &Areas, screen: &HangmanScreen) {
     if let Phase::Guessing(guessing) = &screen.phase
         && let Some(line) = &guessing.line
     {
-        let prompt = match line.prefer {
-            Prefer::Word => format!(" The word ({}): ", text::count(guessing.round.length(), "letter")),
-            Prefer::Command => " :".into(),
-        };
-        return line.text.draw(canvas, row, &prompt);
+        return draw_input_line(canvas, row, line, &guessing.round);
     }
     let report = screen.report().filter(|_| areas.picture.width < MIN_REPORT_WIDTH);
     let (message, style) = match (&screen.message, report) {
@@ -195,12 +206,32 @@ fn draw_message(canvas: &mut Canvas, areas: &Areas, screen: &HangmanScreen) {
         }
         (None, None) => (prompt(screen).into(), Role::Dim),
     };
-    // A long message grows upwards, over the hint.
-    let lines = text::wrap(&message, row.width);
+    draw_message_text(canvas, row, &message, style);
+}
+
+fn draw_input_line(canvas: &mut Canvas, row: Rect, line: &InputLine, round: &Round) {
+    let prompt = match line.prefer {
+        Prefer::Word => format!(" The word ({}): ", text::count(round.length(), "letter")),
+        Prefer::Command => " :".into(),
+    };
+    line.text.draw(canvas, row, &prompt);
+}
+
+/// A long message grows upwards, over the hint.
+fn draw_message_text(canvas: &mut Canvas, row: Rect, message: &str, style: Role) {
+    let lines = text::wrap(message, row.width);
     let top = row.bottom().saturating_sub(lines.len() as u16);
     for (y, line) in (top..).zip(lines) {
         canvas.fill(Rect { y, ..row }, Role::Background);
         canvas.text_centred(Rect { y, ..row }, &line, style);
+    }
+}
+
+fn guessing_prompt(guessing: &Guessing) -> &'static str {
+    if guessing.can_guess_marked() {
+        "Enter or Space guesses the marked letter."
+    } else {
+        "Type a letter, or click one."
     }
 }
 
@@ -211,8 +242,7 @@ fn prompt(screen: &HangmanScreen) -> &'static str {
         }
         Phase::Setting(_) => "Type a hint or leave it empty, then hand over.",
         Phase::Guessing(guessing) => match guessing.round.status() {
-            Status::Playing if guessing.can_guess_marked() => "Enter or Space guesses the marked letter.",
-            Status::Playing => "Type a letter, or click one.",
+            Status::Playing => guessing_prompt(guessing),
             _ if screen.info.date().is_some() => "One word a day: come back for the next.",
             _ if screen.info.match_score().is_some() => "Enter starts the next round.",
             _ => "Enter starts a new game.",

@@ -20,6 +20,7 @@ pub enum Move {
 
 #[derive(Clone, Debug)]
 pub struct Classic {
+    seed: u64,
     rng: SeededRng,
     /// Every piece drawn so far. Undo keeps them, so it never changes the pieces to come.
     pieces: Vec<Shape>,
@@ -30,7 +31,11 @@ pub struct Classic {
 impl Classic {
     pub fn new(seed: u64) -> Self {
         let mut rng = SeededRng::new(seed);
-        Self { pieces: vec![draw(&mut rng)], rng, fixed: Vec::new(), history: Vec::new() }
+        Self { seed, pieces: vec![draw(&mut rng)], rng, fixed: Vec::new(), history: Vec::new() }
+    }
+
+    pub fn seed(&self) -> u64 {
+        self.seed
     }
 
     pub fn piece(&self) -> Shape {

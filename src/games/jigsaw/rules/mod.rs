@@ -1,5 +1,6 @@
 //! The rules of every mode, as plain data and functions.
 
+mod any;
 pub mod blocks;
 pub mod catalogue;
 mod cells;
@@ -9,6 +10,7 @@ mod grid;
 pub mod puzzle;
 mod shape;
 
+pub use any::{AnyGame, AnyMove};
 pub use cells::{Cell, CellSet};
 pub use grid::{Grid, MoveError};
 pub use shape::{Placement, Shape};

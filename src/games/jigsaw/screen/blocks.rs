@@ -9,7 +9,7 @@ use crate::games::jigsaw::config::Mode;
 use crate::games::jigsaw::controls::Action;
 use crate::games::jigsaw::record::{RecordError, Saved, SavedGame, SavedUi, replay};
 use crate::games::jigsaw::rules::blocks::{Blocks, Move, MoveOutcome, Stats, TRAY_SIZE};
-use crate::games::jigsaw::rules::{MoveError, SIDE};
+use crate::games::jigsaw::rules::{AnyMove, MoveError, SIDE};
 use crate::games::jigsaw::view::{
     Board, LayoutSpec, Message, PieceColour, Scene, Timing, TrayKind, TrayPiece,
 };
@@ -20,7 +20,6 @@ const SCORE_TABLE: &str = "Blocks";
 const MAX_SPAN: i16 = 5;
 
 pub struct BlocksController {
-    seed: u64,
     game: Blocks,
     best: Option<Score>,
 }
@@ -29,7 +28,11 @@ impl BlocksController {
     pub fn new(seed: u64, moves: &[Move], cx: &Context) -> Result<Self, RecordError> {
         let mut game = Blocks::new(seed);
         replay(moves, |next| game.play(next))?;
-        Ok(Self { seed, game, best: cx.bests.get(SCORE_TABLE).map(|best| best.score) })
+        Ok(Self { game, best: cx.bests.get(SCORE_TABLE).map(|best| best.score) })
+    }
+
+    pub fn unranked(game: Blocks) -> Self {
+        Self { game, best: None }
     }
 
     /// What placing the selected piece would do, if it would clear anything.
@@ -78,7 +81,14 @@ impl Controller for BlocksController {
     }
 
     fn layout(&self) -> LayoutSpec {
-        LayoutSpec { side: SIDE, tray: TrayKind::Keyed, slots: TRAY_SIZE, columns: TRAY_SIZE, span: MAX_SPAN }
+        LayoutSpec {
+            racers: 0,
+            side: SIDE,
+            tray: TrayKind::Keyed,
+            slots: TRAY_SIZE,
+            columns: TRAY_SIZE,
+            span: MAX_SPAN,
+        }
     }
 
     fn is_finished(&self) -> bool {
@@ -94,6 +104,10 @@ impl Controller for BlocksController {
         ui.selection.reshape(self.game.piece(slot).ok_or(MoveError::NoSuchPiece)?, SIDE);
         ui.selection.slot = slot;
         Ok(())
+    }
+
+    fn move_at(&self, index: usize) -> Option<AnyMove> {
+        self.game.history().get(index).copied().map(AnyMove::Blocks)
     }
 
     fn on_action(&mut self, action: Action, ui: &mut UiState, cx: &mut Context) -> MoveResult {
@@ -152,7 +166,7 @@ impl Controller for BlocksController {
 
     fn snapshot(&self, ui: SavedUi) -> Snapshot {
         let Stats { score, moves, .. } = self.game.stats();
-        let game = SavedGame::Blocks { seed: self.seed, moves: self.game.history().to_vec() };
+        let game = SavedGame::Blocks { seed: self.game.seed(), moves: self.game.history().to_vec() };
         Snapshot::new(format!("Blocks, {}", Score::Points(score)), moves > 0, Saved { game, ui })
     }
 

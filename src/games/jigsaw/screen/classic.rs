@@ -9,7 +9,7 @@ use crate::games::jigsaw::config::Mode;
 use crate::games::jigsaw::controls::Action;
 use crate::games::jigsaw::record::{RecordError, Saved, SavedGame, SavedUi, replay};
 use crate::games::jigsaw::rules::classic::{Classic, Move, percent_filled};
-use crate::games::jigsaw::rules::{BOX_SIZE, SIDE};
+use crate::games::jigsaw::rules::{AnyMove, BOX_SIZE, SIDE};
 use crate::games::jigsaw::view::{
     Board, LayoutSpec, Message, PieceColour, Scene, Timing, TrayKind, TrayPiece,
 };
@@ -19,7 +19,6 @@ use crate::ui::{Keymap, Role};
 const SCORE_TABLE: &str = "Classic";
 
 pub struct ClassicController {
-    seed: u64,
     game: Classic,
     best: Option<Score>,
 }
@@ -28,7 +27,11 @@ impl ClassicController {
     pub fn new(seed: u64, moves: &[Move], cx: &Context) -> Result<Self, RecordError> {
         let mut game = Classic::new(seed);
         replay(moves, |next| game.play(next).map(drop))?;
-        Ok(Self { seed, game, best: cx.bests.get(SCORE_TABLE).map(|best| best.score) })
+        Ok(Self { game, best: cx.bests.get(SCORE_TABLE).map(|best| best.score) })
+    }
+
+    pub fn unranked(game: Classic) -> Self {
+        Self { game, best: None }
     }
 
     fn filled(&self) -> Score {
@@ -42,11 +45,15 @@ impl Controller for ClassicController {
     }
 
     fn layout(&self) -> LayoutSpec {
-        LayoutSpec { side: SIDE, tray: TrayKind::Window, slots: 1, columns: 1, span: BOX_SIZE }
+        LayoutSpec { racers: 0, side: SIDE, tray: TrayKind::Window, slots: 1, columns: 1, span: BOX_SIZE }
     }
 
     fn piece(&self, slot: usize) -> Option<Selection> {
         (slot == 0).then(|| Selection::in_tray(0, self.game.piece()))
+    }
+
+    fn move_at(&self, index: usize) -> Option<AnyMove> {
+        self.game.history().get(index).copied().map(AnyMove::Classic)
     }
 
     fn on_action(&mut self, action: Action, ui: &mut UiState, cx: &mut Context) -> MoveResult {
@@ -97,7 +104,7 @@ impl Controller for ClassicController {
     }
 
     fn snapshot(&self, ui: SavedUi) -> Snapshot {
-        let game = SavedGame::Classic { seed: self.seed, moves: self.game.history().to_vec() };
+        let game = SavedGame::Classic { seed: self.game.seed(), moves: self.game.history().to_vec() };
         let summary = format!("Classic, {} filled", self.filled());
         Snapshot::new(summary, !self.game.fixed().is_empty(), Saved { game, ui })
     }

@@ -7,7 +7,7 @@ use crate::game::{Context, Outcome, Snapshot, Verdict};
 use crate::games::jigsaw::config::Mode;
 use crate::games::jigsaw::controls::Action;
 use crate::games::jigsaw::record::SavedUi;
-use crate::games::jigsaw::rules::{Cell, Grid, MoveError};
+use crate::games::jigsaw::rules::{AnyMove, Cell, Grid, MoveError};
 use crate::games::jigsaw::view::{LayoutSpec, Message, Scene};
 use crate::ui::Keymap;
 
@@ -37,6 +37,9 @@ pub trait Controller {
         ui.selection = self.piece(slot).ok_or(MoveError::NoSuchPiece)?;
         Ok(())
     }
+
+    /// One of the moves made so far, counted from 0.
+    fn move_at(&self, index: usize) -> Option<AnyMove>;
 
     /// Handles every action but moving the selection, selecting a piece and ending the game.
     fn on_action(&mut self, action: Action, ui: &mut UiState, cx: &mut Context) -> MoveResult;

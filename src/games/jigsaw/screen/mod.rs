@@ -5,6 +5,9 @@ mod classic;
 mod controller;
 mod mouse;
 mod puzzle;
+mod race;
+mod replay;
+mod spectator;
 mod state;
 
 use ratatui::layout::Rect;
@@ -14,14 +17,16 @@ use self::classic::ClassicController;
 use self::controller::{Controller, MoveResult};
 use self::mouse::Gesture;
 use self::puzzle::PuzzleController;
+pub use self::race::RaceScreen;
+pub use self::replay::ReplayScreen;
 use self::state::UiState;
 pub use self::state::{Clock, Selection};
 use super::config::Mode;
 use super::controls::{self, Action};
 use super::help;
 use super::record::{RecordError, Saved, SavedGame, SavedUi};
-use super::rules::{Cell, MoveError};
-use super::view::{self, Areas, Location, Message, Overlay, SelectedPiece};
+use super::rules::{AnyGame, Cell, MoveError};
+use super::view::{self, Areas, LayoutSpec, Location, Message, Overlay, SelectedPiece};
 use crate::game::{Aid, Context, Event, HelpPage, Navigation, Outcome, PlayState, Screen, Snapshot, Status};
 use crate::ui::{Canvas, Controls, Keymap, Role, Scope};
 
@@ -30,6 +35,17 @@ pub struct JigsawScreen {
     ui: UiState,
     gesture: Option<Gesture>,
     chosen_seed: bool,
+    /// See [`LayoutSpec::racers`].
+    racers: usize,
+}
+
+/// A controller for a game that sets no record.
+fn unranked_controller(game: AnyGame) -> Box<dyn Controller> {
+    match game {
+        AnyGame::Classic(game) => Box::new(ClassicController::unranked(game)),
+        AnyGame::Blocks(game) => Box::new(BlocksController::unranked(*game)),
+        AnyGame::Puzzle(puzzle) => Box::new(PuzzleController::unranked(puzzle)),
+    }
 }
 
 impl Screen for JigsawScreen {
@@ -50,7 +66,7 @@ impl Screen for JigsawScreen {
             // Esc puts a loose piece back, except in Classic, which saves it where it lies.
             can_cancel: !is_over && self.controller.mode() != Mode::Classic && self.put_back() != selection,
             next_wake: effect_frame.into_iter().chain(self.ui.clock.next_tick(cx.now)).min(),
-            min_size: self.controller.layout().min_size(),
+            min_size: self.layout().min_size(),
             ..Status::default()
         }
     }
@@ -86,8 +102,7 @@ impl Screen for JigsawScreen {
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        let selection = (!self.is_over()).then_some(self.ui.selection);
-        let mut scene = self.controller.scene(selection);
+        let mut scene = self.controller.scene(self.selection());
         match self.scope() {
             controls::RESULTS if self.controller.is_finished() => {
                 scene.buttons = vec![(Action::Undo, "Undo")]
@@ -97,16 +112,7 @@ impl Screen for JigsawScreen {
             controls::SOLVED => scene.buttons.clear(),
             _ => {}
         }
-        let selected =
-            |Selection { slot, shape, .. }| SelectedPiece { slot, shape, location: self.location() };
-        let overlay = Overlay {
-            clock: self.ui.clock.time(canvas.now),
-            selected: selection.map(selected),
-            effect: self.ui.effect,
-            prompt: self.prompt(canvas.keys),
-            notice: self.ui.notice.clone(),
-            is_ranked: !self.chosen_seed && !self.is_over(),
-        };
+        let overlay = self.overlay(canvas);
         view::draw(canvas, &self.areas(canvas.area()), &scene, &overlay);
     }
 
@@ -137,6 +143,10 @@ impl JigsawScreen {
             SavedGame::Blocks { seed, moves } => Box::new(BlocksController::new(seed, &moves, cx)?),
             SavedGame::Puzzle(puzzle) => Box::new(PuzzleController::new(puzzle, cx)?),
         };
+        Self::with_controller(controller, ui)
+    }
+
+    fn with_controller(controller: Box<dyn Controller>, ui: SavedUi) -> Result<Self, RecordError> {
         let SavedUi { selection, clock, chosen_seed } = ui;
         let is_valid =
             |&piece: &Selection| controller.is_valid(piece) && !piece.is_off_edge(controller.layout().side);
@@ -145,7 +155,29 @@ impl JigsawScreen {
             return Err(RecordError::Clock);
         }
         let ui = UiState { selection, clock, notice: None, effect: None };
-        Ok(Self { controller, ui, gesture: None, chosen_seed })
+        Ok(Self { controller, ui, gesture: None, chosen_seed, racers: 0 })
+    }
+
+    fn selection(&self) -> Option<Selection> {
+        (!self.is_over()).then_some(self.ui.selection)
+    }
+
+    fn overlay(&self, canvas: &Canvas) -> Overlay {
+        let selected =
+            |Selection { slot, shape, .. }| SelectedPiece { slot, shape, location: self.location() };
+        Overlay {
+            clock: self.ui.clock.time(canvas.now),
+            selected: self.selection().map(selected),
+            effect: self.ui.effect,
+            prompt: self.prompt(canvas.keys),
+            notice: self.ui.notice.clone(),
+            is_ranked: !self.chosen_seed && !self.is_over(),
+            standings: Vec::new(),
+        }
+    }
+
+    fn layout(&self) -> LayoutSpec {
+        LayoutSpec { racers: self.racers, ..self.controller.layout() }
     }
 
     fn is_over(&self) -> bool {
@@ -221,7 +253,7 @@ impl JigsawScreen {
     }
 
     fn areas(&self, area: Rect) -> Areas {
-        let areas = Areas::new(area, self.controller.layout());
+        let areas = Areas::new(area, self.layout());
         if self.is_over() { areas.with_results() } else { areas }
     }
 }

@@ -5,19 +5,19 @@
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Flex, Layout, Margin, Position, Rect, Size};
 
-use super::Viewport;
+use super::{Viewport, standings};
 use crate::games::jigsaw::rules::{Cell, Shape};
 use crate::ui::{centred, right_of};
 
 const MAX_BOARD_HEIGHT: u16 = 72;
 /// Room for the longest row of buttons.
 const MIN_SIDE_WIDTH: u16 = 36;
-/// A line of stats and a row of buttons.
-const MIN_BELOW_TRAY: u16 = 2;
 /// The heading and the message.
 const FIXED_ROWS: u16 = 2;
 const MIN_RESULTS_HEIGHT: u16 = 12;
-const MAX_RESULTS_HEIGHT: u16 = 13;
+const MAX_RESULTS_HEIGHT: u16 = 14;
+/// The border and the buttons around the lines of a race's results.
+const RACE_RESULTS_FRAME: u16 = 5;
 /// The height of the stats as a panel. With less room they are one line.
 pub const STATS_HEIGHT: u16 = 6;
 const TALL_BUTTONS: u16 = 3;
@@ -42,6 +42,8 @@ pub struct LayoutSpec {
     pub columns: usize,
     /// A slot holds this many cells each way.
     pub span: i16,
+    /// How many players the standings list, or 0 outside a race.
+    pub racers: usize,
 }
 
 impl LayoutSpec {
@@ -70,20 +72,28 @@ impl LayoutSpec {
         u16::from(self.tray == TrayKind::Keyed)
     }
 
+    /// A line of stats or the standings, and a row of buttons.
+    fn min_below_tray(self) -> u16 {
+        (self.racers as u16).clamp(1, standings::MAX_NEEDED_ROWS) + 1
+    }
+
     fn size(self, board_scale: u16, tray_scale: u16) -> Size {
         let (board, tray) = (self.board_size(board_scale), self.tray_size(tray_scale));
-        let rows = board.height.max(tray.height + MIN_BELOW_TRAY).max(MIN_RESULTS_HEIGHT);
+        let results = MIN_RESULTS_HEIGHT.max(self.racers as u16 + RACE_RESULTS_FRAME);
+        let rows = board.height.max(tray.height + self.min_below_tray()).max(results);
         Size::new(board.width + 1 + tray.width, rows + FIXED_ROWS)
     }
 
     /// The arrangement and the scales of the board and the tray that are largest and leave a margin.
     fn fit(self, area: Rect) -> (Self, u16, u16) {
+        // The standings of eight beside a hard puzzle need every row of 80x24.
+        let spare_rows = u16::from(self.racers == 0);
         for board in (1..=MAX_BOARD_HEIGHT / self.side.unsigned_abs()).rev() {
             let min = if self.tray == TrayKind::Window { board } else { board.div_ceil(3) };
             for tray in (min..=board).rev() {
                 for spec in [self, Self { columns: (self.columns - 1).max(1), ..self }] {
                     let size = spec.size(board, tray);
-                    if size.width + 2 <= area.width && size.height < area.height {
+                    if size.width + 2 <= area.width && size.height + spare_rows <= area.height {
                         return (spec, board, tray);
                     }
                 }
@@ -121,7 +131,7 @@ impl Areas {
         let side_width = tray.width + (spare_columns / 3).min(4 * tray_scale);
         let tray_gaps = if spec.tray == TrayKind::Open && tray_scale > 1 { spec.rows() } else { 0 };
         let tray_height = tray.height + tray_gaps.min(spare_rows.saturating_sub(2));
-        let height = size.height.max(tray_height + MIN_BELOW_TRAY + FIXED_ROWS) + spare_rows.min(2);
+        let height = size.height.max(tray_height + spec.min_below_tray() + FIXED_ROWS) + spare_rows.min(2);
         let whole = centred(area, board.width + gap + side_width, height);
         let rows = [Length(1), Length(spare_rows.min(2) / 2), Fill(1), Length(spare_rows.min(1)), Length(1)];
         let [heading, _, body, above_message, message] = Layout::vertical(rows).areas(whole);
@@ -129,7 +139,9 @@ impl Areas {
 
         // Spare rows go to the stats, then to the buttons, then to the tray.
         let below = side.height.saturating_sub(tray_height);
-        let stats = if below > STATS_HEIGHT {
+        let stats = if spec.racers > 0 {
+            standings::height(spec.racers, below.saturating_sub(1))
+        } else if below > STATS_HEIGHT {
             STATS_HEIGHT
         } else if below > 3 {
             3
@@ -150,6 +162,11 @@ impl Areas {
     /// Gives the stats' area to the results. Only Blocks keeps its tray, in small.
     pub fn with_results(mut self) -> Self {
         let side = self.tray.union(self.buttons);
+        if self.spec.racers > 0 {
+            self.stats = centred(side, side.width, self.spec.racers as u16 + RACE_RESULTS_FRAME + 2);
+            (self.tray.height, self.buttons.height) = (0, 0);
+            return self;
+        }
         (self.spec.columns, self.tray_scale) = (self.spec.slots, 1);
         let tray = self.spec.tray_size(1).height;
         let tray = if self.spec.tray == TrayKind::Keyed && side.height >= tray + MIN_RESULTS_HEIGHT {

@@ -6,6 +6,7 @@ mod effect;
 mod layout;
 mod piece;
 mod scene;
+mod standings;
 mod viewport;
 
 use ratatui::layout::Constraint::{Fill, Length};
@@ -16,6 +17,7 @@ pub use self::effect::{Effect, Timing};
 pub use self::layout::{Areas, LayoutSpec, TrayKind};
 pub use self::piece::{PiecePainter, PieceStyle};
 pub use self::scene::{Board, Location, Message, Overlay, Scene, SelectedPiece, TrayPiece};
+pub use self::standings::{RacerRow, Standing};
 pub use self::viewport::Viewport;
 use super::controls::Action;
 use super::rules::{Cell, CellSet};
@@ -36,7 +38,11 @@ pub fn draw(canvas: &mut Canvas, areas: &Areas, scene: &Scene, overlay: &Overlay
     widgets::panel(canvas, areas.board, "", Emphasis::when(is_on_board));
     board::draw(canvas, areas.cells, &scene.board, PieceStyle::Fixed, overlay.effect);
     draw_tray(&mut canvas.within(areas.tray), areas, scene, overlay.selected);
-    draw_stats(canvas, areas.stats, scene);
+    if overlay.standings.is_empty() {
+        draw_stats(canvas, areas.stats, scene);
+    } else {
+        standings::draw(canvas, areas.stats, &overlay.standings);
+    }
     draw_buttons(&mut canvas.within(areas.buttons), &scene.buttons);
     draw_messages(canvas, areas, overlay);
     if let Some(piece) = overlay.selected {
@@ -119,7 +125,7 @@ fn draw_buttons(canvas: &mut Canvas, buttons: &[(Action, &str)]) {
     for (&area, &(action, label)) in
         Layout::horizontal(widths).spacing(1).split(canvas.area()).iter().zip(buttons)
     {
-        let is_main = matches!(action, Action::NextTurn | Action::Place);
+        let is_main = matches!(action, Action::NextTurn | Action::Place | Action::PlayPause);
         widgets::button(canvas, area, label, Emphasis::when(is_main), action.click());
     }
 }

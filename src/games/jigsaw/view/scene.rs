@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use ratatui::layout::Position;
 
-use super::{Effect, PieceColour};
+use super::{Effect, PieceColour, Standing};
 use crate::games::jigsaw::controls::Action;
 use crate::games::jigsaw::rules::blocks::{Blocks, MoveOutcome};
 use crate::games::jigsaw::rules::{Cell, CellSet, Grid, Shape};
@@ -38,6 +38,8 @@ pub struct Overlay {
     pub notice: Option<Message>,
     /// Whether the player needs to know what would cost a record.
     pub is_ranked: bool,
+    /// In a race they take the place of the stats.
+    pub standings: Vec<Standing>,
 }
 
 /// Everything on the board but the selected piece.

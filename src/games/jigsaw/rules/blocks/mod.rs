@@ -108,6 +108,9 @@ struct State {
 
 #[derive(Clone, Debug)]
 pub struct Blocks {
+    seed: u64,
+    /// Trays are dealt as if the board were empty, so that they depend on the seed alone.
+    is_deal_fixed: bool,
     state: State,
     previous: Option<State>,
     history: Vec<Move>,
@@ -118,7 +121,16 @@ impl Blocks {
         let mut rng = SeededRng::new(seed);
         let tray = solvable_tray(Grid::EMPTY, &mut rng);
         let state = State { rng, fragments: Vec::new(), tray, stats: Stats::default() };
-        Self { state, previous: None, history: Vec::new() }
+        Self { seed, is_deal_fixed: false, state, previous: None, history: Vec::new() }
+    }
+
+    /// A game whose trays are the same however it is played. A tray may then be impossible to place.
+    pub fn with_fixed_deal(seed: u64) -> Self {
+        Self { is_deal_fixed: true, ..Self::new(seed) }
+    }
+
+    pub fn seed(&self) -> u64 {
+        self.seed
     }
 
     pub fn piece(&self, slot: usize) -> Option<Shape> {
@@ -176,7 +188,8 @@ impl Blocks {
             longest_streak: stats.longest_streak.max(outcome.streak),
         };
         if tray.iter().all(Option::is_none) {
-            self.state.tray = solvable_tray(self.grid(), &mut self.state.rng);
+            let grid = if self.is_deal_fixed { Grid::EMPTY } else { self.grid() };
+            self.state.tray = solvable_tray(grid, &mut self.state.rng);
         }
         Ok(outcome)
     }

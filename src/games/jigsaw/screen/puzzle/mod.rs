@@ -14,7 +14,7 @@ use crate::games::jigsaw::controls::Action;
 use crate::games::jigsaw::record::{RecordError, Saved, SavedGame, SavedPuzzle, SavedUi, replay};
 use crate::games::jigsaw::rules::daily::{DailyResult, DailyResults};
 use crate::games::jigsaw::rules::puzzle::{Difficulty, Hint, Puzzle};
-use crate::games::jigsaw::rules::{Cell, CellSet, MoveError, Placement, Shape};
+use crate::games::jigsaw::rules::{AnyMove, Cell, CellSet, MoveError, Placement, Shape};
 use crate::games::jigsaw::view::{Board, LayoutSpec, Message, PieceColour, Scene, TrayKind, TrayPiece};
 use crate::text;
 use crate::ui::{Keymap, Role};
@@ -56,6 +56,11 @@ impl PuzzleController {
         let mut new = Self { puzzle, orientations, hints_used, hint, search: None, daily, best: None };
         new.best = cx.bests.get(&new.score_table()).map(|best| best.score);
         new.is_consistent().then_some(new).ok_or(RecordError::Selection)
+    }
+
+    pub fn unranked(puzzle: Puzzle) -> Self {
+        let orientations = puzzle.spec().pieces.clone();
+        Self { puzzle, orientations, hints_used: 0, hint: None, search: None, daily: None, best: None }
     }
 
     /// Whether the stored orientations and hint belong to this puzzle.
@@ -115,7 +120,14 @@ impl Controller for PuzzleController {
         let (pieces, side) = (&self.puzzle.spec().pieces, self.puzzle.spec().grid().side);
         let rows = if self.difficulty() == Difficulty::Easy { 2 } else { 3 };
         let span = pieces.iter().map(|piece| piece.span()).max().unwrap_or(1);
-        LayoutSpec { side, tray: TrayKind::Open, slots: pieces.len(), columns: pieces.len() / rows, span }
+        LayoutSpec {
+            racers: 0,
+            side,
+            tray: TrayKind::Open,
+            slots: pieces.len(),
+            columns: pieces.len() / rows,
+            span,
+        }
     }
 
     fn is_finished(&self) -> bool {
@@ -129,6 +141,10 @@ impl Controller for PuzzleController {
 
     fn is_valid(&self, selection: Selection) -> bool {
         self.puzzle.spec().check_orientation(selection.slot, selection.shape).is_ok()
+    }
+
+    fn move_at(&self, index: usize) -> Option<AnyMove> {
+        self.puzzle.history().get(index).copied().map(AnyMove::Puzzle)
     }
 
     fn on_action(&mut self, action: Action, ui: &mut UiState, cx: &mut Context) -> MoveResult {

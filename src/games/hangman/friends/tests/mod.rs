@@ -1,0 +1,4 @@
+//! Matches: their rules on a log, and whole arcades on a simulated network.
+
+mod rules;
+mod screens;

@@ -1,0 +1,121 @@
+//! Steps through the guesses of a finished round, or of every word of a match between friends.
+
+use anyhow::{Context as _, Result, ensure};
+
+use crate::game::{Context, Event, HelpPage, Record, Screen, Status, Transcript};
+use crate::games::hangman::controls::{Action, REVIEW};
+use crate::games::hangman::friends::{Match, MatchTerms, PLAYERS, Turn};
+use crate::games::hangman::help;
+use crate::games::hangman::options::Settings;
+use crate::games::hangman::record::RoundRecord;
+use crate::games::hangman::rules::Round;
+use crate::games::hangman::view::cards::{self, Card, Gallery};
+use crate::games::hangman::view::{MIN_SIZE, Motif};
+use crate::ui::{Canvas, Controls, Role};
+
+const NOTHING_PLAYED: &str = "no word of this game was played to its end";
+
+struct ReviewedWord {
+    /// Says whose word it is.
+    label: String,
+    /// Each guesser's name and round. There is at least one.
+    rounds: Vec<(String, Round)>,
+}
+
+impl ReviewedWord {
+    fn of(turn: &Turn, names: &[String]) -> Option<Self> {
+        let rounds =
+            turn.guessers().filter_map(|(seat, gallows)| Some((names[seat].clone(), gallows.round.clone()?)));
+        let word = Self { label: format!("{}'s word:", names[turn.setter]), rounds: rounds.collect() };
+        (!word.rounds.is_empty()).then_some(word)
+    }
+
+    fn steps(&self) -> usize {
+        self.rounds.iter().map(|(_, round)| round.turns().len()).max().unwrap_or_default()
+    }
+}
+
+pub struct ReviewScreen {
+    words: Vec<ReviewedWord>,
+    index: usize,
+    /// How many of each player's guesses show.
+    step: usize,
+    motif: Motif,
+}
+
+impl ReviewScreen {
+    pub fn new(record: &Record, cx: &Context) -> Result<Self> {
+        let words = match Transcript::<MatchTerms>::read(record, PLAYERS)? {
+            Some(Transcript { terms, round, log }) => {
+                let mut game = Match::new(terms, &round)?;
+                ensure!(log.iter().all(|entry| game.apply(entry).is_ok()), "this game breaks the rules");
+                game.turns().filter_map(|turn| ReviewedWord::of(turn, &round.names)).collect()
+            }
+            None => {
+                let (info, round) = RoundRecord::read(record)?.restore()?;
+                let rounds = vec![(info.title(), round.context(NOTHING_PLAYED)?)];
+                vec![ReviewedWord { label: "The word:".into(), rounds }]
+            }
+        };
+        let step = words.first().context(NOTHING_PLAYED)?.steps();
+        Ok(Self { words, index: 0, step, motif: Settings::from_values(&cx.settings).motif })
+    }
+
+    fn show_word(&mut self, index: usize) {
+        self.index = index % self.words.len();
+        self.step = self.words[self.index].steps();
+    }
+
+    fn message(&self) -> String {
+        let word = &self.words[self.index];
+        let latest = |(name, round): &(String, Round)| {
+            let played = &round.turns().get(self.step.checked_sub(1)?)?.played;
+            Some(if word.rounds.len() == 1 { played.to_string() } else { format!("{name} {played}") })
+        };
+        match word.rounds.iter().filter_map(latest).collect::<Vec<_>>() {
+            guesses if guesses.is_empty() => "Before the first guess.".into(),
+            guesses => format!("Guess {} of {}: {}", self.step, word.steps(), guesses.join(", ")),
+        }
+    }
+}
+
+impl Screen for ReviewScreen {
+    fn status(&self, _: &Context) -> Status {
+        let in_footer =
+            |action| self.words.len() > 1 || !matches!(action, Action::PreviousWord | Action::NextWord);
+        Status { controls: Controls::of(REVIEW, in_footer), min_size: MIN_SIZE, ..Status::default() }
+    }
+
+    fn handle(&mut self, event: Event, _: &mut Context) {
+        let steps = self.words[self.index].steps();
+        match event.action() {
+            Some(Action::StepBack) => self.step = self.step.saturating_sub(1),
+            Some(Action::StepForward) => self.step = steps.min(self.step + 1),
+            Some(Action::ToStart) => self.step = 0,
+            Some(Action::ToEnd) => self.step = steps,
+            Some(Action::PreviousWord) => self.show_word(self.index + self.words.len() - 1),
+            Some(Action::NextWord) => self.show_word(self.index + 1),
+            _ => {}
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        let ReviewedWord { label, rounds } = &self.words[self.index];
+        let (first, count) = (&rounds[0].1, self.words.len());
+        let place = if count > 1 { format!("Word {} of {count}", self.index + 1) } else { String::new() };
+        let gallery = Gallery {
+            heading: ["Review".into(), place],
+            word: [label, first.word(), first.hint().unwrap_or_default()].map(Into::into),
+            cards: rounds
+                .iter()
+                .map(|(name, round)| Card::of(name, &round.rewound(self.step), self.motif))
+                .collect(),
+            message: (self.message(), Role::Text),
+        };
+        cards::draw(canvas, &gallery);
+    }
+
+    fn help(&self) -> Vec<HelpPage> {
+        help::review_pages()
+    }
+}
