@@ -73,7 +73,7 @@ fn home_of(name: &str) -> Home {
 fn two_scripts_play_with_every_line_typed_early() {
     let (ana, ben) = (home_of("Ana"), home_of("Ben"));
     let mut host = Piped::start(&ana, HOST);
-    let join = host.send("f3\nhint\nclear\ndraw\ng4").invitation();
+    let join = host.send("f3\nhint\nclear\ndraw\ndraw\ng4").invitation();
     let guest = ben.output(&format!("{join} --plain"), "e4\ne5\nQh4\n");
     assert_eq!(host.read_after("Game over: "), "Black wins by checkmate, 0-1.");
     assert!(host.child.wait().unwrap().success() && host.printed.starts_with("code: "));

@@ -152,7 +152,8 @@ impl Terms for ChessTerms {
     fn summary(&self) -> Vec<(String, String)> {
         let aids = if self.allows_aids { "hints and threat marks" } else { "none" };
         let rows = [
-            Some(("Game", self.game_text())),
+            // A variant file can take the name of a built-in one.
+            Some((if self.variant.source().is_some() { "Own variant" } else { "Game" }, self.game_text())),
             Some(("Clock", self.clock.map_or("none".into(), |clock| clock.to_string()))),
             Some(("Host", format!("{} in the first game", self.variant.player_name(self.host_player)))),
             Some(("Aids", aids.into())),

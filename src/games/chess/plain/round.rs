@@ -208,6 +208,10 @@ impl PlainGame for PlainRound {
 
     fn update(&mut self, cx: &mut Context) -> Option<Duration> {
         self.collect_job();
+        if self.held_line.is_some() {
+            // The line that waits declines any further offer too, whose maker would otherwise wait for ever.
+            drop(self.controller.answer_offer(false));
+        }
         if self.is_idle()
             && self.takes_commands()
             && let Some(line) = self.held_line.take()

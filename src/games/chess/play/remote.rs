@@ -63,13 +63,15 @@ impl Play {
 
     /// Takes its rows from the foot of `area`.
     pub(super) fn draw_offer(&self, canvas: &mut Canvas, area: &mut Rect) {
-        let Some(offer) = self.controller.offer_text() else { return };
+        let Some(mut text) = self.controller.offer_text() else { return };
         let mut row = || take_bottom(area, 1).inner(Margin::new(2, 0));
-        if self.game_match().offer_to_answer().is_some() {
+        if let Some(offer) = self.game_match().offer_to_answer() {
+            text =
+                if offer.kind == OfferKind::Draw { "Agree to a draw?" } else { "Allow a takeback?" }.into();
             let [accept, decline] = Layout::horizontal([Fill(1); 2]).spacing(1).areas(row());
             button(canvas, accept, "Accept", Emphasis::Strong, Click::on(OfferButton { accepts: true }));
             button(canvas, decline, "Decline", Emphasis::Quiet, Click::on(OfferButton { accepts: false }));
         }
-        canvas.text_in(row(), &offer, Role::Warning.bold());
+        canvas.text_in(row(), &text, Role::Warning.bold());
     }
 }

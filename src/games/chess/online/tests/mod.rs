@@ -17,6 +17,7 @@ fn enter<'a>(friends: &'a mut Friends, who: usize, line: &str) -> &'a mut Friend
 /// The game as this side would export it, with every clock time.
 fn pgn_of(arcade: &mut Arcade) -> String {
     arcade.press(":").type_text("save game.pgn").press("Enter").collect_answers();
+    assert!(arcade.home().join("game.pgn").exists(), "nothing was saved in\n{}", arcade.screen());
     let pgn = arcade.read("game.pgn");
     std::fs::remove_file(arcade.home().join("game.pgn")).unwrap();
     pgn

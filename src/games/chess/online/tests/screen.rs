@@ -48,9 +48,10 @@ fn every_variant_is_played() {
 
 #[test]
 fn the_hosts_own_variant_travels_as_text() {
+    let text = format!("{AMAZONS}\n{}", "#\"\n".repeat(21_000));
     let mut friends =
-        Friends::host_with("chess --variant amazons", |host| host.write("variants/amazons.toml", AMAZONS));
-    friends.join("")[BEN].expect("Amazons");
+        Friends::host_with("chess --variant amazons", |host| host.write("variants/amazons.toml", &text));
+    friends.join("")[BEN].expect("Own variant").expect("Amazons");
     enter(friends.all_ready(), ANA, "Ab3")[BEN].expect("White played Ab3");
     assert!(friends.network.frames().iter().all(|frame| !frame.contains("amazons.toml")));
 }
