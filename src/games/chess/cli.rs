@@ -27,7 +27,7 @@ const MAX_PERFT_DEPTH: i64 = 32;
 struct Arguments {
     #[command(flatten)]
     start: StartArguments,
-    /// Review the games of a PGN or PDN file
+    /// Review the games of a PGN or PDN file; with --mode openings, drill it as a repertoire
     #[arg(long, value_name = "FILE")]
     pgn: Option<PathBuf>,
     /// Play the computer, from 1 (a beginner) to 10 (full strength) [default: 3]
@@ -195,6 +195,9 @@ impl Arguments {
         if mode != ChessMode::Friends {
             self.check_options_apply(mode)?;
         }
+        if matches!(mode, ChessMode::Endgames | ChessMode::Openings) {
+            self.check_can_drill(mode)?;
+        }
         let start = match (&self.pgn, &self.start.position, self.start.number) {
             (Some(file), ..) => Start::File(path::absolute(file).unwrap_or_else(|_| file.clone())),
             (_, Some(text), _) => Start::Position(text.clone()),
@@ -219,14 +222,25 @@ impl Arguments {
             .map_or(Ok(()), |(option, _)| Err(UsageError(format!("--{option} cannot be used with --host"))))
     }
 
+    fn check_can_drill(&self, mode: ChessMode) -> Result<(), UsageError> {
+        if self.side.as_deref().and_then(Side::parse).is_some_and(|side| side.only_colour().is_none()) {
+            return Err(UsageError(format!("--side must be white or black with --mode {}", mode.id())));
+        }
+        let options = [("plain", self.plain), ("variant", self.start.variant.is_some())];
+        let misplaced = options.into_iter().find(|&(_, is_given)| is_given);
+        misplaced.map_or(Ok(()), |(option, _)| {
+            Err(UsageError(format!("--{option} cannot be used with --mode {}", mode.id())))
+        })
+    }
+
     fn check_options_apply(&self, mode: ChessMode) -> Result<(), UsageError> {
-        use ChessMode::{Computer, Editor, Review, TwoPlayers};
+        use ChessMode::{Computer, Editor, Openings, Review, TwoPlayers};
         let options: [(&str, bool, &[ChessMode]); 6] = [
             ("number", self.start.number.is_some(), &[TwoPlayers, Computer, Editor]),
             ("position", self.start.position.is_some(), &[TwoPlayers, Computer, Editor]),
-            ("pgn", self.pgn.is_some(), &[Review]),
+            ("pgn", self.pgn.is_some(), &[Review, Openings]),
             ("level", self.level.is_some(), &[Computer]),
-            ("side", self.side.is_some(), &[Computer]),
+            ("side", self.side.is_some(), &[Computer, Openings]),
             ("clock", self.clock.is_some(), &[TwoPlayers, Computer]),
         ];
         let misplaced = options.into_iter().find(|(_, is_given, modes)| *is_given && !modes.contains(&mode));

@@ -14,6 +14,8 @@ use super::play::Play;
 use super::rules::{Colour, Letters, Position, Setup, Variant};
 use super::settings::Settings;
 use super::study::database::{self, GameSource, ReviewOptions};
+use super::study::endgames::Endgames;
+use super::study::repertoire::{Repertoire, RepertoireDrill};
 use super::{library, options};
 use crate::game::{self, Aid, Config, Context, Record, Reference, Screen, Terms};
 use crate::platform::Platform;
@@ -28,6 +30,8 @@ pub enum ChessMode {
     Editor,
     Review,
     MyGames,
+    Endgames,
+    Openings,
     /// Hosted for friends. It is not in the list of modes.
     Friends,
 }
@@ -61,6 +65,8 @@ pub enum Start {
     /// A file to review, which [`Config::load`] turns into [`Self::Games`].
     File(PathBuf),
     Games(GameSource),
+    /// What [`Config::load`] makes of a file, or of none, for the opening drill.
+    Repertoire(Arc<Repertoire>),
 }
 
 /// The choices for a match that do not depend on its variant or position.
@@ -178,6 +184,15 @@ impl ChessConfig {
         variant.numbered_start(number).with_context(|| format!("there is no start number {number}"))
     }
 
+    fn read_repertoire(&self, platform: &dyn Platform) -> Result<Arc<Repertoire>> {
+        let colour = self.options.side.only_colour();
+        Ok(match &self.start {
+            Start::Repertoire(repertoire) => Arc::clone(repertoire),
+            Start::File(path) => Arc::new(Repertoire::open(platform, path, colour)?),
+            _ => Arc::new(Repertoire::built_in(colour)?),
+        })
+    }
+
     fn editor(&self, cx: &Context) -> Result<Editor> {
         let variant = self.rules()?;
         let given = match &self.start {
@@ -231,6 +246,9 @@ impl Config for ChessConfig {
         if self.variant.rules.is_none() {
             self.variant.rules = Some(library::read(platform, Path::new(&self.variant.name))?);
         }
+        if self.mode == ChessMode::Openings {
+            self.start = Start::Repertoire(self.read_repertoire(platform)?);
+        }
         if let Start::File(path) = &self.start {
             self.start = Start::Games(GameSource::open(platform, path)?);
         }
@@ -242,6 +260,11 @@ impl Config for ChessConfig {
         Ok(match self.mode {
             ChessMode::TwoPlayers | ChessMode::Computer => Box::new(Play::new(self.new_match(cx)?, cx)),
             ChessMode::Editor => Box::new(self.editor(cx)?),
+            ChessMode::Endgames => Box::new(Endgames::new(cx)),
+            ChessMode::Openings => match &self.start {
+                Start::Repertoire(repertoire) => Box::new(RepertoireDrill::new(repertoire, cx)),
+                _ => bail!("the repertoire has not been read"),
+            },
             ChessMode::Friends => bail!("a game with friends must be hosted"),
             ChessMode::Review => {
                 let options = ReviewOptions::new(self.rules()?, self.options.clone(), cx);

@@ -9,11 +9,13 @@ use crate::ui::{Control, Scope};
 pub const PLAY: Scope = "Play";
 /// A finished game, beside its results.
 pub const RESULTS: Scope = "Results";
+/// An endgame or a line of an opening.
+pub const DRILLS: Scope = "Drills";
 pub const EDITOR: Scope = "Editor";
 pub const REVIEW: Scope = "Review";
 
-const WITH_CURSOR: &[Scope] = &[PLAY, EDITOR];
-const WITH_MOVE_INPUT: &[Scope] = &[PLAY];
+const WITH_CURSOR: &[Scope] = &[PLAY, EDITOR, DRILLS];
+const WITH_MOVE_INPUT: &[Scope] = &[PLAY, DRILLS];
 const WITH_MOVES: &[Scope] = &[PLAY, RESULTS, REVIEW];
 const WITHOUT_TYPING: &[Scope] = &[EDITOR, REVIEW];
 const EVERYWHERE: &[Scope] = &[PLAY, RESULTS, EDITOR, REVIEW];
@@ -63,8 +65,14 @@ pub const AUTOPLAY: Control = Control::new(
     WITH_MOVES,
 )
 .yielding();
-pub const FLIP: Control =
-    Control::new("flip", &[Ctrl('f')], "flip", "Turn the board round", EVERYWHERE).yielding();
+pub const FLIP: Control = Control::new(
+    "flip",
+    &[Ctrl('f')],
+    "flip",
+    "Turn the board round",
+    &[PLAY, RESULTS, EDITOR, REVIEW, DRILLS],
+)
+.yielding();
 pub const THREATS: Control =
     Control::new("threats", &[Ctrl('t')], "threats", "Show or hide the threatened pieces", EVERYWHERE)
         .yielding();

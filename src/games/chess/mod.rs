@@ -92,6 +92,20 @@ static INFO: Info = Info {
             about: "Search and analyse your own games, see how your openings score, or export them as one PGN.",
             scope: study::database::GAME_LIST,
         },
+        Mode {
+            id: ChessMode::Endgames.id(),
+            name: "Endgames",
+            tagline: "From basic mates to Lucena",
+            about: "Win or hold the endings that every player needs, against a computer that has solved them.",
+            scope: controls::DRILLS,
+        },
+        Mode {
+            id: ChessMode::Openings.id(),
+            name: "Openings",
+            tagline: "Learn a repertoire by heart",
+            about: "Drill a starter repertoire, or your own PGN file. Each move comes back before you forget it.",
+            scope: controls::DRILLS,
+        },
     ],
     mode_groups: &[],
     review: Some("Review"),
@@ -110,6 +124,7 @@ impl Game for Chess {
             EditorAction::controls(),
             analysis::controls(),
             study::database::controls(),
+            study::drills::controls(),
         ])
     }
 

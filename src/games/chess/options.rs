@@ -7,9 +7,10 @@ use super::computer::Level;
 use super::config::{ChessConfig, ChessMode, MatchOptions, Side, Start, VariantChoice};
 use super::help;
 use super::library::{self, LibraryError};
+use super::pgn::typed_path;
 use super::rules::{BUILT_IN, Colour, Player, Variant};
 use super::settings::{ENGINE, LETTERS, Settings, letters_id, parse_letters};
-use super::study::database;
+use super::study::{database, endgames, repertoire};
 use crate::game::{Choice, Context, FRIENDS_MODE, Field, FieldKind, HelpPage, Options, Setup, Values};
 use crate::platform::Platform;
 use crate::text::clean;
@@ -23,6 +24,8 @@ const LEVEL: &str = "level";
 /// Colours joined by commas, or [`RANDOM`] or [`NONE`].
 const SIDE: &str = "side";
 const POSITION: &str = "position";
+/// The path of a PGN file to drill.
+const REPERTOIRE: &str = "repertoire";
 const SEED: &str = "seed";
 const AIDS: &str = "aids";
 
@@ -48,13 +51,23 @@ impl ChessMode {
             Self::Editor => "editor",
             Self::Review => "review",
             Self::MyGames => "my-games",
+            Self::Endgames => "endgames",
+            Self::Openings => "openings",
             Self::Friends => FRIENDS_MODE,
         }
     }
 
     pub fn from_id(id: &str) -> Self {
-        let mut others =
-            [Self::Computer, Self::Editor, Self::Review, Self::MyGames, Self::Friends].into_iter();
+        let mut others = [
+            Self::Computer,
+            Self::Editor,
+            Self::Review,
+            Self::MyGames,
+            Self::Endgames,
+            Self::Openings,
+            Self::Friends,
+        ]
+        .into_iter();
         others.find(|mode| mode.id() == id).unwrap_or(Self::TwoPlayers)
     }
 }
@@ -71,6 +84,13 @@ impl Side {
             NONE => Some(Self::Colours(Vec::new())),
             RANDOM => Some(Self::Random),
             names => names.split(',').map(colour).collect::<Option<_>>().map(Self::Colours),
+        }
+    }
+
+    pub fn only_colour(&self) -> Option<Colour> {
+        match self {
+            Self::Colours(colours) if colours.len() == 1 => Some(colours[0]),
+            _ => None,
         }
     }
 
@@ -106,10 +126,12 @@ impl VariantChoice {
 pub fn from_setup(setup: &Setup) -> ChessConfig {
     let (values, defaults) = (&setup.options, MatchOptions::default());
     let position = values.text(POSITION).map(|text| Start::Position(text.into()));
+    let repertoire =
+        values.text(REPERTOIRE).filter(|name| !name.is_empty()).map(|name| Start::File(typed_path(name)));
     ChessConfig {
         mode: ChessMode::from_id(&setup.mode),
         variant: VariantChoice::from_values(values),
-        start: position.or(values.get(NUMBER).map(Start::Numbered)).unwrap_or(Start::Default),
+        start: repertoire.or(position).or(values.get(NUMBER).map(Start::Numbered)).unwrap_or(Start::Default),
         options: MatchOptions {
             level: values.get(LEVEL).and_then(Level::new).unwrap_or(defaults.level),
             side: values.text(SIDE).and_then(Side::parse).unwrap_or(defaults.side),
@@ -141,7 +163,7 @@ pub fn to_setup(config: &ChessConfig) -> Setup {
         Start::Numbered(number) => setup.with(NUMBER, number),
         Start::Position(text) => setup.with(POSITION, text),
         Start::Game(game) => setup.with(POSITION, game.variant().position_text(game.start())),
-        Start::Default | Start::Edited(_) | Start::File(_) | Start::Games(_) => setup,
+        Start::Default | Start::Edited(_) | Start::File(_) | Start::Games(_) | Start::Repertoire(_) => setup,
     }
 }
 
@@ -179,8 +201,11 @@ impl ChessOptions {
 impl Options for ChessOptions {
     fn fields(&self, chosen: &Setup) -> Vec<Field> {
         let (mode, variant) = (ChessMode::from_id(&chosen.mode), self.variant(chosen));
+        if mode == ChessMode::Openings {
+            return repertoire_fields();
+        }
         let fields = [self.variant_field()].into_iter().chain(number_field(&variant));
-        let is_a_list = matches!(mode, ChessMode::Review | ChessMode::MyGames);
+        let is_a_list = matches!(mode, ChessMode::Review | ChessMode::MyGames | ChessMode::Endgames);
         fields.chain(match_fields(mode, &variant)).filter(|_| !is_a_list).collect()
     }
 
@@ -191,6 +216,8 @@ impl Options for ChessOptions {
             ChessMode::Editor => [help::editor()].into_iter().chain(rules).collect(),
             ChessMode::Review => database::help(),
             ChessMode::MyGames => database::my_games_help(),
+            ChessMode::Endgames => endgames::help(),
+            ChessMode::Openings => repertoire::help(),
         }
     }
 
@@ -208,6 +235,7 @@ pub fn match_fields(mode: ChessMode, variant: &Variant) -> Vec<Field> {
         ChessMode::Computer => vec![level_field(), side_field(variant), clock_field()],
         ChessMode::Friends => friends_fields(variant),
         ChessMode::Editor | ChessMode::Review | ChessMode::MyGames => Vec::new(),
+        ChessMode::Endgames | ChessMode::Openings => Vec::new(),
     }
 }
 
@@ -257,6 +285,16 @@ fn friends_fields(variant: &Variant) -> Vec<Field> {
     let level = (variant.players().len() > 2)
         .then(|| level_field().about("Of the computer, which takes the third seat if no friend does."));
     [side, clock_field(), aids].into_iter().chain(level).collect()
+}
+
+fn repertoire_fields() -> Vec<Field> {
+    let sides =
+        [Choice::new("either", "as written"), Choice::new("white", "White"), Choice::new("black", "Black")];
+    vec![
+        Field::choice(SIDE, "You play", sides).about("Each chapter's own colour, or one colour throughout."),
+        Field::new(REPERTOIRE, "File", FieldKind::Text { empty: "built-in" }, "")
+            .about("Press → and type the path of your own PGN file."),
+    ]
 }
 
 fn clock_field() -> Field {

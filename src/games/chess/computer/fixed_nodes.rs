@@ -22,4 +22,20 @@ impl Engine {
         };
         Searcher::for_nodes(game.variant(), nodes).search(&request, cancel, &mut |_| {})
     }
+
+    /// Chooses among some of the moves in the game's position, each with a bonus in centipawns. Given none, it
+    /// chooses among all.
+    pub fn search_among(
+        game: &Game,
+        bonuses: Vec<(Move, i32)>,
+        nodes: u64,
+        cancel: &AtomicBool,
+    ) -> SearchInfo {
+        let request = SearchRequest {
+            search_moves: bonuses.iter().map(|&(played, _)| played).collect(),
+            bonuses,
+            ..SearchRequest::new(game, Limits { nodes, ..Limits::NONE })
+        };
+        Searcher::for_nodes(game.variant(), nodes).search(&request, cancel, &mut |_| {})
+    }
 }

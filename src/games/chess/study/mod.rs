@@ -2,4 +2,7 @@
 
 pub mod analysis;
 pub mod database;
+pub mod drills;
+pub mod endgames;
 pub mod openings;
+pub mod repertoire;
