@@ -13,7 +13,7 @@ use super::form::{Edit, FormTarget};
 use super::help_text::{HelpText, KEYS_TITLE, list_keys};
 use super::page::{Page, PageStatus};
 use super::route::Route;
-use crate::game::Task;
+use crate::game::{Reference, Task};
 use crate::ui::widgets::ListRow;
 use crate::ui::{Canvas, Scope};
 
@@ -82,19 +82,31 @@ impl GamePage {
         self.update_entries(&app.store);
     }
 
-    fn edit(&mut self, command: Option<Command>, event: &PageEvent, app: &AppContext) {
+    fn edit(&mut self, command: Option<Command>, event: &PageEvent, app: &mut AppContext) {
         self.is_in_form = true;
         let Some(Edit::Changed { id, value }) = self.form.handle(command, event) else { return };
+        let named_before = self.references();
         match self.chosen() {
             Entry::Continue => self.chosen_save = value.parse().unwrap_or(0),
             _ => self.values.set(id, value),
         }
         self.fill_form();
+        // The player has just typed these, so there is no need to ask about them.
+        let typed = self.references().into_iter().filter(|named| !named_before.contains(named));
+        app.permissions.extend(typed.map(|named| (named, true)));
         if let Entry::Mode(mode) = self.chosen() {
             let values = self.values.clone();
             app.store.update_state(self.game.info().id, move |state| {
                 _ = state.options.insert(mode.id.into(), values.clone())
             });
+        }
+    }
+
+    /// What the chosen mode would read or run, with the form as it stands.
+    fn references(&self) -> Vec<Reference> {
+        match self.chosen() {
+            Entry::Mode(_) => self.game.configure(&self.setup()).references(),
+            _ => Vec::new(),
         }
     }
 

@@ -105,6 +105,9 @@ impl Screen for Endgames {
     }
 
     fn help(&self) -> Vec<HelpPage> {
-        super::help()
+        // A small window cuts the explanation short, so the help has it too.
+        let Drill { name, explanation, .. } = self.chosen();
+        let drill = HelpPage::new("This drill", format!("# {name}\n{}\n{explanation}", self.chosen().task()));
+        super::help().into_iter().chain([drill]).collect()
     }
 }

@@ -1,7 +1,5 @@
 //! Plays through lines of a repertoire: the computer makes the other side's moves, and the player must find theirs.
 
-use ratatui::layout::Rect;
-
 use super::chapter::Chapter;
 use super::queue::{Line, Queue};
 use super::schedule::{CardId, Standing};
@@ -16,9 +14,6 @@ use crate::games::chess::view::Tone;
 use crate::text;
 use crate::ui::widgets::heading;
 use crate::ui::{Canvas, Controls, Keymap};
-
-/// However long a comment is, the moves keep this many rows.
-const MIN_MOVE_ROWS: u16 = 4;
 
 pub struct Practice {
     queue: Queue,
@@ -117,9 +112,7 @@ impl Practice {
         self.lapse(expected, cx);
         self.board.play(played, was_dragged, cx);
         self.board.take_back_later();
-        self.board
-            .status
-            .error(format!("{name} is not in your repertoire. Try again, or press {hint} for a hint"));
+        self.board.status.error(format!("{name} is not in your repertoire. {hint} gives a hint"));
     }
 
     /// Plays on to the player's next move.
@@ -159,9 +152,8 @@ impl Practice {
         if let Some(opening) = self.openings.find(game.variant(), game.start(), game.moves()) {
             opening.draw_at_foot(canvas, &mut side);
         }
-        let mut top = Rect { height: side.height.saturating_sub(MIN_MOVE_ROWS), ..side };
-        draw_lesson(canvas, &mut top, &self.chapter().name, &self.comment());
-        self.board.draw_moves(canvas, Rect { y: top.y, height: side.bottom().saturating_sub(top.y), ..side });
+        draw_lesson(canvas, &mut side, &self.chapter().name, &self.comment());
+        self.board.draw_moves(canvas, side);
         self.board.draw(canvas, &layout, self.prompt(canvas.keys), &canvas.keys.label(DrillAction::Hint));
     }
 

@@ -9,7 +9,7 @@ use anyhow::{Result, bail};
 use super::chapter::Chapter;
 use super::colour::{self, Shape};
 use super::schedule::CardId;
-use crate::games::chess::pgn::{GameTree, Reader};
+use crate::games::chess::pgn::{GameTree, ParsedGame, Reader};
 use crate::games::chess::rules::{Colour, Player};
 use crate::games::chess::study::openings::Opening;
 use crate::platform::Platform;
@@ -63,16 +63,12 @@ impl Repertoire {
     }
 
     pub(super) fn read(reader: Reader<impl Read>, title: &str, colour: Option<Colour>) -> Result<Self> {
-        let (mut games, mut faults, mut moves) = (Vec::new(), Vec::new(), 0);
-        for (number, parsed) in (1..).zip(reader) {
-            let parsed = parsed?;
-            moves += parsed.game.size();
-            if moves > MAX_MOVES || number > MAX_GAMES {
-                bail!(
-                    "{title} is too large for a repertoire: the limit is {MAX_MOVES} moves in {MAX_GAMES} games"
-                );
-            }
-            let (name, warning) = (chapter_name(&parsed.game), parsed.warning.clone());
+        let parsed_games = read_within_limits(reader, title)?;
+        let events: HashSet<_> = parsed_games.iter().map(|parsed| parsed.game.tags.known("Event")).collect();
+        let (events_differ, mut games, mut faults) =
+            (events.len() == parsed_games.len(), Vec::new(), Vec::new());
+        for (number, parsed) in (1..).zip(parsed_games) {
+            let (name, warning) = (chapter_name(&parsed.game, events_differ), parsed.warning.clone());
             let fault = |cause: String, is_skipped| Fault { number, name: name.clone(), cause, is_skipped };
             match parsed.playable() {
                 Ok(tree) => {
@@ -118,6 +114,19 @@ impl Repertoire {
     }
 }
 
+fn read_within_limits(reader: Reader<impl Read>, title: &str) -> Result<Vec<ParsedGame>> {
+    let (mut games, mut moves) = (Vec::new(), 0);
+    for parsed in reader {
+        let parsed = parsed?;
+        moves += parsed.game.size();
+        if moves > MAX_MOVES || games.len() == MAX_GAMES {
+            bail!("{title} is too large to drill: the limit is {MAX_MOVES} moves in {MAX_GAMES} games");
+        }
+        games.push(parsed);
+    }
+    Ok(games)
+}
+
 fn player_of(tree: &GameTree, chosen: Option<Colour>, file_shape: &Shape) -> Player {
     let chosen = chosen.and_then(|colour| tree.variant().player_named(colour.name()));
     chosen
@@ -125,12 +134,13 @@ fn player_of(tree: &GameTree, chosen: Option<Colour>, file_shape: &Shape) -> Pla
         .unwrap_or_else(|| Shape::of([tree]).owner(file_shape, tree.variant()))
 }
 
-/// Lichess names a chapter in `ChapterName`, and other programs in `Event` or in the players' tags.
-fn chapter_name(tree: &GameTree) -> String {
+/// Lichess names a chapter in `ChapterName`, and other programs in `Event`. Where that names a whole course, the
+/// chapter is in the players' tags.
+fn chapter_name(tree: &GameTree, events_differ: bool) -> String {
     let players: Vec<_> = ["White", "Black"].into_iter().filter_map(|tag| tree.tags.known(tag)).collect();
     let tag = |name| tree.tags.known(name).map(String::from);
     let name = tag("ChapterName")
-        .or_else(|| tag("Event"))
+        .or_else(|| tag("Event").filter(|_| events_differ || players.is_empty()))
         .or_else(|| (!players.is_empty()).then(|| players.join(" – ")))
         .or_else(|| Opening::of_game(tree).map(|opening| opening.name.into()));
     clean(name.as_deref().unwrap_or("untitled"))

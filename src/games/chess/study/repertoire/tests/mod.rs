@@ -85,10 +85,12 @@ fn a_damaged_game_is_skipped_counted_and_named() {
 #[test]
 fn a_file_can_be_named_on_the_chess_page() {
     let mut arcade = Arcade::closed();
-    arcade.write("repertoires/mine.pgn", FRENCH);
-    let path = arcade.home().join("repertoires/mine.pgn");
+    arcade.write("mine.pgn", FRENCH);
+    let path = arcade.home().join("mine.pgn");
     arcade.start("chess").press("Esc").click_text("Openings").click_text("built-in").press("Right");
-    arcade.paste(&path.display().to_string()).press("Enter Enter").expect("mine.pgn").expect("French");
+    arcade.paste(&path.display().to_string()).press("Enter Enter").expect("3 new");
+    // In a later run the path comes from a file, so it is asked about.
+    arcade.start("chess").press("Esc").click_text("Openings").press("Enter").expect("Read this file?");
 }
 
 #[test]

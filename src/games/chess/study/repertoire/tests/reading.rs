@@ -40,6 +40,19 @@ fn own_mistakes_are_left_out_and_a_transposition_is_one_card() {
 }
 
 #[test]
+fn a_chapter_is_named_by_the_tag_that_tells_it_from_the_others() {
+    for (tags, name) in [
+        (["[Event \"Study: A\"] [ChapterName \"A\"]", "[Event \"Study: B\"]"], "A"),
+        (["[Event \"A\"] [White \"Me\"]", "[Event \"B\"] [White \"Me\"]"], "A"),
+        (["[Event \"Course\"] [White \"A\"] [Black \"1\"]", "[Event \"Course\"] [White \"B\"]"], "A – 1"),
+        (["[Event \"?\"]", "[Event \"?\"]"], "French Defense"),
+    ] {
+        let pgn = tags.map(|tags| format!("{tags}\n\n1. e4 e6 *\n\n")).concat();
+        assert_eq!(read(&pgn, None).unwrap().chapters[0].name, name);
+    }
+}
+
+#[test]
 fn the_built_in_repertoire_is_whole() {
     let repertoire = Repertoire::built_in(None).unwrap();
     assert_eq!((repertoire.chapters.len(), repertoire.faults), (8, Vec::new()));
