@@ -15,6 +15,8 @@ const MAX_IN_ONE_ROW: u16 = 4;
 const MIN_PICTURE_ROWS: u16 = 7;
 /// The border and the word.
 const FRAME_ROWS: u16 = 3;
+/// A narrower card shows a dot in place of the word "attempts".
+const MIN_WIDTH_FOR_LABEL: u16 = 25;
 const MIN_HEIGHT_FOR_GAPS: u16 = 26;
 
 pub struct Card {
@@ -95,7 +97,10 @@ fn draw_word(canvas: &mut Canvas, area: Rect, [label, word, note]: &[String; 3])
 
 fn draw_card(canvas: &mut Canvas, area: Rect, card: &Card) {
     let Scene { attempts, used, status, .. } = card.scene;
-    let (remark, role) = card.remark.clone().unwrap_or_else(|| (format!("●{}", attempts - used), Role::Text));
+    let left = attempts - used;
+    let attempts_left =
+        if area.width >= MIN_WIDTH_FOR_LABEL { text::count(left, "attempt") } else { format!("●{left}") };
+    let (remark, role) = card.remark.clone().unwrap_or((attempts_left, Role::Text));
     let (mut border, remark) = (area.inner(Margin::new(1, 0)), format!(" {remark} "));
     let name = text::truncate(&card.name, border.width.saturating_sub(text::width(&remark) + 3));
     let mut inside = widgets::panel(canvas, area, &name, Emphasis::when(card.is_own));

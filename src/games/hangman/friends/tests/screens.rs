@@ -156,7 +156,7 @@ fn a_setter_who_lies_is_dropped_and_the_others_play_on() {
             .network
             .forge(json!({"submit": {"round": 0, "number": number, "message": message}}).to_string());
     }
-    friends.settle()[2].expect("Ben was dropped").expect("Ben is gone");
+    friends.settle()[2].expect("Ben was dropped").expect("the word stays unknown");
     friends.wait_for(2, "You set the word");
 }
 
@@ -221,4 +221,12 @@ fn options_for_playing_alone_are_refused_with_host() {
     assert!(refusal("--word otter").contains("no --word;"));
     assert!(refusal("--mode evil").contains("no --mode evil;"));
     assert!(refusal("--attempts 16").contains("1 to 15"));
+}
+
+#[test]
+fn the_games_page_hosts_what_its_form_shows() {
+    let mut arcade = Arcade::open("hangman");
+    arcade.press("Esc").click_text("With friends").wait_for("Words each");
+    arcade.press("Right Down Down Down Right Down Down Right Down Left").click_text("  Host  ");
+    arcade.wait_for("Terms").expect("Bulgarian").expect("2 words").expect("2 minutes");
 }

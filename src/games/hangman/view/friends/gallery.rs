@@ -79,7 +79,7 @@ pub fn shown_message(screen: &MatchScreen) -> (String, Role) {
             Role::Text,
         ),
         None if game.has_left[turn.setter] => {
-            (format!("{setter} is gone, and the word with them."), Role::Warning)
+            (format!("{setter} has left, so the word stays unknown."), Role::Warning)
         }
         None if turn.blank.text.is_empty() => (format!("{setter} set no word in time."), Role::Warning),
         None => (format!("{setter} did not show the word."), Role::Warning),

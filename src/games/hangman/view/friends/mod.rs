@@ -19,7 +19,7 @@ pub const MIN_SIZE: Size = Size::new(60, 19);
 const RIVALS_IN_A_ROW: usize = 3;
 /// A lower window has no row to spare.
 const MIN_HEIGHT_FOR_GAP: u16 = 25;
-/// A narrower line counts the attempts instead of showing a dot for each.
+/// A rival's attempts are a dot each, unless that leaves less than this for their name.
 const MIN_NAME_WIDTH: u16 = 6;
 
 pub fn draw(screen: &MatchScreen, canvas: &mut Canvas) {

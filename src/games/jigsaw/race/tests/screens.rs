@@ -152,3 +152,11 @@ fn the_daily_puzzle_is_no_race() {
     let refusal = Arcade::closed().try_start("jigsaw --host --mode daily").unwrap_err();
     assert!(refusal.to_string().contains("--mode puzzle"));
 }
+
+#[test]
+fn the_games_page_hosts_what_its_form_shows() {
+    let mut arcade = Arcade::open("jigsaw");
+    arcade.press("Esc").click_text("With friends").wait_for("Time limit");
+    arcade.press("Right Down Down Down Right Right Down Right Down Right").click_text("  Host  ");
+    arcade.wait_for("Terms").expect("Puzzle, medium").expect("6 minutes");
+}
