@@ -31,7 +31,7 @@ pub enum Route {
     Resume(&'static dyn Game, Box<Save>),
     /// Resumes the game last left unfinished, or else starts the first mode.
     Continue(&'static dyn Game),
-    /// Opens a screen that is not saved, such as a replay, over the current page.
+    /// Opens a screen, such as a replay, over the current page.
     Open(&'static dyn Game, Box<dyn Screen>, Box<Context>),
     /// Writes a replay file into the current folder.
     Export(Replay),

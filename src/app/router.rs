@@ -15,7 +15,7 @@ use super::invitation::Invitation;
 use super::launch::Launcher;
 use super::menu::Menu;
 use super::page::{Page, PageKind, PageStatus};
-use super::play::Play;
+use super::play::{Autosaver, Play};
 use super::route::Route;
 use super::scores::Scores;
 use super::settings::{Keys, Settings};
@@ -134,7 +134,10 @@ impl Router {
             Route::Overwrite(game, config, id) => self.start(game, config, Some(id), app),
             Route::Resume(game, save) => self.resume(game, *save, app),
             Route::Continue(game) => self.resume_latest(game, app),
-            Route::Open(game, screen, cx) => self.push(Play::new(game, screen, *cx, None, app)),
+            Route::Open(game, screen, cx) => {
+                let autosaver = screen.setup_for_save().map(|setup| Autosaver::for_opened(game, &setup, app));
+                self.push(Play::new(game, screen, *cx, autosaver, app))
+            }
             Route::Export(replay) => {
                 let folder = app.environment.current_folder.clone();
                 self.load(

@@ -15,11 +15,16 @@ pub struct Decoded {
 
 /// A byte order mark decides the encoding. Without one, it is guessed.
 pub fn decode(bytes: &[u8]) -> Decoded {
+    let (text, encoding, _) = guess_encoding(bytes).decode(bytes);
+    Decoded { text: text.into_owned(), encoding: encoding.name() }
+}
+
+/// The encoding of text that has no byte order mark.
+pub fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     let end = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + MAX_DETECTION_BYTES);
     detector.feed(&bytes[..end], end == bytes.len());
-    let (text, encoding, _) = detector.guess(None, Utf8Detection::Allow).decode(bytes);
-    Decoded { text: text.into_owned(), encoding: encoding.name() }
+    detector.guess(None, Utf8Detection::Allow)
 }
 
 #[cfg(test)]

@@ -23,7 +23,12 @@ pub fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
 
 /// As [`replace`], for a file with secrets: on Unix only its owner can read it, from the first byte on.
 pub fn replace_private(path: &Path, contents: &[u8]) -> io::Result<()> {
-    update_with(path, Access::Owner, |file| file.write_all(contents).map(|()| true)).map(drop)
+    update_with(path, Access::Owner, |file| file.write_all(contents).map(|()| true), || true).map(drop)
+}
+
+/// As [`replace`], if `is_wanted` still holds at the last moment, when the new contents are on the disk.
+pub fn replace_if(path: &Path, contents: &[u8], is_wanted: impl Fn() -> bool) -> io::Result<bool> {
+    update_with(path, Access::Usual, |file| file.write_all(contents).map(|()| true), is_wanted)
 }
 
 /// Replaces `path` with what `write` writes, unless that returns `false`. `write` may read the old file.
@@ -32,13 +37,14 @@ pub fn replace_private(path: &Path, contents: &[u8]) -> io::Result<()> {
 /// promise. Before reading, each removes the other's temporary file, so that the other's rename fails and
 /// it starts again from the new contents.
 pub fn update(path: &Path, write: impl FnMut(&mut dyn Write) -> io::Result<bool>) -> io::Result<bool> {
-    update_with(path, Access::Usual, write)
+    update_with(path, Access::Usual, write, || true)
 }
 
 fn update_with(
     path: &Path,
     access: Access,
     mut write: impl FnMut(&mut dyn Write) -> io::Result<bool>,
+    is_wanted: impl Fn() -> bool,
 ) -> io::Result<bool> {
     // Renaming over a link would cut it from the file that the player keeps elsewhere.
     let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
@@ -55,6 +61,9 @@ fn update_with(
         buffered.into_inner()?.sync_all()?;
         if let (Access::Usual, Ok(old)) = (access, fs::metadata(&path)) {
             temporary.as_file().set_permissions(old.permissions())?;
+        }
+        if !is_wanted() {
+            return Ok(false);
         }
         match temporary.persist(&path) {
             Err(failed) if failed.error.kind() == io::ErrorKind::NotFound => {}

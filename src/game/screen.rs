@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use ratatui::layout::{Rect, Size};
 
-use super::{Context, HelpPage, Outcome, Snapshot};
+use super::{Context, HelpPage, Outcome, Setup, Snapshot};
 use crate::ui::{Action, Canvas, Control, Controls, Key, Pointer, Stroke, Target};
 
 pub trait Screen {
@@ -22,7 +22,14 @@ pub trait Screen {
     fn help(&self) -> Vec<HelpPage>;
 
     /// The game as it stands, for the app to save; `None` if there is nothing to keep, as in a replay.
+    /// That also removes any save that the screen has made.
     fn snapshot(&self) -> Option<Snapshot> {
+        None
+    }
+
+    /// A screen that another one opens is saved only if it names a setup here. Its first snapshot replaces the
+    /// save in that setup's slot without a question, so the same work must be kept elsewhere too.
+    fn setup_for_save(&self) -> Option<Setup> {
         None
     }
 

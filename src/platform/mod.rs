@@ -62,6 +62,12 @@ pub trait Platform: Send + Sync {
     /// Writes atomically: a crash leaves the old contents or the new.
     fn write(&self, path: &Path, contents: &[u8], if_exists: IfExists) -> io::Result<()>;
 
+    /// Replaces a file atomically, unless it is no longer as it was `seen`. Returns whether it did.
+    fn replace_unchanged(&self, path: &Path, contents: &[u8], seen: Metadata) -> io::Result<bool> {
+        let is_unchanged = self.metadata(path)? == seen;
+        if is_unchanged { self.write(path, contents, IfExists::Replace).map(|()| true) } else { Ok(false) }
+    }
+
     fn start_program(&self, program: &str, arguments: &[String]) -> io::Result<Box<dyn Process>>;
 
     /// `None` if nothing is there.

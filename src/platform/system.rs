@@ -40,6 +40,14 @@ impl Platform for System {
         }
     }
 
+    fn replace_unchanged(&self, path: &Path, contents: &[u8], seen: Metadata) -> io::Result<bool> {
+        // A rename needs only the folder's permission, and would ignore the file's.
+        if fs::metadata(path)?.permissions().readonly() {
+            return Err(io::ErrorKind::PermissionDenied.into());
+        }
+        files::replace_if(path, contents, || self.metadata(path).is_ok_and(|now| now == seen))
+    }
+
     fn start_program(&self, program: &str, arguments: &[String]) -> io::Result<Box<dyn Process>> {
         Ok(Box::new(ChildProcess::start(program, arguments)?))
     }

@@ -4,6 +4,7 @@
 mod pty;
 mod support;
 
+mod chess_analysis;
 mod chess_drills;
 mod chess_editor;
 mod chess_files;

@@ -4,7 +4,7 @@ use std::time::{Duration, SystemTime};
 
 use crate::app::best_scores::{BestScores, Ranking};
 use crate::app::context::AppContext;
-use crate::game::{Config, FRIENDS_MODE, Outcome, Setup, Snapshot, Verdict};
+use crate::game::{Config, FRIENDS_MODE, Game, Outcome, Setup, Snapshot, Verdict};
 use crate::net::SavedSession;
 use crate::store::{FinishedGame, Save, SaveHeader, SaveRevision};
 
@@ -48,6 +48,13 @@ impl Autosaver {
         }
     }
 
+    /// For a screen that another one has opened. See [`crate::game::Screen::setup_for_save`].
+    pub fn for_opened(game: &dyn Game, setup: &Setup, app: &AppContext) -> Self {
+        let (id, config) = (game.info().id, game.configure(setup));
+        let replaced = app.store.saves(id).into_iter().find(|save| save.header.slot == config.slot());
+        Self::new(id, Origin::Config(config), BestScores::default(), replaced.as_ref())
+    }
+
     pub fn mode(&self) -> String {
         self.setup().mode
     }
@@ -77,9 +84,15 @@ impl Autosaver {
 
     pub fn autosave(&mut self, snapshot: Option<Snapshot>, elapsed: Duration, app: &mut AppContext) {
         (self.is_unsaved, self.next_save) = (false, app.now + SAVE_INTERVAL);
-        if let Some(snapshot) = snapshot {
-            let header = self.header(&snapshot, elapsed, app);
-            app.store.autosave(self.game, header, snapshot, self.resumed_from.clone());
+        let Some(snapshot) = snapshot else { return self.remove_own_save(app) };
+        let header = self.header(&snapshot, elapsed, app);
+        app.store.autosave(self.game, header, snapshot, self.resumed_from.clone());
+    }
+
+    /// For a screen that has nothing to keep any more.
+    pub fn remove_own_save(&mut self, app: &mut AppContext) {
+        if self.saved.is_some() && !self.is_with_friends() {
+            self.take_saves().for_each(|save| app.store.remove_save(self.game, save));
         }
     }
 

@@ -30,7 +30,7 @@ pub struct Play<S: ?Sized = dyn Screen> {
     pub(super) cx: Context,
     pub(super) clock: GameClock,
     pub(super) phase: Phase,
-    /// Replays and the other screens that a game opens are not saved.
+    /// Replays and most other screens that a game opens are not saved.
     pub(super) autosaver: Option<Autosaver>,
     pub(super) is_visible: bool,
     pub(super) after_round: Option<AfterRound>,
@@ -164,9 +164,10 @@ impl<S: Screen + ?Sized> Play<S> {
     }
 
     pub(super) fn save_now(&mut self, app: &mut AppContext) {
-        let autosaver = self.autosaver.as_mut().filter(|_| !self.status.is_over());
-        if let Some((autosaver, snapshot)) = autosaver.zip(self.screen.snapshot()) {
-            autosaver.save_now(&snapshot, self.cx.now, app);
+        let Some(autosaver) = self.autosaver.as_mut().filter(|_| !self.status.is_over()) else { return };
+        match self.screen.snapshot() {
+            Some(snapshot) => autosaver.save_now(&snapshot, self.cx.now, app),
+            None => autosaver.remove_own_save(app),
         }
     }
 

@@ -17,6 +17,7 @@ use super::options::{NONE, RANDOM};
 use super::plain::PlainGame;
 use super::rules::{Position, Variant};
 use super::settings::{ENGLISH, SERBIAN, parse_letters};
+use super::study::analysis::command::{self as analyse, AnalyseArguments};
 use crate::game::{Console, Launch, UsageError};
 use crate::text::clean;
 
@@ -90,6 +91,8 @@ enum ChessCommand {
         /// The file, or - for standard input
         file: PathBuf,
     },
+    /// Print the games of a PGN or PDN file with their openings, evaluations, marks and better lines
+    Analyse(AnalyseArguments),
     /// Be a UCI engine on standard input and output
     Uci,
 }
@@ -107,6 +110,7 @@ pub fn launch(mode: Option<&str>, matches: &ArgMatches, console: &mut Console) -
             ExitCode::SUCCESS
         }
         Some(ChessCommand::Check { file }) => super::check::run(file, console)?,
+        Some(ChessCommand::Analyse(arguments)) => analyse::run(arguments, console)?,
         Some(ChessCommand::Uci) => {
             super::computer::uci::server::serve(&mut *console.input, &mut *console.output)?;
             ExitCode::SUCCESS
@@ -121,7 +125,7 @@ fn play(config: ChessConfig, is_plain: bool, console: &mut Console) -> Result<La
         return Ok(Launch::Start(Box::new(config)));
     }
     let mut game_match = config.new_match(console.cx)?;
-    if let Start::File(path) = &config.start {
+    if let Start::File(path, _) = &config.start {
         game_match.replace_game(storage::load_playable(console.platform, path, game_match.variant())?);
     }
     PlainGame::new(game_match, console.cx, console.platform, console.output).play(&mut *console.input)?;
@@ -199,7 +203,12 @@ impl Arguments {
             self.check_can_drill(mode)?;
         }
         let start = match (&self.pgn, &self.start.position, self.start.number) {
-            (Some(file), ..) => Start::File(path::absolute(file).unwrap_or_else(|_| file.clone())),
+            (Some(_), _, Some(_)) => {
+                return Err(UsageError("--number cannot be used with --pgn".into()).into());
+            }
+            (Some(file), position, _) => {
+                Start::File(path::absolute(file).unwrap_or_else(|_| file.clone()), position.clone())
+            }
             (_, Some(text), _) => Start::Position(text.clone()),
             (.., number) => number.map_or(Start::Default, Start::Numbered),
         };
@@ -234,11 +243,11 @@ impl Arguments {
     }
 
     fn check_options_apply(&self, mode: ChessMode) -> Result<(), UsageError> {
-        use ChessMode::{Computer, Editor, Openings, Review, TwoPlayers};
+        use ChessMode::{Analysis, Computer, Editor, Openings, Review, TwoPlayers};
         let options: [(&str, bool, &[ChessMode]); 6] = [
-            ("number", self.start.number.is_some(), &[TwoPlayers, Computer, Editor]),
-            ("position", self.start.position.is_some(), &[TwoPlayers, Computer, Editor]),
-            ("pgn", self.pgn.is_some(), &[Review, Openings]),
+            ("number", self.start.number.is_some(), &[TwoPlayers, Computer, Editor, Analysis]),
+            ("position", self.start.position.is_some(), &[TwoPlayers, Computer, Editor, Analysis]),
+            ("pgn", self.pgn.is_some(), &[Review, Analysis, Openings]),
             ("level", self.level.is_some(), &[Computer]),
             ("side", self.side.is_some(), &[Computer, Openings]),
             ("clock", self.clock.is_some(), &[TwoPlayers, Computer]),

@@ -13,6 +13,7 @@ use super::pgn::GameTree;
 use super::play::Play;
 use super::rules::{Colour, Letters, Position, Setup, Variant};
 use super::settings::Settings;
+use super::study::analysis::AnalysisBoard;
 use super::study::database::{self, GameSource, ReviewOptions};
 use super::study::endgames::Endgames;
 use super::study::repertoire::{Repertoire, RepertoireDrill};
@@ -28,6 +29,7 @@ pub enum ChessMode {
     TwoPlayers,
     Computer,
     Editor,
+    Analysis,
     Review,
     MyGames,
     Endgames,
@@ -62,9 +64,12 @@ pub enum Start {
     Game(Box<GameTree>),
     /// The position that the editor opens with, and what has been made of it so far.
     Edited(Box<[Setup; 2]>),
-    /// A file to review, which [`Config::load`] turns into [`Self::Games`].
-    File(PathBuf),
-    Games(GameSource),
+    /// A file to review, which [`Config::load`] turns into [`Self::Games`]. With a position as text, only the
+    /// games that reach it are listed.
+    File(PathBuf, Option<String>),
+    Games(GameSource, Option<String>),
+    /// Names the save of an analysis board that another screen opened. Boards with the same number share one.
+    Opened(u64),
     /// What [`Config::load`] makes of a file, or of none, for the opening drill.
     Repertoire(Arc<Repertoire>),
 }
@@ -89,6 +94,12 @@ pub enum Side {
     Random,
     /// With none, the computer plays itself.
     Colours(Vec<Colour>),
+}
+
+impl ChessMode {
+    pub fn is_a_match(self) -> bool {
+        matches!(self, Self::TwoPlayers | Self::Computer | Self::Friends)
+    }
 }
 
 impl Default for MatchOptions {
@@ -167,7 +178,11 @@ impl ChessConfig {
     }
 
     fn override_settings(&self, cx: &mut Context) {
-        Settings::override_in(cx, self.options.letters, self.engine.as_deref());
+        let opponent = self.engine.as_deref().filter(|_| self.mode != ChessMode::Analysis);
+        Settings::override_in(cx, self.options.letters, opponent);
+        if let Some(analyst) = self.engine.as_deref().filter(|_| !self.mode.is_a_match()) {
+            Settings::override_analyst(cx, analyst);
+        }
     }
 
     fn rules(&self) -> Result<&Arc<Variant>> {
@@ -188,7 +203,7 @@ impl ChessConfig {
         let colour = self.options.side.only_colour();
         Ok(match &self.start {
             Start::Repertoire(repertoire) => Arc::clone(repertoire),
-            Start::File(path) => Arc::new(Repertoire::open(platform, path, colour)?),
+            Start::File(path, _) => Arc::new(Repertoire::open(platform, path, colour)?),
             _ => Arc::new(Repertoire::built_in(colour)?),
         })
     }
@@ -219,6 +234,12 @@ impl Config for ChessConfig {
     }
 
     fn slot(&self) -> String {
+        match self.start {
+            Start::Opened(number) => return format!("opened-{number:x}"),
+            // A list has nothing to save, so it must not displace the work on an empty board.
+            Start::File(..) | Start::Games(..) if self.mode == ChessMode::Analysis => return "list".into(),
+            _ => {}
+        }
         let variant = Path::new(&self.variant.name).file_stem().unwrap_or_default().to_string_lossy();
         format!("{}-{}", self.mode.id(), variant.to_lowercase().replace([' ', '_'], "-"))
     }
@@ -228,14 +249,14 @@ impl Config for ChessConfig {
         let variant =
             self.variant.rules.is_none().then(|| Reference::File(self.variant.name.as_str().into()));
         let games =
-            if let Start::File(path) = &self.start { Some(Reference::File(path.clone())) } else { None };
+            if let Start::File(path, _) = &self.start { Some(Reference::File(path.clone())) } else { None };
         [engine, variant, games].into_iter().flatten().collect()
     }
 
     fn remove_reference(&mut self, refused: &Reference) {
         match (refused, &self.start) {
             (Reference::Program(_), _) => self.engine = Some(String::new()),
-            (Reference::File(path), Start::File(games)) if path == games => self.start = Start::Default,
+            (Reference::File(path), Start::File(games, _)) if path == games => self.start = Start::Default,
             (Reference::File(_), _) => {
                 (self.variant, self.start) = (VariantChoice::of(&Variant::standard()), Start::Default)
             }
@@ -249,8 +270,8 @@ impl Config for ChessConfig {
         if self.mode == ChessMode::Openings {
             self.start = Start::Repertoire(self.read_repertoire(platform)?);
         }
-        if let Start::File(path) = &self.start {
-            self.start = Start::Games(GameSource::open(platform, path)?);
+        if let Start::File(path, position) = &self.start {
+            self.start = Start::Games(GameSource::open(platform, path)?, position.clone());
         }
         Ok(())
     }
@@ -266,10 +287,20 @@ impl Config for ChessConfig {
                 _ => bail!("the repertoire has not been read"),
             },
             ChessMode::Friends => bail!("a game with friends must be hosted"),
-            ChessMode::Review => {
-                let options = ReviewOptions::new(self.rules()?, self.options.clone(), cx);
+            ChessMode::Analysis | ChessMode::Review => {
+                let (variant, is_analysis) = (self.rules()?, self.mode == ChessMode::Analysis);
+                let options = ReviewOptions::new(variant, self.options.clone(), cx).with_engine(is_analysis);
                 match &self.start {
-                    Start::Games(source) => database::game_list(source.clone(), options, cx),
+                    Start::Games(source, None) => database::game_list(source.clone(), options, cx),
+                    Start::Games(source, Some(text)) => {
+                        database::games_reaching(source.clone(), &variant.read_position(text)?, options, cx)
+                    }
+                    _ if is_analysis => {
+                        let mut rng = SeededRng::new(self.options.seed.unwrap_or_else(|| cx.rng.next_u64()));
+                        let game =
+                            GameTree::new(Arc::clone(variant), self.start_position(variant, &mut rng)?);
+                        Box::new(AnalysisBoard::blank(game, options))
+                    }
                     _ => database::file_picker(options, cx),
                 }
             }

@@ -79,10 +79,17 @@ static INFO: Info = Info {
             scope: controls::EDITOR,
         },
         Mode {
+            id: ChessMode::Analysis.id(),
+            name: "Analysis",
+            tagline: "Try moves with the engine",
+            about: "Move for every side, see the engine's best lines, and keep variations and comments.",
+            scope: controls::REVIEW,
+        },
+        Mode {
             id: ChessMode::Review.id(),
             name: "Review",
             tagline: "Go through games from a file",
-            about: "Open a PGN or PDN file and step through its games, comments and variations.",
+            about: "Open a PGN or PDN file and step through its games, analyse and annotate them.",
             scope: controls::REVIEW,
         },
         Mode {
@@ -151,6 +158,9 @@ impl Game for Chess {
     fn resume(&self, record: &Record, cx: &mut Context) -> Result<Box<dyn Screen>> {
         if editor::is_draft(record) {
             return Ok(Box::new(Editor::resume(record, cx)?));
+        }
+        if analysis::is_analysis(record) {
+            return Ok(Box::new(AnalysisBoard::resume(record, cx)?));
         }
         let mut game_match = Match::restore(record)?;
         ensure!(!game_match.has_remote_seat(), "the other players of this game cannot be found again");

@@ -10,7 +10,7 @@ use super::library::{self, LibraryError};
 use super::pgn::typed_path;
 use super::rules::{BUILT_IN, Colour, Player, Variant};
 use super::settings::{ENGINE, LETTERS, Settings, letters_id, parse_letters};
-use super::study::{database, endgames, repertoire};
+use super::study::{analysis, database, endgames, repertoire};
 use crate::game::{Choice, Context, FRIENDS_MODE, Field, FieldKind, HelpPage, Options, Setup, Values};
 use crate::platform::Platform;
 use crate::text::clean;
@@ -28,6 +28,7 @@ const POSITION: &str = "position";
 const REPERTOIRE: &str = "repertoire";
 const SEED: &str = "seed";
 const AIDS: &str = "aids";
+const OPENED: &str = "opened";
 
 pub const RANDOM: &str = "random";
 pub const NONE: &str = "none";
@@ -49,6 +50,7 @@ impl ChessMode {
             Self::TwoPlayers => "two-players",
             Self::Computer => "computer",
             Self::Editor => "editor",
+            Self::Analysis => "analysis",
             Self::Review => "review",
             Self::MyGames => "my-games",
             Self::Endgames => "endgames",
@@ -61,6 +63,7 @@ impl ChessMode {
         let mut others = [
             Self::Computer,
             Self::Editor,
+            Self::Analysis,
             Self::Review,
             Self::MyGames,
             Self::Endgames,
@@ -126,8 +129,11 @@ impl VariantChoice {
 pub fn from_setup(setup: &Setup) -> ChessConfig {
     let (values, defaults) = (&setup.options, MatchOptions::default());
     let position = values.text(POSITION).map(|text| Start::Position(text.into()));
-    let repertoire =
-        values.text(REPERTOIRE).filter(|name| !name.is_empty()).map(|name| Start::File(typed_path(name)));
+    let position = position.or(values.get(OPENED).map(Start::Opened));
+    let repertoire = values
+        .text(REPERTOIRE)
+        .filter(|name| !name.is_empty())
+        .map(|name| Start::File(typed_path(name), None));
     ChessConfig {
         mode: ChessMode::from_id(&setup.mode),
         variant: VariantChoice::from_values(values),
@@ -155,15 +161,24 @@ pub fn match_setup(mode: ChessMode, options: &MatchOptions) -> Setup {
         .with_some(LETTERS, options.letters.map(letters_id))
 }
 
+/// See [`Start::Opened`].
+pub fn opened_setup(number: u64) -> Setup {
+    Setup::new(ChessMode::Analysis.id()).with(OPENED, number)
+}
+
 /// As much of `config` as the next game needs.
 pub fn to_setup(config: &ChessConfig) -> Setup {
-    let setup = match_setup(config.mode, &config.options).with_some(ENGINE, config.engine.as_ref());
+    let opponent = config.engine.as_ref().filter(|_| config.mode != ChessMode::Analysis);
+    let setup = match_setup(config.mode, &config.options).with_some(ENGINE, opponent);
     let setup = config.variant.add_to(setup);
     match &config.start {
         Start::Numbered(number) => setup.with(NUMBER, number),
         Start::Position(text) => setup.with(POSITION, text),
         Start::Game(game) => setup.with(POSITION, game.variant().position_text(game.start())),
-        Start::Default | Start::Edited(_) | Start::File(_) | Start::Games(_) | Start::Repertoire(_) => setup,
+        Start::Opened(number) => setup.with(OPENED, number),
+        Start::Default | Start::Edited(_) | Start::File(..) | Start::Games(..) | Start::Repertoire(_) => {
+            setup
+        }
     }
 }
 
@@ -214,6 +229,7 @@ impl Options for ChessOptions {
         match ChessMode::from_id(&chosen.mode) {
             ChessMode::TwoPlayers | ChessMode::Computer | ChessMode::Friends => rules,
             ChessMode::Editor => [help::editor()].into_iter().chain(rules).collect(),
+            ChessMode::Analysis => analysis::help().into_iter().chain(rules).collect(),
             ChessMode::Review => database::help(),
             ChessMode::MyGames => database::my_games_help(),
             ChessMode::Endgames => endgames::help(),
@@ -234,7 +250,7 @@ pub fn match_fields(mode: ChessMode, variant: &Variant) -> Vec<Field> {
         ChessMode::TwoPlayers => vec![clock_field()],
         ChessMode::Computer => vec![level_field(), side_field(variant), clock_field()],
         ChessMode::Friends => friends_fields(variant),
-        ChessMode::Editor | ChessMode::Review | ChessMode::MyGames => Vec::new(),
+        ChessMode::Editor | ChessMode::Analysis | ChessMode::Review | ChessMode::MyGames => Vec::new(),
         ChessMode::Endgames | ChessMode::Openings => Vec::new(),
     }
 }

@@ -6,11 +6,15 @@ use crate::game::{Choice, Context, Field, FieldKind};
 
 pub const LETTERS: &str = "letters";
 pub const ENGINE: &str = "engine";
+const ANALYST: &str = "analyst";
 const FLIP_EACH_TURN: &str = "flip-each-turn";
 const THREATS: &str = "threats";
 const BLUNDER_WARNING: &str = "blunder-warning";
 const PREMOVES: &str = "premoves";
 const AUTO_QUEEN: &str = "auto-queen";
+
+/// The analyst that is no program, even if the opponent is one.
+const BUILT_IN: &str = "built-in";
 
 pub const ENGLISH: &str = "english";
 pub const SERBIAN: &str = "serbian";
@@ -20,6 +24,8 @@ pub struct Settings {
     pub letters: Letters,
     /// The command of a UCI engine, or `None` for the built-in one.
     pub engine: Option<String>,
+    /// The same for analysis.
+    pub analyst: Option<String>,
     pub flips_each_turn: bool,
     pub shows_threats: bool,
     pub warns_of_blunders: bool,
@@ -30,9 +36,12 @@ pub struct Settings {
 impl Settings {
     pub fn of(cx: &Context) -> Self {
         let values = &cx.settings;
+        let command = |id| values.text(id).map(str::trim).filter(|command| !command.is_empty());
+        let analyst = command(ANALYST).or(command(ENGINE));
         Self {
             letters: values.text(LETTERS).and_then(parse_letters).unwrap_or(Letters::English),
-            engine: values.text(ENGINE).map(str::trim).filter(|command| !command.is_empty()).map(Into::into),
+            engine: command(ENGINE).map(Into::into),
+            analyst: analyst.filter(|command| !command.eq_ignore_ascii_case(BUILT_IN)).map(Into::into),
             flips_each_turn: values.get(FLIP_EACH_TURN).unwrap_or(false),
             shows_threats: values.get(THREATS).unwrap_or(true),
             warns_of_blunders: values.get(BLUNDER_WARNING).unwrap_or(false),
@@ -47,12 +56,17 @@ impl Settings {
         engine.into_iter().for_each(|command| cx.settings.set(ENGINE, command));
     }
 
+    /// As [`Self::override_in`]. A blank command is the built-in engine.
+    pub fn override_analyst(cx: &mut Context, command: &str) {
+        cx.settings.set(ANALYST, if command.trim().is_empty() { BUILT_IN } else { command });
+    }
+
     pub fn store_shows_threats(cx: &mut Context, shows_threats: bool) {
         cx.change_setting(THREATS, shows_threats);
     }
 
-    pub fn new_engine(&self) -> Engine {
-        Engine::from_command(self.engine.as_deref().unwrap_or_default())
+    pub fn new_analyst(&self) -> Engine {
+        Engine::from_command(self.analyst.as_deref().unwrap_or_default())
     }
 
     pub fn fields() -> Vec<Field> {
@@ -72,7 +86,9 @@ impl Settings {
             Field::switch(AUTO_QUEEN, "Always queen", false)
                 .about("Promotes without asking. Typing e8=N still gives a knight."),
             Field::new(ENGINE, "Engine", FieldKind::Text { empty: "built-in" }, "")
-                .about("A UCI program to play and analyse with, such as stockfish."),
+                .about("A UCI program to play against, such as stockfish."),
+            Field::new(ANALYST, "Analyst", FieldKind::Text { empty: "same as Engine" }, "")
+                .about("A UCI program to analyse with, such as stockfish, or built-in."),
         ]
     }
 }

@@ -11,6 +11,8 @@ const MAX_CHARACTERS: usize = 2000;
 #[derive(Clone, Debug, Default)]
 pub struct TextLine {
     input: Input,
+    /// How many characters it takes beyond the usual limit.
+    extra_room: usize,
 }
 
 impl TextLine {
@@ -18,6 +20,16 @@ impl TextLine {
         let mut line = Self::default();
         line.paste(text);
         line
+    }
+
+    /// Holds all of `text`, however long, with the usual room for more.
+    pub fn whole(text: &str) -> Self {
+        Self { input: Input::new(clean(text)), extra_room: text.chars().count() }
+    }
+
+    /// The cursor's index in the bytes of the text.
+    pub fn cursor(&self) -> usize {
+        self.text().char_indices().nth(self.input.cursor()).map_or(self.text().len(), |(index, _)| index)
     }
 
     pub fn text(&self) -> &str {
@@ -74,10 +86,10 @@ impl TextLine {
     /// The same line with every character shown as a dot, to draw a secret.
     pub fn masked(&self) -> Self {
         let dots = "•".repeat(self.text().chars().count());
-        Self { input: Input::new(dots).with_cursor(self.input.cursor()) }
+        Self { input: Input::new(dots).with_cursor(self.input.cursor()), ..*self }
     }
 
     fn room(&self) -> usize {
-        MAX_CHARACTERS.saturating_sub(self.text().chars().count())
+        (MAX_CHARACTERS + self.extra_room).saturating_sub(self.text().chars().count())
     }
 }

@@ -163,7 +163,6 @@ impl ExerciseBoard {
             variant: self.game.variant(),
             positions: self.game.positions(),
             moves: self.game.moves(),
-            annotations: &[],
             shown: self.game.moves().len(),
             letters: self.pane.letters,
         };

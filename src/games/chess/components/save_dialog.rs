@@ -1,6 +1,6 @@
-//! Saves one game or several under a typed name, and asks before it replaces a file.
+//! Saves one game or several under a typed name, and asks whether to append to a file or replace it.
 
-use std::path::{self, PathBuf};
+use std::path::{self, Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
@@ -12,7 +12,7 @@ use super::Popup;
 use crate::game::{Context, Event, InputMode, Task};
 use crate::games::chess::commands::sentence;
 use crate::games::chess::commands::storage::{self, SaveResult};
-use crate::games::chess::pgn::{self, GameTree};
+use crate::games::chess::pgn::{self, GameTree, SavedGame};
 use crate::platform::{IfExists, Platform};
 use crate::text::shown;
 use crate::ui::widgets::{Dialog, TextLine, ok_or_cancel, popup};
@@ -21,10 +21,19 @@ use crate::ui::{Canvas, Controls, Key, Role};
 const WIDTH: u16 = 52;
 const HEIGHT: u16 = 6;
 
+#[derive(Clone, Copy)]
+enum WriteMode {
+    Create(IfExists),
+    Append,
+}
+
 enum SaveStage {
-    Naming { error: Option<String> },
-    Writing(PathBuf, Task<Result<SaveResult>>),
-    ConfirmingOverwrite(PathBuf, Dialog<bool>),
+    Naming {
+        error: Option<String>,
+    },
+    /// The answer is `None` if the file exists, and was left unchanged.
+    Writing(PathBuf, Task<Result<Option<SavedGame>>>),
+    ConfirmingOverwrite(PathBuf, Dialog<Option<WriteMode>>),
 }
 
 /// Makes the file's text, on a worker. The flag is set once nobody waits for it.
@@ -59,7 +68,7 @@ impl SaveDialog {
     /// Starts writing to `path` at once.
     pub fn writing(game: GameTree, path: PathBuf, cx: &mut Context) -> Self {
         let mut dialog = Self { name: TextLine::new(&shown(&path)), ..Self::new(game, "") };
-        dialog.write(cx.current_folder.join(path), IfExists::Keep, cx);
+        dialog.write(cx.current_folder.join(path), WriteMode::Create(IfExists::Keep), cx);
         dialog
     }
 
@@ -77,40 +86,54 @@ impl SaveDialog {
         if path.extension().is_none() {
             path.set_extension(self.extension);
         }
-        self.write(path, IfExists::Keep, cx);
+        self.write(path, WriteMode::Create(IfExists::Keep), cx);
     }
 
-    fn write(&mut self, path: PathBuf, if_exists: IfExists, cx: &mut Context) {
+    fn write(&mut self, path: PathBuf, mode: WriteMode, cx: &mut Context) {
         let (target, make_text) = (path.clone(), Arc::clone(&self.text));
         let task = cx.spawn(move |worker| {
             let text = make_text(worker.platform(), worker.cancelled());
-            worker.send(text.and_then(|text| storage::save(worker.platform(), &target, &text, if_exists)))
+            worker.send(text.and_then(|text| mode.write(worker.platform(), &target, &text)))
         });
         self.stage = SaveStage::Writing(path, task);
     }
 
-    fn finish(&mut self, path: PathBuf, result: Result<SaveResult>) -> Option<String> {
+    fn finish(&mut self, path: PathBuf, result: Result<Option<SavedGame>>) -> Option<SavedGame> {
         self.stage = match result {
-            Ok(SaveResult::Written) => {
-                return Some(format!("Saved to {}.", shown(path::absolute(&path).unwrap_or(path))));
-            }
-            Ok(SaveResult::AlreadyExists) => {
+            Ok(Some(saved)) => return Some(saved),
+            Ok(None) => {
                 let name = shown(path.file_name().unwrap_or_default());
-                let question = format!("{name} exists. Replace all of it with {}?", self.what);
-                let dialog = Dialog::confirm("Replace the file?", &question, ["Keep it", "Replace"]);
-                SaveStage::ConfirmingOverwrite(path, dialog)
+                let question =
+                    format!("{name} exists. Append to it, or replace all of it with {}?", self.what);
+                let replace = Some(WriteMode::Create(IfExists::Replace));
+                let answers = [("Keep it", None), ("Append", Some(WriteMode::Append)), ("Replace", replace)];
+                SaveStage::ConfirmingOverwrite(
+                    path,
+                    Dialog::new("Replace the file?", &question, answers, replace, None),
+                )
             }
-            Err(error) => SaveStage::Naming { error: Some(sentence(error)) },
+            Err(error) => SaveStage::Naming { error: Some(sentence(format!("{error:#}"))) },
         };
         None
     }
 }
 
-impl Popup for SaveDialog {
-    /// The sentence that says where the game was saved.
-    type Answer = String;
+impl WriteMode {
+    fn write(self, platform: &dyn Platform, path: &Path, text: &str) -> Result<Option<SavedGame>> {
+        match self {
+            Self::Create(if_exists) => {
+                let is_written = storage::save(platform, path, text, if_exists)? == SaveResult::Written;
+                Ok(is_written.then(|| SavedGame::in_new_file(platform, path)))
+            }
+            Self::Append => pgn::append_games(platform, path, text).map(Some),
+        }
+    }
+}
 
-    fn handle(&mut self, event: &Event, cx: &mut Context) -> Option<String> {
+impl Popup for SaveDialog {
+    type Answer = SavedGame;
+
+    fn handle(&mut self, event: &Event, cx: &mut Context) -> Option<SavedGame> {
         match (&mut self.stage, event) {
             (SaveStage::Naming { .. }, Event::Key(Key::Enter)) => self.submit(cx),
             (SaveStage::Naming { .. }, Event::Key(key)) => drop(self.name.key(*key)),
@@ -122,8 +145,8 @@ impl Popup for SaveDialog {
             }
             (SaveStage::ConfirmingOverwrite(path, dialog), _) => {
                 match (path.clone(), dialog.handle(event, cx)?) {
-                    (path, true) => self.write(path, IfExists::Replace, cx),
-                    (_, false) => self.stage = SaveStage::Naming { error: None },
+                    (path, Some(mode)) => self.write(path, mode, cx),
+                    (_, None) => self.stage = SaveStage::Naming { error: None },
                 }
             }
         }

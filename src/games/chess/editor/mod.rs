@@ -170,7 +170,7 @@ impl Editor {
 
     fn toggle_evaluation(&mut self, cx: &Context) {
         self.evaluation =
-            self.evaluation.is_none().then(|| LiveEvaluation::new(Settings::of(cx).new_engine()));
+            self.evaluation.is_none().then(|| LiveEvaluation::new(Settings::of(cx).new_analyst()));
     }
 
     /// Keeps the evaluation on the position that is shown.

@@ -6,7 +6,7 @@ use crate::games::chess::rules::{Board, Cell};
 
 const EVAL: &str = "eval";
 /// More than a board has room to show.
-const MAX_SHAPES: usize = 64;
+const MAX_SHAPES: usize = 30;
 /// Longer than two names of cells in any variant.
 const MAX_SHAPE_BYTES: usize = 8;
 

@@ -166,6 +166,21 @@ impl<R: Read> Input<R> {
     }
 }
 
+impl Location {
+    /// Its index in the `bytes` that were read, which must not be UTF-16.
+    pub(super) fn index_in(self, bytes: &[u8]) -> usize {
+        let block_start = (self.block.encoded as usize).min(bytes.len());
+        let block = Input::new(&bytes[block_start..], Path::new("")).read_block().unwrap_or_default();
+        let mut decoder = files::guess_encoding(&block).new_decoder();
+        let (mut index, mut offset) = (0, self.block.decoded);
+        while offset < self.offset && index < block.len() {
+            let (_, _, written, _) = decoder.decode_to_utf8(&block[index..=index], &mut [0; 32], false);
+            (index, offset) = (index + 1, offset + written as u64);
+        }
+        (block_start + index).min(bytes.len())
+    }
+}
+
 pub fn is_line_end(byte: u8) -> bool {
     matches!(byte, b'\n' | b'\r')
 }

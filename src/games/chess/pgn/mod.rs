@@ -2,19 +2,21 @@
 //!
 //! Bytes become tokens (`input`, `lexer`), and `reader` collects them into one `raw_game` at a time.
 //! `interpret` chooses its variant and language, for which `builder` replays it into a [`GameTree`]. `writer`
-//! exports a tree. `docs/chess-files.md` describes the format.
+//! exports a tree, and `splice` puts that into a file among other games. `docs/chess-files.md` describes the format.
 
 mod annotations;
 pub mod bench;
 mod builder;
 mod embedded_commands;
 mod errors;
+mod file_update;
 mod input;
 mod interpret;
 mod languages;
 mod lexer;
 mod raw_game;
 mod reader;
+mod splice;
 mod symbol;
 mod tags;
 #[cfg(test)]
@@ -29,6 +31,7 @@ use std::sync::Arc;
 pub use annotations::{Annotations, Nag};
 pub use embedded_commands::{Brush, DrawnShape};
 pub use errors::{GameError, ImportError};
+pub use file_update::{FileOrigin, SavedGame, append_games};
 pub use input::Location;
 pub use reader::{ParsedGame, Reader};
 pub use symbol::UNFINISHED;
@@ -48,6 +51,13 @@ const MAX_VARIATION_DEPTH: usize = 1000;
 pub fn read_game(text: &str, default_variant: &Arc<Variant>) -> Result<GameTree, ImportError> {
     let mut games = Reader::new(text.as_bytes(), Path::new("the text")).expecting(default_variant);
     Ok(games.next().ok_or(ImportError::NoGames)??.playable()?)
+}
+
+/// The one game in text that this program wrote. Unlike [`read_game`], it may be a diagram.
+pub fn read_back(text: &str, variant: &Arc<Variant>) -> Result<GameTree, ImportError> {
+    let mut games = Reader::new(text.as_bytes(), Path::new("the text")).expecting(variant);
+    let parsed = games.next().ok_or(ImportError::NoGames)??;
+    parsed.error.or(parsed.warning).map_or(Ok(parsed.game), |error| Err(error.into()))
 }
 
 /// The file that a typed name means: `~` is the home folder, and quotes around it are dropped.

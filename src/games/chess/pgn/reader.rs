@@ -1,6 +1,7 @@
 //! Finds where each game of a stream begins and ends. It holds one game at a time.
 
 use std::io::Read;
+use std::ops::Range;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -48,6 +49,8 @@ pub struct Reader<R> {
     /// The lexer's last token, if it ended one game and begins the next.
     pending: Option<Token>,
     is_at_start: bool,
+    /// From the first token of the last game to its last. Comments before its tags are not part of it.
+    pub(super) last_span: Range<Location>,
 }
 
 impl Reader<Box<dyn Read + Send>> {
@@ -60,7 +63,8 @@ impl<R: Read> Reader<R> {
     /// `name` is for messages.
     pub fn new(source: R, name: &Path) -> Self {
         let lexer = Lexer::new(Input::new(source, name));
-        Self { lexer, detector: VariantDetector::default(), pending: None, is_at_start: true }
+        let (detector, last_span) = Default::default();
+        Self { lexer, detector, pending: None, is_at_start: true, last_span }
     }
 
     /// Lets games that name no variant be in this one.
@@ -112,6 +116,7 @@ impl<R: Read> Reader<R> {
                 break;
             }
         }
+        self.last_span = partial.own_start.unwrap_or_default()..partial.token.end;
         partial.finish(&mut self.detector)
     }
 
@@ -153,9 +158,10 @@ struct Prose;
 struct PartialGame {
     raw: RawGame,
     location: Option<Location>,
+    /// As `location`, but after any comments that come before the tags.
+    own_start: Option<Location>,
     /// Where the last token began and ended.
-    line: u64,
-    end_line: u64,
+    token: Range<Location>,
     is_in_movetext: bool,
     has_played: bool,
     /// Whether a blank line has come since the last move.
@@ -174,27 +180,28 @@ impl PartialGame {
     }
 
     fn has_blank_line_before(&self, token: Location) -> bool {
-        self.has_blank_line || token.line > self.end_line + 1
+        self.has_blank_line || token.line > self.token.end.line + 1
     }
 
     /// Records the next token's location, and enforces the size limit.
     fn track(&mut self, start: Location, end: Location) {
         self.has_blank_line = self.has_blank_line_before(start);
-        (self.line, self.end_line) = (start.line, end.line);
+        self.token = start..end;
+        self.own_start.get_or_insert(start);
         if end.offset - self.location.get_or_insert(start).offset > MAX_GAME_BYTES {
             self.fail(GameErrorKind::TooLong);
         }
     }
 
     fn fail(&mut self, kind: GameErrorKind) {
-        self.error.get_or_insert(kind.at(self.line));
+        self.error.get_or_insert(kind.at(self.token.start.line));
     }
 
     /// After an error nothing more is kept, and the game is read only to find its end.
     fn push(&mut self, element: impl FnOnce(&mut RawGame) -> Element) {
         if self.error.is_none() {
             let element = element(&mut self.raw);
-            self.raw.movetext.push((element, self.line));
+            self.raw.movetext.push((element, self.token.start.line));
         }
     }
 
@@ -202,7 +209,8 @@ impl PartialGame {
         if self.raw.tags.is_empty() {
             // Whatever came before was about the file, or the game before.
             let location = self.location.filter(|_| self.error.is_none());
-            *self = Self { location, line: self.line, ..Self::default() };
+            let (own_start, token) = (Some(self.token.start), self.token.clone());
+            *self = Self { location, own_start, token, ..Self::default() };
         }
         if self.raw.tags.iter().len() >= MAX_TAGS {
             self.fail(GameErrorKind::TooManyTags);
@@ -222,7 +230,7 @@ impl PartialGame {
 
     fn open(&mut self) {
         if self.depth == 0 {
-            self.variation_line = self.line;
+            self.variation_line = self.token.start.line;
         }
         self.depth += 1;
         self.push(|_| Element::Open);

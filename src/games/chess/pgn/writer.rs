@@ -2,6 +2,8 @@
 
 use std::fmt::{self, Display, Formatter};
 
+use sha2::{Digest, Sha256};
+
 use super::annotations::Annotations;
 use super::symbol::{self, UNFINISHED};
 use super::tags::SEVEN_TAG_ROSTER;
@@ -35,6 +37,12 @@ impl Display for GameTree {
 }
 
 impl GameTree {
+    /// The same for two games only if they are written alike. It names files, so it must never change.
+    pub fn fingerprint(&self) -> u64 {
+        let digest = Sha256::digest(self.to_string());
+        digest.iter().take(8).fold(0, |number, &byte| number << 8 | u64::from(byte))
+    }
+
     fn write_tags(&self, f: &mut Formatter) -> fmt::Result {
         let mut tag = |name: &str, value: &str| {
             writeln!(f, "[{name} \"{}\"]", clean(value).replace('\\', "\\\\").replace('"', "\\\""))

@@ -75,9 +75,9 @@ impl Play {
         self.handle_modal(&Event::Answer, cx);
         for mut save in std::mem::take(&mut self.saves) {
             match save.handle(&Event::Answer, cx) {
-                Some(saved) => self.status.announce(saved),
+                Some(saved) => self.status.announce(saved.message),
                 None if save.is_writing() => self.saves.push(save),
-                None => self.modal.open(save, PlayAnswer::Closed),
+                None => self.modal.open(save, |saved| PlayAnswer::Closed(saved.message)),
             }
         }
         match self.loading.as_ref().and_then(Task::answer) {

@@ -56,12 +56,12 @@ impl Play {
             CopyGame => self.status.copy_game(&self.game_match().export(), cx),
             Save => {
                 let dialog = SaveDialog::new(self.game_match().export(), &format!("game-{}", (cx.today)()));
-                self.modal.open(dialog, PlayAnswer::Closed);
+                self.modal.open(dialog, |saved| PlayAnswer::Closed(saved.message));
             }
             Load => self.line.open("load "),
             Edit => self.open_editor(Setup::of(self.shown_position()), cx),
             Analyse => {
-                let review = AnalysisBoard::of_match(self.game_match(), cx).analysing(cx);
+                let review = AnalysisBoard::of_match(self.game_match(), cx).analysing();
                 cx.navigate(Navigation::Open(Box::new(review)));
             }
             Pause => cx.navigate(Navigation::Pause),

@@ -80,7 +80,6 @@ impl Play {
             variant: self.variant(),
             positions: game.positions(),
             moves: game.moves(),
-            annotations: &[],
             shown: self.shown_plies(),
             letters: self.board.letters,
         };

@@ -46,7 +46,7 @@ impl EvaluationBar {
             Score::MatedIn(moves) => format!("{} {wins} in {moves}", name(position.player_after(mover))),
             Score::Centipawns(_) => format!("{} {score}", name(subject)),
         };
-        let line = numbered(variant, *position, &evaluation.pv, letters);
+        let line = numbered_line(variant, *position, &evaluation.pv, letters);
         let is_estimate = matches!(score, Score::Centipawns(_));
         let note = if is_estimate { format!("depth {}", evaluation.depth) } else { String::new() };
         Self { share: score.win_probability() as f32, verdict, note, line }
@@ -61,7 +61,7 @@ impl EvaluationBar {
         canvas.paragraph(inside, &self.line, Role::Text);
     }
 
-    fn draw_bar(&self, canvas: &mut Canvas, row: Rect) {
+    pub fn draw_bar(&self, canvas: &mut Canvas, row: Rect) {
         let eighths = (self.share.clamp(0.0, 1.0) * f32::from(row.width) * 8.0).round() as u16;
         let white = Rect { width: eighths / 8, ..row };
         if canvas.look.few_colours() || canvas.look.ascii {
@@ -83,7 +83,7 @@ impl EvaluationBar {
 }
 
 /// Moves as in a book: `12…Nf6 13.e5 Nd5`.
-fn numbered(variant: &Variant, mut position: Position, moves: &[Move], letters: Letters) -> String {
+pub fn numbered_line(variant: &Variant, mut position: Position, moves: &[Move], letters: Letters) -> String {
     let mut words = Vec::new();
     for &played in moves {
         let number = match position.move_number() {

@@ -1,5 +1,6 @@
 //! What is pointed out on a board. Each mark has a colour and, because colour may be missing, a shape.
 
+use super::arrows::ArrowMark;
 use crate::games::chess::rules::{Bitboard, Cell, Move, Position, Shade, Variant};
 use crate::ui::{Colour, Look, Role};
 
@@ -28,6 +29,8 @@ pub struct Marks {
     pub path: Bitboard,
     /// Pieces that it has jumped: still there, but dimmed.
     pub jumped: Bitboard,
+    /// An annotator's arrows and circles, and the engine's. See [`Self::with_arrows`].
+    pub arrows: [Option<ArrowMark>; 32],
 }
 
 /// A pair of characters on either side of a cell.
@@ -101,6 +104,16 @@ impl Marks {
         }
     }
 
+    /// As many as there is room for. The first are drawn on top.
+    pub fn with_arrows(mut self, arrows: impl IntoIterator<Item = ArrowMark>) -> Self {
+        self.arrows.iter_mut().zip(arrows).for_each(|(place, arrow)| *place = Some(arrow));
+        self
+    }
+
+    pub(super) fn arrows(&self) -> impl DoubleEndedIterator<Item = ArrowMark> {
+        self.arrows.iter().flatten().copied()
+    }
+
     /// A picture shows most marks as shapes, and so needs few tints.
     pub(super) fn tint_in_picture(&self, cell: Cell) -> Option<Tint> {
         first([
@@ -120,7 +133,8 @@ impl Marks {
             (ends(self.hint).contains(cell), Tint(Role::SquareHint, 90)),
             (self.origins_to_choose.contains(cell), Tint(Role::SquareCapture, 80)),
         ]);
-        tint.or_else(|| self.tint_in_picture(cell))
+        let arrow = self.arrows().find(|arrow| arrow.from == cell || arrow.to == cell);
+        tint.or(arrow.map(|arrow| Tint(arrow.colour, 90))).or_else(|| self.tint_in_picture(cell))
     }
 
     /// A cell's brackets, the outermost first.
@@ -132,6 +146,8 @@ impl Marks {
             (is_selected && (self.cursor != Some(cell) || look.few_colours()), SELECTED),
             (self.premove.contains(cell), SELECTED),
             (ends(self.hint).contains(cell), HINT),
+            (self.arrows().any(|arrow| arrow.to == cell && arrow.from != cell), HINT),
+            (self.arrows().any(|arrow| arrow.to == cell && arrow.from == cell), CAPTURE),
             (self.origins_to_choose.contains(cell) && !is_selected, MUST_CAPTURE),
             (self.last_move.contains(cell) && look.monochrome(), LAST_MOVE),
         ];

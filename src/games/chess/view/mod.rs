@@ -8,6 +8,7 @@
 //! picture.
 
 mod animation;
+mod arrows;
 mod art;
 mod board;
 mod coordinates;
@@ -28,14 +29,15 @@ mod text;
 mod tile;
 
 pub use animation::MoveAnimation;
+pub use arrows::ArrowMark;
 pub use board::{BoardView, Drag};
 pub use diagrams::Diagrams;
-pub use evaluation::EvaluationBar;
+pub use evaluation::{EvaluationBar, numbered_line};
 pub use figurine::Figurine;
 pub use grid::Grid;
 pub use layout::{BoardLayout, Tone};
 pub use marks::Marks;
-pub use move_list::{MoveList, MoveMark, MoveTarget, Scroll};
+pub use move_list::{MoveList, MoveTarget, Scroll};
 pub use scale::Scale;
 pub use seats::{SeatPanel, draw_seats};
 pub use tile::Tile;

@@ -16,20 +16,11 @@ const MAX_COLUMN_WIDTH: u16 = 14;
 #[derive(Clone, Debug, Default)]
 pub struct Scroll(Cell<usize>);
 
-/// A mark after a move, such as `?!`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct MoveMark {
-    pub sign: &'static str,
-    pub role: Role,
-}
-
 pub struct MoveList<'a> {
     pub variant: &'a Variant,
     /// The position before each move.
     pub positions: &'a [Position],
     pub moves: &'a [Move],
-    /// By move, as far as there are any.
-    pub annotations: &'a [Option<MoveMark>],
     /// How many of the moves the board shows as played.
     pub shown: usize,
     pub letters: Letters,
@@ -73,20 +64,15 @@ impl MoveList<'_> {
 
     fn draw_move(&self, canvas: &mut Canvas, place: Rect, ply: usize) {
         let (position, width) = (&self.positions[ply], place.width);
-        let annotation = self.annotations.get(ply).copied().flatten();
-        let sign = annotation.map_or("", |annotation| annotation.sign);
         let name = self.variant.move_text(position, self.moves[ply], self.letters);
-        let name = text::truncate(&name, width.saturating_sub(1 + text::width(sign)));
+        let name = text::truncate(&name, width.saturating_sub(1));
         let mut style = Style::from(if ply < self.shown { Role::Text } else { Role::Dim });
         if ply + 1 == self.shown {
             style = Role::OnAccent.on(canvas.accent).bold().marked();
-            let length = text::width(&name) + text::width(sign) + 2;
+            let length = text::width(&name) + 2;
             canvas.tile(Rect { width: length.min(width), ..place }, ' ', style);
         }
-        let x = canvas.text(place.x + 1, place.y, &name, style);
-        if let Some(annotation) = annotation {
-            canvas.text(x, place.y, sign, if ply + 1 == self.shown { style } else { annotation.role.bold() });
-        }
+        canvas.text(place.x + 1, place.y, &name, style);
         canvas.on_click(place, Click::on(MoveTarget(ply + 1)));
     }
 

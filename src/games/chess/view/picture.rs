@@ -5,6 +5,7 @@
 
 use ratatui::layout::Rect;
 
+use super::arrows::ArrowMark;
 use super::art::markers;
 use super::board::BoardView;
 use super::coordinates;
@@ -38,7 +39,7 @@ pub(super) fn draw(view: &BoardView, canvas: &mut Canvas, grid: &Grid) {
     view.cells.iter().for_each(|cell| layers.add_contents(cell));
     layers.add_cursor();
     view.cells.iter().for_each(|cell| layers.add_badges(cell));
-    layers.add_hint();
+    layers.add_arrows();
     for (figurine, centre) in view.moving(grid) {
         layers.add_at(&figurine.drawing(), centre);
     }
@@ -190,16 +191,19 @@ impl<'a> Layers<'a> {
         }
     }
 
-    fn add_hint(&mut self) {
-        match self.view.marks.hint.filter(|hint| !hint.is_pass()) {
+    fn add_arrows(&mut self) {
+        let marks = &self.view.marks;
+        let hint = marks.hint.filter(|hint| !hint.is_pass());
+        let hint = hint.map(|hint| ArrowMark { from: hint.from, to: hint.to, colour: Role::SquareHint });
+        for ArrowMark { from, to, colour } in marks.arrows().rev().chain(hint) {
             // A checker's jumps can lead back to where they began.
-            Some(hint) if hint.from == hint.to => self.add(&markers::ring(Role::SquareHint), hint.to),
-            Some(hint) => {
+            if from == to {
+                self.add(&markers::ring(colour), to);
+            } else {
                 let arrow =
-                    markers::arrow(self.centre(hint.from), self.centre(hint.to), self.grid.scale.height);
+                    markers::arrow(self.centre(from), self.centre(to), self.grid.scale.height, colour);
                 self.picture.overlay(&arrow);
             }
-            None => {}
         }
     }
 

@@ -306,17 +306,16 @@ fn an_inherited_pawn_shows_its_way_in_every_view() {
 fn the_move_list_follows_the_shown_move_and_names_it_when_clicked() {
     let game = testing::game("standard", "start", "e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6 O-O Be7 Re1 b5 Bb3");
     let (area, look, scroll) = (Rect::new(0, 0, 32, 5), look(Depth::TrueColour, false), Scroll::default());
-    let annotations = [None, Some(MoveMark { sign: "?!", role: Role::Warning })];
     let list = |shown| {
         let (variant, positions, moves, letters) =
             (game.variant(), game.positions(), game.moves(), Letters::Serbian);
-        let list = MoveList { variant, positions, moves, annotations: &annotations, shown, letters };
+        let list = MoveList { variant, positions, moves, shown, letters };
         drawn(area, &look, |canvas| list.draw(canvas, area, "Moves", &scroll))
     };
     assert!(as_text(&list(13).buffer.unpack()).contains("7. Lb3"));
     let first = list(1);
     assert!(
-        as_text(&first.buffer.unpack()).contains("e5?!") && !as_text(&first.buffer.unpack()).contains("Lb3")
+        as_text(&first.buffer.unpack()).contains("e5") && !as_text(&first.buffer.unpack()).contains("Lb3")
     );
     assert!(
         matches!(first.click_at((20, 2).into()), Some(Click::Target(target)) if target.get() == Some(MoveTarget(4)))

@@ -8,7 +8,7 @@ use super::grid::Grid;
 use super::marks::{Brackets, Surface};
 use super::picture::{has_drawn_dots, mosaic_colour, mosaic_rows, mosaic_surface};
 use super::scale::Rendering;
-use super::{coordinates, squares};
+use super::{arrows, coordinates, squares};
 use crate::games::chess::rules::{Cell, Colour as Army};
 use crate::ui::picture::Point as Pixel;
 use crate::ui::{Canvas, Colour, Look, Role, Style};
@@ -75,7 +75,8 @@ fn write_on_mosaic(canvas: &mut Canvas, grid: &Grid, figurine: Figurine, centre:
 /// Writes brackets from the cell's edges inwards, and then single signs in the places that are left.
 fn write_marks(view: &BoardView, canvas: &mut Canvas, grid: &Grid, cell: Cell) {
     let sign = view.marks.sign(cell);
-    let arrow = view.inherited_direction(cell).map(|direction| arrow(direction, canvas.look));
+    let direction = view.inherited_direction(cell).or_else(|| arrows::direction_at(view, grid, cell));
+    let arrow = direction.map(|direction| arrow(direction, canvas.look));
     let mut brackets = view.marks.brackets(cell, canvas.look).peekable();
     if brackets.peek().is_none() && sign.is_none() && arrow.is_none() {
         return;
@@ -112,7 +113,9 @@ fn write_marks(view: &BoardView, canvas: &mut Canvas, grid: &Grid, cell: Cell) {
         }
     }
     if let Some(arrow) = arrow {
-        canvas.tile(Rect::new(frame.x.min(middle.x - 1), frame.y, 1, 1), arrow, style);
+        let is_bare = view.standing(cell).is_none() && view.number(cell).is_none();
+        let (x, y) = if is_bare { middle.into() } else { (frame.x.min(middle.x - 1), frame.y) };
+        canvas.tile(Rect::new(x, y, 1, 1), arrow, style);
     }
 }
 
@@ -150,6 +153,8 @@ fn arrow(direction: (i32, i32), look: &Look) -> char {
     match direction {
         (-1, 0) => '←',
         (_, 0) => '→',
+        (0, -1) => '↑',
+        (0, _) => '↓',
         (_, -1) if look.ascii => '↑',
         _ if look.ascii => '↓',
         (-1, -1) => '↖',

@@ -5,6 +5,7 @@ mod languages;
 mod other_programs;
 mod properties;
 mod reading;
+mod splicing;
 mod writing;
 
 use super::*;

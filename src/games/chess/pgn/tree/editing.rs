@@ -1,12 +1,18 @@
-//! Reordering and deleting a tree's lines.
+//! Adding, reordering and deleting a tree's lines.
 
 use std::iter::successors;
 use std::mem;
 
 use super::{GameTree, Node, NodeId};
-use crate::games::chess::pgn::{MAX_MOVES, MAX_VARIATION_DEPTH};
+use crate::games::chess::pgn::{MAX_MOVES, MAX_VARIATION_DEPTH, UNFINISHED};
+use crate::games::chess::rules::Move;
 
 impl GameTree {
+    /// Whether `node` is one of this tree's, and has not been deleted.
+    pub fn contains(&self, node: NodeId) -> bool {
+        node == NodeId::START || self.nodes.get(node.0 as usize).is_some_and(|node| node.parent.is_some())
+    }
+
     /// The first move of the innermost variation that holds `node`; `None` on the main line.
     pub fn variation_start(&self, node: NodeId) -> Option<NodeId> {
         self.variation_starts(node).next()
@@ -15,6 +21,39 @@ impl GameTree {
     /// Whether one more move after `node` leaves the game within the limits of the reader.
     pub fn has_room_after(&self, node: NodeId) -> bool {
         self.size() < MAX_MOVES && self.variation_starts(node).count() < MAX_VARIATION_DEPTH
+    }
+
+    /// The node that has `played` after `node`, which is added if there is none.
+    ///
+    /// The main line of a finished game is the record of what was played, so it never grows. A move after its
+    /// end goes into a variation that repeats the last move.
+    pub fn add_move(&mut self, mut node: NodeId, played: Move) -> NodeId {
+        let ends_game =
+            self.result != UNFINISHED && self.next(node).is_none() && self.variation_start(node).is_none();
+        if let Some(parent) = self.parent(node).filter(|_| ends_game) {
+            let last = self.played(node);
+            let repeated = self.variations(parent).iter().copied().find(|&other| self.played(other) == last);
+            node = repeated.unwrap_or_else(|| self.push(parent, last));
+        }
+        self.child(node, played).unwrap_or_else(|| self.push(node, played))
+    }
+
+    /// The way from the start to `node`: at each move its index among the [`Self::children`].
+    /// Unlike a `NodeId`, it still holds once the game has been written and read again.
+    pub fn path_to(&self, node: NodeId) -> Vec<usize> {
+        let index = |node| self.children(self.parent(node)?).position(|child| child == node);
+        let mut path: Vec<_> = successors(Some(node), |&node| self.parent(node)).filter_map(index).collect();
+        path.reverse();
+        path
+    }
+
+    /// Follows `path` as far as it leads.
+    pub fn node_at(&self, path: &[usize]) -> NodeId {
+        let nodes = path.iter().scan(NodeId::START, |node, &index| {
+            *node = self.children(*node).nth(index)?;
+            Some(*node)
+        });
+        nodes.last().unwrap_or(NodeId::START)
     }
 
     /// Swaps the innermost variation that holds `node` with the line that it replaces, if there is one.

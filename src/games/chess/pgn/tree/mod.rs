@@ -1,6 +1,7 @@
 //! A recorded game: its tags, its moves, and the variations and notes around them.
 
 mod editing;
+mod tag_editing;
 
 use std::iter::successors;
 use std::sync::{Arc, LazyLock};

@@ -343,7 +343,7 @@ fn a_game_from_the_editor_takes_the_level_side_and_clock_that_are_chosen() {
 #[test]
 fn the_review_of_a_game_has_its_date_and_the_players_side_at_the_bottom() {
     let mut arcade = Arcade::open("chess --side black --position '4k3/r7/8/8/8/8/8/4K3 b'");
-    enter(&mut arcade, "resign").press("Ctrl-N").expect("h    g").press("s Ctrl-U").type_text("mine");
+    enter(&mut arcade, "resign").press("Ctrl-N").expect("h    g").press("Ctrl-S Ctrl-U").type_text("mine");
     assert!(arcade.press("Enter").wait_for("Saved to").read("mine.pgn").contains("[Date \"2026.03.04\"]"));
     arcade.today = || jiff::civil::date(2027, 1, 1);
     arcade.start("").click_text("Scores").press_while("Right", |arcade| !arcade.shows("level 3"));

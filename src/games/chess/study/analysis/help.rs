@@ -2,21 +2,22 @@
 
 use crate::game::HelpPage;
 
-const REVIEW: &str = "\
-Step through a game by key, by the mouse wheel or by clicking its moves. Nothing here changes the file. \
-You can play on from any position, and Esc in that game comes back here.
-# Variations
-A › after a move means that others are given in its place, and a • that it has a comment. Both \
-show under the moves. Enter a variation to step through it, and leave it to come back to the move that it replaces.
-# Analysis
-The computer judges every move of the main line, and Esc stops it. It uses the engine chosen in Settings.
+const BOARD: &str = "\
+Step through a game with the arrows, the mouse wheel or a click on a move. Enter lists all that can be done.
+# Trying moves
+Type a move, as in Nf3, or drag a piece. Tab shows a cursor for the arrows. A new move makes a variation, \
+and starts the engine: it shows its three best lines, and an arrow for the best. Click a line to play its move.
+# Notes
+Give a move a comment or a mark, promote a variation, or delete from a move on. Every change can be undone.
+Your work is kept even if you leave, and is back when you open the same game. A file changes only when you save.
+# Finding mistakes
+The engine can judge every move of the main line, and Esc stops it. It is the Analyst in Settings.
 ?!\tan inaccuracy
 ?\ta mistake
 ??\ta blunder
-Each of these gets the better move as a variation, and its squares are marked on the board. In the chart, \
-the lighter part is White's chances; click it to go to that move. Saving or copying the game keeps the \
-marks and the better moves.";
+Each of these gets the better move as a variation, with a green arrow. In the chart, the lighter part is White's \
+chances; click it to go to that move.";
 
 pub fn pages() -> Vec<HelpPage> {
-    vec![HelpPage::new("Review", REVIEW)]
+    vec![HelpPage::new("Analysis", BOARD)]
 }

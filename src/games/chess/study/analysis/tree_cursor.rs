@@ -1,11 +1,13 @@
 //! A node of a game tree, with the line of play that runs through it.
 
+use std::sync::Arc;
+
 use crate::games::chess::pgn::{Annotations, GameTree, NodeId, move_number};
 use crate::games::chess::rules::{Game, Letters, Move, Position, Variant};
 
 pub struct TreeCursor {
     /// Moves and notes may be added, which leaves every line as it was.
-    pub tree: GameTree,
+    pub tree: Arc<GameTree>,
     nodes: Vec<NodeId>,
     moves: Vec<Move>,
     /// One more than there are moves.
@@ -14,11 +16,10 @@ pub struct TreeCursor {
 }
 
 impl TreeCursor {
-    /// At the start of the main line.
-    pub fn new(tree: GameTree) -> Self {
+    pub fn new(tree: Arc<GameTree>, node: NodeId) -> Self {
         let positions = vec![*tree.start()];
         let mut cursor = Self { tree, nodes: Vec::new(), moves: Vec::new(), positions, shown: 0 };
-        cursor.go_to(NodeId::START);
+        cursor.go_to(node);
         cursor
     }
 
@@ -88,17 +89,12 @@ impl TreeCursor {
     }
 
     /// The move that led here and the others in its place, the main one first; none if it is alone.
-    pub fn choices(&self) -> Vec<NodeId> {
+    fn choices(&self) -> Vec<NodeId> {
         let parent = self.shown.checked_sub(1).map(|ply| self.node_after(ply));
         let Some(parent) = parent.filter(|&parent| !self.tree.variations(parent).is_empty()) else {
             return Vec::new();
         };
         self.tree.next(parent).into_iter().chain(self.tree.variations(parent).iter().copied()).collect()
-    }
-
-    /// Whether the line's move with this index has others in its place.
-    pub fn has_variations_at(&self, ply: usize) -> bool {
-        !self.tree.variations(self.node_after(ply)).is_empty()
     }
 
     /// The next of the [`Self::choices`], or else the first variation on the coming move.

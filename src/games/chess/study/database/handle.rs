@@ -11,9 +11,8 @@ use super::position_index::PositionKey;
 use super::selection::Selection;
 use super::{GameSource, KeptAnalysis, ReviewOptions};
 use crate::game::{Context, Screen, Task};
-use crate::games::chess::pgn::{GameError, GameTree, NodeId};
+use crate::games::chess::pgn::{FileOrigin, GameError, GameTree, NodeId};
 use crate::games::chess::rules::{Player, Position, Variant};
-use crate::games::chess::study::analysis::FileOrigin;
 use crate::text::count;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -55,7 +55,7 @@ impl MyGames {
     }
 }
 
-fn only_person(game_match: &Match) -> Option<Player> {
+pub fn only_person(game_match: &Match) -> Option<Player> {
     game_match.people().next().filter(|_| game_match.people().count() == 1)
 }
 
@@ -82,7 +82,7 @@ struct Notes {
     pgn: String,
 }
 
-/// Where the analysis of one finished match is kept.
+/// Where the analysis of one game is kept.
 #[derive(Clone)]
 pub struct KeptAnalysis {
     archive: Arc<dyn Archive>,
@@ -94,6 +94,15 @@ impl KeptAnalysis {
     /// `None` until the match is over, because only finished ones are among My games.
     pub fn of(game_match: &Match, cx: &Context) -> Option<Self> {
         game_match.is_over().then(|| Self::in_archive(game_match, &cx.archive))
+    }
+
+    /// For a game that was not played here. Its notes are found again by all that it holds.
+    pub fn of_game(game: &GameTree, cx: &Context) -> Self {
+        Self {
+            archive: Arc::clone(&cx.archive),
+            key: game.fingerprint(),
+            variant: Arc::clone(game.variant()),
+        }
     }
 
     fn in_archive(game_match: &Match, archive: &Arc<dyn Archive>) -> Self {
@@ -123,7 +132,7 @@ impl KeptAnalysis {
 
     fn read(&self) -> Option<GameTree> {
         let notes: Notes = self.archive.notes(self.key)?.read().ok()?;
-        pgn::read_game(&notes.pgn, &self.variant).ok()
+        pgn::read_back(&notes.pgn, &self.variant).ok()
     }
 }
 

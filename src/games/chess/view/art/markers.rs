@@ -70,7 +70,7 @@ fn badge(path: &'static str, colour: Colour) -> Drawing {
 }
 
 /// An arrow between the centres of two squares that are `side` across, in the units of its arguments.
-pub fn arrow(from: Point, to: Point, side: f32) -> Drawing {
+pub fn arrow(from: Point, to: Point, side: f32, colour: Role) -> Drawing {
     let (dx, dy) = (to.0 - from.0, to.1 - from.1);
     // It starts off centre, so that the piece that is to move stays clear.
     let (tail, tip) = (0.3, dx.hypot(dy) / side);
@@ -78,9 +78,9 @@ pub fn arrow(from: Point, to: Point, side: f32) -> Drawing {
     let half = [(tail, shaft), (neck, shaft), (neck, head)];
     let corners = half.into_iter().chain([(tip, 0.0)]).chain(half.into_iter().rev().map(|(x, y)| (x, -y)));
     let shape = Shape::polygon(corners);
-    let arrow = blank().fill(shape.clone(), Paint::translucent(Role::SquareHint, 85)).stroke(
+    let arrow = blank().fill(shape.clone(), Paint::translucent(colour, 85)).stroke(
         shape,
-        Role::SquareHint.mix(Role::ArmyBlack, 45),
+        colour.mix(Role::ArmyBlack, 45),
         0.025,
     );
     let turn = Transform::from_scale(side, side).post_rotate(dy.atan2(dx).to_degrees());

@@ -1,71 +1,108 @@
-//! What each of the review's keys does.
+//! What each of the board's keys does, and what follows from the answers of its boxes.
 
 use std::sync::Arc;
 
 use super::AnalysisBoard;
-use super::menu::ReviewMenu;
+use super::files::SaveChoice;
 use crate::game::{Context, Event, Navigation};
-use crate::games::chess::components::{NewGameDialog, SaveDialog};
-use crate::games::chess::computer::LiveEvaluation;
+use crate::games::chess::components::NewGameDialog;
 use crate::games::chess::config::{ChessConfig, ChessMode};
-use crate::games::chess::pgn::{GameTree, NodeId};
-use crate::games::chess::study::analysis::ReviewOptions;
+use crate::games::chess::matches::MoveEntry;
+use crate::games::chess::pgn::{GameTree, Nag, NodeId, SavedGame};
 use crate::games::chess::study::analysis::controls::ReviewAction;
-use crate::games::chess::study::analysis::game_review::{Analysis, is_mistake};
-use crate::games::chess::study::database::pasted;
-
-const MAX_SURNAME_LETTERS: usize = 20;
+use crate::games::chess::study::analysis::dialogs::{CommentDialog, TagsDialog};
+use crate::games::chess::study::analysis::game_review::mistake_at;
+use crate::games::chess::study::database::Direction;
+use crate::ui::Key;
 
 pub enum ReviewAnswer {
     Perform(ReviewAction),
-    Saved(String),
+    Comment(String),
+    /// `None` removes every mark.
+    Mark(Option<Nag>),
+    Tags(Vec<(String, String)>),
+    SaveChosen(SaveChoice),
+    Saved(Arc<GameTree>, SavedGame),
     PlayOn(Option<Box<ChessConfig>>),
 }
 
 impl AnalysisBoard {
     pub(super) fn perform(&mut self, action: ReviewAction, cx: &mut Context) {
         use ReviewAction::*;
-        self.status.clear();
         let (cursor, shown) = (&self.cursor, self.cursor.shown());
         match action {
-            StepBack | Back => {
-                self.jump(cursor.tree.parent(cursor.node()), "This is the start of the game.", cx)
+            StepBack | Back => self.jump(cursor.tree.parent(cursor.node()), "This is the start of the game."),
+            StepForward | Forward => self.jump(Some(cursor.node_after(shown + 1)), ""),
+            First => self.jump(Some(NodeId::START), ""),
+            Last => self.jump(Some(cursor.node_after(usize::MAX)), ""),
+            EnterVariation | LeaveVariation if self.explorer.is_some() => {
+                let key = if action == EnterVariation { Key::Down } else { Key::Up };
+                self.explorer.iter_mut().for_each(|explorer| _ = explorer.key(key));
             }
-            StepForward | Forward => self.jump(Some(cursor.node_after(shown + 1)), "", cx),
-            First => self.jump(Some(NodeId::START), "", cx),
-            Last => self.jump(Some(cursor.node_after(usize::MAX)), "", cx),
-            EnterVariation => self.jump(cursor.variation(), "There is no variation here.", cx),
-            LeaveVariation => self.jump(cursor.variation_exit(), "This is the main line.", cx),
+            EnterVariation => {
+                self.jump(cursor.variation(), "There is no variation here. Play a move to make one.")
+            }
+            LeaveVariation => self.jump(cursor.variation_exit(), "This is the main line."),
             PreviousMistake => {
                 let earlier = cursor.nodes()[..shown.saturating_sub(1)].iter().rev();
-                self.jump(self.first_mistake(earlier), "No earlier move is marked as a mistake.", cx);
+                self.jump(self.first_mistake(earlier), "No earlier move is marked as a mistake.");
             }
             NextMistake => {
                 let later = cursor.nodes()[shown..].iter();
-                self.jump(self.first_mistake(later), "No later move is marked as a mistake.", cx);
+                self.jump(self.first_mistake(later), "No later move is marked as a mistake.");
             }
             Autoplay if self.autoplay.stop() => {}
             Autoplay if cursor.is_at_end() => self.autoplay_from(NodeId::START, cx),
             Autoplay => self.autoplay_from(cursor.node_after(shown + 1), cx),
-            Analyse => self.toggle_analysis(cx),
-            Evaluation | PlayOn if cursor.tree.is_diagram() => {
+            Evaluation | PlayBestMove | ShowCursor | Explorer | FindPosition | PlayOn
+                if cursor.tree.is_diagram() =>
+            {
                 self.status.error("this diagram is not a position that can be played")
             }
-            Evaluation => {
-                self.evaluation = self.evaluation.is_none().then(|| LiveEvaluation::new(self.engine.clone()));
-                self.update_evaluation(cx);
+            ShowCursor => {
+                self.shows_cursor = true;
+                self.board
+                    .cycle_cursor(MoveEntry::default().choices(cursor.variant(), cursor.position()), true);
             }
-            Flip => self.board.flip(),
+            Analyse => self.toggle_review(cx),
+            Evaluation => self.analyst.toggle_lines(),
+            PlayBestMove => match self.analyst.best_move() {
+                Some(best) => self.play(best),
+                None if self.analyst.live().is_some() => self.status.info("The engine has no move yet."),
+                None => {
+                    self.status.info(format!("The engine is off; {} starts it.", cx.keys.label(Evaluation)))
+                }
+            },
+            Comment => {
+                let title = format!(
+                    "Comment {}",
+                    self.move_name().map_or("at the start".into(), |name| format!("on {name}"))
+                );
+                self.modal.open(CommentDialog::new(title, &cursor.notes().text()), ReviewAnswer::Comment);
+            }
+            Mark => self.open_marks(),
+            Promote | MakeMainLine => self.promote(action == MakeMainLine),
+            Delete => self.delete(cx),
+            EditTags => self.modal.open(TagsDialog::new(Arc::clone(&cursor.tree)), ReviewAnswer::Tags),
+            Undo | Redo => self.undo(action == Redo),
+            DiscardChanges => self.discard_changes(cx),
+            Flip => {
+                let mut players = cursor.variant().players().iter().copied().cycle();
+                let next = players.find(|&player| player == self.bottom_player).and(players.next());
+                self.set_bottom_player(next.unwrap_or_default());
+            }
             Threats => self.board.toggle_threats(&mut self.status),
-            CommentUp => self.comment_page.set(self.comment_page.get().saturating_sub(1)),
-            CommentDown => self.comment_page.set(self.comment_page.get() + 1),
+            ScrollUp | ScrollDown => self.moves.scroll(action == ScrollDown),
             CopyPosition => self.status.copy_position(cursor.variant().position_text(cursor.position()), cx),
             CopyGame => self.status.copy_game(&cursor.tree, cx),
-            Menu => self.modal.open(ReviewMenu::default(), ReviewAnswer::Perform),
-            Save => {
-                let dialog = SaveDialog::new(cursor.tree.clone(), &suggested_stem(&cursor.tree));
-                self.modal.open(dialog, ReviewAnswer::Saved);
-            }
+            Menu => self.open_menu(cx),
+            Save => self.ask_where_to_save(),
+            SaveAs => self.ask_for_file_name(),
+            OpenFile => self.open_file(cx),
+            PreviousGame => self.step_game(Direction::Previous, cx),
+            NextGame => self.step_game(Direction::Next, cx),
+            Explorer => self.toggle_explorer(cx),
+            FindPosition => self.find_position(cx),
             PlayOn => self.offer_to_play(),
         }
         if self.modal.is_open() {
@@ -74,38 +111,23 @@ impl AnalysisBoard {
     }
 
     /// Goes to `node`, or says `otherwise` if there is none.
-    pub(super) fn jump(&mut self, node: Option<NodeId>, otherwise: &str, cx: &mut Context) {
+    pub(super) fn jump(&mut self, node: Option<NodeId>, otherwise: &str) {
         self.autoplay.stop();
-        let Some(node) = node else { return self.status.info(otherwise) };
-        self.cursor.go_to(node);
-        self.comment_page.set(0);
-        self.update_evaluation(cx);
+        match node {
+            Some(node) => self.cursor.go_to(node),
+            None => self.status.info(otherwise),
+        }
     }
 
-    pub(super) fn autoplay_from(&mut self, node: NodeId, cx: &mut Context) {
-        self.jump(Some(node), "", cx);
+    pub(super) fn autoplay_from(&mut self, node: NodeId, cx: &Context) {
+        self.jump(Some(node), "");
         if !self.cursor.is_at_end() {
             self.autoplay.schedule(cx.now);
         }
     }
 
     fn first_mistake<'a>(&self, nodes: impl Iterator<Item = &'a NodeId>) -> Option<NodeId> {
-        nodes.copied().find(|&node| self.cursor.tree.annotations(node).assessment().is_some_and(is_mistake))
-    }
-
-    fn toggle_analysis(&mut self, cx: &mut Context) {
-        match &mut self.analysis {
-            Some(analysis) if analysis.is_running() => {
-                analysis.stop();
-                self.status.info("The analysis is stopped.");
-            }
-            Some(analysis) if analysis.is_complete() => {
-                self.status.success(analysis.summary(&self.cursor.tree))
-            }
-            _ if self.cursor.tree.size() == 0 => self.status.error("there are no moves to analyse"),
-            _ => self.analysis = Some(Analysis::start(&self.cursor.tree, self.engine.clone(), cx)),
-        }
-        self.update_evaluation(cx);
+        nodes.copied().find(|&node| mistake_at(&self.cursor.tree, node).is_some())
     }
 
     fn offer_to_play(&mut self) {
@@ -120,30 +142,31 @@ impl AnalysisBoard {
     pub(super) fn handle_modal(&mut self, event: &Event, cx: &mut Context) {
         match self.modal.handle(event, cx) {
             Some(ReviewAnswer::Perform(action)) => self.perform(action, cx),
-            Some(ReviewAnswer::Saved(text)) => self.status.success(text),
+            Some(ReviewAnswer::Comment(text)) if text == self.cursor.notes().text() => {}
+            Some(ReviewAnswer::Comment(text)) => {
+                self.annotate(|tree, node| tree.annotations_mut(node).set_comment(&text))
+            }
+            Some(ReviewAnswer::Mark(Some(nag))) => {
+                self.annotate(|tree, node| tree.annotations_mut(node).toggle_nag(nag))
+            }
+            Some(ReviewAnswer::Mark(None)) => {
+                self.annotate(|tree, node| tree.annotations_mut(node).nags.clear())
+            }
+            Some(ReviewAnswer::Tags(tags)) => {
+                self.annotate(|tree, _| tags.iter().for_each(|(name, value)| _ = tree.edit_tag(name, value)))
+            }
+            Some(ReviewAnswer::SaveChosen(choice)) => self.save(choice, cx),
+            Some(ReviewAnswer::Saved(game, saved)) => self.finish_save(game, saved, cx),
             Some(ReviewAnswer::PlayOn(Some(config))) => cx.navigate(Navigation::Start(config)),
             Some(ReviewAnswer::PlayOn(None)) | None => {}
         }
     }
 
-    pub(super) fn open_pasted(&mut self, text: &str, cx: &mut Context) {
-        let options =
-            ReviewOptions { default_variant: Arc::clone(self.cursor.tree.variant()), ..self.options.clone() };
-        match pasted(text, options, cx) {
-            Ok(screen) => cx.navigate(Navigation::Open(screen)),
-            Err(error) => self.status.error(format!("the pasted text cannot be opened: {error}")),
-        }
+    /// An edit that stays at the same move.
+    fn annotate(&mut self, change: impl FnOnce(&mut GameTree, NodeId)) {
+        self.edit(|tree, node| {
+            change(tree, node);
+            node
+        });
     }
-}
-
-/// A file name from the players' surnames. They come from a file, so only letters and digits are kept.
-fn suggested_stem(game: &GameTree) -> String {
-    let surname = |name: &str| -> String {
-        let letters =
-            name.chars().take_while(|&letter| letter != ',').filter(|letter| letter.is_alphanumeric());
-        letters.take(MAX_SURNAME_LETTERS).collect()
-    };
-    let names = game.variant().players().iter().filter_map(|&player| game.player(player));
-    let surnames: Vec<_> = names.map(surname).filter(|surname| !surname.is_empty()).collect();
-    if surnames.is_empty() { "game".into() } else { surnames.join("-") }
 }

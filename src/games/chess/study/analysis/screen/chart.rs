@@ -1,42 +1,43 @@
 //! White's chances through the game, with the mistakes marked under them.
 
-use std::ops::Range;
-
 use ratatui::layout::{Margin, Rect};
 
 use super::prompt::score_text;
 use super::view::colour_of;
-use crate::games::chess::pgn::Nag;
-use crate::games::chess::rules::Variant;
-use crate::games::chess::study::analysis::game_review::Analysis;
-use crate::ui::widgets::{Emphasis, panel, progress_bar};
-use crate::ui::{Canvas, Click, Role, Style, take_top};
+use crate::games::chess::pgn::{GameTree, Nag, NodeId};
+use crate::games::chess::study::analysis::game_review::{GameReview, mistake_at};
+use crate::games::chess::study::analysis::tree_cursor::TreeCursor;
+use crate::ui::widgets::{Emphasis, panel};
+use crate::ui::{Canvas, Click, Role, Style};
 
 const EIGHTHS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
 
-/// `shown` is how many moves of the main line have been played.
-pub fn draw(analysis: &Analysis, variant: &Variant, canvas: &mut Canvas, area: Rect, shown: usize) {
-    let (done, plies) = (analysis.plies_done(), analysis.line().len());
-    let current = shown.checked_sub(1);
-    let title = match current.and_then(|ply| analysis.result(ply)) {
-        _ if analysis.is_running() => format!("Analysing {done}/{plies}"),
-        Some(result) => format!("Analysis: {}", score_text(variant, result.after)),
-        None => "Analysis".into(),
+/// Whether any move of the main line has an evaluation.
+pub fn has_data(tree: &GameTree) -> bool {
+    tree.main_line().into_iter().any(|node| tree.annotations(node).eval().is_some())
+}
+
+/// Charts the game's `[%eval]` commands, to which a `running` review is adding.
+pub fn draw(canvas: &mut Canvas, area: Rect, cursor: &TreeCursor, running: Option<&GameReview>) {
+    let (tree, line, current) = (&cursor.tree, cursor.tree.main_line(), cursor.main_plies().checked_sub(1));
+    let (plies, eval) = (line.len(), |node: &NodeId| tree.annotations(*node).eval());
+    let title = match (running, current.and_then(|ply| eval(line.get(ply)?))) {
+        (Some(review), _) => format!("Analysing {}/{plies}", review.plies_done()),
+        (None, Some(score)) => format!("Analysis: {}", score_text(tree.variant(), score)),
+        (None, None) => "Analysis".into(),
     };
-    let mut plot =
-        panel(canvas, area, &title, Emphasis::when(analysis.is_running())).inner(Margin::new(1, 0));
-    if analysis.is_running() {
-        progress_bar(canvas, take_top(&mut plot, 1), done as u64, plies as u64);
-    }
+    let plot = panel(canvas, area, &title, Emphasis::when(running.is_some())).inner(Margin::new(1, 0));
     let width = usize::from(plot.width);
     for (index, column) in plot.columns().enumerate() {
         let first = index * plies / width;
         let range = first..((index + 1) * plies / width).max(first + 1);
         let is_current = current.is_some_and(|ply| range.contains(&ply));
-        let worst = worst_mistake(analysis, range.clone());
-        if let Some(result) = analysis.result(range.end - 1).or(analysis.result(first)) {
-            draw_column(canvas, column, result.after.win_probability(), is_current);
+        let Some(nodes @ &[.., last]) = line.get(range) else { continue };
+        if let Some(score) = nodes.iter().rev().find_map(eval) {
+            draw_column(canvas, column, score.win_probability(), is_current);
         }
+        let mistakes = nodes.iter().filter_map(|&node| Some((node, mistake_at(tree, node)?)));
+        let worst = mistakes.max_by_key(|&(_, nag)| (nag == Nag::BLUNDER, nag == Nag::MISTAKE));
         // A move that is several columns wide is marked once, under its middle.
         let is_middle = plies >= width || index == (2 * first + 1) * width / (2 * plies);
         match worst {
@@ -45,14 +46,9 @@ pub fn draw(analysis: &Analysis, variant: &Variant, canvas: &mut Canvas, area: R
             Some((_, nag)) => drop(canvas.text(column.x, column.bottom(), mark(nag), colour_of(nag).bold())),
             None => {}
         }
-        let Some(&node) = analysis.line().get(worst.map_or(range.end - 1, |(ply, _)| ply)) else { continue };
-        canvas.on_click(Rect { height: column.height + 1, ..column }, Click::on(node));
+        let target = worst.map_or(last, |(node, _)| node);
+        canvas.on_click(Rect { height: column.height + 1, ..column }, Click::on(target));
     }
-}
-
-fn worst_mistake(analysis: &Analysis, plies: Range<usize>) -> Option<(usize, Nag)> {
-    let mistakes = plies.filter_map(|ply| Some((ply, analysis.result(ply)?.mistake?.nag)));
-    mistakes.max_by_key(|&(_, nag)| (nag == Nag::BLUNDER, nag == Nag::MISTAKE))
 }
 
 fn mark(nag: Nag) -> &'static str {

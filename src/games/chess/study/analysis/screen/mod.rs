@@ -1,207 +1,209 @@
-//! The review of one game: its moves, comments and variations, and the engine's analysis.
+//! The screen of the analysis board, and who gets each event.
 
 mod actions;
 mod chart;
-mod menu;
-mod notes;
+mod constructors;
+mod editing;
+mod engine_panel;
+mod files;
+mod menus;
+mod move_panel;
+
 mod prompt;
 mod view;
 
-use std::cell::Cell;
+use std::sync::Arc;
 
 use self::actions::ReviewAnswer;
+use self::engine_panel::EngineMove;
+use self::files::Saving;
+use self::move_panel::MovePanel;
+use super::analyst::Analyst;
 use super::controls::ReviewAction;
-use super::game_review::Analysis;
+use super::document::Document;
+use super::game_review::is_analysed;
+use super::history::History;
+use super::record::Work;
 use super::tree_cursor::TreeCursor;
-use super::{FileOrigin, ReviewOptions, help};
-use crate::game::{Context, Event, HelpPage, Screen, Status};
-use crate::games::chess::components::{Autoplay, BoardPane, Modal, StatusLine};
-use crate::games::chess::computer::{Engine, LiveEvaluation};
-use crate::games::chess::config::MatchOptions;
+use super::{ReviewOptions, help};
+use crate::game::{Context, Event, HelpPage, Screen, Setup, Snapshot, Status};
+use crate::games::chess::components::{
+    Autoplay, BoardPane, CursorAction, Entered, Modal, MoveInput, StatusLine, free_move_letters,
+};
 use crate::games::chess::controls::REVIEW;
-use crate::games::chess::matches::Match;
-use crate::games::chess::pgn::{GameError, GameTree, NodeId, ParsedGame};
-use crate::games::chess::rules::{Player, Position};
-use crate::games::chess::study::database::ListedGame;
-use crate::games::chess::view::{MoveAnimation, MoveTarget, Scroll};
-use crate::ui::{Canvas, Controls, Pointer, PointerKind};
+use crate::games::chess::pgn::{GameError, NodeId};
+use crate::games::chess::rules::Player;
+use crate::games::chess::study::database::{Explorer, ExplorerMove, ListHandle};
+use crate::games::chess::study::openings::OpeningNames;
+use crate::games::chess::view::MoveAnimation;
+use crate::ui::{Action as _, Canvas, Controls, Key, PointerKind};
 
 pub struct AnalysisBoard {
     cursor: TreeCursor,
+    history: History,
+    document: Document,
     options: ReviewOptions,
-    origin: Option<FileOrigin>,
     /// Why the main line stops short, if it does.
     error: Option<GameError>,
-    /// Whether the game came with comments or variations, which then get a panel.
-    has_notes: bool,
     board: BoardPane,
+    bottom_player: Player,
+    input: MoveInput,
+    /// While the board's cursor shows, the arrows move it instead of stepping through the game.
+    shows_cursor: bool,
     status: StatusLine,
     modal: Modal<ReviewAnswer>,
     autoplay: Autoplay,
-    scroll: Scroll,
-    /// The shown page of a long comment. Drawing limits it, because only drawing knows the number of pages.
-    comment_page: Cell<usize>,
-    engine: Engine,
-    evaluation: Option<LiveEvaluation>,
-    analysis: Option<Analysis>,
+    moves: MovePanel,
+    openings: OpeningNames,
+    analyst: Analyst,
+    /// A review was asked for before the notes had been read, and they may hold one.
+    is_review_waiting: bool,
+    saving: Option<Saving>,
+    list: Option<ListHandle>,
+    explorer: Option<Explorer>,
+    /// The last unsaved work on another game of the list, which Continue offers until this one has any.
+    earlier_work: Option<Work>,
+    is_visible: bool,
 }
 
 impl AnalysisBoard {
-    pub fn new(game: GameTree, options: ReviewOptions) -> Self {
-        Self {
-            origin: None,
-            error: None,
-            has_notes: notes::has_any(&game),
-            board: BoardPane::new(game.variant(), game.variant().first_player(), &options.settings),
-            status: StatusLine::default(),
-            modal: Modal::default(),
-            autoplay: Autoplay::default(),
-            scroll: Scroll::default(),
-            comment_page: Cell::new(0),
-            engine: options.settings.new_engine(),
-            evaluation: None,
-            analysis: None,
-            cursor: TreeCursor::new(game),
-            options,
-        }
-    }
-
-    /// A match that was played here, seen from the side of the person who played the computer.
-    pub fn of_match(game_match: &Match, cx: &Context) -> Self {
-        let options = ReviewOptions::new(game_match.variant(), MatchOptions::of(game_match), cx);
-        let mut review = Self::new(game_match.export(), options);
-        if let Some(person) = game_match.people().next().filter(|_| game_match.has_computer()) {
-            review.board.set_bottom_player(person);
-        }
-        review
-    }
-
-    /// A game with an error opens at that error, if it has any moves before it.
-    pub fn of_parsed(parsed: ParsedGame, options: ReviewOptions) -> Result<Self, GameError> {
-        let mut review = Self::new(parsed.game, options);
-        match (parsed.error, parsed.warning) {
-            (Some(error), _) if review.cursor.is_at_end() => return Err(error),
-            (Some(error), _) => {
-                review.cursor.go_to(review.cursor.node_after(usize::MAX));
-                review.error = Some(error);
-            }
-            (None, Some(warning)) => review.status.error(format!("a variation stops short at {warning}")),
-            (None, None) => {}
-        }
-        Ok(review)
-    }
-
-    /// A game from a list of games, at the position that was searched for.
-    pub fn of_listed(listed: ListedGame, options: ReviewOptions) -> Result<Self, GameError> {
-        let ListedGame { game, error, warning, node, my_side, origin, .. } = listed;
-        let parsed = ParsedGame { location: Default::default(), end: *game.start(), game, error, warning };
-        let mut review = Self { origin, ..Self::of_parsed(parsed, options)? };
-        if review.error.is_none() {
-            review.cursor.go_to(node);
-        }
-        Ok(my_side.into_iter().fold(review, Self::facing))
-    }
-
-    /// Lets the game be saved back into the file that it came from.
-    pub fn with_origin(self, origin: FileOrigin) -> Self {
-        Self { origin: Some(origin), ..self }
-    }
-
-    /// Shows the first time that the main line reaches `position`, if it does.
-    pub fn at_position(mut self, position: &Position) -> Self {
-        let is_it = |known: &Position| known.zobrist_hash() == position.zobrist_hash();
-        if let Some(plies) = self.cursor.positions().iter().position(is_it) {
-            self.cursor.go_to(self.cursor.node_after(plies));
-        }
-        self
-    }
-
-    /// Puts this player's side at the bottom.
-    pub fn facing(mut self, player: Player) -> Self {
-        self.board.set_bottom_player(player);
-        self
-    }
-
-    /// The same review with its analysis started.
-    pub fn analysing(mut self, cx: &mut Context) -> Self {
-        self.perform(ReviewAction::Analyse, cx);
-        self
-    }
-
-    fn is_analysing(&self) -> bool {
-        self.analysis.as_ref().is_some_and(Analysis::is_running)
-    }
-
-    /// A UCI engine runs one search at a time, so the evaluation waits for the analysis.
-    fn update_evaluation(&mut self, cx: &mut Context) {
-        let is_analysing = self.is_analysing();
-        match &mut self.evaluation {
-            Some(evaluation) if is_analysing => evaluation.stop(),
-            Some(evaluation) => evaluation.follow(cx, &self.cursor.game()),
-            None => {}
-        }
+    fn show(&mut self, cx: &mut Context) {
+        self.is_visible = true;
+        free_move_letters::<ReviewAction>(&mut cx.keys, self.cursor.variant());
+        self.openings.load(self.cursor.variant(), cx);
+        self.document.load(cx);
     }
 
     fn collect_answers(&mut self, cx: &mut Context) {
-        let mut failure = self.evaluation.as_mut().and_then(LiveEvaluation::poll);
-        if let Some(analysis) = self.analysis.as_mut().filter(|analysis| analysis.is_running()) {
-            failure = analysis.poll(&mut self.cursor.tree).or(failure);
-            if analysis.is_complete() {
-                self.status.success(analysis.summary(&self.cursor.tree));
-            }
-            if !self.is_analysing() {
-                self.update_evaluation(cx);
-            }
+        if let Some(kept) = self.document.poll(&self.cursor.tree) {
+            self.restore_notes(kept);
         }
-        if let Some(error) = failure {
-            self.engine = Engine::built_in();
-            cx.notify(error.fallback_notice());
+        if !self.document.is_loading()
+            && std::mem::take(&mut self.is_review_waiting)
+            && !is_analysed(&self.cursor.tree)
+        {
+            self.toggle_review(cx);
         }
+        let before = Arc::clone(&self.cursor.tree);
+        let ended = self.analyst.poll(&mut self.cursor.tree, cx);
+        if !Arc::ptr_eq(&before, &self.cursor.tree) {
+            self.keep_work();
+        }
+        if let Some(review) = ended.filter(|review| review.is_complete()) {
+            self.status.success(review.summary(&self.cursor.tree));
+        }
+        self.collect_save(cx);
         self.handle_modal(&Event::Answer, cx);
+        self.collect_listed_game(cx);
     }
 
-    /// Esc closes or stops the innermost thing.
-    fn cancel(&mut self, cx: &mut Context) {
-        if self.modal.close() {
-            return;
-        }
-        if self.is_analysing() {
-            self.perform(ReviewAction::Analyse, cx);
-        } else if !self.autoplay.stop() {
-            self.perform(ReviewAction::LeaveVariation, cx);
-        }
-    }
-
-    fn click(&mut self, event: &Event, cx: &mut Context) {
-        let in_line = event.clicked().map(|MoveTarget(plies)| self.cursor.node_after(plies));
-        if let Some(node) = in_line.or(event.clicked::<NodeId>()) {
+    /// Returns whether a piece was dragged to its square, and so needs no animation.
+    fn handle_input(&mut self, event: &Event, cx: &mut Context) -> bool {
+        // A message must outlast the release of the button whose press caused it.
+        if !matches!(event, Event::Pointer(pointer) if matches!(pointer.kind, PointerKind::Up | PointerKind::Drag))
+        {
             self.status.clear();
-            self.jump(Some(node), "", cx);
         }
+        if self.modal.is_open() {
+            if matches!(event, Event::Cancel) {
+                _ = self.modal.close()
+            } else {
+                self.handle_modal(event, cx)
+            }
+            return false;
+        }
+        let entered = if self.cursor.tree.is_diagram() {
+            Entered::Ignored
+        } else {
+            self.input.handle(event, self.cursor.position(), &mut self.board, &mut self.status, cx)
+        };
+        match entered {
+            Entered::Move { played, .. } => self.play(played),
+            Entered::Pending => _ = self.autoplay.stop(),
+            Entered::Ignored => self.handle_command(event, cx),
+        }
+        matches!(entered, Entered::Move { was_dragged: true, .. })
     }
 
-    fn handle_pointer(&mut self, pointer: Pointer, cx: &mut Context) {
-        match pointer.kind {
-            PointerKind::WheelUp => self.perform(ReviewAction::Back, cx),
-            PointerKind::WheelDown => self.perform(ReviewAction::Forward, cx),
-            PointerKind::Down if self.board.cell_at(pointer.position, cx).is_some() => {
-                let key = cx.keys.label(ReviewAction::PlayOn);
-                self.status.info(format!("To move the pieces, press {key} and play on from here."));
+    fn handle_command(&mut self, event: &Event, cx: &mut Context) {
+        match event {
+            Event::Cancel => self.cancel(cx),
+            Event::Control(..) => event.action().into_iter().for_each(|action| self.perform(action, cx)),
+            Event::Key(Key::Enter) => match self.explorer.as_ref().and_then(Explorer::chosen) {
+                Some(played) => self.play(played),
+                None => self.perform(ReviewAction::Menu, cx),
+            },
+            Event::Key(Key::SPACE) => self.perform(ReviewAction::Forward, cx),
+            Event::Key(_) => self.status.info("That key does nothing here: ? lists the keys."),
+            Event::Click(_) => self.click(event),
+            Event::Pointer(pointer) if pointer.kind == PointerKind::WheelUp => {
+                self.perform(ReviewAction::Back, cx)
             }
+            Event::Pointer(pointer) if pointer.kind == PointerKind::WheelDown => {
+                self.perform(ReviewAction::Forward, cx)
+            }
+            Event::Paste(text) => self.open_pasted(text, cx),
             _ => {}
         }
     }
 
+    /// Esc closes or stops the innermost thing.
+    fn cancel(&mut self, cx: &mut Context) {
+        if std::mem::take(&mut self.shows_cursor) || self.autoplay.stop() {
+        } else if self.analyst.review().is_some() {
+            self.toggle_review(cx);
+        } else if self.explorer.take().is_none() {
+            self.perform(ReviewAction::LeaveVariation, cx);
+        }
+    }
+
+    /// A click is on the last frame, and the game may have changed since, so its target is checked.
+    fn click(&mut self, event: &Event) {
+        let suggested = event
+            .clicked()
+            .map(|EngineMove(played)| played)
+            .or(event.clicked().map(|ExplorerMove(played)| played));
+        if let Some(played) = suggested
+            .filter(|played| self.cursor.variant().legal_moves(self.cursor.position()).contains(played))
+        {
+            self.play(played);
+        } else if let Some(node) = event.clicked::<NodeId>().filter(|&node| self.cursor.tree.contains(node)) {
+            self.jump(Some(node), "");
+        }
+    }
+
+    fn own_controls(&self) -> Controls {
+        use ReviewAction::*;
+        let mut controls =
+            Controls { uses_every_letter: true, ..Controls::of(REVIEW, |action| self.is_in_footer(action)) };
+        if self.shows_cursor {
+            let replaced = [StepBack, StepForward, EnterVariation, LeaveVariation, ShowCursor]
+                .map(ReviewAction::control);
+            controls.all.retain(|&control| !replaced.contains(&Some(control)));
+            controls.all.splice(..0, CursorAction::controls());
+            let cursor = CursorAction::BINDINGS
+                .iter()
+                .filter(|(action, _)| matches!(action, CursorAction::Step(_) | CursorAction::Choose));
+            controls.in_footer.splice(..0, cursor.map(|(_, control)| control));
+        }
+        controls
+    }
+
     fn is_in_footer(&self, action: ReviewAction) -> bool {
         use ReviewAction::*;
-        let is_analysed = self.analysis.as_ref().is_some_and(|all| all.is_running() || all.is_complete());
         let is_in_variation = self.cursor.variation_exit().is_some();
+        let is_analysed = || self.analyst.review().is_some() || is_analysed(&self.cursor.tree);
         match action {
+            _ if self.shows_cursor => matches!(action, Menu | Back | Forward),
             StepBack | StepForward | Menu | Evaluation => true,
+            EnterVariation | LeaveVariation if self.explorer.is_some() => false,
             EnterVariation => self.cursor.variation().is_some(),
             LeaveVariation => is_in_variation,
-            Analyse => !is_analysed && !is_in_variation,
-            PreviousMistake | NextMistake => is_analysed && !is_in_variation,
+            Analyse => !is_in_variation && self.document.original.size() > 0 && !is_analysed(),
+            PreviousMistake | NextMistake => !is_in_variation && is_analysed(),
+            ShowCursor => self.cursor.tree.size() == 0,
+            Undo => self.history.can_undo(),
+            Comment => self.cursor.shown() > 0,
             _ => false,
         }
     }
@@ -209,12 +211,14 @@ impl AnalysisBoard {
 
 impl Screen for AnalysisBoard {
     fn status(&self, cx: &Context) -> Status {
-        let is_busy = self.modal.is_open() || self.is_analysing() || self.autoplay.is_running();
-        let own_controls = || Controls::of(REVIEW, |action| self.is_in_footer(action));
+        let in_front = self.modal.controls().or_else(|| self.input.controls());
+        let is_busy = self.analyst.review().is_some() || self.autoplay.is_running() || self.input.is_active();
+        let has_more_open =
+            self.shows_cursor || self.explorer.is_some() || self.cursor.variation_exit().is_some();
         Status {
-            controls: self.modal.controls().unwrap_or_else(own_controls),
-            input: self.modal.input_mode(),
-            can_cancel: is_busy || self.cursor.variation_exit().is_some(),
+            can_cancel: in_front.is_some() || is_busy || has_more_open,
+            controls: in_front.unwrap_or_else(|| self.own_controls()),
+            input: if self.modal.is_open() { self.modal.input_mode() } else { self.input.input_mode() },
             next_wake: self.autoplay.next_step().into_iter().chain(self.board.next_frame(cx.now)).min(),
             min_size: self.board.min_size(),
             stays_open: true,
@@ -223,23 +227,29 @@ impl Screen for AnalysisBoard {
     }
 
     fn handle(&mut self, event: Event, cx: &mut Context) {
-        let (plies, position) = (self.cursor.shown(), *self.cursor.position());
+        let (plies, position, mut is_animated) = (self.cursor.shown(), *self.cursor.position(), true);
         match event {
             Event::Tick if self.autoplay.is_due(cx.now) => {
-                self.autoplay_from(self.cursor.node_after(self.cursor.shown() + 1), cx)
+                self.autoplay_from(self.cursor.node_after(plies + 1), cx)
             }
-            Event::Answer => self.collect_answers(cx),
-            Event::Cancel => self.cancel(cx),
-            _ if self.modal.is_open() => self.handle_modal(&event, cx),
-            Event::Control(..) => event.action().into_iter().for_each(|action| self.perform(action, cx)),
-            Event::Click(_) => self.click(&event, cx),
-            Event::Pointer(pointer) => self.handle_pointer(pointer, cx),
-            Event::Paste(text) => self.open_pasted(&text, cx),
-            _ => {}
+            Event::Tick => return,
+            Event::Resumed => self.show(cx),
+            Event::Paused => (self.is_visible, self.board.drag) = (false, None),
+            Event::Answer => {
+                self.collect_answers(cx);
+                is_animated = false;
+            }
+            input => is_animated = !self.handle_input(&input, cx),
         }
         if *self.cursor.position() != position {
-            let is_one_move = self.cursor.shown().abs_diff(plies) == 1;
-            self.board.animate(is_one_move.then(|| MoveAnimation::from_position(&position, cx.now)), cx);
+            is_animated &= self.cursor.shown().abs_diff(plies) == 1;
+            self.board.animate(is_animated.then(|| MoveAnimation::from_position(&position, cx.now)), cx);
+            self.board.drag = None;
+            self.input.reset();
+        }
+        self.analyst.follow(self.is_visible.then_some(&self.cursor), cx);
+        if let Some((explorer, list)) = self.explorer.as_mut().zip(self.list.as_ref()) {
+            explorer.follow(list, self.cursor.variant(), self.cursor.position(), self.board.letters);
         }
     }
 
@@ -250,5 +260,13 @@ impl Screen for AnalysisBoard {
     fn help(&self) -> Vec<HelpPage> {
         let rules = crate::games::chess::help::pages(self.cursor.tree.variant(), self.board.letters);
         help::pages().into_iter().chain(rules).collect()
+    }
+
+    fn snapshot(&self) -> Option<Snapshot> {
+        self.unsaved_work().map(Work::snapshot)
+    }
+
+    fn setup_for_save(&self) -> Option<Setup> {
+        self.document.setup_for_save()
     }
 }

@@ -1,44 +1,75 @@
-//! What the review's heading and status line say.
+//! What the board's heading and status line say.
 
 use std::time::Duration;
 
 use super::AnalysisBoard;
 use crate::games::chess::commands::sentence;
 use crate::games::chess::computer::Score;
-use crate::games::chess::pgn::{GameTree, Nag, UNFINISHED};
+use crate::games::chess::pgn::{Nag, NodeId, UNFINISHED};
 use crate::games::chess::rules::Variant;
 use crate::games::chess::study::analysis::controls::ReviewAction;
-use crate::games::chess::study::analysis::game_review::MoveAnalysis;
+use crate::games::chess::study::analysis::game_review::better_move;
 use crate::games::chess::study::analysis::tree_cursor::numbered;
 use crate::games::chess::view::Tone;
 use crate::ui::Keymap;
 
 impl AnalysisBoard {
     pub(super) fn prompt(&self, keys: &Keymap) -> (String, Tone) {
+        if let Some(prompt) = self.input.prompt(self.cursor.position(), &self.board) {
+            return prompt;
+        }
+        if self.saving.is_some() {
+            return ("Saving…".into(), Tone::Plain);
+        }
         if let Some(error) = self.error.as_ref().filter(|_| self.cursor.is_at_end_of_game()) {
             return (sentence(error), Tone::Refusal);
         }
-        let sentences = [self.last_move(), Some(self.situation(keys)), self.threats()];
+        let explorer = self.explorer.as_ref().and_then(|explorer| explorer.chosen());
+        let advice = explorer
+            .filter(|_| !self.shows_cursor)
+            .map(|_| "↑ ↓ and Enter play one of the explorer's moves.".into());
+        let sentences = [self.last_move(), advice.or_else(|| Some(self.situation(keys))), self.threats()];
         (sentences.into_iter().flatten().collect::<Vec<_>>().join(" "), Tone::Plain)
     }
 
-    /// What the analysis found about the move that led here.
-    pub(super) fn move_analysis(&self) -> Option<&MoveAnalysis> {
-        let ply = self.cursor.shown().checked_sub(1).filter(|_| self.cursor.variation_exit().is_none())?;
-        self.analysis.as_ref()?.result(ply)
+    /// What follows the variant's name in the heading.
+    pub(super) fn heading_detail(&self) -> String {
+        let (tags, place) = (&self.cursor.tree.tags, self.list.as_ref().and_then(|list| list.place()));
+        let parts = [
+            Some(if self.options.starts_engine { "analysis" } else { "review" }),
+            place.as_deref(),
+            (self.document.origin.is_some() && self.document.is_unsaved(&self.cursor.tree))
+                .then_some("edited"),
+            tags.known("Event"),
+            tags.known("Date").map(|date| date.trim_end_matches(['?', '.'])),
+        ];
+        parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
     }
 
-    /// As in `12. Nf3?: mistake, +0.4 to -1.3. Better was Bb5.`
-    fn last_move(&self) -> Option<String> {
-        let (variant, letters, notes) = (self.cursor.variant(), self.board.letters, self.cursor.notes());
+    /// The move that led here, with its number.
+    pub(super) fn move_name(&self) -> Option<String> {
         let (before, played) = self.cursor.last_move()?;
-        let name = numbered(variant, before, played, letters);
-        if let Some(&MoveAnalysis { before: was, after, mistake: Some(mistake), .. }) = self.move_analysis() {
-            let better = variant.move_text(before, mistake.better, letters);
-            let [was, after] = [was, after].map(|score| score_text(variant, score));
+        Some(numbered(self.cursor.variant(), before, played, self.board.letters))
+    }
+
+    /// What the engine would have played instead of the mistake that led here, with its evaluation.
+    pub(super) fn better_move(&self) -> Option<(NodeId, Score)> {
+        better_move(&self.cursor.tree, self.cursor.node(), self.cursor.last_move()?.0.turn())
+    }
+
+    /// As in `12. Nf3: mistake, +0.4 to -1.3. Better was Bb5.`
+    fn last_move(&self) -> Option<String> {
+        let (variant, notes, name) = (self.cursor.variant(), self.cursor.notes(), self.move_name()?);
+        if let Some((better, was)) = self.better_move() {
+            let better = variant.move_text(
+                self.cursor.last_move()?.0,
+                self.cursor.tree.played(better),
+                self.board.letters,
+            );
+            let [was, after] = [was, notes.eval()?].map(|score| score_text(variant, score));
             return Some(format!(
                 "{name}: {}, {was} to {after}. Better was {better}.",
-                mistake.nag.meaning()?
+                notes.assessment()?.meaning()?
             ));
         }
         let meanings: Vec<_> = notes.nags.iter().copied().filter_map(Nag::meaning).collect();
@@ -59,14 +90,8 @@ impl AnalysisBoard {
             let ending = variant.ending(cursor.positions()).map(|ending| variant.ending_text(ending));
             match (ending, cursor.variation_exit(), cursor.tree.result.as_str()) {
                 (Some(ending), ..) => return format!("{ending}."),
-                (None, Some(_), _) => {
-                    return format!(
-                        "The variation ends; {} leaves it.",
-                        keys.label(ReviewAction::LeaveVariation)
-                    );
-                }
-                (None, None, UNFINISHED) => {
-                    return format!("{mover} to move; {} plays on.", keys.label(ReviewAction::PlayOn));
+                (None, Some(_), _) | (None, None, UNFINISHED) => {
+                    return format!("{mover} to move: type a move, or drag a piece.");
                 }
                 (None, None, result) => return format!("The game ends {result}."),
             }
@@ -75,7 +100,7 @@ impl AnalysisBoard {
             format!("{mover} is in check.")
         } else if cursor.shown() == 0 {
             format!(
-                "{mover} to move. Press {} to step through the game.",
+                "{mover} to move. Press {} to step through the game, or try a move.",
                 keys.label(ReviewAction::StepForward)
             )
         } else {
@@ -87,12 +112,6 @@ impl AnalysisBoard {
         let threats = self.board.threats(self.cursor.position());
         (!threats.is_empty()).then(|| format!("Under attack: {}.", self.board.names(threats, " ")))
     }
-}
-
-/// What follows the variant's name in the heading.
-pub fn heading_detail(game: &GameTree) -> String {
-    let date = game.tags.known("Date").map(|date| date.trim_end_matches(['?', '.']));
-    [Some("review"), game.tags.known("Event"), date].into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }
 
 /// As in `+0.4` or `mate in 2`.

@@ -1,28 +1,20 @@
-//! Draws the review: the board, and a side column shared out among whatever is switched on.
+//! Draws the board, and a side column shared out among whatever is switched on.
 
 use ratatui::layout::{Margin, Rect};
 
-use super::{AnalysisBoard, chart, notes, prompt};
-use crate::games::chess::computer::LiveEvaluation;
-use crate::games::chess::pgn::{Nag, UNFINISHED};
-use crate::games::chess::rules::{Player, Setup};
-use crate::games::chess::view::{EvaluationBar, Marks, MoveList, MoveMark, SeatPanel};
-use crate::ui::widgets::heading;
+use super::{AnalysisBoard, chart, engine_panel, prompt};
+use crate::games::chess::pgn::{Brush, DrawnShape, Nag, UNFINISHED};
+use crate::games::chess::rules::{Move, Player};
+use crate::games::chess::view::{ArrowMark, Marks, SeatPanel};
+use crate::ui::widgets::{Emphasis, heading};
 use crate::ui::{Canvas, Role, take_bottom, take_top};
 
 const MIN_MOVES: u16 = 5;
 /// With this many rows for them and the moves, the players get panels rather than a line each.
-const MIN_ROWS_FOR_SEATS: u16 = 15;
-const MIN_PANEL: u16 = 4;
-const DEFAULT_PANEL: u16 = 6;
-const MAX_PANEL: u16 = 12;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum SidePanel {
-    Evaluation,
-    Chart,
-    Notes,
-}
+const MIN_ROWS_FOR_SEATS: u16 = 19;
+const MIN_CHART: u16 = 4;
+const MAX_CHART: u16 = 10;
+const MIN_EXPLORER: u16 = 5;
 
 pub fn colour_of(nag: Nag) -> Role {
     match nag {
@@ -35,64 +27,76 @@ pub fn colour_of(nag: Nag) -> Role {
 
 impl AnalysisBoard {
     pub(super) fn draw_all(&self, canvas: &mut Canvas) {
-        let layout = self.board.layout(canvas.area(), canvas.look);
-        heading(
-            canvas,
-            layout.heading,
-            self.cursor.variant().name(),
-            &prompt::heading_detail(&self.cursor.tree),
-        );
-        self.board.draw(canvas, &layout, Setup::of(self.cursor.position()), self.marks());
-        let rest = self.draw_panels(canvas, layout.side);
-        let rest = self.draw_players(canvas, rest);
-        self.draw_moves(canvas, rest);
+        let (layout, cursor) = (self.board.layout(canvas.area(), canvas.look), &self.cursor);
+        heading(canvas, layout.heading, cursor.variant().name(), &self.heading_detail());
+        let mut marks = self.marks();
+        let pieces = self.input.mark(cursor.position(), &self.board, &mut marks);
+        marks.cursor.take_if(|_| !self.shows_cursor);
+        self.board.draw(canvas, &layout, pieces, marks);
+        let mut rest = self.draw_panels(canvas, layout.side);
+        if self.has_players() {
+            rest = self.draw_players(canvas, rest);
+        }
+        if let Some(opening) =
+            self.openings.find(cursor.variant(), cursor.tree.start(), &cursor.moves()[..cursor.shown()])
+        {
+            opening.draw_at_foot(canvas, &mut rest);
+        }
+        self.moves.draw(canvas, rest, cursor, self.board.letters);
         let (prompt, tone) = self.prompt(canvas.keys);
         self.status.draw(canvas, &layout, &prompt, tone);
+        self.input.draw(canvas);
         self.modal.draw(canvas);
     }
 
     fn marks(&self) -> Marks {
-        let best = self.evaluation.as_ref().and_then(|live| live.latest()?.best_move());
-        let better = self.move_analysis().and_then(|analysis| analysis.mistake).map(|mistake| mistake.better);
-        let marks =
-            self.board.marks(self.cursor.position(), self.cursor.last_move().map(|(_, played)| played));
-        Marks { hint: better.or(best), ..marks }
+        let arrow = |played: Move, colour| {
+            (!played.is_pass()).then_some(ArrowMark { from: played.from, to: played.to, colour })
+        };
+        let best = self.analyst.best_move().and_then(|best| arrow(best, Role::SquareHint));
+        let better =
+            self.better_move().and_then(|(node, _)| arrow(self.cursor.tree.played(node), Role::BlockGreen));
+        let drawn = self.cursor.notes().shapes(self.cursor.variant().board()).into_iter().map(arrow_of);
+        let last_move = self.cursor.last_move().map(|(_, played)| played);
+        self.board
+            .marks(self.cursor.position(), last_move)
+            .with_arrows(best.into_iter().chain(better).chain(drawn))
     }
 
-    /// The panels that are wanted, in the order in which they get room.
-    fn panels(&self) -> Vec<SidePanel> {
-        let wanted = [
-            (SidePanel::Evaluation, self.evaluation.is_some() && !self.is_analysing()),
-            (SidePanel::Chart, self.is_analysing()),
-            (SidePanel::Notes, self.has_notes),
-            (SidePanel::Chart, self.analysis.is_some() && !self.is_analysing()),
-        ];
-        wanted.into_iter().filter_map(|(panel, is_wanted)| is_wanted.then_some(panel)).collect()
+    fn has_players(&self) -> bool {
+        let tree = &self.cursor.tree;
+        tree.result != UNFINISHED
+            || tree.variant().players().iter().any(|&player| tree.player(player).is_some())
     }
 
-    /// Stacks them at the foot of `side`, and returns what is left.
+    /// Stacks them at the foot of `side`, and returns what is left. The first ones get room first.
     fn draw_panels(&self, canvas: &mut Canvas, mut side: Rect) -> Rect {
-        let mut spare = side.height.saturating_sub(self.cursor.variant().players().len() as u16 + MIN_MOVES);
-        let mut panels = self.panels();
-        panels.truncate((spare / MIN_PANEL).into());
-        let wanted = (side.height / (2 + panels.len() as u16)).clamp(DEFAULT_PANEL, MAX_PANEL);
-        for (left, panel) in (1..=panels.len() as u16).rev().zip(panels) {
-            let wanted = if panel == SidePanel::Evaluation { EvaluationBar::HEIGHT } else { wanted };
-            let area = take_bottom(&mut side, wanted.min(spare / left));
-            spare -= area.height;
-            match (panel, &self.evaluation, &self.analysis) {
-                (SidePanel::Evaluation, Some(live), _) => self.evaluation_bar(live).draw(canvas, area),
-                (SidePanel::Chart, _, Some(analysis)) => {
-                    chart::draw(analysis, self.cursor.variant(), canvas, area, self.cursor.main_plies())
-                }
-                _ => notes::draw(self, canvas, area),
-            }
+        let players = if self.has_players() { self.cursor.variant().players().len() as u16 } else { 0 };
+        let (mut spare, share) = (side.height.saturating_sub(players + MIN_MOVES), side.height / 4);
+        let mut claim = |min: u16, wanted: u16| {
+            let rows = if spare >= min { wanted.clamp(min, spare) } else { 0 };
+            spare -= rows;
+            (rows > 0).then(|| take_bottom(&mut side, rows))
+        };
+        let live = self.analyst.live().filter(|_| !self.cursor.tree.is_diagram());
+        let lines_height = engine_panel::MIN_HEIGHT + u16::from(share > engine_panel::MIN_HEIGHT);
+        if let Some(explorer) = &self.explorer {
+            let wanted = explorer.height().min(if live.is_some() { share } else { 2 * share });
+            let emphasis = Emphasis::when(!self.shows_cursor);
+            claim(MIN_EXPLORER, wanted).into_iter().for_each(|area| explorer.draw(canvas, area, emphasis));
+        }
+        if let Some((live, area)) =
+            live.and_then(|live| Some((live, claim(engine_panel::MIN_HEIGHT, lines_height)?)))
+        {
+            engine_panel::draw(canvas, area, live, &self.cursor, self.board.letters);
+        }
+        if self.analyst.review().is_some() || chart::has_data(&self.cursor.tree) {
+            let wanted = (share + u16::from(live.is_none())).min(MAX_CHART);
+            claim(MIN_CHART, wanted)
+                .into_iter()
+                .for_each(|area| chart::draw(canvas, area, &self.cursor, self.analyst.review()));
         }
         side
-    }
-
-    fn evaluation_bar(&self, live: &LiveEvaluation) -> EvaluationBar {
-        EvaluationBar::live(self.cursor.variant(), self.cursor.position(), live, self.board.letters)
     }
 
     /// Returns the room that is left for the moves.
@@ -132,33 +136,14 @@ impl AnalysisBoard {
         }
         seat
     }
+}
 
-    fn draw_moves(&self, canvas: &mut Canvas, area: Rect) {
-        let cursor = &self.cursor;
-        let annotations: Vec<_> = (0..cursor.nodes().len()).map(|ply| self.annotation(ply)).collect();
-        let list = MoveList {
-            variant: cursor.variant(),
-            positions: cursor.positions(),
-            moves: cursor.moves(),
-            annotations: &annotations,
-            shown: cursor.shown(),
-            letters: self.board.letters,
-        };
-        let title = match (cursor.variation_exit(), cursor.tree.result.as_str()) {
-            (Some(_), _) => "Variation".into(),
-            (None, UNFINISHED) => "Moves".into(),
-            (None, result) => format!("Moves · {result}"),
-        };
-        list.draw(canvas, area, &title, &self.scroll);
-    }
-
-    /// A move's judgement, or else a sign that it has variations or a comment.
-    fn annotation(&self, ply: usize) -> Option<MoveMark> {
-        let notes = self.cursor.tree.annotations(self.cursor.nodes()[ply]);
-        match notes.assessment() {
-            Some(nag) => Some(MoveMark { sign: nag.suffix()?, role: colour_of(nag) }),
-            None if self.cursor.has_variations_at(ply) => Some(MoveMark { sign: "›", role: Role::Yellow }),
-            None => notes.has_text().then_some(MoveMark { sign: "•", role: Role::Dim }),
-        }
-    }
+fn arrow_of(DrawnShape { brush, from, to }: DrawnShape) -> ArrowMark {
+    let colour = match brush {
+        Brush::Green => Role::BlockGreen,
+        Brush::Red => Role::BlockRed,
+        Brush::Yellow => Role::BlockYellow,
+        Brush::Blue => Role::BlockCyan,
+    };
+    ArrowMark { from, to, colour }
 }

@@ -157,7 +157,10 @@ impl GameList {
             SaveDialog::of_text(stem, pgn::extension(&database.variant), &what, move |platform, cancel| {
                 collection.export(&games, &default_variant, platform, cancel)
             });
-        self.modal.open(dialog, move |saved| format!("{saved} It has {what}."));
+        self.modal.open(dialog, move |saved| match saved.origin {
+            Some(origin) if origin.number > 1 => format!("Appended {what} to {}.", origin.file_name()),
+            _ => format!("{} It has {what}.", saved.message),
+        });
     }
 
     fn collect_answers(&mut self, cx: &mut Context) {

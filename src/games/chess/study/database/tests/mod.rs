@@ -90,7 +90,7 @@ fn the_picker_walks_folders_and_takes_pasted_games() {
     arcade.type_text("cl").press("Enter").wait_for("3 games").press("Esc");
     arcade.paste("1. e4 e5 2. Nf3").press("End").expect("2. Nf3.");
     arcade.paste("1. e5").expect("The pasted text cannot be opened: line 1");
-    arcade.paste("7k/8/6K1/8/8/8/8/R7 w - - 0 1").press("v").wait_for("White mates in 1");
+    arcade.paste("7k/8/6K1/8/8/8/8/R7 w - - 0 1").press("v").wait_for("#1 1.Ra8#");
 }
 
 #[test]
