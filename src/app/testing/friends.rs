@@ -20,17 +20,27 @@ pub struct Friends {
 }
 
 impl Friends {
+    /// A network with no machine on it yet.
+    pub fn new() -> Self {
+        Self { network: SimulatedNetwork::default(), arcades: Vec::new(), code: String::new() }
+    }
+
     /// Runs `arcade ARGUMENTS --host`. `prepare` can first put files into the host's home.
     pub fn host_with(arguments: &str, prepare: impl FnOnce(&mut Arcade)) -> Self {
-        let mut friends =
-            Self { network: SimulatedNetwork::default(), arcades: Vec::new(), code: String::new() };
+        let mut friends = Self::new();
         let host = friends.add();
         prepare(host);
         host.start(&format!("{arguments} --host"));
-        let screen = friends.settle()[0].screen();
-        let words = screen.lines().skip_while(|line| !line.contains("Code")).nth(1).unwrap_or_default();
-        friends.code = words.trim_matches(|c: char| !c.is_alphabetic()).into();
+        friends.read_code();
         friends
+    }
+
+    /// Takes the code from the host's screen.
+    pub fn read_code(&mut self) -> &mut Self {
+        let screen = self.settle()[0].screen();
+        let words = screen.lines().skip_while(|line| !line.contains("Code")).nth(1).unwrap_or_default();
+        self.code = words.trim_matches(|c: char| !c.is_alphabetic()).into();
+        self
     }
 
     /// A lobby with this many people, the host included, none of whom is ready.

@@ -2,6 +2,8 @@
 
 mod colours;
 mod every_game;
+#[cfg(feature = "online")]
+mod friends;
 mod keyboards;
 mod pages;
 mod references;
