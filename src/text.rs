@@ -49,8 +49,10 @@ pub fn char_width(c: char) -> u16 {
 pub fn truncate(text: &str, columns: u16) -> String {
     if width(text) <= columns {
         text.to_owned()
+    } else if let Some(room) = columns.checked_sub(1) {
+        format!("{}…", text.unicode_truncate(room.into()).0)
     } else {
-        format!("{}…", text.unicode_truncate(columns.saturating_sub(1).into()).0)
+        String::new()
     }
 }
 
@@ -111,6 +113,7 @@ mod tests {
     fn truncating_counts_columns() {
         assert_eq!(truncate("将棋将棋", 6), "将棋…");
         assert_eq!(truncate("жираф", 5), "жираф");
+        assert_eq!(truncate("жираф", 0), "");
     }
 
     #[test]

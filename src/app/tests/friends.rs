@@ -135,7 +135,8 @@ fn keys_stay_in_a_private_save_and_out_of_the_record() {
 
 #[test]
 fn random_input_on_both_sides_never_breaks_a_game_between_friends() {
-    for (seed, game) in (0..).zip(crate::games::ALL.iter().filter(|game| game.info().with_friends.is_some())) {
+    for (seed, game) in (0..).zip(crate::games::ALL.iter().filter(|game| game.info().with_friends.is_some()))
+    {
         let (mut friends, mut rng) = (Friends::playing(game.info().id, 2), crate::rng::SeededRng::new(seed));
         for step in 0..240 {
             if friends[step % 2].is_running() {

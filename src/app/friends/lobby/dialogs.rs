@@ -9,7 +9,7 @@ pub fn reconnect(session: &Session, privacy: &str) -> Dialog<Answer> {
     let others = session.roster().players().filter(|player| Some(player.id) != me);
     let names: Vec<_> = others.map(|player| player.name.as_str()).collect();
     let question = format!("Find {} again? They must continue the game too.\n{privacy}", names.join(" and "));
-    let answers = [("Reconnect", Connect), ("Only look", Stay), ("Give up", Forfeit)];
+    let answers = [("Reconnect", Connect), ("Only look", Stay), ("Abandon", Forfeit)];
     Dialog::new("A game with friends", &question, answers, Connect, Stay)
 }
 
