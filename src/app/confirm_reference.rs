@@ -29,11 +29,13 @@ impl ConfirmReference {
             Reference::File(path) => ("Read this file?", "a file", shown(path), "Read it"),
         };
         let no = "Play without it";
+        let is_a_save = matches!(interrupted, Route::Resume(..));
+        let names = if is_a_save { "The saved game names" } else { "The saved options name" };
         let dialog = if width(&name) <= MAX_SHOWN_WIDTH {
-            let question = format!("The saved game names {kind}:\n{name}\nAgree only if you chose it.");
+            let question = format!("{names} {kind}:\n{name}\nAgree only if you chose it.");
             Dialog::confirm(title, &question, [no, yes])
         } else {
-            let question = format!("The saved game names {kind}, with a name too long to show and check.");
+            let question = format!("{names} {kind}, with a name too long to show and check.");
             Dialog::new(title, &question, [(no, false)], false, false)
         };
         Self { accent: game.accent, reference, interrupted, dialog }

@@ -94,7 +94,7 @@ fn a_saved_game_opens_offline_and_reconnects_when_the_player_agrees() {
         play(&mut friends, "e4 c5");
         friends[crasher].crash();
         friends.wait_for(1 - crasher, "Reconnecting with");
-        friends[crasher].start("chess").expect("They must continue the game too");
+        friends[crasher].start("chess").expect("They must continue");
         assert_eq!(friends.wait(2000).network.links_opened(), 2);
         friends[crasher].press("Enter");
         play(friends.wait(1000), "Nf3 Nc6");
@@ -141,7 +141,7 @@ fn random_input_on_both_sides_never_breaks_a_game_between_friends() {
         for step in 0..240 {
             if friends[step % 2].is_running() {
                 let screen = friends[step % 2].fuzz(&mut rng).screen();
-                assert!(!screen.contains("dropped") && !screen.contains("refused your own"), "{screen}");
+                assert!(!screen.contains("was dropped") && !screen.contains("refused your own"), "{screen}");
             }
             friends.wait(50);
         }

@@ -8,7 +8,8 @@ pub fn reconnect(session: &Session, privacy: &str) -> Dialog<Answer> {
     let me = session.me().map(|me| me.id);
     let others = session.roster().players().filter(|player| Some(player.id) != me);
     let names: Vec<_> = others.map(|player| player.name.as_str()).collect();
-    let question = format!("Find {} again? They must continue the game too.\n{privacy}", names.join(" and "));
+    let question =
+        format!("Find {} again?\nThey must continue the game too.\n{privacy}", names.join(" and "));
     let answers = [("Reconnect", Connect), ("Only look", Stay), ("Abandon", Forfeit)];
     Dialog::new("A game with friends", &question, answers, Connect, Stay)
 }

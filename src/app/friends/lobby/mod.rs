@@ -55,7 +55,7 @@ impl Page for Lobby {
         if self.dialog.is_some() || self.is_chatting {
             status.esc = Esc::Cancels("cancel");
         } else if matches!(status.esc, Esc::Leaves) {
-            status.esc = Esc::Cancels("leave");
+            status.esc = Esc::Cancels(if self.esc_leads_to_lobby() { "lobby" } else { "leave" });
         }
         let round_deadline = self.party.game.round.as_ref().and_then(|round| round.play.status().deadline);
         status.deadline = [round_deadline, self.party.session.deadline(), self.chat_shown_until]
@@ -275,13 +275,11 @@ impl Lobby {
     /// Esc leads from a finished round to the lobby, and from there out. It asks first if that costs anyone a game.
     fn ask_to_leave(&mut self, app: &mut AppContext) -> Route {
         let session = &self.party.session;
-        let is_connected = matches!(session.link_state(), LinkState::Open | LinkState::Connecting);
         let has_guests =
             session.is_host() && session.roster().members.iter().skip(1).any(|guest| !guest.has_left);
-        let is_over = self.party.game.round.as_ref().is_some_and(|round| round.play.is_over());
-        if self.shows_round && is_over && is_connected {
+        if self.esc_leads_to_lobby() {
             self.show_round(false, app);
-        } else if is_connected && (session.is_playing() || has_guests) {
+        } else if self.is_connected() && (session.is_playing() || has_guests) {
             self.dialog = Some(dialogs::leave(session));
             self.forward(PageEvent::FocusLost, app);
         } else {

@@ -10,7 +10,7 @@ use crate::app::friends::party::Party;
 use crate::app::friends::referee::{Agreed, LocalRound};
 use crate::app::play::{Autosaver, Play};
 use crate::game::{Context, OnlineScreen, Participant, Terms};
-use crate::net::{ChatLine, Entry, Rejection, Round};
+use crate::net::{ChatLine, Entry, LinkState, Rejection, Round};
 use crate::ui::Role;
 use crate::ui::widgets::{Dialog, TextLine};
 
@@ -88,6 +88,14 @@ impl Lobby {
     /// The round, while it is on the screen.
     pub(super) fn play(&self) -> Option<&Play<dyn OnlineScreen>> {
         self.party.game.round.as_ref().filter(|_| self.shows_round).map(|round| &round.play)
+    }
+
+    pub(super) fn is_connected(&self) -> bool {
+        matches!(self.party.session.link_state(), LinkState::Open | LinkState::Connecting)
+    }
+
+    pub(super) fn esc_leads_to_lobby(&self) -> bool {
+        self.play().is_some_and(Play::is_over) && self.is_connected()
     }
 
     pub(super) fn is_watcher(&self) -> bool {
