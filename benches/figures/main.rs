@@ -3,6 +3,12 @@
 //! `cargo bench` measures all groups but the slow `variants` and `ladder`; `cargo bench -- start keys` only those named.
 
 mod chess;
+#[cfg(feature = "online")]
+mod lichess;
+#[cfg(feature = "online")]
+#[expect(dead_code, unused_imports, reason = "the tests use the rest of it")]
+#[path = "../../tests/product/lichess/mock/mod.rs"]
+mod mock;
 mod pictures;
 mod program;
 #[path = "../../tests/product/pty.rs"]
@@ -24,6 +30,8 @@ const DEFAULT_GROUPS: &[Group] = &[
     ("pictures", pictures::chess_board),
     ("idle", responsiveness::idle),
     ("thinking", responsiveness::while_thinking),
+    #[cfg(feature = "online")]
+    ("lichess", lichess::opponents_move),
     ("storage", storage::many_scores),
     ("hour", workloads::an_hour_of_play),
     ("games", workloads::bots_and_solvers),

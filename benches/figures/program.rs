@@ -30,6 +30,7 @@ pub struct Program {
     pub model: Model,
     /// An `ARCADE_HOME` to use instead of an empty one.
     pub home: Option<PathBuf>,
+    pub variables: Vec<(&'static str, String)>,
 }
 
 /// Where a program is installed, if it is.
@@ -53,6 +54,7 @@ impl Program {
             answers_queries: true,
             model: Model::Plain,
             home: None,
+            variables: Vec::new(),
         }
     }
 
@@ -72,6 +74,7 @@ impl Program {
         for (name, value) in [("TERM", "xterm-256color"), ("COLORTERM", "truecolor"), ("LANG", "C.UTF-8")] {
             command.env(name, value);
         }
+        self.variables.iter().for_each(|(name, value)| command.env(name, value));
         let ((window, slave), emulator) = (pty::open(self.size), pty::emulator(self.size));
         let started = Instant::now();
         let process = slave.start(command);

@@ -161,6 +161,10 @@ impl App {
         self.context.clipboard.take()
     }
 
+    pub fn take_bell(&mut self) -> bool {
+        std::mem::take(&mut self.context.is_bell_due)
+    }
+
     /// Pauses and saves, because the process is about to stop or has been stopped.
     pub fn suspend(&mut self, now: Duration) {
         self.tick(now);

@@ -79,6 +79,7 @@ pub struct AppContext {
     pub(super) workers: Workers,
     pub(super) notices: Notices,
     pub(super) clipboard: Option<String>,
+    pub(super) is_bell_due: bool,
 }
 
 impl AppContext {
@@ -99,6 +100,7 @@ impl AppContext {
             held_keys: Vec::new(),
             notices: Notices::default(),
             clipboard: None,
+            is_bell_due: false,
         }
     }
 
@@ -189,6 +191,7 @@ impl AppContext {
             settings: self.preferences.values(Section::Game(id)).clone(),
             releases_seen: self.releases == Some(true),
             config_folder: self.store.config_folder().map(PathBuf::from),
+            data_folder: self.store.game_folder(id),
             current_folder: self.environment.current_folder.clone(),
             rng: SeededRng::new(self.environment.rng.next_u64()),
             today: self.environment.today,
@@ -211,6 +214,7 @@ impl AppContext {
             match request {
                 Request::Copy(text) => self.clipboard = Some(text),
                 Request::Notify(notice) => self.notify(notice),
+                Request::RingBell => self.is_bell_due = true,
                 Request::ChangeSetting { id, value } => self.change_setting(Section::Game(game), id, &value),
                 Request::Spawn(job) => self.spawn(job),
                 Request::UpdateProgress(update) => {

@@ -160,6 +160,9 @@ impl EventLoop {
         if let Some(text) = self.app.take_clipboard() {
             self.terminal.copy(text);
         }
+        if self.app.take_bell() {
+            self.terminal.ring_bell();
+        }
         if self.terminal.stalled_for().is_some_and(|time| time > MAX_STALL) {
             self.app.handle(Input::FocusLost, self.started.elapsed());
         }

@@ -35,6 +35,7 @@ pub enum Navigation {
 pub enum Request {
     Copy(String),
     Notify(String),
+    RingBell,
     ChangeSetting { id: &'static str, value: String },
     Spawn(Job),
     UpdateProgress(Box<dyn Fn(&mut Value) + Send>),
@@ -62,6 +63,8 @@ pub struct Context {
     pub releases_seen: bool,
     /// Where players keep their own files, each kind in a folder.
     pub config_folder: Option<PathBuf>,
+    /// Where the arcade keeps this game's own files. It may not exist yet.
+    pub data_folder: Option<PathBuf>,
     /// What a typed file name is relative to. It may be empty.
     pub current_folder: PathBuf,
     /// For new seeds and for choices that no record depends on.
@@ -109,6 +112,11 @@ impl Context {
     /// Tells the player of something outside the game, such as a mistake in one of their files.
     pub fn notify(&mut self, notice: impl ToString) {
         self.requests.push(Request::Notify(notice.to_string()));
+    }
+
+    /// Calls a player who may be looking at another window.
+    pub fn ring_bell(&mut self) {
+        self.requests.push(Request::RingBell);
     }
 
     /// Changes one of the game's settings, here and in the settings file.

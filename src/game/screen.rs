@@ -38,6 +38,12 @@ pub trait Screen {
     fn outcome(&self, _cx: &Context) -> Option<Outcome> {
         None
     }
+
+    /// The button of [`Outcome::again`] was pressed. The app restarts the game, unless this returns `true`
+    /// because the screen has to ask an opponent first.
+    fn play_again(&mut self, _cx: &mut Context) -> bool {
+        false
+    }
 }
 
 #[derive(Clone, Debug)]

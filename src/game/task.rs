@@ -54,6 +54,15 @@ impl<T> Worker<T> {
         }
     }
 
+    /// Sends answers from another thread, also after the job has returned.
+    pub fn sender(&self) -> impl Fn(T) + Send + Sync + use<T>
+    where
+        T: Send,
+    {
+        let (answers, wake) = (self.answers.clone(), Arc::clone(&self.wake));
+        move |answer| answers.send(answer).into_iter().for_each(|()| wake())
+    }
+
     /// Files and programs. Only a job can reach them, so the loop never waits for either.
     pub fn platform(&self) -> &dyn Platform {
         &*self.platform

@@ -13,6 +13,8 @@ pub struct FakePlatform {
     files: Mutex<BTreeMap<PathBuf, Vec<u8>>>,
     /// Every program that something tried to start.
     pub programs: Mutex<Vec<String>>,
+    #[cfg(feature = "online")]
+    pub web: super::web::FakeWeb,
 }
 
 impl FakePlatform {
@@ -58,5 +60,10 @@ impl Platform for FakePlatform {
     fn start_program(&self, program: &str, _arguments: &[String]) -> io::Result<Box<dyn Process>> {
         self.programs.lock().unwrap().push(program.into());
         Err(ErrorKind::NotFound.into())
+    }
+
+    #[cfg(feature = "online")]
+    fn web(&self) -> &dyn super::web::Web {
+        &self.web
     }
 }

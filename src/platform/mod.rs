@@ -1,4 +1,4 @@
-//! The one way from a game to files and other programs.
+//! The one way from a game to files, other programs and the web.
 //!
 //! Any of these calls may block, so a screen gets the [`Platform`] only inside a job on a worker thread.
 
@@ -6,6 +6,8 @@
 mod fake;
 mod process;
 mod system;
+#[cfg(feature = "online")]
+pub mod web;
 
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
@@ -69,6 +71,11 @@ pub trait Platform: Send + Sync {
     }
 
     fn start_program(&self, program: &str, arguments: &[String]) -> io::Result<Box<dyn Process>>;
+
+    #[cfg(feature = "online")]
+    fn web(&self) -> &dyn web::Web {
+        &web::Offline
+    }
 
     /// `None` if nothing is there.
     fn kind(&self, path: &Path) -> Option<FileKind> {

@@ -51,4 +51,10 @@ impl Platform for System {
     fn start_program(&self, program: &str, arguments: &[String]) -> io::Result<Box<dyn Process>> {
         Ok(Box::new(ChildProcess::start(program, arguments)?))
     }
+
+    /// Unit tests press keys at random, and must never reach a real site or open a browser.
+    #[cfg(feature = "online")]
+    fn web(&self) -> &dyn super::web::Web {
+        if cfg!(test) { &super::web::Offline } else { &super::web::Internet }
+    }
 }

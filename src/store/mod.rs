@@ -87,7 +87,7 @@ impl Store {
         self.writer.flush();
     }
 
-    fn game_folder(&self, game: &str) -> Option<PathBuf> {
+    pub fn game_folder(&self, game: &str) -> Option<PathBuf> {
         self.folders.as_ref().map(|folders| folders.game(game))
     }
 

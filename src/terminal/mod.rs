@@ -68,6 +68,7 @@ pub struct Terminal {
     buffer: Vec<u8>,
     /// Text to put on the clipboard with the next frame.
     clipboard: Option<String>,
+    is_bell_due: bool,
     query: Arc<PendingQuery>,
     has_asked_keyboard: bool,
     has_asked_graphics: bool,
@@ -107,6 +108,7 @@ impl Terminal {
             output: Output::new(system::open_non_blocking(), io::stdout()),
             buffer: Vec::new(),
             clipboard: None,
+            is_bell_due: false,
             query: Arc::default(),
             has_asked_keyboard: false,
             has_asked_graphics: false,
@@ -169,6 +171,11 @@ impl Terminal {
         self.clipboard = Some(text);
     }
 
+    /// Rings with the next frame.
+    pub fn ring_bell(&mut self) {
+        self.is_bell_due = true;
+    }
+
     /// How long the terminal has been behind with its reading, if it is.
     pub fn stalled_for(&self) -> Option<Duration> {
         self.output.busy_for()
@@ -184,6 +191,7 @@ impl Terminal {
         if let Some(text) = self.clipboard.take() {
             self.buffer.queue(CopyToClipboard::to_clipboard_from(text))?;
         }
+        self.buffer.extend(std::mem::take(&mut self.is_bell_due).then_some(b'\x07'));
         modes::change_reporting(self.reporting, reporting, &mut self.buffer)?;
         self.reporting = reporting;
         // Asking right after the request for releases tells whether the terminal has granted it.

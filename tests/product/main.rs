@@ -18,6 +18,8 @@ mod friends_party;
 mod hangman;
 mod jigsaw;
 mod keyboards;
+#[cfg(feature = "online")]
+mod lichess;
 mod pictures;
 mod stalled;
 mod tetris;

@@ -1,7 +1,9 @@
 //! Running the binary as a player or a script would.
 
+use std::net::TcpListener;
 use std::num::NonZeroU16;
 use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
 use portable_pty::{CommandBuilder, ExitStatus, PtySize};
@@ -17,6 +19,19 @@ pub const BINARY: &str = env!("CARGO_BIN_EXE_arcade");
 /// Only a failing test waits this long.
 pub const WAIT_TIMEOUT: Duration = Duration::from_secs(60);
 const POLL_INTERVAL: Duration = Duration::from_millis(10);
+
+/// Stands in for Lichess unless a test has its own mock, and hangs up on every request.
+static NO_LICHESS: LazyLock<String> = LazyLock::new(|| {
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let url = format!("http://{}", listener.local_addr().unwrap());
+    std::thread::spawn(move || listener.incoming().for_each(drop));
+    url
+});
+
+/// No test may reach the real Lichess, use the developer's token or open a browser.
+fn without_lichess() -> [(&'static str, &'static str); 3] {
+    [("ARCADE_LICHESS_URL", &NO_LICHESS), ("LICHESS_TOKEN", ""), ("BROWSER", "true")]
+}
 
 /// An `ARCADE_HOME`, which is also the current folder of whatever runs in it.
 pub struct Home(TempDir);
@@ -58,6 +73,7 @@ impl Home {
         command
             .args(shlex::split(arguments).unwrap())
             .env("ARCADE_HOME", self.path())
+            .envs(without_lichess())
             .current_dir(self.path());
         command.timeout(WAIT_TIMEOUT);
         command
@@ -89,6 +105,7 @@ impl Home {
         command.args(shlex::split(arguments).unwrap());
         command.cwd(self.path());
         command.env("ARCADE_HOME", self.path());
+        without_lichess().into_iter().for_each(|(name, value)| command.env(name, value));
         command.env("TERM", "xterm-256color");
         command.env("COLORTERM", "truecolor");
         for name in ["NO_COLOR", "TMUX", "STY", "ZELLIJ", "VTE_VERSION"] {

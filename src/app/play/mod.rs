@@ -62,7 +62,12 @@ impl<S: Screen + ?Sized> Page for Play<S> {
         // The router ignores the route after these events, so the screen's navigation must wait.
         let can_navigate =
             self.is_visible && !matches!(event, PageEvent::Save | PageEvent::Closed | PageEvent::Hidden);
+        let was_online = self.is_online();
         let pressed = self.dispatch(event, app).and_then(|button| self.press(button, app));
+        if was_online {
+            // Such a game can end while it is covered.
+            self.update_phase(app);
+        }
         let route =
             pressed.unwrap_or_else(|| if can_navigate { self.follow_screen(app) } else { Route::Stay });
         app.apply_requests(self.game, &mut self.cx);
@@ -83,6 +88,10 @@ impl<S: Screen + ?Sized> Page for Play<S> {
 
     fn help(&self, _: &mut AppContext) -> Route {
         Route::Help(self.help_text())
+    }
+
+    fn runs_hidden(&self) -> bool {
+        self.is_online()
     }
 }
 

@@ -104,7 +104,9 @@ impl<S: Screen + ?Sized> Play<S> {
         self.cx.look.graphics = app.look.graphics;
         if self.clock.is_running() {
             let wake = self.status.next_wake;
-            self.cx.now = self.clock.read(app.now, wake);
+            // A server's clocks run on while this process stalls. Friends have the host's time for theirs.
+            let is_with_friends = self.autosaver.as_ref().is_some_and(Autosaver::is_with_friends);
+            self.cx.now = self.clock.read(app.now, wake.filter(|_| is_with_friends || !self.is_online()));
             self.send(Event::Tick);
             if wake.is_some_and(|wake| wake <= self.cx.now) {
                 self.mark_unsaved();
@@ -202,6 +204,10 @@ impl<S: Screen + ?Sized> Play<S> {
 
     pub(super) fn press(&mut self, button: Button, app: &mut AppContext) -> Option<Route> {
         match button {
+            Button::Again(_) if self.screen.play_again(&mut self.cx) => {
+                self.status = self.screen.status(&self.cx);
+                None
+            }
             Button::Again(_) => self.restart(app),
             Button::Exit => Some(Route::Exit),
             Button::Rematch | Button::Lobby => {

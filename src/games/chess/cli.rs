@@ -12,6 +12,8 @@ use super::commands::storage;
 use super::computer::Level;
 use super::config::{ChessConfig, ChessMode, MatchOptions, Side, Start, VariantChoice};
 use super::library::{self, LibraryError};
+#[cfg(feature = "online")]
+use super::lichess;
 use super::matches::TimeControl;
 use super::options::{NONE, RANDOM};
 use super::plain::PlainGame;
@@ -55,6 +57,9 @@ struct Arguments {
     /// Allow every player hints and threat marks
     #[arg(long, requires = "host", help_heading = "With friends")]
     aids: bool,
+    #[cfg(feature = "online")]
+    #[command(flatten)]
+    lichess: lichess::cli::PageArguments,
     #[command(subcommand)]
     command: Option<ChessCommand>,
 }
@@ -95,6 +100,10 @@ enum ChessCommand {
     Analyse(AnalyseArguments),
     /// Be a UCI engine on standard input and output
     Uci,
+    /// Log in to Lichess or out of it, or print a player's games there
+    #[cfg(feature = "online")]
+    #[command(subcommand)]
+    Lichess(lichess::cli::LichessCommand),
 }
 
 pub fn arguments(command: Command) -> Command {
@@ -114,6 +123,12 @@ pub fn launch(mode: Option<&str>, matches: &ArgMatches, console: &mut Console) -
         Some(ChessCommand::Uci) => {
             super::computer::uci::server::serve(&mut *console.input, &mut *console.output)?;
             ExitCode::SUCCESS
+        }
+        #[cfg(feature = "online")]
+        Some(ChessCommand::Lichess(command)) => return lichess::cli::run(command, console),
+        #[cfg(feature = "online")]
+        None if arguments.lichess.ask_for_the_page(mode) => {
+            return arguments.lichess.launch(mode, arguments.clock.as_deref(), matches);
         }
         None => return play(arguments.config(mode, console)?, arguments.plain, console),
     };

@@ -11,6 +11,8 @@ mod controls;
 mod editor;
 mod help;
 mod library;
+#[cfg(feature = "online")]
+mod lichess;
 mod matches;
 mod online;
 mod options;
@@ -113,6 +115,8 @@ static INFO: Info = Info {
             about: "Drill a starter repertoire, or your own PGN file. Each move comes back before you forget it.",
             scope: controls::DRILLS,
         },
+        #[cfg(feature = "online")]
+        lichess::MODE,
     ],
     mode_groups: &[],
     review: Some("Review"),
@@ -132,6 +136,8 @@ impl Game for Chess {
             analysis::controls(),
             study::database::controls(),
             study::drills::controls(),
+            #[cfg(feature = "online")]
+            lichess::controls(),
         ])
     }
 
@@ -148,6 +154,10 @@ impl Game for Chess {
     }
 
     fn configure(&self, setup: &Setup) -> Box<dyn Config> {
+        #[cfg(feature = "online")]
+        if setup.mode == lichess::MODE.id {
+            return Box::new(lichess::LichessConfig::default());
+        }
         Box::new(options::from_setup(setup))
     }
 

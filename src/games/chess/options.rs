@@ -215,6 +215,10 @@ impl ChessOptions {
 
 impl Options for ChessOptions {
     fn fields(&self, chosen: &Setup) -> Vec<Field> {
+        #[cfg(feature = "online")]
+        if chosen.mode == super::lichess::MODE.id {
+            return Vec::new();
+        }
         let (mode, variant) = (ChessMode::from_id(&chosen.mode), self.variant(chosen));
         if mode == ChessMode::Openings {
             return repertoire_fields();
@@ -225,6 +229,10 @@ impl Options for ChessOptions {
     }
 
     fn rules(&self, chosen: &Setup, cx: &Context) -> Vec<HelpPage> {
+        #[cfg(feature = "online")]
+        if chosen.mode == super::lichess::MODE.id {
+            return super::lichess::help();
+        }
         let rules = help::pages(&self.variant(chosen), Settings::of(cx).letters);
         match ChessMode::from_id(&chosen.mode) {
             ChessMode::TwoPlayers | ChessMode::Computer | ChessMode::Friends => rules,

@@ -9,6 +9,8 @@ pub const ENGINE: &str = "engine";
 const ANALYST: &str = "analyst";
 const FLIP_EACH_TURN: &str = "flip-each-turn";
 const THREATS: &str = "threats";
+#[cfg(feature = "online")]
+const LICHESS_BELL: &str = "lichess-bell";
 const BLUNDER_WARNING: &str = "blunder-warning";
 const PREMOVES: &str = "premoves";
 const AUTO_QUEEN: &str = "auto-queen";
@@ -69,6 +71,11 @@ impl Settings {
         Engine::from_command(self.analyst.as_deref().unwrap_or_default())
     }
 
+    #[cfg(feature = "online")]
+    pub fn rings_bell(cx: &Context) -> bool {
+        cx.settings.get(LICHESS_BELL).unwrap_or(true)
+    }
+
     pub fn fields() -> Vec<Field> {
         let letters =
             [Choice::new(ENGLISH, "English, R N B Q K"), Choice::new(SERBIAN, "Serbian, T S L D K")];
@@ -89,6 +96,9 @@ impl Settings {
                 .about("A UCI program to play against, such as stockfish."),
             Field::new(ANALYST, "Analyst", FieldKind::Text { empty: "same as Engine" }, "")
                 .about("A UCI program to analyse with, such as stockfish, or built-in."),
+            #[cfg(feature = "online")]
+            Field::switch(LICHESS_BELL, "Lichess bell", true)
+                .about("Rings when a game starts on Lichess, for a challenge, and when it is your turn."),
         ]
     }
 }

@@ -26,6 +26,8 @@ pub enum CommandError {
     RemoteTurn(String),
     #[error("hints and threats are off in this game")]
     AidsAreOff,
+    #[error("for fair play, the position stays here until the game is over")]
+    NoExport,
     #[error("the others play this game too, so it cannot be edited or replaced")]
     SharedGame,
     #[error("you can only ask to take back your last move, with undo")]

@@ -11,6 +11,7 @@ pub fn usage_in(game_match: &Match) -> Vec<(&'static str, &'static str)> {
     let adapted = |&(usage, meaning): &(&'static str, &'static str)| match usage.split(' ').next()? {
         _ if !game_match.is_remote() => Some((usage, meaning)),
         "hint" | "threats" if !game_match.allows_aids() => None,
+        "position" | "pieces" | "save" if !game_match.allows_export() => None,
         "undo" => Some(("undo", "asks to take your last move back, or agrees to that")),
         "position" => Some(("position", "shows the position")),
         name => (!LOCAL_COMMANDS.contains(&name)).then_some((usage, meaning)),
@@ -33,6 +34,9 @@ impl GameController {
         use GameCommand::*;
         match command {
             Hint | Threats if !self.game_match.allows_aids() => Err(CommandError::AidsAreOff),
+            ShowPosition | ShowPieces | Save(_) if !self.game_match.allows_export() => {
+                Err(CommandError::NoExport)
+            }
             _ if !self.game_match.is_remote() => Ok(()),
             Undo(HistorySpan::Moves(_) | HistorySpan::All) | Redo(_) => Err(CommandError::OnlyTakebacks),
             Edit(_) | Play | SetPosition(_) | Load(_) => Err(CommandError::SharedGame),

@@ -57,6 +57,11 @@ impl fmt::Display for TimeControl {
 }
 
 impl TimeControl {
+    /// As a server names it, which may start a clock at zero.
+    pub fn from_seconds(base_seconds: u32, increment_seconds: u32) -> Self {
+        Self { base_seconds, increment_seconds }
+    }
+
     pub fn base(self) -> Duration {
         Duration::from_secs(self.base_seconds.into())
     }
@@ -88,6 +93,12 @@ impl Clocks {
     pub fn new(control: TimeControl, plies: usize) -> Self {
         let full = [milliseconds(control.base()); MAX_PLAYERS];
         Self { control, left: vec![full; plies + 1], untimed: plies, turn_began: 0 }
+    }
+
+    /// A server's clocks. `left` has both players' time at the start and after every ply, the last as of `now`.
+    pub fn reported(control: TimeControl, left: &[[Duration; 2]], untimed: usize, now: Duration) -> Self {
+        let left = left.iter().map(|&[first, second]| [first, second, Duration::ZERO].map(milliseconds));
+        Self { control, left: left.collect(), untimed, turn_began: milliseconds(now) }
     }
 
     pub fn control(&self) -> TimeControl {

@@ -18,7 +18,7 @@ use std::time::Duration;
 use jiff::civil::Date;
 use serde::Serialize;
 
-pub use clock::{TimeControl, format_clock};
+pub use clock::{Clocks, TimeControl, format_clock};
 pub use computer::Decision;
 pub use config::{MatchConfig, Seat};
 pub use move_entry::MoveEntry;
@@ -26,7 +26,6 @@ pub use record::VariantRecord;
 pub use remote::{Change, Offer, OfferKind, RemoteAction, RemoteState, SourceTime};
 pub use typed_move::Candidates;
 
-use self::clock::Clocks;
 use self::remote::Remote;
 use super::pgn::GameTree;
 use super::rules::{ClaimError, Game, Move, MoveError, Player, Position, Variant};

@@ -5,12 +5,14 @@
 //! copy at once. Nothing else changes the copy, and its flags never fall by themselves.
 
 use std::mem;
+use std::sync::Arc;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Match, Seat};
-use crate::games::chess::rules::{Move, Player};
+use super::{Clocks, Match, MatchConfig, Seat};
+use crate::games::chess::pgn::GameTree;
+use crate::games::chess::rules::{Game, Move, Player};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -71,6 +73,8 @@ impl SourceTime {
 #[derive(Clone, Debug, Default)]
 pub struct RemoteState {
     pub allows_aids: bool,
+    /// Whether the position must stay away from engines until the end, and so cannot be copied or saved.
+    pub forbids_export: bool,
     pub offer: Option<Offer>,
     pub time: SourceTime,
 }
@@ -95,6 +99,27 @@ pub enum Change {
 }
 
 impl Match {
+    /// A game as a server has reported it at `now`. `tags` has no moves.
+    pub fn reported(
+        game: Game,
+        config: MatchConfig,
+        tags: Arc<GameTree>,
+        clocks: Option<Clocks>,
+        now: Duration,
+    ) -> Self {
+        Self { source: Some(tags), clocks, last_event: now, ..Self::new(game, config, None) }
+    }
+
+    /// The rating that the server has given for this player.
+    pub fn rating(&self, player: Player) -> Option<&str> {
+        let tags = &self.source.as_ref().filter(|_| self.is_remote())?.tags;
+        tags.known(&format!("{}Elo", self.variant().player_name(player)))
+    }
+
+    pub fn allows_export(&self) -> bool {
+        self.is_finished() || self.remote.as_ref().is_none_or(|remote| !remote.state.forbids_export)
+    }
+
     /// Makes this the copy of a source's match.
     pub fn into_remote(self, state: RemoteState) -> Self {
         Self { remote: Some(Remote { state, is_confirmed: true, actions: Vec::new() }), ..self }

@@ -61,7 +61,12 @@ impl FriendSource {
         if let Some(offer) = offer.as_mut().filter(|_| self.answered == self.referee.offers_made()) {
             offer.awaiting.retain(|&player| game_match.seat(player) != Seat::Person);
         }
-        let state = RemoteState { allows_aids: self.allows_aids, offer, time: source_time(cx) };
+        let state = RemoteState {
+            allows_aids: self.allows_aids,
+            forbids_export: false,
+            offer,
+            time: source_time(cx),
+        };
         let mut copy = game_match.clone().into_remote(state);
         if let Some(sent) = &self.unconfirmed {
             // It was legal in this same position when it was sent.

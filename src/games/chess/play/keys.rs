@@ -17,6 +17,9 @@ impl Play {
         use PlayAction::*;
         match action {
             Load | Edit if self.game_match().is_remote() => self.status.error(CommandError::SharedGame),
+            CopyPosition | CopyGame | Save if !self.game_match().allows_export() => {
+                self.status.error(CommandError::NoExport)
+            }
             Pause if self.game_match().is_remote() => self.status.info("Nobody can pause a game alone."),
             Cursor(arrow) => self.board.step_cursor(arrow),
             Choose => self.choose(self.board.cursor(), cx),

@@ -42,6 +42,16 @@ impl Play {
         self.run_computer(cx);
     }
 
+    /// Shows a sentence of the source's in front of the prompt.
+    pub fn announce(&mut self, news: String) {
+        self.status.announce(news);
+    }
+
+    /// Whether the prompt is needed for what the player is doing.
+    pub fn is_in_use(&self) -> bool {
+        self.browsed.is_some() || self.line.is_open() || self.typing.is_active() || self.modal.is_open()
+    }
+
     pub(super) fn answer_offer(&mut self, accepts: bool, cx: &mut Context) {
         let reply = self.controller.answer_offer(accepts);
         self.show_reply(reply, cx);

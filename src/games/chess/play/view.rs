@@ -7,7 +7,7 @@ use ratatui::layout::Rect;
 use super::Play;
 use crate::games::chess::matches::format_clock;
 use crate::games::chess::rules::{Bitboard, Player, Reason, Setup};
-use crate::games::chess::view::{BoardLayout, Marks, MoveList, SeatPanel, Tone};
+use crate::games::chess::view::{Marks, MoveList, SeatPanel, Tone};
 use crate::ui::widgets::heading;
 use crate::ui::{Canvas, Role, take_bottom};
 
@@ -15,12 +15,22 @@ const LOW_TIME: Duration = Duration::from_secs(10);
 
 impl Play {
     pub(super) fn draw_game(&self, canvas: &mut Canvas) {
+        self.draw_with(canvas, &self.details(), |_, _| {});
+    }
+
+    /// For a source with more to show. `details` follow the heading, and `add_rows` may take rows from the moves.
+    pub fn draw_with(
+        &self,
+        canvas: &mut Canvas,
+        details: &str,
+        add_rows: impl FnOnce(&mut Canvas, &mut Rect),
+    ) {
         let mut layout = self.board.layout(canvas.area(), canvas.look);
         let (pieces, marks) = self.board_contents();
-        self.draw_heading(canvas, &layout);
+        heading(canvas, layout.heading, self.variant().name(), details);
         let mut side = layout.side;
         let foot = take_bottom(&mut side, 1);
-        self.draw_side(canvas, side);
+        self.draw_side(canvas, side, add_rows);
         self.draw_threats(canvas, foot, &marks);
         if self.line.is_open() {
             let has_room = layout.prompt.height > 1 && layout.prompt.width > side.width;
@@ -41,7 +51,7 @@ impl Play {
     /// An empty board and the clocks, so that a pause gives no time to think.
     pub(super) fn draw_without_pieces(&self, canvas: &mut Canvas) {
         let layout = self.board.layout(canvas.area(), canvas.look);
-        self.draw_heading(canvas, &layout);
+        heading(canvas, layout.heading, self.variant().name(), &self.details());
         self.board.draw(canvas, &layout, Setup::empty(self.variant()), Marks::default());
         self.board.draw_seats(canvas, layout.side, &self.seats(canvas.now));
     }
@@ -58,19 +68,20 @@ impl Play {
         canvas.text_in(row, &text, role);
     }
 
-    fn draw_heading(&self, canvas: &mut Canvas, layout: &BoardLayout) {
+    fn details(&self) -> String {
         let game_match = self.game_match();
         let number = game_match.start_number().map(|number| format!("number {number}"));
         let clock = game_match.time_control().map(|control| control.to_string());
         let details: Vec<_> =
             [number, Some(game_match.players_text()), clock].into_iter().flatten().collect();
-        heading(canvas, layout.heading, self.variant().name(), &details.join(" · "));
+        details.join(" · ")
     }
 
-    fn draw_side(&self, canvas: &mut Canvas, side: Rect) {
+    fn draw_side(&self, canvas: &mut Canvas, side: Rect, add_rows: impl FnOnce(&mut Canvas, &mut Rect)) {
         let game = self.game_match().game();
         let mut between = self.board.draw_seats(canvas, side, &self.seats(canvas.now));
         self.draw_offer(canvas, &mut between);
+        add_rows(canvas, &mut between);
         let shown = &game.moves()[..self.shown_plies()];
         let opening = self.openings.find(self.variant(), game.start(), shown);
         if let Some(opening) = opening.filter(|_| self.game_match().allows_aids()) {
@@ -105,8 +116,9 @@ impl Play {
             _ if is_active => "to move",
             _ => "",
         };
+        let name = game_match.seat_name(player).unwrap_or_default();
         SeatPanel {
-            name: game_match.seat_name(player).unwrap_or_default(),
+            name: game_match.rating(player).map(|rating| format!("{name} {rating}")).unwrap_or(name),
             status: status.into(),
             is_active,
             clock: left.map(format_clock),

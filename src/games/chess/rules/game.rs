@@ -124,6 +124,15 @@ impl Game {
         plies
     }
 
+    pub fn forget_undone_moves(&mut self) {
+        self.undone.clear();
+    }
+
+    /// Drops any ending, even one that the rules impose, for a game whose result is a server's to declare.
+    pub fn play_on(&mut self) {
+        self.ending = None;
+    }
+
     /// Recomputes the ending from the moves, which drops any resignation, agreement or claim.
     fn update_ending(&mut self) {
         self.ending = self.variant.ending_with(&self.positions, self.repetitions());
