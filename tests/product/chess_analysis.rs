@@ -46,7 +46,7 @@ fn a_variation_is_typed_commented_and_saved_back() {
         .wait_for("depth")
         .send("e4c5;Sharper\r")
         .wait_for("edited");
-    terminal.press("Ctrl-S Enter").wait_for("Saved as game 2");
+    terminal.send("\x13\r").wait_for("Saved as game 2");
     let saved = home.read("games.pgn");
     let edited = saved.strip_prefix(DAMAGED).and_then(|rest| rest.strip_suffix(CHECKERS)).unwrap();
     assert!(edited.contains("1. e4 e5 (1... c5 {Sharper}) 2. Bc4"), "{edited}");
