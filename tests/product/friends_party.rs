@@ -6,7 +6,7 @@ use crate::support::{Home, Terminal};
 const NAMES: [&str; 3] = ["Ana", "Ben", "Cleo"];
 
 /// Three players whose round has started. The first is the host.
-fn start(arguments: &str) -> ([Home; 3], [Terminal; 3]) {
+pub fn start(arguments: &str) -> ([Home; 3], [Terminal; 3]) {
     let homes = NAMES.map(|name| {
         let home = Home::new();
         home.write("settings.toml", format!("name = \"{name}\"\n"));

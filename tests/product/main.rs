@@ -15,6 +15,8 @@ mod files;
 #[cfg(feature = "online")]
 mod friends_chess;
 mod friends_party;
+#[cfg(feature = "online")]
+mod friends_tetris;
 mod hangman;
 mod jigsaw;
 mod keyboards;

@@ -110,6 +110,13 @@ fn three_shifts_in_four_write_at_most_two_hundred_bytes() {
 }
 
 #[test]
+fn two_players_at_one_keyboard_continue_after_quitting() {
+    let home = Home::new();
+    assert!(home.play("tetris --first-to 4").wait_for("Player 2").press("Ctrl-C").exit_status().success());
+    home.play("tetris").wait_for("Paused").wait_for("Player 1 ○○○○");
+}
+
+#[test]
 fn the_bot_plays_alone_and_reports() {
     let report = Home::new().output("tetris bot --pieces 2000 --seed 1", "");
     assert!(report.starts_with("pieces=2000 lines=79"), "{report}");

@@ -8,8 +8,9 @@ use clap::{ArgMatches, Args, FromArgMatches, Subcommand, value_parser};
 
 use super::bot;
 use super::config::{self, TetrisConfig};
+use super::multiplayer::{DEFAULT_FIRST_TO, FIRST_TO, MatchConfig, TWO_PLAYERS_MODE};
 use super::rules::Mode;
-use crate::game::{Console, Launch, UsageError};
+use crate::game::{Config, Console, FRIENDS_MODE, Launch, UsageError};
 
 #[derive(Args)]
 pub struct Arguments {
@@ -24,6 +25,10 @@ pub struct Arguments {
     /// Play Marathon on past 150 lines
     #[arg(long)]
     endless: bool,
+
+    /// With two players or friends, how many games win the match (1-10) [default: 3]
+    #[arg(long, value_name = "N")]
+    first_to: Option<u32>,
 
     #[command(subcommand)]
     command: Option<Command>,
@@ -46,7 +51,7 @@ enum Command {
 pub fn launch(mode: Option<&str>, matches: &ArgMatches, console: &mut Console) -> Result<Launch> {
     let arguments = Arguments::from_arg_matches(matches)?;
     let Some(Command::Bot { pieces, seed }) = arguments.command else {
-        return Ok(Launch::Start(Box::new(arguments.config(mode).map_err(UsageError)?)));
+        return Ok(Launch::Start(arguments.config(mode, console.is_hosting).map_err(UsageError)?));
     };
     let seed = seed.or(arguments.seed).unwrap_or_else(|| console.cx.rng.next_u64());
     let started = Instant::now();
@@ -58,8 +63,22 @@ pub fn launch(mode: Option<&str>, matches: &ArgMatches, console: &mut Console) -
 }
 
 impl Arguments {
-    fn config(&self, id: Option<&str>) -> Result<TetrisConfig, String> {
-        let id = id.unwrap_or(if self.level.is_some() || self.endless { "marathon" } else { "novice" });
+    fn config(&self, id: Option<&str>, is_hosting: bool) -> Result<Box<dyn Config>, String> {
+        let id = match id {
+            None | Some("versus" | TWO_PLAYERS_MODE) if is_hosting => FRIENDS_MODE,
+            Some(id) if is_hosting => {
+                return Err(format!("friends play versus, so --host cannot take --mode {id}"));
+            }
+            Some(id) => id,
+            None if self.first_to.is_some() => TWO_PLAYERS_MODE,
+            None if self.level.is_some() || self.endless => "marathon",
+            None => "novice",
+        };
+        if matches!(id, FRIENDS_MODE | TWO_PLAYERS_MODE) {
+            return Ok(Box::new(self.match_config(is_hosting)?));
+        } else if self.first_to.is_some() {
+            return Err(format!("--first-to is for --mode two-players or --host, not {id}"));
+        }
         let mode = config::mode(id, self.level, self.endless);
         if let Some(level) = self.level {
             let (min, max) = match mode {
@@ -74,6 +93,19 @@ impl Arguments {
         if self.endless && !matches!(mode, Mode::Marathon { .. }) {
             return Err(format!("--endless is for --mode marathon, not {id}"));
         }
-        Ok(TetrisConfig { mode, seed: self.seed })
+        Ok(Box::new(TetrisConfig { mode, seed: self.seed }))
+    }
+
+    fn match_config(&self, is_hosted: bool) -> Result<MatchConfig, String> {
+        let first_to = self.first_to.unwrap_or(DEFAULT_FIRST_TO);
+        if self.level.is_some() || self.endless {
+            Err("a match between people takes neither --level nor --endless".into())
+        } else if is_hosted && self.seed.is_some() {
+            Err("--seed cannot be used with --host: the pieces must be new to every player".into())
+        } else if !FIRST_TO.contains(&first_to) {
+            Err(format!("--first-to must be from {} to {}, not {first_to}", FIRST_TO.start(), FIRST_TO.end()))
+        } else {
+            Ok(MatchConfig { first_to, seed: self.seed, is_hosted })
+        }
     }
 }

@@ -5,6 +5,7 @@ use anyhow::Result;
 use super::bot::Level;
 use super::controls::{CLASSIC, MODERN};
 use super::help;
+use super::multiplayer::{MatchConfig, TWO_PLAYERS, TWO_PLAYERS_MODE};
 use super::record::Recording;
 use super::recorder::Recorder;
 use super::rules::Mode;
@@ -13,7 +14,7 @@ use crate::game::{self, Choice, Config, Context, Field, FieldKind, HelpPage, Opt
 
 const LEVEL: &str = "level";
 const ENDLESS: &str = "endless";
-const SEED: &str = "seed";
+pub const SEED: &str = "seed";
 const DEFAULT_BOT_LEVEL: u32 = 2;
 
 pub const MODES: &[game::Mode] = &[
@@ -70,6 +71,14 @@ pub const MODES: &[game::Mode] = &[
                 loses.",
         scope: MODERN,
     },
+    game::Mode {
+        id: TWO_PLAYERS_MODE,
+        name: "Two players",
+        tagline: "A duel at one keyboard",
+        about: "Versus for two people: one plays with W, A, S and D, the other with the arrows. The last well \
+                standing wins a game.",
+        scope: TWO_PLAYERS,
+    },
 ];
 
 pub struct TetrisConfig {
@@ -112,6 +121,7 @@ impl Config for TetrisConfig {
             Mode::Ultra => Setup::new("ultra"),
             Mode::Dig => Setup::new("dig"),
             Mode::Versus { level } => Setup::new("versus").with(LEVEL, level),
+            Mode::Match => Setup::new(TWO_PLAYERS_MODE),
         };
         setup.with_some(SEED, self.seed)
     }
@@ -127,6 +137,9 @@ pub struct TetrisOptions;
 
 impl Options for TetrisOptions {
     fn fields(&self, chosen: &Setup) -> Vec<Field> {
+        if MatchConfig::of(chosen).is_some() {
+            return MatchConfig::fields();
+        }
         let levels = FieldKind::Number { range: Mode::START_LEVELS, step: 1, unit: "", beyond: None };
         match TetrisConfig::from(chosen).mode {
             Mode::Marathon { .. } => vec![
@@ -142,7 +155,10 @@ impl Options for TetrisOptions {
     }
 
     fn rules(&self, chosen: &Setup, _: &Context) -> Vec<HelpPage> {
-        help::pages(TetrisConfig::from(chosen).mode)
+        match MatchConfig::of(chosen) {
+            Some(config) => config.help(),
+            None => help::pages(TetrisConfig::from(chosen).mode),
+        }
     }
 }
 

@@ -14,8 +14,9 @@ const REPEAT_DELAYS: RangeInclusive<Duration> = Duration::from_millis(200)..=Dur
 const MAX_REPEAT_INTERVAL: Duration = Duration::from_millis(95);
 
 /// What the last press was taken for, and when it came.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub enum DropFilter {
+    #[default]
     Idle,
     Tap(Duration),
     Undecided(Duration),

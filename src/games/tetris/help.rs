@@ -54,11 +54,35 @@ Elsewhere each key event is one step, and a held key repeats at the speed that y
 
 A finesse fault is a piece that took more moves and turns than its place needed.";
 
+const MATCH: &str = "\
+Everyone gets the same pieces. You are out when your stack grows out of the well, and whoever lasts longest wins \
+the game. The first to win the agreed number of games wins the match.
+
+- Clearing two rows or more sends garbage. It waits in the red meter beside the well, and rises after a piece that \
+clears nothing. Your own attack cancels it first.
+- With three or four players, your attacks go to each of the others in turn.
+- Hold puts a piece aside, once for each piece that you place.
+- A landed piece locks after half a second. Moving or turning it renews that time, up to 15 times.";
+
+pub const ONE_KEYBOARD: &str = "\
+Unless your terminal reports key releases, only the key pressed last repeats, so the other player's keys stop the \
+one that you hold. Tap instead, or use your slide keys, which go to a wall or the floor at once.";
+
+pub const OVER_A_NETWORK: &str = "\
+Your well runs on your own machine, with your own handling, so a slow link never delays your keys. If the link \
+drops, play on: the others catch up when it is back.";
+
 pub const REPLAY: &str = "\
 The game is played again from its keys, by the same rules, so it always ends alike.
 
 Pause it, change its speed, or jump by seconds or by pieces. Click or drag along the bar to go to any \
 moment.";
+
+/// `setting` is [`ONE_KEYBOARD`] or [`OVER_A_NETWORK`].
+pub fn match_pages(setting: &str) -> Vec<HelpPage> {
+    let rules = HelpPage::new("Rules", format!("{MATCH}\n\n{setting}"));
+    vec![rules, HelpPage::new("Scoring", SCORING), HelpPage::new("Handling", HANDLING)]
+}
 
 pub fn pages(mode: Mode) -> Vec<HelpPage> {
     let handling = HelpPage::new("Handling", HANDLING);

@@ -52,6 +52,7 @@ pub fn title(mode: Mode) -> String {
         Mode::Ultra => "Ultra".into(),
         Mode::Dig => "Dig".into(),
         Mode::Versus { level } => format!("Versus, level {level}"),
+        Mode::Match => "Match".into(),
     }
 }
 
@@ -70,8 +71,8 @@ pub fn action_text(lock: &Lock, mode: Mode) -> impl Iterator<Item = (String, Rol
         (clear.back_to_back, "Back-to-back".into(), colour),
         (clear.combo > 0, format!("Combo {}", clear.combo), colour),
         (clear.perfect, "PERFECT!".into(), colour),
-        (mode.is_versus() && clear.attack() > 0, format!("Attack {}", clear.attack()), Role::Good),
-        (!mode.is_versus() && !mode.is_race(), format!("+{}", lock.points), Role::Good),
+        (mode.has_attacks() && clear.attack() > 0, format!("Attack {}", clear.attack()), Role::Good),
+        (!mode.has_attacks() && !mode.is_race(), format!("+{}", lock.points), Role::Good),
         (lock.new_level.is_some(), format!("LEVEL {}", lock.new_level.unwrap_or(0)), Role::Yellow),
     ];
     lines.into_iter().filter_map(|(applies, line, colour)| applies.then_some((line, colour)))
@@ -87,6 +88,7 @@ pub fn goal(mode: Mode) -> &'static str {
         Mode::Ultra => "Score all you can in two minutes",
         Mode::Dig => "Clear 18 rows of garbage, fast",
         Mode::Versus { .. } => "Clear several rows at once to attack",
+        Mode::Match => "Clear two rows or more to attack",
     }
 }
 

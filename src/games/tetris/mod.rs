@@ -2,16 +2,21 @@
 //!
 //! - [`rules`] is the game itself. It knows nothing of the terminal.
 //! - [`record`] is the stored form of a game, and [`recorder`] writes it during play.
-//! - [`screen`] turns keys into inputs, [`replay`] plays stored inputs, and both draw through [`view`].
+//! - [`screen`] takes keys through a [`controller`], [`replay`] plays stored inputs, and both draw through [`view`].
+//! - [`multiplayer`] is a match between people, at one keyboard or over a network.
 //! - [`config`], [`settings`] and [`cli`] turn the player's choices into types.
 
 mod bot;
 mod cli;
+mod clock;
 mod config;
+mod controller;
 mod controls;
 mod drop_filter;
 mod help;
 mod labels;
+mod multiplayer;
+mod notice;
 mod preview;
 mod record;
 mod recorder;
@@ -29,13 +34,17 @@ use clap::{ArgMatches, Args, Command};
 
 use self::config::{TetrisConfig, TetrisOptions};
 use self::controls::{PlayAction, ReplayAction};
+use self::multiplayer::{
+    MatchConfig, MatchRecord, MatchReplay, MatchTerms, TwoPlayerAction, TwoPlayerScreen,
+};
 use self::record::Recording;
 use self::recorder::Recorder;
-use self::replay::ReplayScreen;
+use self::replay::{GameReplay, ReplayScreen};
 use self::screen::PlayScreen;
 use crate::game::{
-    Config, Console, Context, Field, Game, Info, Launch, Options, Preview, Record, Screen, Setup,
+    Config, Console, Context, Field, Game, Info, Launch, Options, Preview, Record, Screen, Setup, Terms,
 };
+use crate::net::Payload;
 use crate::platform::Platform;
 use crate::ui::{Action, Control, Role};
 
@@ -47,7 +56,9 @@ static INFO: Info = Info {
     accent: Role::Blue,
     tagline: "Classic, races and a duel",
     about: "Fill rows before the well fills up. It gets faster.",
-    with_friends: None,
+    with_friends: Some(
+        "Versus for two to four. Your clears send garbage to the others, and the last well standing wins.",
+    ),
     modes: config::MODES,
     mode_groups: &[],
     review: Some("Replay"),
@@ -60,7 +71,7 @@ impl Game for Tetris {
     }
 
     fn controls(&self) -> Vec<&'static Control> {
-        [PlayAction::controls(), ReplayAction::controls()].concat()
+        [PlayAction::controls(), ReplayAction::controls(), TwoPlayerAction::controls()].concat()
     }
 
     fn settings(&self) -> Vec<Field> {
@@ -76,17 +87,30 @@ impl Game for Tetris {
     }
 
     fn configure(&self, setup: &Setup) -> Box<dyn Config> {
-        Box::new(TetrisConfig::from(setup))
+        match MatchConfig::of(setup) {
+            Some(config) => Box::new(config),
+            None => Box::new(TetrisConfig::from(setup)),
+        }
     }
 
     fn resume(&self, record: &Record, cx: &mut Context) -> Result<Box<dyn Screen>> {
+        if MatchRecord::is(record) {
+            return Ok(Box::new(TwoPlayerScreen::resume(record, cx)?));
+        }
         let (recording, playback, _) = Recording::open(record)?;
         Ok(Box::new(PlayScreen::new(Recorder::resume(recording, playback), cx)))
     }
 
     fn review(&self, record: &Record, cx: &mut Context) -> Result<Box<dyn Screen>> {
+        if MatchRecord::is(record) {
+            return Ok(Box::new(ReplayScreen::new(MatchReplay::open(record)?, cx)));
+        }
         let (recording, _, keyframes) = Recording::open(record)?;
-        Ok(Box::new(ReplayScreen::new(recording, keyframes, cx)))
+        Ok(Box::new(ReplayScreen::new(GameReplay::new(recording, keyframes), cx)))
+    }
+
+    fn read_terms(&self, terms: &Payload) -> Result<Box<dyn Terms>> {
+        Ok(Box::new(MatchTerms::read(terms)?))
     }
 
     fn arguments(&self, command: Command) -> Command {

@@ -2,7 +2,7 @@
 //!
 //! Each input is the milliseconds since the one before (left out if none) and a character from [`INPUT_CODES`].
 //! A `*` before it makes it the bot's move, and `(167,33,20)` sets DAS, ARR and SDF, where an SDF of 0 is
-//! instant.
+//! instant. In a match, `[4]` is an attack of four rows that arrives.
 
 use std::fmt::Write;
 
@@ -87,25 +87,34 @@ impl Recording {
 
     /// Reads a record, and validates it by playing it to its end.
     pub fn open(record: &Record) -> Result<(Self, Playback, Keyframes), RecordError> {
-        let recording: Self = record.read()?;
-        if !recording.mode.is_valid() || recording.length > MAX_LENGTH {
+        record.read::<Self>()?.validate()
+    }
+
+    /// A well of a match, which [`Self::validate`] has yet to check.
+    pub fn of_match(seed: u64, length: Ms, inputs: String) -> Self {
+        Self { length, inputs, ..Self::new(Mode::Match, seed, false) }
+    }
+
+    /// Plays it to its end.
+    pub fn validate(self) -> Result<(Self, Playback, Keyframes), RecordError> {
+        if !self.mode.is_valid() || self.length > MAX_LENGTH {
             return Err(RecordError::OutOfRange);
         }
-        let mut playback = Playback::new(&recording);
+        let mut playback = Playback::new(&self);
         let mut keyframes = vec![playback.clone()];
-        while playback.step(&recording, recording.length)? {
+        while playback.step(&self, self.length)? {
             if playback.cursor.offset >= keyframes.len() * KEYFRAME_INTERVAL {
                 keyframes.push(playback.clone());
             }
         }
-        if playback.cursor.offset < recording.inputs.len() || playback.game.now() != recording.length {
+        if playback.cursor.offset < self.inputs.len() || playback.game.now() != self.length {
             return Err(RecordError::WrongLength);
         }
-        Ok((recording, playback, Keyframes(keyframes)))
+        Ok((self, playback, Keyframes(keyframes)))
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.inputs.is_empty()
+    pub fn inputs(&self) -> &str {
+        &self.inputs
     }
 
     /// Appends an input, and moves the cursor `end` past it.
@@ -123,25 +132,35 @@ impl Recording {
             Input::Bot(action) => {
                 self.inputs.extend([BOT_PREFIX].into_iter().chain(code(Input::Tap(action))))
             }
+            Input::Garbage(rows) => _ = write!(self.inputs, "[{rows}]"),
             _ => self.inputs.extend(code(input)),
         }
         *end = Cursor { offset: self.inputs.len(), time };
     }
+}
 
-    /// The input at `cursor` and the cursor after it, or `None` at the end.
-    fn read(&self, cursor: Cursor) -> Result<Option<(Input, Cursor)>, RecordError> {
-        let text = &self.inputs[cursor.offset..];
+impl Cursor {
+    /// Reads `inputs` that are to be appended at this cursor, each with its time.
+    pub fn read_appended(self, inputs: &str) -> Result<Vec<(Ms, Input)>, RecordError> {
+        let (mut cursor, mut timed) = (Self { offset: 0, ..self }, Vec::new());
+        while let Some((input, after)) = cursor.read(inputs)? {
+            timed.push((after.time, input));
+            cursor = after;
+        }
+        Ok(timed)
+    }
+
+    /// The input here and the cursor after it, or `None` at the end.
+    fn read(self, inputs: &str) -> Result<Option<(Input, Self)>, RecordError> {
+        let text = &inputs[self.offset..];
         if text.is_empty() {
             return Ok(None);
         }
         let (digits, rest) = text.split_at(text.bytes().take_while(u8::is_ascii_digit).count());
         let wait = if digits.is_empty() { Some(0) } else { digits.parse::<u32>().ok() };
         let (wait, (input, rest)) =
-            wait.zip(parse_input(rest)).ok_or(RecordError::Unreadable(cursor.offset + 1))?;
-        Ok(Some((
-            input,
-            Cursor { offset: self.inputs.len() - rest.len(), time: cursor.time + Ms::from(wait) },
-        )))
+            wait.zip(parse_input(rest)).ok_or(RecordError::Unreadable(self.offset + 1))?;
+        Ok(Some((input, Self { offset: inputs.len() - rest.len(), time: self.time + Ms::from(wait) })))
     }
 }
 
@@ -154,6 +173,10 @@ fn parse_input(text: &str) -> Option<(Input, &str)> {
         let [das, arr, factor] = numbers[..] else { return None };
         let sdf = if factor == 0 { Sdf::Instant } else { Sdf::Times(factor) };
         return Some((Input::SetHandling(Handling { das, arr, sdf }), rest));
+    }
+    if let Some(text) = text.strip_prefix('[') {
+        let (rows, rest) = text.split_once(']')?;
+        return Some((Input::Garbage(rows.parse().ok()?), rest));
     }
     let by_bot = text.strip_prefix(BOT_PREFIX);
     let text = by_bot.unwrap_or(text);
@@ -182,7 +205,7 @@ impl Playback {
 
     /// Plays the next input if it is due by `time`. If not, plays on to `time` and returns `false`.
     fn step(&mut self, recording: &Recording, time: Ms) -> Result<bool, RecordError> {
-        let next = recording.read(self.cursor)?.filter(|(_, after)| after.time <= time);
+        let next = self.cursor.read(&recording.inputs)?.filter(|(_, after)| after.time <= time);
         self.game.advance(next.map_or(time, |(_, after)| after.time));
         let Some((input, after)) = next else { return Ok(false) };
         if !self.game.allows(input) {
@@ -195,7 +218,7 @@ impl Playback {
 
     /// When the next input or timer is due.
     pub fn next_due(&self, recording: &Recording) -> Option<Ms> {
-        let input = recording.read(self.cursor).ok().flatten().map(|(_, after)| after.time);
+        let input = self.cursor.read(&recording.inputs).ok().flatten().map(|(_, after)| after.time);
         input.into_iter().chain(self.game.next_due()).min()
     }
 }

@@ -1,7 +1,7 @@
 //! A game in play: it records every input and makes the bot's moves.
 
 use super::bot::{self, TimedMove};
-use super::record::{Playback, Recording};
+use super::record::{Playback, RecordError, Recording};
 use super::rules::{GameState, Handling, Input, Ms};
 
 pub struct Recorder {
@@ -30,6 +30,11 @@ impl Recorder {
         &self.recording
     }
 
+    /// Reads inputs that would follow those recorded so far, each with its time.
+    pub fn read_appended(&self, inputs: &str) -> Result<Vec<(Ms, Input)>, RecordError> {
+        self.end.cursor.read_appended(inputs)
+    }
+
     /// Plays and records an input, unless the rules forbid it.
     pub fn apply(&mut self, input: Input) {
         let Playback { game, cursor } = &mut self.end;
@@ -41,7 +46,7 @@ impl Recorder {
 
     /// Records the handling at the start of a game, and whenever it has changed.
     pub fn set_handling(&mut self, handling: Handling) {
-        if self.recording.is_empty() || handling != self.game().keys().handling {
+        if self.recording.inputs().is_empty() || handling != self.game().keys().handling {
             self.apply(Input::SetHandling(handling));
         }
     }

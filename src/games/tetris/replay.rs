@@ -2,14 +2,16 @@
 
 use std::time::Duration;
 
+use ratatui::layout::{Rect, Size};
+
 use super::controls::{REPLAY, ReplayAction};
 use super::help;
 use super::record::{Keyframes, Playback, Recording};
-use super::rules::Ms;
+use super::rules::{GameState, Ms};
 use super::settings::Settings;
 use super::view::{self, Areas, Phase, Scene, Timeline};
 use crate::game::{Context, Event, HelpPage, Screen, Status};
-use crate::ui::{Canvas, Controls, Pointer, PointerKind};
+use crate::ui::{Canvas, Controls, Look, Pointer, PointerKind};
 
 const DEFAULT_SPEED_PERCENT: u64 = 100;
 const MIN_SPEED_PERCENT: u64 = 25;
@@ -17,10 +19,83 @@ const MAX_SPEED_PERCENT: u64 = 800;
 const SEEK_STEP: Ms = 5000;
 const MIN_FRAME_TIME: Duration = Duration::from_millis(8);
 
-pub struct ReplayScreen {
+/// A finished game or match, which can be shown as it was at any time.
+pub trait Replayable {
+    fn length(&self) -> Ms;
+
+    /// Goes to `time`, which is at most the length.
+    fn seek(&mut self, time: Ms);
+
+    /// When the next input or timer is due.
+    fn next_due(&self) -> Option<Ms>;
+
+    /// When the last piece locked in the first well, or else when its game began.
+    fn last_lock_at(&self) -> Ms;
+
+    /// When a clock or an effect next changes after `time`, which may be past the end.
+    fn next_redraw(&self, time: Ms, look: &Look) -> Option<Ms>;
+
+    fn min_size(&self) -> Size;
+
+    fn timeline_area(&self, area: Rect, look: &Look) -> Rect;
+
+    fn draw(&self, canvas: &mut Canvas, phase: Phase, time: Ms, shows_ghost: bool);
+}
+
+/// The replay of a mode for one player.
+pub struct GameReplay {
     recording: Recording,
     keyframes: Keyframes,
     playback: Playback,
+}
+
+impl GameReplay {
+    pub fn new(recording: Recording, keyframes: Keyframes) -> Self {
+        Self { playback: Playback::new(&recording), recording, keyframes }
+    }
+
+    pub fn game(&self) -> &GameState {
+        &self.playback.game
+    }
+}
+
+impl Replayable for GameReplay {
+    fn length(&self) -> Ms {
+        self.recording.length
+    }
+
+    fn seek(&mut self, time: Ms) {
+        self.playback.seek(&self.recording, &self.keyframes, time);
+    }
+
+    fn next_due(&self) -> Option<Ms> {
+        self.playback.next_due(&self.recording)
+    }
+
+    fn last_lock_at(&self) -> Ms {
+        self.game().player.last_lock_at()
+    }
+
+    fn next_redraw(&self, time: Ms, look: &Look) -> Option<Ms> {
+        // The clock of an unfinished game would otherwise tick for ever.
+        view::next_redraw(self.game(), time, look).filter(|_| time < self.length() || self.game().is_over())
+    }
+
+    fn min_size(&self) -> Size {
+        Areas::min_size(self.recording.mode)
+    }
+
+    fn timeline_area(&self, area: Rect, look: &Look) -> Rect {
+        Areas::new(area, self.recording.mode, Phase::Replay, look).status
+    }
+
+    fn draw(&self, canvas: &mut Canvas, phase: Phase, time: Ms, shows_ghost: bool) {
+        view::draw(canvas, &Scene { game: self.game(), phase, time, shows_ghost, split: None });
+    }
+}
+
+pub struct ReplayScreen<R> {
+    replay: R,
     /// The game time shown. It runs on past the end, so that the last effects can finish.
     time: Ms,
     /// The app's time at which `time` was reached, or `None` while paused.
@@ -30,14 +105,14 @@ pub struct ReplayScreen {
     settings: Settings,
 }
 
-impl Screen for ReplayScreen {
+impl<R: Replayable> Screen for ReplayScreen<R> {
     fn status(&self, cx: &Context) -> Status {
         use ReplayAction::{Back, Faster, Forward, PlayPause, Slower};
         let in_footer = |action| matches!(action, PlayPause | Back | Forward | Faster | Slower);
         Status {
             controls: Controls::of(REPLAY, in_footer),
             next_wake: self.next_wake(cx),
-            min_size: Areas::min_size(self.recording.mode),
+            min_size: self.replay.min_size(),
             ..Status::default()
         }
     }
@@ -52,18 +127,16 @@ impl Screen for ReplayScreen {
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        let (game, is_running) = (&self.playback.game, self.running_since.is_some());
+        let is_running = self.running_since.is_some();
         let phase = if is_running { Phase::Replay } else { Phase::PausedReplay };
-        let scene =
-            Scene { game, phase, time: self.time, shows_ghost: self.settings.shows_ghost, split: None };
-        let areas = view::draw(canvas, &scene);
+        self.replay.draw(canvas, phase, self.time, self.settings.shows_ghost);
         let timeline = Timeline {
-            position: game.now(),
-            length: self.recording.length,
+            position: self.position(),
+            length: self.replay.length(),
             speed_percent: self.speed_percent,
             is_running: is_running && !self.has_ended(),
         };
-        timeline.draw(canvas, areas.status);
+        timeline.draw(canvas, self.replay.timeline_area(canvas.area(), canvas.look));
     }
 
     fn help(&self) -> Vec<HelpPage> {
@@ -71,12 +144,10 @@ impl Screen for ReplayScreen {
     }
 }
 
-impl ReplayScreen {
-    pub fn new(recording: Recording, keyframes: Keyframes, cx: &Context) -> Self {
+impl<R: Replayable> ReplayScreen<R> {
+    pub fn new(replay: R, cx: &Context) -> Self {
         Self {
-            playback: Playback::new(&recording),
-            recording,
-            keyframes,
+            replay,
             time: 0,
             running_since: Some(cx.now),
             speed_percent: DEFAULT_SPEED_PERCENT,
@@ -86,11 +157,15 @@ impl ReplayScreen {
     }
 
     fn has_ended(&self) -> bool {
-        self.time >= self.recording.length
+        self.time >= self.replay.length()
+    }
+
+    fn position(&self) -> Ms {
+        self.time.min(self.replay.length())
     }
 
     fn on_action(&mut self, action: ReplayAction, now: Duration) {
-        let position = self.playback.game.now();
+        let position = self.position();
         match action {
             ReplayAction::PlayPause if self.has_ended() => {
                 self.seek(0);
@@ -103,14 +178,14 @@ impl ReplayScreen {
             ReplayAction::Slower => self.speed_percent = (self.speed_percent / 2).max(MIN_SPEED_PERCENT),
             ReplayAction::PreviousPiece => {
                 self.running_since = None;
-                self.seek(self.playback.game.player.last_lock_at().saturating_sub(1));
-                self.seek(self.playback.game.player.last_lock_at());
+                self.seek(self.replay.last_lock_at().saturating_sub(1));
+                self.seek(self.replay.last_lock_at());
             }
             ReplayAction::NextPiece => {
                 self.running_since = None;
-                let placed = self.playback.game.player.stats.pieces;
-                while self.playback.game.player.stats.pieces == placed && !self.has_ended() {
-                    self.seek(self.playback.next_due(&self.recording).unwrap_or(Ms::MAX));
+                let last_lock_at = self.replay.last_lock_at();
+                while self.replay.last_lock_at() == last_lock_at && !self.has_ended() {
+                    self.seek(self.replay.next_due().unwrap_or(Ms::MAX));
                 }
             }
             ReplayAction::ToStart => self.seek(0),
@@ -119,8 +194,7 @@ impl ReplayScreen {
     }
 
     fn on_pointer(&mut self, Pointer { kind, position }: Pointer, cx: &Context) {
-        let areas = Areas::new(cx.area, self.recording.mode, Phase::Replay, &cx.look);
-        let [_, bar] = Timeline::split(areas.status);
+        let [_, bar] = Timeline::split(self.replay.timeline_area(cx.area, &cx.look));
         self.is_dragging = match kind {
             PointerKind::Down => bar.contains(position),
             PointerKind::Drag => self.is_dragging,
@@ -128,7 +202,7 @@ impl ReplayScreen {
         };
         if self.is_dragging {
             let offset = Ms::from(position.x.saturating_sub(bar.x));
-            self.seek(self.recording.length * offset / Ms::from(bar.width.saturating_sub(1).max(1)));
+            self.seek(self.replay.length() * offset / Ms::from(bar.width.saturating_sub(1).max(1)));
         }
     }
 
@@ -144,8 +218,8 @@ impl ReplayScreen {
 
     /// Goes to `time`, or to the end if that is earlier.
     fn seek(&mut self, time: Ms) {
-        self.time = time.min(self.recording.length);
-        self.playback.seek(&self.recording, &self.keyframes, self.time);
+        self.time = time.min(self.replay.length());
+        self.replay.seek(self.time);
     }
 
     /// How long `span` of the game takes at the current speed.
@@ -154,16 +228,11 @@ impl ReplayScreen {
     }
 
     fn next_wake(&self, cx: &Context) -> Option<Duration> {
-        let redraw = view::next_redraw(&self.playback.game, self.time, &cx.look);
+        let redraw = self.replay.next_redraw(self.time, &cx.look);
         let due = if self.has_ended() {
-            // The clock of an unfinished game would otherwise tick for ever.
-            redraw.filter(|_| self.playback.game.is_over())?
+            redraw?
         } else {
-            self.playback
-                .next_due(&self.recording)
-                .into_iter()
-                .chain(redraw)
-                .fold(self.recording.length, Ms::min)
+            self.replay.next_due().into_iter().chain(redraw).fold(self.replay.length(), Ms::min)
         };
         Some(self.running_since? + self.app_duration(due.saturating_sub(self.time)).max(MIN_FRAME_TIME))
     }

@@ -8,6 +8,11 @@ use super::mode::Mode;
 use super::piece::Rotation;
 use super::player::{Ending, Move, Player};
 
+/// A back-to-back T-spin triple at the top of a combo.
+pub const MAX_ATTACK: u32 = 12;
+/// Ten wells' worth. In a match, garbage beyond this is dropped, so that a forged record cannot fill the memory.
+const MAX_PENDING: u32 = 200;
+
 /// Everything from outside that a game depends on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Input {
@@ -21,6 +26,8 @@ pub enum Input {
     SetHandling(Handling),
     ToggleCoach,
     Bot(Move),
+    /// An attack of this many rows arrives from another well of a match.
+    Garbage(u32),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,6 +37,9 @@ pub struct GameState {
     pub bot: Option<Player>,
     pub coach_is_on: bool,
     pub was_coached: bool,
+    /// In a match, the rows of attack that have left this well, and those that have reached it.
+    pub rows_sent: u64,
+    pub rows_received: u64,
     now: Ms,
 }
 
@@ -37,7 +47,7 @@ impl GameState {
     pub fn new(mode: Mode, seed: u64) -> Self {
         let player = Player::new(mode, seed);
         let bot = mode.is_versus().then(|| player.clone());
-        Self { player, bot, coach_is_on: false, was_coached: false, now: 0 }
+        Self { player, bot, coach_is_on: false, was_coached: false, rows_sent: 0, rows_received: 0, now: 0 }
     }
 
     pub fn mode(&self) -> Mode {
@@ -66,6 +76,8 @@ impl GameState {
     pub fn allows(&self, input: Input) -> bool {
         !self.is_over()
             && match input {
+                Input::ToggleCoach if self.mode() == Mode::Match => false,
+                Input::Garbage(rows) => self.mode() == Mode::Match && (1..=MAX_ATTACK).contains(&rows),
                 Input::Tap(Move::Hold | Move::Rotate(Rotation::Half))
                 | Input::Press(HeldKey::SoftDrop)
                 | Input::ToggleCoach => !self.mode().is_classic(),
@@ -87,6 +99,10 @@ impl GameState {
             Input::SetHandling(handling) => self.player.keys.handling = handling,
             Input::ToggleCoach => (self.coach_is_on, self.was_coached) = (!self.coach_is_on, true),
             Input::Bot(action) => self.bot.iter_mut().for_each(|bot| bot.play(action, now)),
+            Input::Garbage(rows) => {
+                self.rows_received += u64::from(rows);
+                self.player.garbage.receive(rows.min(MAX_PENDING - self.player.pending_garbage()), now);
+            }
         }
         self.exchange_garbage();
         self.advance(now);
@@ -124,6 +140,9 @@ impl GameState {
 
     /// Sends each side's attack to the other, and ends the game if the bot has topped out.
     fn exchange_garbage(&mut self) {
+        if self.mode() == Mode::Match {
+            self.rows_sent += u64::from(mem::take(&mut self.player.outgoing));
+        }
         let Some(bot) = &mut self.bot else { return };
         bot.garbage.receive(mem::take(&mut self.player.outgoing), self.now);
         self.player.garbage.receive(mem::take(&mut bot.outgoing), self.now);

@@ -1,7 +1,7 @@
 //! The rules. They use only integers, so that a game replays identically on every machine.
 //!
-//! A [`GameState`] holds one [`Player`], or two in Versus. It takes timed [`Input`]s and simulates everything
-//! between them: gravity, held keys and locking.
+//! A [`GameState`] holds one [`Player`], or two in Versus; a match has one for each well. It takes timed
+//! [`Input`]s and simulates everything between them: gravity, held keys and locking.
 
 mod active_piece;
 mod finesse;
@@ -16,7 +16,7 @@ mod scoring;
 mod stats;
 mod well;
 
-pub use game::{GameState, Input};
+pub use game::{GameState, Input, MAX_ATTACK};
 pub use handling::{Handling, HeldKey, Sdf};
 pub use mode::Mode;
 pub use piece::{Direction, Orientation, Piece, Rotation, Tetromino};

@@ -24,6 +24,9 @@ pub enum Mode {
     Versus {
         level: u32,
     },
+    /// One person's well in a match. It is stored only as part of that match.
+    #[serde(skip)]
+    Match,
 }
 
 /// The guideline gravity of levels 1 to 19 in microseconds a row: `(0.8 - 0.007 * (level - 1)) ^ (level - 1)`
@@ -56,6 +59,11 @@ impl Mode {
 
     pub fn is_versus(self) -> bool {
         matches!(self, Self::Versus { .. })
+    }
+
+    /// Whether clears send garbage.
+    pub fn has_attacks(self) -> bool {
+        self.is_versus() || self == Self::Match
     }
 
     pub fn is_valid(self) -> bool {

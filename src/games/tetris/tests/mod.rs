@@ -6,6 +6,7 @@ mod screens;
 
 use super::bot::{self, Level};
 use super::config;
+use super::multiplayer::TWO_PLAYERS_MODE;
 use super::rules::{Direction, Mode, Move, Player, Rotation};
 use super::view::tiles::CHEQUER_PERCENT;
 use crate::app::testing::Arcade;
@@ -27,7 +28,7 @@ fn playing(mode: &str) -> Arcade {
 
 /// Types the bot's keys for up to `pieces` pieces, each in `milliseconds`. `mirror` is a copy of the game for
 /// the bot.
-fn play_as_bot(arcade: &mut Arcade, mirror: &mut Player, pieces: usize, milliseconds: u64) {
+pub(super) fn play_as_bot(arcade: &mut Arcade, mirror: &mut Player, pieces: usize, milliseconds: u64) {
     for _ in 0..pieces {
         let Some(placement) = bot::choose_placement(mirror, Level::STRONGEST, 0) else { return };
         arcade.wait(milliseconds);
@@ -60,7 +61,7 @@ fn column(arcade: &mut Arcade) -> usize {
 }
 
 /// The screen, with `#` for each column of a block or of a large digit.
-fn picture(arcade: &mut Arcade) -> String {
+pub(super) fn picture(arcade: &mut Arcade) -> String {
     let palette = Palette::new(&Theme::default(), Depth::TrueColour);
     let roles = Role::ALL.iter().filter(|role| role.name().starts_with("block-")).chain(&[Role::Blue]);
     let shades = roles.flat_map(|role| [0, CHEQUER_PERCENT].map(|percent| role.mix(Role::Well, percent)));
@@ -76,10 +77,10 @@ fn picture(arcade: &mut Arcade) -> String {
 }
 
 #[test]
-fn every_mode_comes_back_from_a_save_as_it_would_from_a_pause() {
+fn every_mode_for_one_comes_back_from_a_save_as_it_would_from_a_pause() {
     const KEYS: [&str; 10] =
         ["Left", "Left", "Right", "Right", "Down", "x", "z", "Enter", "Left Left", "Right Right"];
-    for (mode, seed) in config::MODES.iter().zip(0..) {
+    for (mode, seed) in config::MODES.iter().filter(|mode| mode.id != TWO_PLAYERS_MODE).zip(0..) {
         let mut rng = SeededRng::new(seed);
         let (mut paused, mut saved) = (playing(mode.id), playing(mode.id));
         for _ in 0..4 {
@@ -132,7 +133,7 @@ fn a_coached_game_sets_no_record() {
 }
 
 /// Quits, and returns the record of the game that was saved.
-fn saved_record(arcade: &mut Arcade) -> serde_json::Value {
+pub(super) fn saved_record(arcade: &mut Arcade) -> serde_json::Value {
     arcade.quit();
     let file = std::fs::read_dir(arcade.home().join("tetris/saves")).unwrap().next().unwrap().unwrap();
     serde_json::from_slice::<serde_json::Value>(&std::fs::read(file.path()).unwrap()).unwrap()["record"]

@@ -10,18 +10,18 @@ use super::{Phase, digits};
 use crate::games::tetris::rules::{Mode, Queue, WellSize};
 use crate::ui::{Look, centred};
 
-const MIN_SCALE: u16 = 2;
+pub const MIN_SCALE: u16 = 2;
 const MAX_SCALE: u16 = 8;
 /// The width of the longest action text, "Back-to-back".
-const COMPACT_WIDTH: u16 = 12;
+pub const COMPACT_WIDTH: u16 = 12;
 /// In this height the stats are a plain list. With more they are a panel with a large number.
 pub const COMPACT_STATS_HEIGHT: u16 = 5;
 const KEYS_WIDTH: u16 = 19;
-const STATUS_HEIGHT: u16 = 4;
+pub const STATUS_HEIGHT: u16 = 4;
 /// The title and a blank row.
-const TITLE_HEIGHT: u16 = 2;
-const RESULTS_SIZE: Size = Size::new(36, 28);
-const BOT_PREVIEWS: usize = 3;
+pub const TITLE_HEIGHT: u16 = 2;
+pub const RESULTS_SIZE: Size = Size::new(36, 28);
+const OPPONENT_PREVIEWS: usize = 3;
 
 /// An area that a layout does not use is empty.
 #[derive(Default)]
@@ -52,10 +52,7 @@ impl Areas {
     }
 
     pub fn new(area: Rect, mode: Mode, phase: Phase, look: &Look) -> Self {
-        // Odd scales need half blocks.
-        let scales =
-            (MIN_SCALE..=MAX_SCALE).rev().filter(|scale| scale % 2 == 0 || super::supports_shading(look));
-        let mut choices = scales.map(|scale| Sizes { mode, scale, is_compact: mode.is_versus() });
+        let mut choices = scales(look).map(|scale| Sizes { mode, scale, is_compact: mode.is_versus() });
         let fits = |sizes: &Sizes| sizes.total().width <= area.width && sizes.total().height <= area.height;
         let sizes = choices.find(fits).unwrap_or(Sizes::smallest(mode));
 
@@ -116,25 +113,41 @@ impl Areas {
             [player.next] = Layout::vertical([sizes.box_height(Queue::MAX_PREVIEWS)]).areas(next);
         }
         if sizes.mode.is_versus() {
-            let (bot, columns) = (&mut self.bot, Layout::horizontal([Fill(1), Length(sizes.box_width())]));
+            let columns = Layout::horizontal([Fill(1), Length(sizes.box_width())]);
             let [well, side] = columns.spacing(sizes.gap()).areas(far);
-            let rows = Layout::vertical([Length(sizes.box_height(BOT_PREVIEWS)), one_piece, stats]);
-            [bot.next, bot.hold, bot.stats] = rows.flex(Flex::SpaceBetween).areas(side);
-            (bot.well, bot.stats) = (Rect { x: well.x, ..player.well }, bot.stats.inner(Margin::new(1, 0)));
+            self.bot = PlayerAreas::of_opponent(sizes, Rect { x: well.x, ..player.well }, side);
         }
     }
 }
 
+impl PlayerAreas {
+    /// A well with its panels in one column at its `side`.
+    pub fn of_opponent(sizes: Sizes, well: Rect, side: Rect) -> Self {
+        let rows = [sizes.box_height(OPPONENT_PREVIEWS), sizes.box_height(1), sizes.stats_height()];
+        let [next, hold, stats] = Layout::vertical(rows).flex(Flex::SpaceBetween).areas(side);
+        Self { well, next, hold, stats: stats.inner(Margin::new(1, 0)), action_text: Rect::ZERO }
+    }
+}
+
+/// The scales that can be drawn, the largest first. Odd ones need half blocks.
+pub fn scales(look: &Look) -> impl Iterator<Item = u16> + Clone {
+    (MIN_SCALE..=MAX_SCALE).rev().filter(|scale| scale % 2 == 0 || super::supports_shading(look))
+}
+
 /// The size of each part at one scale.
 #[derive(Clone, Copy)]
-struct Sizes {
+pub struct Sizes {
     mode: Mode,
-    scale: u16,
+    pub scale: u16,
     /// Whether the stats are a plain list, and the keys are left out.
     is_compact: bool,
 }
 
 impl Sizes {
+    pub fn of_match(scale: u16) -> Self {
+        Self { mode: Mode::Match, scale, is_compact: true }
+    }
+
     fn smallest(mode: Mode) -> Self {
         Self { mode, scale: MIN_SCALE, is_compact: true }
     }
@@ -145,22 +158,22 @@ impl Sizes {
         Size::new(self.columns().iter().sum(), self.well().height + headroom)
     }
 
-    fn well(self) -> Size {
+    pub fn well(self) -> Size {
         let WellSize { width, visible_height, .. } = self.mode.size();
         Size::new(width as u16 * self.scale + 2, (visible_height as u16 * self.scale).div_ceil(2) + 2)
     }
 
-    fn gap(self) -> u16 {
+    pub fn gap(self) -> u16 {
         u16::from(!self.is_compact || self.scale > MIN_SCALE)
     }
 
     /// The width of the Hold and Next boxes.
-    fn box_width(self) -> u16 {
+    pub fn box_width(self) -> u16 {
         4 * self.scale + 2 + 2 * self.gap()
     }
 
     /// A box has a blank row under its title, and at larger scales another above its bottom.
-    fn box_height(self, pieces: usize) -> u16 {
+    pub fn box_height(self, pieces: usize) -> u16 {
         (pieces as u16 - 1) * preview_spacing(self.scale) + self.scale + 3 + u16::from(self.scale > MIN_SCALE)
     }
 

@@ -3,18 +3,25 @@
 mod digits;
 mod effects;
 mod layout;
+mod match_layout;
+mod match_view;
 mod panels;
 pub mod tiles;
 mod timeline;
 mod well;
 
+pub use self::effects::next_frame as next_effect_frame;
 pub use self::layout::Areas;
 use self::layout::PlayerAreas;
+pub use self::match_layout::{MatchAreas, Seating};
+pub use self::match_view::{MatchScene, Standing, WellScene};
 pub use self::tiles::{Tile, TileGrid, draw_grid, supports_shading};
 pub use self::timeline::Timeline;
 use super::INFO;
+use super::bot::Level;
+use super::controls::PlayAction;
 use super::labels::{self, SplitDelta};
-use super::rules::{GameState, Ms, Player};
+use super::rules::{GameState, Mode, Move, Ms, Player};
 use crate::text;
 use crate::ui::{Canvas, Look, widgets};
 
@@ -42,7 +49,11 @@ pub struct Scene<'a> {
 struct PlayerView<'a> {
     scene: &'a Scene<'a>,
     player: &'a Player,
-    is_bot: bool,
+    /// Nobody plays it at this keyboard, so it has no ghost, countdown or hint of a key.
+    is_opponent: bool,
+    /// Written on the well's floor.
+    label: String,
+    hold_key: String,
     areas: &'a PlayerAreas,
     scale: u16,
 }
@@ -55,9 +66,15 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene) -> Areas {
     let has_room = text::width(INFO.name) + text::width(&title) < areas.title.width;
     let short_title = title.split(',').next().filter(|_| !has_room);
     let sides = [(Some(&game.player), &areas.player, false), (game.bot.as_ref(), &areas.bot, true)];
-    for (player, own, is_bot) in sides {
+    for (player, own, is_opponent) in sides {
         let Some(player) = player else { continue };
-        let view = PlayerView { scene, player, is_bot, areas: own, scale: areas.scale };
+        let label = match player.mode {
+            Mode::Versus { level } if is_opponent => format!(" {} bot ", Level::numbered(level).name),
+            Mode::Versus { .. } => " You ".into(),
+            _ => String::new(),
+        };
+        let hold_key = canvas.keys.label(PlayAction::Move(Move::Hold));
+        let view = PlayerView { scene, player, is_opponent, label, hold_key, areas: own, scale: areas.scale };
         well::draw(canvas, &view);
         panels::draw(canvas, &view);
     }

@@ -8,13 +8,13 @@ use super::tiles::{Tile, TileGrid};
 use super::{Phase, PlayerView, Scene, digits, effects};
 use crate::games::tetris::controls::{CLASSIC, MODERN, PlayAction, REPLAY, ReplayAction};
 use crate::games::tetris::labels;
-use crate::games::tetris::rules::{Mode, Move, Piece, Tetromino};
+use crate::games::tetris::rules::{Mode, Piece, Tetromino};
 use crate::text;
 use crate::ui::widgets::{self, Emphasis};
 use crate::ui::{Canvas, Controls, Role, centred};
 
 pub fn draw(canvas: &mut Canvas, view: &PlayerView) {
-    let &PlayerView { scene, player, is_bot, areas, scale } = view;
+    let &PlayerView { scene, player, is_opponent, areas, scale, .. } = view;
     draw_stats(canvas, view);
     if scene.phase == Phase::Paused {
         return;
@@ -22,16 +22,16 @@ pub fn draw(canvas: &mut Canvas, view: &PlayerView) {
     for (area, kind) in piece_box(canvas, areas.next, "Next", scale).zip(player.queue.previews()) {
         draw_piece(canvas, area, kind, Tile::of(kind), scale);
     }
-    let is_playing = !is_bot && matches!(scene.phase, Phase::Countdown(_) | Phase::Playing);
-    let has_hold_box = is_playing || player.held.is_some();
+    let is_playing = !is_opponent && matches!(scene.phase, Phase::Countdown(_) | Phase::Playing);
+    let has_hold_box = is_playing || player.held.is_some() || player.mode == Mode::Match;
     match (has_hold_box.then(|| piece_box(canvas, areas.hold, "Hold", scale).next()).flatten(), player.held) {
         (Some(area), Some(kind)) if player.can_hold => draw_piece(canvas, area, kind, Tile::of(kind), scale),
         (Some(area), Some(kind)) => draw_piece(canvas, area, kind, Tile::Locked(Role::BlockGrey), scale),
-        (Some(area), None) => {
-            let text = format!("press {}", canvas.keys.label(PlayAction::Move(Move::Hold)));
+        (Some(area), None) if is_playing => {
+            let text = format!("press {}", view.hold_key);
             canvas.text_centred(centred(area, area.width, 1), &text, Role::Ghost);
         }
-        (None, _) => {}
+        _ => {}
     }
     if let Some(lock) = effects::lock_to_announce(player, scene.time) {
         let lines: Vec<_> = labels::action_text(lock, player.mode).collect();
@@ -58,7 +58,10 @@ fn draw_piece(canvas: &mut Canvas, area: Rect, kind: Tetromino, tile: Tile, scal
 }
 
 /// A shift changes none of the stats, which keeps the bytes that it sends few.
-fn draw_stats(canvas: &mut Canvas, &PlayerView { scene, player, is_bot, areas, scale }: &PlayerView) {
+fn draw_stats(
+    canvas: &mut Canvas,
+    &PlayerView { scene, player, is_opponent, areas, scale, .. }: &PlayerView,
+) {
     let (mode, stats, time) = (player.mode, &player.stats, scene.game.now());
     // The number that matters most, and the progress to the next level or to the goal.
     let rising = |label, value, count: u64, step: u64| (label, label, value, count % step, step);
@@ -66,7 +69,7 @@ fn draw_stats(canvas: &mut Canvas, &PlayerView { scene, player, is_bot, areas, s
     let (lines, level) = (stats.lines.into(), player.level().into());
     let (label, short_label, value, done, total) = match mode {
         Mode::Novice | Mode::Master => rising("Score", stats.score, stats.score, Mode::POINTS_PER_SPEED),
-        Mode::Marathon { .. } | Mode::Versus { .. } => {
+        Mode::Marathon { .. } | Mode::Versus { .. } | Mode::Match => {
             rising("Level", level, lines, Mode::LINES_PER_LEVEL.into())
         }
         Mode::Sprint => left("Lines left", lines, Mode::SPRINT_LINES.into()),
@@ -90,12 +93,12 @@ fn draw_stats(canvas: &mut Canvas, &PlayerView { scene, player, is_bot, areas, s
     let paced_until = if scene.game.is_over() { time } else { player.last_lock_at() };
     let speed = format!("{}/{}", mode.classic_speed(stats), Mode::TOP_SPEED);
     let list = [
-        (!is_panel && !mode.is_versus(), (short_label, value.to_string()), Role::Text),
+        (!is_panel && !mode.has_attacks(), (short_label, value.to_string()), Role::Text),
         (matches!(mode, Mode::Marathon { .. } | Mode::Ultra), ("Score", stats.score.to_string()), Role::Text),
-        (!is_bot, ("Time", labels::clock(time)), Role::Text),
+        (!is_opponent, ("Time", labels::clock(time)), Role::Text),
         (true, pace, colour),
         (mode.is_classic(), ("Speed", speed), Role::Text),
-        (mode.is_versus(), ("Sent", stats.attack.to_string()), Role::Text),
+        (mode.has_attacks(), ("Sent", stats.attack.to_string()), Role::Text),
         (is_panel, ("Pieces/second", labels::per_second(stats.pieces, paced_until)), Role::Text),
         (is_panel, ("Finesse faults", stats.finesse_faults.to_string()), Role::Text),
     ];

@@ -8,6 +8,8 @@ use crate::ui::{Canvas, Colour, Depth, Look, Role, Style};
 
 /// How far every other locked block is shaded, so that the columns can be counted.
 pub const CHEQUER_PERCENT: u8 = 12;
+/// A cell is half a character, or a whole one where half blocks cannot be drawn.
+pub const MINIATURE_SCALE: u16 = 1;
 const BEVEL_PERCENT: u8 = 20;
 /// How far the ghost's two colours are faded towards the well's, in percent.
 const GHOST_FILL: u8 = 68;
@@ -57,6 +59,9 @@ pub fn colour_of(kind: Tetromino) -> Role {
 /// An empty well, with stripes or dots to aim by.
 pub fn draw_grid(canvas: &mut Canvas, area: Rect, scale: u16) {
     canvas.fill(area, Role::Well);
+    if scale == MINIATURE_SCALE {
+        return;
+    }
     if scale > 2 && supports_shading(canvas.look) {
         for x in area.columns().step_by(2 * usize::from(scale)) {
             canvas.fill(Rect { width: scale, ..x }, Role::Well.mix(Role::WellGrid, 22));
@@ -108,6 +113,7 @@ impl Tile {
 
     fn paint(self, pixels: &mut Pixels, x: usize, y: usize, side: usize) {
         match self {
+            Self::Active(role) | Self::Locked(role) if side == 1 => pixels.fill(x, y, side, side, role),
             Self::Active(role) | Self::Locked(role) => {
                 pixels.fill(x, y, side, side, fade(role, BEVEL_PERCENT));
                 pixels.fill(x, y, side - 1, side - 1, role);
@@ -152,12 +158,28 @@ impl TileGrid {
         piece.cells().into_iter().for_each(|cell| self.put(cell, tile));
     }
 
+    pub fn grey_out(&mut self) {
+        self.cells.iter_mut().flatten().for_each(|tile| *tile = Tile::Locked(Role::BlockGrey));
+    }
+
     /// Draws from column `left`, just above row `floor`. Empty cells leave the canvas as it is.
     pub fn draw(&self, canvas: &mut Canvas, left: u16, floor: u16, scale: u16) {
-        if scale > 2 && supports_shading(canvas.look) {
+        if scale == MINIATURE_SCALE && !canvas.look.has_blocks() {
+            self.draw_narrow(canvas, left, floor);
+        } else if scale == MINIATURE_SCALE || (scale > 2 && supports_shading(canvas.look)) {
             self.draw_pixels(canvas, left, floor, scale);
         } else {
             self.draw_characters(canvas, left, floor, scale / 2);
+        }
+    }
+
+    fn draw_narrow(&self, canvas: &mut Canvas, left: u16, floor: u16) {
+        for (x, y, tile) in self.placed() {
+            let (pair, style) = tile.characters(canvas.look, false);
+            let glyph = if pair == "[]" { "o" } else { pair.get(..1).unwrap_or(" ") };
+            if let Some(row) = floor.checked_sub(y + 1) {
+                canvas.text(left + x, row, glyph, style);
+            }
         }
     }
 

@@ -2,10 +2,11 @@
 
 use ratatui::layout::{Margin, Rect};
 
+use super::layout::MIN_SCALE;
 use super::tiles::{Tile, TileGrid, colour_of, draw_grid};
 use super::{Phase, PlayerView, Scene, digits, effects};
-use crate::games::tetris::bot::{self, Level};
 use crate::games::tetris::rules::{Mode, Player};
+use crate::games::tetris::{bot, labels};
 use crate::ui::widgets::{self, Emphasis};
 use crate::ui::{Canvas, Role};
 
@@ -14,14 +15,10 @@ const VISIBLE_BUFFER_ROWS: i32 = 2;
 /// The border turns red when the stack is this near the top.
 const DANGER_ROWS: i32 = 4;
 
-pub fn draw(canvas: &mut Canvas, &PlayerView { scene, player, is_bot, areas, scale }: &PlayerView) {
+pub fn draw(canvas: &mut Canvas, view: &PlayerView) {
+    let &PlayerView { scene, player, is_opponent, areas, scale, .. } = view;
     let frame = areas.well;
-    let name = match player.mode {
-        Mode::Versus { level } if is_bot => format!(" {} bot ", Level::numbered(level).name),
-        Mode::Versus { .. } => " You ".into(),
-        _ => String::new(),
-    };
-    draw_border(canvas.within(canvas.area()), scene, player, frame, &name);
+    draw_border(canvas.within(canvas.area()), scene, player, frame, &view.label);
     let inside = frame.inner(Margin::new(1, 1));
     let buffer_rows = if player.mode.is_classic() { 0 } else { VISIBLE_BUFFER_ROWS };
     // The well's colour reaches up through the buffer zone, since a piece may not show on the page.
@@ -32,28 +29,44 @@ pub fn draw(canvas: &mut Canvas, &PlayerView { scene, player, is_bot, areas, sca
     }
 
     let mut tiles = TileGrid::of_well(&player.well, player.well.size().visible_height + buffer_rows);
+    if player.mode == Mode::Match && player.piece().is_none() {
+        tiles.grey_out();
+    }
     // In the other phases time stands still, which would freeze an effect on the screen.
     if matches!(scene.phase, Phase::Playing | Phase::Results | Phase::Replay) {
         effects::paint(&mut tiles, player, scene.time, canvas.look);
     }
     if let Some(piece) = player.piece() {
-        if !is_bot && scene.shows_ghost {
+        if !is_opponent && scene.shows_ghost {
             tiles.put_piece(player.well.hard_dropped(piece), Tile::Ghost(colour_of(piece.kind)));
         }
-        if let Some(hint) = (!is_bot && scene.game.coach_is_on).then(|| bot::hint(player)).flatten() {
+        if let Some(hint) = (!is_opponent && scene.game.coach_is_on).then(|| bot::hint(player)).flatten() {
             tiles.put_piece(hint, Tile::Hint);
         }
         tiles.put_piece(piece, Tile::of(piece.kind));
     }
     draw_grid(canvas, inside, scale);
+    if player.mode == Mode::Match && areas.action_text.is_empty() && scale >= MIN_SCALE {
+        draw_action_text(canvas, view, inside);
+    }
     tiles.draw(canvas, inside.x, inside.bottom(), scale);
 
-    let rows = (player.pending_garbage() * u32::from(scale)).div_ceil(2).min(inside.height.into()) as u16;
+    let height = player.well.size().visible_height as u32;
+    let rows = (player.pending_garbage().min(height) * u32::from(inside.height)).div_ceil(height) as u16;
     let meter = Rect::new(frame.x, inside.bottom() - rows, 1, rows);
     canvas.tile(meter, if canvas.look.ascii { '!' } else { '▌' }, Role::Bad);
-    if let (Phase::Countdown(number), false) = (scene.phase, is_bot) {
+    if let (Phase::Countdown(number), false) = (scene.phase, is_opponent) {
         let area = Rect { y: inside.y + inside.height / 6, height: digits::height(scale), ..inside };
         digits::draw(canvas, area, number.into(), scale, Role::BlockBlue);
+    }
+}
+
+/// Where there is no room beside the well, a clear is named inside it, behind the pieces.
+fn draw_action_text(canvas: &mut Canvas, &PlayerView { scene, player, .. }: &PlayerView, inside: Rect) {
+    let lock = effects::lock_to_announce(player, scene.time).filter(|_| player.piece().is_some());
+    let lines = lock.into_iter().flat_map(|lock| labels::action_text(lock, player.mode));
+    for (row, (line, _)) in inside.rows().skip(usize::from(inside.height / 5)).zip(lines) {
+        canvas.text_centred(row, &line, Role::BlockYellow.bold());
     }
 }
 
