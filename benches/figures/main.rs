@@ -9,6 +9,7 @@ mod lichess;
 #[expect(dead_code, unused_imports, reason = "the tests use the rest of it")]
 #[path = "../../tests/product/lichess/mock/mod.rs"]
 mod mock;
+mod database;
 mod pictures;
 mod program;
 #[path = "../../tests/product/pty.rs"]
@@ -37,6 +38,7 @@ const DEFAULT_GROUPS: &[Group] = &[
     ("games", workloads::bots_and_solvers),
     ("perft", chess::perft),
     ("pgn", chess::pgn),
+    ("database", database::large_file),
 ];
 const ON_REQUEST: &[Group] = &[("variants", strength::in_every_variant), ("ladder", strength::ladder)];
 

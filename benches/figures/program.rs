@@ -150,6 +150,10 @@ impl Running {
         }
     }
 
+    pub fn shows(&self, text: &str) -> bool {
+        self.emulator.screen().contents().contains(text)
+    }
+
     /// From the fork to the last byte of the first frame with a picture.
     pub fn time_to_first_picture(&mut self) -> Duration {
         loop {
