@@ -51,3 +51,14 @@ fn a_game_is_picked_reviewed_and_saved_by_mouse() {
     terminal.wait_for("Ana.pgn").click_text("  Save  ").wait_for("Saved to");
     assert!(home.read("Ana.pgn").ends_with("1. f3 e5 2. g4 {Oh dear.} 2... Qh4# 0-1\n\n"));
 }
+
+#[test]
+fn a_file_is_filtered_explored_and_exported() {
+    let home = Home::new();
+    home.write("games.pgn", GAMES);
+    let mut terminal = home.play("chess --pgn games.pgn");
+    terminal.wait_for("3 games, 1 error").send("white:ana").wait_for("1 of 3 games").press("Enter");
+    terminal.wait_for("Qh4#").press("x").wait_for("Explorer · 2 games").press("Esc Esc").wait_for("Find:");
+    terminal.click_text("export").wait_for("selected-games.pgn").press("Enter").wait_for("It has 1 game.");
+    assert_eq!(home.output("chess check selected-games.pgn", "").lines().count(), 1);
+}

@@ -7,7 +7,7 @@ use ratatui::layout::{Layout, Margin, Rect};
 
 use super::ListHandle;
 use super::entry::PlayerResult;
-use super::indexing::{Database, Progress};
+use super::indexing::Progress;
 use super::position_index::PositionKey;
 use crate::games::chess::rules::{Letters, Move, Position, Variant};
 use crate::text::{self, count};
@@ -22,17 +22,17 @@ const MAX_MOVE_WIDTH: u16 = 11;
 pub struct ExplorerMove(pub Move);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct MoveStatistics {
-    pub played: Move,
-    pub name: String,
-    pub games: usize,
+struct MoveStatistics {
+    played: Move,
+    name: String,
+    games: usize,
     /// The mover's wins, draws and losses. Games without a result are in none of them.
-    pub results: [usize; 3],
+    results: [usize; 3],
 }
 
 impl MoveStatistics {
     /// The mover's share of the points, in percent.
-    pub fn score(&self) -> Option<usize> {
+    fn score(&self) -> Option<usize> {
         let [won, drawn, lost] = self.results;
         let finished = won + drawn + lost;
         (100 * won + 50 * drawn + finished / 2).checked_div(finished)
@@ -44,8 +44,10 @@ impl MoveStatistics {
 pub struct Explorer {
     /// The position, and the database's revision and size, that the moves were counted for.
     counted: Option<(PositionKey, u32, usize)>,
+    /// Whether it counts only the games that fit the list's Find line.
+    is_filtered: bool,
     /// The most played first.
-    pub(super) moves: Vec<MoveStatistics>,
+    moves: Vec<MoveStatistics>,
     /// With those that end in the position.
     games: usize,
     unindexed: usize,
@@ -54,13 +56,24 @@ pub struct Explorer {
 }
 
 impl Explorer {
-    /// Counts again if the position or the database has changed. The list's filter plays no part.
-    pub fn follow(&mut self, list: &ListHandle, variant: &Variant, position: &Position, letters: Letters) {
-        self.count(&list.selection.borrow().database(), variant, position, letters);
+    /// What the key that opens it does next: it shows every game, then those that the list's filter leaves,
+    /// if there is one, and then it closes.
+    pub fn next(shown: Option<Self>, list: &ListHandle) -> Option<Self> {
+        match shown {
+            None => Some(Self::default()),
+            Some(shown) if shown.can_filter(list) => Some(Self { is_filtered: true, ..Self::default() }),
+            Some(_) => None,
+        }
     }
 
-    fn count(&mut self, database: &Database, variant: &Variant, position: &Position, letters: Letters) {
-        let key = PositionKey::of(variant, position);
+    pub fn can_filter(&self, list: &ListHandle) -> bool {
+        !self.is_filtered && !list.selection.borrow().query().is_empty()
+    }
+
+    /// Counts again if the position or the database has changed.
+    pub fn follow(&mut self, list: &ListHandle, variant: &Variant, position: &Position, letters: Letters) {
+        let selection = list.selection.borrow();
+        let (database, key) = (selection.database(), PositionKey::of(variant, position));
         (self.progress, self.unindexed) = (database.progress(), database.unindexed);
         let current = (key, database.revision, database.games().len());
         match self.counted.replace(current) {
@@ -70,7 +83,9 @@ impl Explorer {
         }
         let unplayed = |played| MoveStatistics { played, name: String::new(), games: 0, results: [0; 3] };
         (self.moves, self.games) = (variant.legal_moves(position).into_iter().map(unplayed).collect(), 0);
-        for (game, played) in database.find(key) {
+        for (game, played) in
+            database.find(key).filter(|&(game, _)| !self.is_filtered || selection.fits_query(game))
+        {
             self.games += 1;
             let Some(row) = self.moves.iter_mut().find(|row| Some(row.played) == played) else { continue };
             row.games += 1;
@@ -100,7 +115,8 @@ impl Explorer {
     /// With [`Emphasis::Strong`] it has the keys, and shows which move is chosen.
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, emphasis: Emphasis) {
         let partial = if self.unindexed > 0 { " or more" } else { "" };
-        let title = format!("Explorer · {}{partial}", count(self.games, "game"));
+        let name = if self.is_filtered { "Filtered" } else { "Explorer" };
+        let title = format!("{name} · {}{partial}", count(self.games, "game"));
         let mut inside = panel(canvas, area, &title, emphasis);
         let padded = |row: Rect| row.inner(Margin::new(1, 0));
         if let Some(Progress { done, total }) = self.progress {

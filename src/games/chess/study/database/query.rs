@@ -60,6 +60,10 @@ impl Query {
         words.iter().filter_map(|word| Term::parse(word).transpose()).collect::<Result<_, _>>().map(Self)
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     pub fn fits(&self, game: &GameEntry) -> bool {
         self.0.iter().all(|term| term.fits(game) != term.is_negated)
     }

@@ -72,6 +72,10 @@ impl Selection {
         &self.query
     }
 
+    pub fn fits_query(&self, game: usize) -> bool {
+        self.fits.get(game) == Some(&true)
+    }
+
     pub fn position(&self) -> Option<PositionKey> {
         self.position
     }

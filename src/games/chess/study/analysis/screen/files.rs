@@ -11,7 +11,7 @@ use crate::games::chess::components::SaveDialog;
 use crate::games::chess::pgn::{self, GameTree, SavedGame};
 use crate::games::chess::study::analysis::ReviewOptions;
 use crate::games::chess::study::analysis::controls::ReviewAction;
-use crate::games::chess::study::database::{self, Direction, ListHandle};
+use crate::games::chess::study::database::{self, Direction, Explorer, ListHandle};
 use crate::text::shown;
 use crate::ui::widgets::Dialog;
 
@@ -108,8 +108,14 @@ impl AnalysisBoard {
     }
 
     pub(super) fn toggle_explorer(&mut self, cx: &Context) {
-        if self.explorer.take().is_none() {
-            self.explorer = self.list_or_explain(cx).map(|_| Default::default());
+        let shown = self.explorer.take();
+        self.explorer = self.list_or_explain(cx).and_then(|list| Explorer::next(shown, list));
+        if self.explorer.as_ref().zip(self.list.as_ref()).is_some_and(|(shown, list)| shown.can_filter(list))
+        {
+            let key = cx.keys.label(ReviewAction::Explorer);
+            self.status.info(format!(
+                "These are all the games. {key} again counts only those that fit your search."
+            ));
         }
     }
 

@@ -1,5 +1,6 @@
 //! The lists, driven through the whole app.
 
+mod board;
 mod filters;
 mod my_games;
 mod positions;
