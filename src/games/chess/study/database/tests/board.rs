@@ -16,8 +16,12 @@ const OPEN_GAMES: &str = "\
 /// The move, the number of games and the score in each row of the explorer.
 fn rows(screen: &str) -> Vec<String> {
     let below_heading = screen.lines().skip_while(|line| !line.contains("Games Score")).skip(1);
-    let cells = below_heading.map_while(|line| line.split_once('│')).map(|(_, row)| row.replace('▶', " "));
-    cells.map(|row| row.split_whitespace().take(3).collect::<Vec<_>>().join(" ")).collect()
+    let cells =
+        below_heading.map_while(|line| line.split_once('│')).map(|(_, row)| row.replace(['▶', '│'], " "));
+    cells
+        .filter(|row| !row.trim().is_empty())
+        .map(|row| row.split_whitespace().take(3).collect::<Vec<_>>().join(" "))
+        .collect()
 }
 
 #[test]
