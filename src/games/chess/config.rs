@@ -149,7 +149,7 @@ impl ChessConfig {
         self.override_settings(cx);
         let mut game_match = self.match_with(Settings::of(cx).engine, &mut cx.rng)?;
         game_match.date = Some((cx.today)());
-        if let Some(me) = database::only_person(&game_match).filter(|_| !cx.player_name.is_empty()) {
+        if let Some(me) = game_match.only_person().filter(|_| !cx.player_name.is_empty()) {
             let mut names = vec![String::new(); me.index()];
             names.push(cx.player_name.clone());
             game_match = game_match.with_names(&names);

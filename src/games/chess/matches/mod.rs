@@ -125,6 +125,11 @@ impl Match {
         self.variant().players().iter().copied().filter(|&player| self.seat(player) == Seat::Person)
     }
 
+    /// The player at this keyboard, unless there are several or none.
+    pub fn only_person(&self) -> Option<Player> {
+        self.people().next().filter(|_| self.people().count() == 1)
+    }
+
     /// Whether a move is expected from this keyboard.
     pub fn is_persons_turn(&self) -> bool {
         !self.is_over() && self.seat(self.position().turn()) == Seat::Person

@@ -4,7 +4,7 @@ use ratatui::layout::{Constraint, Layout, Rect};
 
 use super::entry::{GameEntry, PlayerResult, or_unknown};
 use super::sort::Sort;
-use crate::ui::{Canvas, Click, Role, Style};
+use crate::ui::{Canvas, Click, Role, Style, right_of};
 
 /// From this width on there is room for the whole date.
 const MIN_WIDTH_FOR_DATE: u16 = 90;
@@ -136,6 +136,8 @@ impl ColumnLayout {
     pub fn draw_headings(&self, canvas: &mut Canvas, sort: Sort) {
         for &(column, area) in &self.0 {
             let is_sorted = column == sort.column;
+            let area =
+                if column == Column::Number { right_of(area, area.right().saturating_sub(1)) } else { area };
             let end = canvas.text_in(
                 area,
                 column.heading(),

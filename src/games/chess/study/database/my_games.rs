@@ -46,7 +46,7 @@ impl MyGames {
         };
         let kept = KeptAnalysis::in_archive(&game_match, &self.archive);
         let mut tree = kept.read().unwrap_or_else(|| game_match.export());
-        let my_side = only_person(&game_match);
+        let my_side = game_match.only_person();
         if let Some(me) = my_side.filter(|&me| tree.player(me).is_none_or(|name| name == DEFAULT_NAME)) {
             tree.set_player(me, if self.player_name.is_empty() { DEFAULT_NAME } else { &self.player_name });
         }
@@ -55,16 +55,12 @@ impl MyGames {
     }
 }
 
-pub fn only_person(game_match: &Match) -> Option<Player> {
-    game_match.people().next().filter(|_| game_match.people().count() == 1)
-}
-
 fn add_missing_tags(tree: &mut GameTree, game_match: &Match, stored: &ArchivedGame) {
     if tree.tags.known("Date").is_none() {
         tree.set_date(stored.date);
     }
     let variant = game_match.variant();
-    let event = match only_person(game_match) {
+    let event = match game_match.only_person() {
         Some(_) => variant.name().into(),
         None => format!("{}: {}", variant.name(), capitalised(&game_match.players_text())),
     };

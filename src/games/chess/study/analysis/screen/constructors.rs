@@ -14,7 +14,7 @@ use crate::games::chess::study::analysis::analyst::Analyst;
 use crate::games::chess::study::analysis::document::{Document, Source};
 use crate::games::chess::study::analysis::record::Work;
 use crate::games::chess::study::analysis::tree_cursor::TreeCursor;
-use crate::games::chess::study::database::{KeptAnalysis, ListedGame, only_person};
+use crate::games::chess::study::database::{KeptAnalysis, ListedGame};
 
 impl AnalysisBoard {
     /// A game or a position that was pasted.
@@ -36,7 +36,7 @@ impl AnalysisBoard {
             Some(notes) => Document::of_my_game(game, notes, false),
             None => Document::new(Source::Pasted, game),
         };
-        let side = only_person(game_match).unwrap_or(game_match.variant().first_player());
+        let side = game_match.only_person().unwrap_or(game_match.variant().first_player());
         Self::of(document, options).facing(side)
     }
 
