@@ -35,7 +35,7 @@ pub fn large_file(report: &mut Report) {
     );
 
     // Every game reaches the start, so no position has more to count.
-    arcade.time_until("Enter", "game 1 of");
+    arcade.time_until("Enter", "White to move");
     let explorer = (0..ROUNDS).map(|_| open_and_close(&mut arcade, "x", &format!("Explorer · {ALL_GAMES}")));
     add_slowest("the explorer", explorer.collect());
     let search = (0..ROUNDS).map(|_| open_and_close(&mut arcade, "/", "with the position"));

@@ -3,13 +3,13 @@
 //! `cargo bench` measures all groups but the slow `variants` and `ladder`; `cargo bench -- start keys` only those named.
 
 mod chess;
+mod database;
 #[cfg(feature = "online")]
 mod lichess;
 #[cfg(feature = "online")]
 #[expect(dead_code, unused_imports, reason = "the tests use the rest of it")]
 #[path = "../../tests/product/lichess/mock/mod.rs"]
 mod mock;
-mod database;
 mod pictures;
 mod program;
 #[path = "../../tests/product/pty.rs"]
