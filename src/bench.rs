@@ -8,6 +8,7 @@ use ratatui::layout::Size;
 
 pub use crate::games::chess::computer::bench::{EngineMatch, MatchScore, nodes_per_second};
 pub use crate::games::chess::pgn::bench::{write_games, write_tournament_games};
+pub use crate::games::chess::study::puzzles::bench as puzzles;
 pub use crate::games::hangman::bench::load_and_slowest_evil_guess;
 pub use crate::games::jigsaw::bench::HardPuzzle;
 

@@ -14,6 +14,7 @@ mod pictures;
 mod program;
 #[path = "../../tests/product/pty.rs"]
 mod pty;
+mod puzzles;
 mod report;
 mod responsiveness;
 mod storage;
@@ -39,6 +40,7 @@ const DEFAULT_GROUPS: &[Group] = &[
     ("perft", chess::perft),
     ("pgn", chess::pgn),
     ("database", database::large_file),
+    ("puzzles", puzzles::five_million_rows),
 ];
 const ON_REQUEST: &[Group] = &[("variants", strength::in_every_variant), ("ladder", strength::ladder)];
 

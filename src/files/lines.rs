@@ -24,14 +24,22 @@ impl Line {
     }
 }
 
-pub fn lines(mut reader: impl BufRead, max_bytes: usize) -> impl Iterator<Item = io::Result<Line>> {
+pub fn lines(reader: impl BufRead, max_bytes: usize) -> impl Iterator<Item = io::Result<Line>> {
+    lines_ending_in(b'\n', reader, max_bytes)
+}
+
+pub fn lines_ending_in(
+    end: u8,
+    mut reader: impl BufRead,
+    max_bytes: usize,
+) -> impl Iterator<Item = io::Result<Line>> {
     let mut is_in_long_line = false;
     std::iter::from_fn(move || {
         let mut bytes = Vec::new();
-        if let Err(error) = reader.by_ref().take(max_bytes as u64).read_until(b'\n', &mut bytes) {
+        if let Err(error) = reader.by_ref().take(max_bytes as u64).read_until(end, &mut bytes) {
             return Some(Err(error));
         }
-        let is_cut = bytes.len() == max_bytes && !bytes.ends_with(b"\n");
+        let is_cut = bytes.len() == max_bytes && !bytes.ends_with(&[end]);
         Some(Ok(match std::mem::replace(&mut is_in_long_line, is_cut) {
             _ if bytes.is_empty() => return None,
             true => Line::Overflow,

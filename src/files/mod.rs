@@ -7,7 +7,7 @@ mod toml_file;
 mod write;
 
 pub use error::{ReadError, cause_of};
-pub use lines::{Line, lines, typed_lines};
+pub use lines::{Line, lines, lines_ending_in, typed_lines};
 pub use text::{Decoded, decode, guess_encoding};
 pub use toml_file::{Mistake, TomlFile};
 pub use write::{create_new, replace, replace_if, replace_private, temporary_files, update};

@@ -9,6 +9,7 @@ mod chess_drills;
 mod chess_editor;
 mod chess_files;
 mod chess_play;
+mod chess_puzzles;
 mod command_line;
 mod faults;
 mod files;

@@ -20,6 +20,7 @@ use super::plain::PlainGame;
 use super::rules::{Position, Variant};
 use super::settings::{ENGLISH, SERBIAN, parse_letters};
 use super::study::analysis::command::{self as analyse, AnalyseArguments};
+use super::study::puzzles::{self, PuzzleArguments};
 use crate::game::{Console, Launch, UsageError};
 use crate::text::clean;
 
@@ -33,6 +34,8 @@ struct Arguments {
     /// Review the games of a PGN or PDN file; with --mode openings, drill it as a repertoire
     #[arg(long, value_name = "FILE")]
     pgn: Option<PathBuf>,
+    #[command(flatten)]
+    puzzles: PuzzleArguments,
     /// Play the computer, from 1 (a beginner) to 10 (full strength) [default: 3]
     #[arg(long, value_name = "1..10", value_parser = value_parser!(u8).range(1..=i64::from(Level::MAX.number())))]
     level: Option<u8>,
@@ -98,6 +101,8 @@ enum ChessCommand {
     },
     /// Print the games of a PGN or PDN file with their openings, evaluations, marks and better lines
     Analyse(AnalyseArguments),
+    /// Print the built-in chess puzzles, as CSV in Lichess's format
+    Puzzles,
     /// Be a UCI engine on standard input and output
     Uci,
     /// Log in to Lichess or out of it, or print a player's games there
@@ -120,6 +125,10 @@ pub fn launch(mode: Option<&str>, matches: &ArgMatches, console: &mut Console) -
         }
         Some(ChessCommand::Check { file }) => super::check::run(file, console)?,
         Some(ChessCommand::Analyse(arguments)) => analyse::run(arguments, console)?,
+        Some(ChessCommand::Puzzles) => {
+            console.output.write_all(puzzles::BUILT_IN_CSV.as_bytes())?;
+            ExitCode::SUCCESS
+        }
         Some(ChessCommand::Uci) => {
             super::computer::uci::server::serve(&mut *console.input, &mut *console.output)?;
             ExitCode::SUCCESS
@@ -130,7 +139,12 @@ pub fn launch(mode: Option<&str>, matches: &ArgMatches, console: &mut Console) -
         None if arguments.lichess.ask_for_the_page(mode) => {
             return arguments.lichess.launch(mode, arguments.clock.as_deref(), matches);
         }
-        None => return play(arguments.config(mode, console)?, arguments.plain, console),
+        None => {
+            return match arguments.puzzles.mode(mode)? {
+                Some(mode) => arguments.solve_puzzles(mode, console),
+                None => play(arguments.config(mode, console)?, arguments.plain, console),
+            };
+        }
     };
     Ok(Launch::Done(code))
 }
@@ -236,6 +250,28 @@ impl Arguments {
             allows_aids: self.aids,
         };
         Ok(ChessConfig { mode, variant: choice, start, options, engine: self.engine.clone() })
+    }
+
+    fn solve_puzzles(&self, mode: &str, console: &Console) -> Result<Launch> {
+        let others = [
+            ("number", self.start.number.is_some()),
+            ("position", self.start.position.is_some()),
+            ("pgn", self.pgn.is_some()),
+            ("level", self.level.is_some()),
+            ("side", self.side.is_some()),
+            ("engine", self.engine.is_some()),
+            ("clock", self.clock.is_some()),
+            ("seed", self.seed.is_some()),
+            ("plain", self.plain),
+            ("host", console.is_hosting),
+        ];
+        if let Some((option, _)) = others.into_iter().find(|&(_, is_given)| is_given) {
+            let instead = if option == "pgn" { "; --puzzles FILE opens a file of problems" } else { "" };
+            return Err(UsageError(format!("--{option} cannot be used with --mode {mode}{instead}")).into());
+        }
+        let ((_, variant), letters) =
+            (self.start.variant(console)?, self.letters.as_deref().and_then(parse_letters));
+        Ok(Launch::Start(Box::new(self.puzzles.config(mode, variant, letters)?)))
     }
 
     fn check_can_host(&self, mode: Option<&str>) -> Result<(), UsageError> {

@@ -13,12 +13,14 @@ pub const RESULTS: Scope = "Results";
 pub const DRILLS: Scope = "Drills";
 pub const EDITOR: Scope = "Editor";
 pub const REVIEW: Scope = "Review";
+pub const PUZZLES: Scope = "Puzzles";
+pub const PUZZLE_OVER: Scope = "After a puzzle";
 
-const WITH_CURSOR: &[Scope] = &[PLAY, EDITOR, DRILLS];
-const WITH_MOVE_INPUT: &[Scope] = &[PLAY, DRILLS];
+const WITH_CURSOR: &[Scope] = &[PLAY, EDITOR, DRILLS, PUZZLES];
+const WITH_MOVE_INPUT: &[Scope] = &[PLAY, DRILLS, PUZZLES];
 const WITH_MOVES: &[Scope] = &[PLAY, RESULTS, REVIEW];
 const WITHOUT_TYPING: &[Scope] = &[EDITOR, REVIEW];
-const EVERYWHERE: &[Scope] = &[PLAY, RESULTS, EDITOR, REVIEW];
+const EVERYWHERE: &[Scope] = &[PLAY, RESULTS, EDITOR, REVIEW, PUZZLES, PUZZLE_OVER];
 
 pub const LEFT: Control = Control::new("left", &[Key::Left], "cursor", "Move the cursor left", WITH_CURSOR);
 pub const UP: Control = Control::new("up", &[Key::Up], "cursor", "Move the cursor up", WITH_CURSOR);

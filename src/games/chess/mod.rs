@@ -23,7 +23,7 @@ mod preview;
 mod progress;
 mod rules;
 mod settings;
-mod study;
+pub mod study;
 mod view;
 
 use std::path::Path;
@@ -39,6 +39,7 @@ use self::options::ChessOptions;
 use self::play::{Play, PlayAction};
 use self::settings::Settings;
 use self::study::analysis::{self, AnalysisBoard};
+use self::study::puzzles::{self, PuzzleConfig};
 use crate::game::{
     Config, Console, Context, Field, Game, Info, Launch, Mode, Options, Preview, Record, Reference, Screen,
     Setup, Terms,
@@ -115,6 +116,8 @@ static INFO: Info = Info {
             about: "Drill a starter repertoire, or your own PGN file. Each move comes back before you forget it.",
             scope: controls::DRILLS,
         },
+        puzzles::MODE,
+        puzzles::DAILY_MODE,
         #[cfg(feature = "online")]
         lichess::MODE,
     ],
@@ -134,6 +137,7 @@ impl Game for Chess {
             ModalKey::controls(),
             EditorAction::controls(),
             analysis::controls(),
+            puzzles::controls(),
             study::database::controls(),
             study::drills::controls(),
             #[cfg(feature = "online")]
@@ -154,6 +158,9 @@ impl Game for Chess {
     }
 
     fn configure(&self, setup: &Setup) -> Box<dyn Config> {
+        if puzzles::is_mode(&setup.mode) {
+            return Box::new(PuzzleConfig::from_setup(setup));
+        }
         #[cfg(feature = "online")]
         if setup.mode == lichess::MODE.id {
             return Box::new(lichess::LichessConfig::default());

@@ -10,6 +10,7 @@ use super::library::{self, LibraryError};
 use super::pgn::typed_path;
 use super::rules::{BUILT_IN, Colour, Player, Variant};
 use super::settings::{ENGINE, LETTERS, Settings, letters_id, parse_letters};
+use super::study::puzzles::{self, PuzzleConfig};
 use super::study::{analysis, database, endgames, repertoire};
 use crate::game::{Choice, Context, FRIENDS_MODE, Field, FieldKind, HelpPage, Options, Setup, Values};
 use crate::platform::Platform;
@@ -215,6 +216,9 @@ impl ChessOptions {
 
 impl Options for ChessOptions {
     fn fields(&self, chosen: &Setup) -> Vec<Field> {
+        if puzzles::is_mode(&chosen.mode) {
+            return PuzzleConfig::from_setup(chosen).fields();
+        }
         #[cfg(feature = "online")]
         if chosen.mode == super::lichess::MODE.id {
             return Vec::new();
@@ -229,6 +233,9 @@ impl Options for ChessOptions {
     }
 
     fn rules(&self, chosen: &Setup, cx: &Context) -> Vec<HelpPage> {
+        if puzzles::is_mode(&chosen.mode) {
+            return vec![puzzles::help()];
+        }
         #[cfg(feature = "online")]
         if chosen.mode == super::lichess::MODE.id {
             return super::lichess::help();

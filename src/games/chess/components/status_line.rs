@@ -35,6 +35,11 @@ impl StatusLine {
         self.show(text.into(), Tone::Good, false);
     }
 
+    /// For a refusal that is already in sentences.
+    pub fn refuse(&mut self, text: impl Into<String>) {
+        self.show(text.into(), Tone::Refusal, false);
+    }
+
     /// Shows an error and its causes as a sentence.
     pub fn error(&mut self, error: impl Display) {
         self.show(sentence(format!("{error:#}")), Tone::Refusal, false);

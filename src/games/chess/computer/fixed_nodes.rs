@@ -1,11 +1,12 @@
 //! A short search by the built-in engine, limited by nodes so that it gives the same answer on every machine.
 
+use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
 use super::search::{SearchRequest, Searcher};
 use super::time_management::Limits;
 use super::{Engine, SearchInfo};
-use crate::games::chess::rules::{Game, Move};
+use crate::games::chess::rules::{Game, Move, Variant};
 
 impl Engine {
     /// Searches the position after `ply` moves of `game`: all of its moves, or `only` one.
@@ -37,5 +38,25 @@ impl Engine {
             ..SearchRequest::new(game, Limits { nodes, ..Limits::NONE })
         };
         Searcher::for_nodes(game.variant(), nodes).search(&request, cancel, &mut |_| {})
+    }
+}
+
+/// The built-in engine for many small searches. Each one uses what the earlier ones have found.
+pub struct FixedSearch(Searcher);
+
+impl FixedSearch {
+    /// With memory for searches of about so many nodes.
+    pub fn new(variant: &Arc<Variant>, nodes: u64) -> Self {
+        Self(Searcher::for_nodes(variant, nodes))
+    }
+
+    /// The best of `moves`, or of all the legal moves if there are none.
+    pub fn best_of(&mut self, game: &Game, moves: &[Move], nodes: u64) -> SearchInfo {
+        let request = SearchRequest::new(game, Limits { nodes, ..Limits::NONE });
+        self.0.search(
+            &SearchRequest { search_moves: moves.into(), ..request },
+            &AtomicBool::new(false),
+            &mut |_| {},
+        )
     }
 }

@@ -18,8 +18,10 @@ mod tests;
 mod time_management;
 pub mod uci;
 
+pub use book::choose as book_move;
 pub use engine::{Engine, MoveRequest};
 pub use error::EngineError;
+pub use fixed_nodes::FixedSearch;
 pub use info::{Line, MoveReview, Report, Score, SearchInfo};
 pub use level::Level;
 pub use live::LiveEvaluation;

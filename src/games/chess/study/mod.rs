@@ -5,4 +5,5 @@ pub mod database;
 pub mod drills;
 pub mod endgames;
 pub mod openings;
+pub mod puzzles;
 pub mod repertoire;

@@ -11,8 +11,10 @@ use crate::games::chess::matches::MoveEntry;
 use crate::games::chess::pgn::{GameTree, Nag, NodeId, SavedGame};
 use crate::games::chess::study::analysis::controls::ReviewAction;
 use crate::games::chess::study::analysis::dialogs::{CommentDialog, TagsDialog};
-use crate::games::chess::study::analysis::game_review::mistake_at;
+use crate::games::chess::study::analysis::document::Source;
+use crate::games::chess::study::analysis::game_review::{is_analysed, mistake_at};
 use crate::games::chess::study::database::Direction;
+use crate::games::chess::study::puzzles;
 use crate::ui::Key;
 
 pub enum ReviewAnswer {
@@ -65,6 +67,7 @@ impl AnalysisBoard {
                     .cycle_cursor(MoveEntry::default().choices(cursor.variant(), cursor.position()), true);
             }
             Analyse => self.toggle_review(cx),
+            RetryMistakes => self.retry_mistakes(cx),
             Evaluation => self.analyst.toggle_lines(),
             PlayBestMove => match self.analyst.best_move() {
                 Some(best) => self.play(best),
@@ -107,6 +110,22 @@ impl AnalysisBoard {
         }
         if self.modal.is_open() {
             self.autoplay.stop();
+        }
+    }
+
+    /// In a game that was played here, the player's own side is the one at the bottom.
+    fn retry_mistakes(&mut self, cx: &mut Context) {
+        let side = (self.document.source == Source::MyGame).then_some(self.bottom_player);
+        match puzzles::retry_mistakes(&self.cursor.tree, side, cx) {
+            Some(screen) => cx.navigate(Navigation::Open(screen)),
+            None if is_analysed(&self.cursor.tree) => self.status.info(match side {
+                Some(side) => format!("{} made no mistake.", self.cursor.variant().player_name(side)),
+                None => "There is no mistake with a better move to find.".into(),
+            }),
+            None => {
+                let key = cx.keys.label(ReviewAction::Analyse);
+                self.status.info(format!("Analyse the game first, with {key}, to find its mistakes."))
+            }
         }
     }
 

@@ -72,8 +72,14 @@ impl AnalysisBoard {
         Self { is_review_waiting: true, ..self }
     }
 
+    /// Shows the position after this move.
+    pub fn at(mut self, node: NodeId) -> Self {
+        self.cursor.go_to(node);
+        self
+    }
+
     /// Puts this player's side at the bottom.
-    pub(super) fn facing(mut self, player: Player) -> Self {
+    pub fn facing(mut self, player: Player) -> Self {
         self.set_bottom_player(player);
         self
     }

@@ -11,6 +11,7 @@ use crate::ui::{Action as _, Key};
 
 const STUDYING: &[(ReviewAction, &str)] = &[
     (Analyse, "Analyse the game"),
+    (RetryMistakes, "Retry my mistakes"),
     (Evaluation, "Engine on or off"),
     (PlayBestMove, "Play the engine's move"),
     (PlayOn, "Play on from here"),

@@ -22,6 +22,7 @@ use super::analyst::Analyst;
 use super::controls::ReviewAction;
 use super::document::Document;
 use super::game_review::is_analysed;
+use super::game_review::mistake_at;
 use super::history::History;
 use super::record::Work;
 use super::tree_cursor::TreeCursor;
@@ -90,7 +91,10 @@ impl AnalysisBoard {
             self.keep_work();
         }
         if let Some(review) = ended.filter(|review| review.is_complete()) {
-            self.status.success(review.summary(&self.cursor.tree));
+            let (tree, key) = (&self.cursor.tree, cx.keys.label(ReviewAction::RetryMistakes));
+            let has_mistakes = tree.main_line().into_iter().any(|node| mistake_at(tree, node).is_some());
+            let offer = if has_mistakes { format!(" Press {key} to retry them.") } else { String::new() };
+            self.status.success(review.summary(tree) + &offer);
         }
         self.collect_save(cx);
         self.handle_modal(&Event::Answer, cx);

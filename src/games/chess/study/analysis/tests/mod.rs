@@ -98,9 +98,9 @@ fn a_diagram_without_kings_can_be_looked_at_but_not_played() {
 #[test]
 fn analysis_marks_the_blunder_and_offers_the_better_move() {
     let mut arcade = lesson();
-    arcade.press("Ctrl-N").expect("Analysing 0/7").wait_for("Black: 1 blunder");
+    arcade.press("Ctrl-N").expect("Analysing 0/7").wait_for("Black: 1 blunder").expect("Press y");
     arcade.press("End [").expect("3... Nf6: blunder").expect("Better was").expect("Nf6??");
-    arcade.press("Down").expect("Variation");
+    arcade.press("Down").expect("Variation").press("y").expect("The game went 3... Nf6??");
 }
 
 #[test]

@@ -1,0 +1,158 @@
+//! What is remembered between puzzles: ratings, the puzzles seen, the failures to come back, and the dailies.
+
+use std::collections::{BTreeMap, VecDeque};
+
+use jiff::ToSpan;
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+
+use super::puzzle::StoredPuzzle;
+use super::rating::Rating;
+use crate::games::chess::progress::ProgressSection;
+use crate::games::chess::rules::Variant;
+
+/// A failed puzzle comes back after so many others.
+const PUZZLES_BEFORE_RETRY: u8 = 4;
+/// Once solved, it comes back one last time after so many days.
+const DAYS_BEFORE_LAST_RETRY: i32 = 2;
+const MAX_RETRIES: usize = 200;
+const MAX_RETRY_BYTES: usize = 16 << 10;
+/// More than the built-in puzzles.
+const MAX_SEEN: usize = 5000;
+
+#[derive(Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Progress {
+    /// By variant.
+    pub ratings: BTreeMap<String, Rating>,
+    /// By variant for the built-in puzzles, or else by the file's name.
+    pub collections: BTreeMap<String, History>,
+    /// By variant.
+    pub dailies: BTreeMap<String, DailyStreak>,
+}
+
+impl ProgressSection for Progress {
+    const KEY: &'static str = "puzzles";
+}
+
+impl Progress {
+    pub fn rating(&self, variant: &Variant) -> Rating {
+        self.ratings.get(variant.id()).cloned().unwrap_or_default()
+    }
+
+    pub fn daily_streak(&self, variant: &Variant) -> DailyStreak {
+        self.dailies.get(variant.id()).copied().unwrap_or_default()
+    }
+}
+
+/// How the first try at a puzzle went.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FirstTry {
+    Solved,
+    Failed,
+    Hinted,
+    Skipped,
+}
+
+#[derive(Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct History {
+    /// The latest last.
+    pub seen: VecDeque<String>,
+    /// In a file of problems, the number of the last game that was tried, by the motif that was asked for.
+    pub last_games: BTreeMap<String, usize>,
+    /// Shown but not yet tried, so it is shown again.
+    pub current: Option<StoredPuzzle>,
+    pub retries: Vec<Retry>,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Retry {
+    pub puzzle: StoredPuzzle,
+    pub puzzles_to_wait: u8,
+    /// Set once it has been solved again.
+    pub day: Option<Date>,
+}
+
+impl History {
+    pub fn has_seen(&self, id: &str) -> bool {
+        self.seen.iter().any(|seen| seen == id)
+    }
+
+    pub fn record(&mut self, puzzle: &StoredPuzzle, first_try: FirstTry, today: Date) {
+        let id = &puzzle.details.id;
+        self.current.take_if(|current| current.details.id == *id);
+        self.seen.retain(|seen| seen != id);
+        self.seen.push_back(id.clone());
+        self.seen.drain(..self.seen.len().saturating_sub(MAX_SEEN));
+        for retry in &mut self.retries {
+            retry.puzzles_to_wait = retry.puzzles_to_wait.saturating_sub(1);
+        }
+        let earlier = self.retries.extract_if(.., |retry| retry.puzzle.details.id == *id).last();
+        let day = match (first_try, earlier) {
+            (FirstTry::Failed | FirstTry::Hinted, _) => None,
+            (FirstTry::Solved, Some(Retry { day: None, .. })) | (FirstTry::Skipped, Some(_)) => {
+                Some(today.saturating_add(DAYS_BEFORE_LAST_RETRY.days()))
+            }
+            (FirstTry::Solved | FirstTry::Skipped, _) => return,
+        };
+        if puzzle.size() <= MAX_RETRY_BYTES {
+            self.retries.push(Retry { puzzle: puzzle.clone(), puzzles_to_wait: PUZZLES_BEFORE_RETRY, day });
+            self.retries.drain(..self.retries.len().saturating_sub(MAX_RETRIES));
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct DailyStreak {
+    days: u32,
+    pub best: u32,
+    pub last_solved: Option<Date>,
+}
+
+impl DailyStreak {
+    /// A day without a solved puzzle ends the streak.
+    pub fn days_on(self, today: Date) -> u32 {
+        if self.last_solved >= today.yesterday().ok() { self.days } else { 0 }
+    }
+
+    pub fn solve(&mut self, day: Date) {
+        if self.last_solved < Some(day) {
+            let days = self.days_on(day).saturating_add(1);
+            *self = Self { days, best: self.best.max(days), last_solved: Some(day) };
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use jiff::civil::date;
+
+    use super::*;
+    use crate::games::chess::study::puzzles::built_in;
+
+    #[test]
+    fn a_streak_counts_each_day_once_and_ends_with_a_missed_day() {
+        let mut streak = DailyStreak::default();
+        [1, 2, 2, 3].into_iter().for_each(|day| streak.solve(date(2026, 5, day)));
+        assert_eq!([4, 5].map(|day| streak.days_on(date(2026, 5, day))), [3, 0]);
+        streak.solve(date(2026, 5, 5));
+        assert_eq!((streak.days, streak.best), (1, 3));
+    }
+
+    #[test]
+    fn a_failure_leaves_the_retries_after_two_solutions_on_different_days() {
+        let (variant, today, mut history) = (Variant::standard(), date(2026, 5, 1), History::default());
+        let puzzle = built_in::rows(&variant)[0].puzzle(&variant).unwrap().stored();
+        let mut days_after = |first_try| {
+            history.record(&puzzle, first_try, today);
+            history.retries.iter().map(|retry| retry.day).collect::<Vec<_>>()
+        };
+        assert_eq!(days_after(FirstTry::Failed), [None]);
+        assert_eq!(days_after(FirstTry::Solved), [Some(date(2026, 5, 3))]);
+        assert_eq!(days_after(FirstTry::Hinted), [None]);
+        days_after(FirstTry::Solved);
+        assert_eq!(days_after(FirstTry::Solved), []);
+    }
+}
