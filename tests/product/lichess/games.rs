@@ -31,6 +31,7 @@ fn a_rated_game_is_won_stored_reviewed_and_followed_by_a_rematch() {
     let [record] = &records[..] else { panic!("{records:?}") };
     let record = std::fs::read_to_string(record.path()).unwrap();
     assert!(record.contains("h5f7") && record.contains("/Game0001") && !record.contains(TOKEN), "{record}");
+    site.home.play("chess --mode my-games").wait_for("Otto").wait_for("Mira").wait_for("1-0");
     assert!(site.home.output("scores chess", "").contains("on Lichess"));
 }
 

@@ -21,6 +21,14 @@ fn tv_needs_no_account_and_closes_its_stream() {
 }
 
 #[test]
+fn the_daily_puzzle_needs_no_account() {
+    let site = Site::new();
+    let mut terminal = site.play_with("", "--mode lichess");
+    choose(&mut terminal, "Daily puzzle", "Solve");
+    terminal.wait_for("Lichess's daily puzzle").wait_for("Nf6").send("Qxf7").wait_for("Solved!");
+}
+
+#[test]
 fn past_games_open_as_a_list() {
     let site = Site::new();
     let mut terminal = site.page();

@@ -3,7 +3,7 @@
 use crate::game::HelpPage;
 
 const LICHESS: &str = "\
-Play people all over the world on lichess.org, with a free account there. TV and past games need none.
+Play people all over the world on lichess.org, with a free account there. TV, the daily puzzle and past games need none.
 # Logging in
 Log in through the browser, or paste a personal token, which also works over SSH. The arcade asks only for the permission to play. Logging out revokes the token.
 # Clocks

@@ -11,6 +11,7 @@ mod client;
 mod config;
 mod controls;
 mod credentials;
+mod daily_puzzle;
 mod exchange;
 mod game;
 mod help;
@@ -32,7 +33,7 @@ pub const MODE: Mode = Mode {
     id: "lichess",
     name: "Lichess",
     tagline: "Play anyone, online",
-    about: "Play on lichess.org: find an opponent, challenge a player, or watch TV.",
+    about: "Play on lichess.org: find an opponent, challenge a player, watch TV or solve the daily puzzle.",
     scope: controls::PAGE,
 };
 

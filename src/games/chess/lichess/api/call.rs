@@ -168,6 +168,10 @@ impl Call {
         Self { query, accepts: PGN, ..Self::new(Method::Get, format!("api/games/user/{player}")) }
     }
 
+    pub fn daily_puzzle() -> Self {
+        Self::new(Method::Get, "api/puzzle/daily").anonymous()
+    }
+
     pub fn tv(channel: &str) -> Self {
         Self::stream(format!("api/tv/{channel}/feed")).anonymous()
     }

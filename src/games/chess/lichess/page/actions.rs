@@ -50,6 +50,7 @@ impl Lobby {
                 let tv = Tv::new(self.shared.clone(), cx);
                 cx.navigate(Navigation::Open(Box::new(tv)));
             }
+            Entry::DailyPuzzle => self.job = Some(Job::daily_puzzle(credentials, cx)),
             Entry::PastGames => {
                 let mut suggested = Values::default();
                 suggested
@@ -92,6 +93,7 @@ impl Lobby {
                 cx.navigate(Navigation::Open(list));
                 rest.inspect_err(|error| cx.notify(format!("Older games are missing, because {error}.")))
             }
+            Done::Puzzle(puzzle) => puzzle.screen(cx).map(|screen| cx.navigate(Navigation::Open(screen))),
         });
         let Err(error) = rest else { return };
         if matches!(error.downcast_ref(), Some(ApiError::RateLimited))

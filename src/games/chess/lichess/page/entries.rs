@@ -13,6 +13,7 @@ pub enum Entry {
     Challenge(Id),
     Game(Id),
     Tv,
+    DailyPuzzle,
     PastGames,
     LogOut,
 }
@@ -56,6 +57,7 @@ pub fn rows(session: &Session) -> Vec<Row> {
             "The best games that are being played now, live, at every speed.",
             "Watch",
         ),
+        more(Entry::DailyPuzzle, "Daily puzzle", "Lichess's puzzle of the day.", "Solve"),
         more(
             Entry::PastGames,
             "Past games",

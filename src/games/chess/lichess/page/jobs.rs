@@ -5,10 +5,11 @@ use std::sync::atomic::Ordering;
 use anyhow::Result;
 
 use crate::game::{Context, Task, Worker};
-use crate::games::chess::lichess::api::{Token, UserName};
+use crate::games::chess::lichess::api::{Call, Token, UserName};
 use crate::games::chess::lichess::credentials::Credentials;
+use crate::games::chess::lichess::daily_puzzle::DailyPuzzle;
 use crate::games::chess::lichess::login::{self, Authorization};
-use crate::games::chess::lichess::past_games;
+use crate::games::chess::lichess::{blocking, past_games};
 use crate::text::count;
 
 /// Five thousand games with their clocks take about a fifth of this.
@@ -24,6 +25,7 @@ pub enum Done {
         pgn: String,
         rest: Result<()>,
     },
+    Puzzle(DailyPuzzle),
 }
 
 enum Report {
@@ -78,6 +80,12 @@ impl Job {
     pub fn log_out(credentials: Credentials, cx: &mut Context) -> Self {
         Self::start("Log out", cx, move |worker| {
             login::log_out(worker.platform(), &credentials).map(|_| Done::LoggedOut)
+        })
+    }
+
+    pub fn daily_puzzle(credentials: Credentials, cx: &mut Context) -> Self {
+        Self::start("Daily puzzle", cx, move |worker| {
+            Ok(Done::Puzzle(blocking::ask(worker.platform(), &credentials, &Call::daily_puzzle())?))
         })
     }
 

@@ -23,7 +23,7 @@ use super::credentials::Credentials;
 use super::game::GameConfig;
 use super::help;
 use super::session::{Session, SharedSession};
-use crate::game::{Context, Event, HelpPage, PlayState, Screen, Status, Task};
+use crate::game::{Context, Event, HelpPage, Navigation, PlayState, Screen, Status, Task};
 use crate::games::chess::commands::sentence;
 use crate::games::chess::components::Modal;
 use crate::ui::widgets::{ListCursor, ListRow};
@@ -32,6 +32,9 @@ use crate::ui::{Canvas, Controls, Key, Role};
 const MIN_SIZE: Size = Size::new(44, 16);
 /// How often a covered screen checks whether it can now open the game that has started.
 pub const NAVIGATION_RETRY: Duration = Duration::from_millis(200);
+
+/// A game that is kept from the screen for this long, by the help or an analysis, gets a notice.
+const REMINDER_DELAY: Duration = Duration::from_secs(1);
 
 pub struct LichessPage {
     stage: Stage,
@@ -54,6 +57,8 @@ struct Lobby {
     scroll: RefCell<ListCursor>,
     modal: Modal<Answer>,
     job: Option<Job>,
+    is_game_held_up: bool,
+    reminder_due: Option<Duration>,
 }
 
 impl LichessPage {
@@ -68,7 +73,15 @@ impl LichessPage {
 impl Lobby {
     fn new(shared: &SharedSession, opening: &Opening, cx: &mut Context) -> Self {
         let (scroll, modal) = Default::default();
-        let mut lobby = Self { shared: shared.clone(), chosen: None, scroll, modal, job: None };
+        let mut lobby = Self {
+            shared: shared.clone(),
+            chosen: None,
+            scroll,
+            modal,
+            job: None,
+            is_game_held_up: false,
+            reminder_due: None,
+        };
         let mut session = shared.lock();
         session.client.now = cx.now;
         match opening {
@@ -106,7 +119,7 @@ impl Lobby {
             controls: self.modal.controls().unwrap_or(own),
             input: self.modal.input_mode(),
             can_cancel: is_waiting || self.modal.is_open(),
-            next_wake: session.next_wake().into_iter().chain(retry).min(),
+            next_wake: session.next_wake().into_iter().chain(retry).chain(self.reminder_due).min(),
             ..Status::default()
         }
     }
@@ -135,6 +148,18 @@ impl Lobby {
             && let Some(id) = session.take_starting()
         {
             GameConfig::open(&self.shared, id, cx);
+        }
+        self.remind_of_game(session, cx);
+    }
+
+    fn remind_of_game(&mut self, session: &Session, cx: &mut Context) {
+        let is_held_up = matches!(cx.navigation, Some(Navigation::Start(_)))
+            || (session.starting.is_some() && session.account.is_some());
+        if std::mem::replace(&mut self.is_game_held_up, is_held_up) != is_held_up {
+            self.reminder_due = is_held_up.then_some(cx.now + REMINDER_DELAY);
+        }
+        if self.reminder_due.take_if(|due| *due <= cx.now).is_some() {
+            cx.notify("A game has begun on Lichess. Go back with Esc to play it.");
         }
     }
 

@@ -133,6 +133,16 @@ fn a_challenge_may_be_silent_for_long_and_a_seek_that_closes_without_a_game_has_
 }
 
 #[test]
+fn a_game_that_begins_under_another_screen_gets_a_notice_and_opens_on_return() {
+    assert!(!Site::game("").wait(3, &[EVENTS, GAME]).shows("has begun"));
+    let mut site = Site::page();
+    site.arcade.press("?");
+    site.line(EVENTS, game_event("gameStart", "rapid")).wait(1000).expect("A game has begun on Lichess.");
+    site.arcade.press("Esc").wait(200).collect_answers();
+    assert_eq!(site.requests(GAME), 1);
+}
+
+#[test]
 fn a_flood_of_lines_closes_the_stream() {
     let mut site = Site::page();
     site.send(EVENTS, HttpEvent::Chunk(&[b'\n'; 5001])).expect("Lichess sent more than");

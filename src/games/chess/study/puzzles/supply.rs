@@ -22,6 +22,8 @@ pub enum Source {
     BuiltIn,
     /// The built-in ones follow it.
     Daily(Date),
+    /// One from elsewhere, which the built-in ones follow too.
+    Single(Box<Puzzle>),
     File(Box<OpenFile>),
     /// Those that are still to be solved, and how many there were.
     Mistakes(VecDeque<Puzzle>, usize),
@@ -93,6 +95,11 @@ impl Supply {
             &mut Source::Daily(day) => {
                 self.source = Source::BuiltIn;
                 (built_in::daily(&self.variant, day)?.puzzle(&self.variant).ok()?, Occasion::Daily(day))
+            }
+            Source::Single(puzzle) => {
+                let puzzle = Puzzle::clone(puzzle);
+                self.source = Source::BuiltIn;
+                (puzzle, Occasion::New)
             }
             Source::Mistakes(left, _) => (left.pop_front()?, Occasion::New),
             Source::File(file) if !file.has_found_any() => return None,

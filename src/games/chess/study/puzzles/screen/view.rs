@@ -188,7 +188,7 @@ impl PuzzleScreen {
             Source::Mistakes(..) => {
                 return ("Done".into(), format!("That was the last. {key} goes back to the game."));
             }
-            Source::BuiltIn | Source::Daily(_) => return ("Puzzles".into(), none),
+            Source::BuiltIn | Source::Daily(_) | Source::Single(_) => return ("Puzzles".into(), none),
         };
         let message = match file.summary.as_ref().filter(|_| !file.is_reading()) {
             None => "Reading…".into(),
