@@ -1,8 +1,6 @@
 //! The loop: sleep until a message or a deadline, handle all that is waiting, draw once.
 
 use std::io;
-use std::sync::Arc;
-use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -10,8 +8,8 @@ use anyhow::{Context, Result};
 
 use super::application::{App, Flow};
 use super::context::AppContext;
+use super::mailbox::Mailbox;
 use super::route::Route;
-use crate::game::Wake;
 use crate::terminal::{self, Input, Message, Signal, Signals, Terminal};
 
 /// A flood of input still gets a frame this often.
@@ -19,33 +17,6 @@ const MAX_BATCH_TIME: Duration = Duration::from_millis(16);
 
 /// A real-time game pauses once the terminal has shown nothing new for this long.
 const MAX_STALL: Duration = Duration::from_secs(1);
-
-/// The one channel that input, signals and workers share.
-pub struct Mailbox {
-    sender: Sender<Message>,
-    receiver: Receiver<Message>,
-}
-
-impl Default for Mailbox {
-    fn default() -> Self {
-        let (sender, receiver) = mpsc::channel();
-        Self { sender, receiver }
-    }
-}
-
-impl Mailbox {
-    pub fn wake(&self) -> Wake {
-        let sender = self.sender.clone();
-        Arc::new(move || drop(sender.send(Message::Wake)))
-    }
-
-    pub fn next(&self, timeout: Option<Duration>) -> Option<Message> {
-        match timeout {
-            Some(timeout) => self.receiver.recv_timeout(timeout).ok(),
-            None => self.receiver.recv().ok(),
-        }
-    }
-}
 
 enum Exit {
     /// The player quit, or the terminal is gone.
@@ -59,7 +30,7 @@ pub fn run(context: AppContext, route: Route, mailbox: Mailbox) -> Result<Vec<St
     let size = terminal::size();
     let app = App::new(context, route, size)?;
     let signals = Signals::catch().context("cannot catch signals")?;
-    let sender = mailbox.sender.clone();
+    let sender = mailbox.sender();
     let terminal = Terminal::enter(move |message| drop(sender.send(message)))
         .context("cannot take over the terminal")?;
     let mut event_loop = EventLoop { app, terminal, mailbox, started: Instant::now() };

@@ -19,6 +19,7 @@ mod help;
 mod help_text;
 mod invitation;
 mod launch;
+mod mailbox;
 mod menu;
 mod notices;
 mod page;
@@ -37,8 +38,9 @@ mod workers;
 
 pub use application::App;
 pub use context::{AppContext, Environment};
-pub use event_loop::{Mailbox, run};
+pub use event_loop::run;
 pub use friends::play_plain;
 pub use invitation::{Hosting, Invitation, Joining};
+pub use mailbox::Mailbox;
 pub use route::Route;
 pub use standings::Standings;
