@@ -78,9 +78,7 @@ impl EventLoop {
                 if let Some(exit) = self.handle(waiting)? {
                     return Ok(exit);
                 }
-                message = (woken.elapsed() < MAX_BATCH_TIME)
-                    .then(|| self.mailbox.receiver.try_recv().ok())
-                    .flatten();
+                message = (woken.elapsed() < MAX_BATCH_TIME).then(|| self.mailbox.try_next()).flatten();
             }
             self.show()?;
         }

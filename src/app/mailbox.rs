@@ -29,6 +29,10 @@ impl Mailbox {
         self.sender.clone()
     }
 
+    pub fn try_next(&self) -> Option<Message> {
+        self.receiver.try_recv().ok()
+    }
+
     pub fn next(&self, timeout: Option<Duration>) -> Option<Message> {
         match timeout {
             Some(timeout) => self.receiver.recv_timeout(timeout).ok(),

@@ -1,6 +1,7 @@
 //! Stands in for the transport in a build without the `online` feature.
 
-use super::{LinkEnd, NetError, Network, Ticket};
+use super::link::LinkEnd;
+use super::{NetError, Network, Ticket};
 
 pub struct RealNetwork;
 

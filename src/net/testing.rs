@@ -4,8 +4,9 @@ use std::collections::VecDeque;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
+use super::link::LinkEnd;
 use super::link::{ConnectionId, LinkCommand, LinkEvent};
-use super::{Key256, LinkEnd, NetError, Network, Side, Ticket};
+use super::{Key256, NetError, Network, Side, Ticket};
 
 const NO_ANSWER_TIMEOUT: Duration = Duration::from_secs(4);
 

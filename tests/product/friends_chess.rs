@@ -7,6 +7,7 @@ use std::thread;
 
 use rustix::process::Signal;
 
+use crate::lobby::home_of;
 use crate::support::{BINARY, Home, WAIT_TIMEOUT};
 
 const HOST: &str = "chess --host --listen 127.0.0.1:0";
@@ -61,12 +62,6 @@ impl Drop for Piped {
         let _ = self.child.kill();
         let _ = self.child.wait();
     }
-}
-
-fn home_of(name: &str) -> Home {
-    let home = Home::new();
-    home.write("settings.toml", format!("name = \"{name}\"\n"));
-    home
 }
 
 #[test]

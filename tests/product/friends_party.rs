@@ -1,31 +1,7 @@
 //! Jigsaw and hangman between real processes, on loopback.
-#![cfg(feature = "online")]
 
+use crate::lobby::start;
 use crate::support::{Home, Terminal};
-
-const NAMES: [&str; 3] = ["Ana", "Ben", "Cleo"];
-
-/// Three players whose round has started. The first is the host.
-pub fn start(arguments: &str) -> ([Home; 3], [Terminal; 3]) {
-    let homes = NAMES.map(|name| {
-        let home = Home::new();
-        home.write("settings.toml", format!("name = \"{name}\"\n"));
-        home
-    });
-    let mut host = homes[0].play(&format!("{arguments} --host --players 3 --listen 127.0.0.1:0"));
-    let screen = host.wait_for("Friends join with").wait_for("I am ready").screen();
-    let code = screen.lines().skip_while(|line| !line.contains("Code")).nth(1).unwrap();
-    let address = screen.split_whitespace().find(|word| word.starts_with("127.0.0.1:")).unwrap();
-    let join = format!("join {} --address {address}", code.trim_matches(|c: char| !c.is_alphabetic()));
-    let [ben, cleo] = [1, 2].map(|guest| {
-        let mut terminal = homes[guest].play(&join);
-        terminal.wait_for("I am ready");
-        terminal
-    });
-    let mut players = [host, ben, cleo];
-    players.iter_mut().for_each(|player| _ = player.press("Enter"));
-    (homes, players)
-}
 
 fn quit_and_read_scores(player: &mut Terminal, home: &Home, game: &str) -> String {
     assert!(player.press("Ctrl-C").exit_status().success());

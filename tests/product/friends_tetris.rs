@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::friends_party::start;
+use crate::lobby::start;
 use crate::support::{Home, Terminal};
 
 fn exported_games(terminal: &mut Terminal, home: &Home) -> Value {

@@ -15,6 +15,7 @@ mod faults;
 mod files;
 #[cfg(feature = "online")]
 mod friends_chess;
+#[cfg(feature = "online")]
 mod friends_party;
 #[cfg(feature = "online")]
 mod friends_tetris;
@@ -23,6 +24,8 @@ mod jigsaw;
 mod keyboards;
 #[cfg(feature = "online")]
 mod lichess;
+#[cfg(feature = "online")]
+mod lobby;
 mod pictures;
 mod stalled;
 mod tetris;

@@ -95,7 +95,7 @@ impl Idea {
             && 4 * position.occupied().len() >= 3 * variant.start().occupied().len();
         let is_endgame =
             position.opponents(mover).all(|other| variant.material(position, other) <= ENDGAME_MATERIAL);
-        let is_central = (2 * board.file(best.to) + 1).abs_diff(board.files()) <= board.files() / 2 - 1;
+        let is_central = (2 * board.file(best.to) + 1).abs_diff(board.files()) < board.files() / 2;
         let is_at_home = variant.start().piece_at(best.from) == position.piece_at(best.from);
         match variant.kind(kind).piece_type {
             _ if best.is_castling() => Self::Castle,

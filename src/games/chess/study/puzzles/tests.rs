@@ -227,8 +227,8 @@ fn a_games_mistakes_are_retried_until_they_are_put_right() {
 fn the_built_in_puzzles_reach_from_beginner_to_expert() {
     let rows = built_in::rows(&Variant::standard());
     let count = |is_in: fn(u16) -> bool| rows.iter().filter(|row| is_in(row.rating)).count();
-    assert!(rows.len() >= 2000 && count(|rating| rating < 1100) >= rows.len() / 10);
-    assert!(count(|rating| rating > 1800) >= rows.len() / 12);
+    assert!(rows.len() >= 2000 && count(|rating| rating < 1100) >= rows.len().div_ceil(10));
+    assert!(count(|rating| rating > 1800) >= rows.len().div_ceil(10));
     for id in built_in::variant_ids() {
         assert!(built_in::rows(&Variant::built_in(id).unwrap()).len() >= 100, "{id}");
     }
