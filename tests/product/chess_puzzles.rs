@@ -19,14 +19,15 @@ fn a_printed_puzzle_opens_as_a_file_and_is_solved() {
 #[test]
 fn options_that_cannot_work_are_refused_with_the_cause() {
     let home = Home::new();
-    for (arguments, code, cause) in [
-        ("--puzzles none.csv", 1, "none.csv: there is no such file"),
-        ("--motif spoon", 2, "fork"),
-        ("--mode puzzles --variant glinski", 2, "no built-in puzzles"),
-        ("--mode editor --motif fork", 2, "--motif needs --mode puzzles"),
-        ("--mode puzzles --pgn games.pgn", 2, "--puzzles FILE"),
+    for (arguments, cause) in [
+        ("--motif spoon", "fork"),
+        ("--mode puzzles --variant glinski", "no built-in puzzles"),
+        ("--mode editor --motif fork", "--motif needs --mode puzzles"),
+        ("--mode puzzles --pgn games.pgn", "--puzzles FILE"),
     ] {
-        let message = home.refusal(&format!("chess {arguments}"), code);
+        let message = home.refusal(&format!("chess {arguments}"), 2);
         assert!(message.contains(cause), "{message}");
     }
+    let mut terminal = home.play("chess --puzzles none.csv");
+    assert_eq!(terminal.wait_for("there is no such file").exit_status().exit_code(), 1);
 }

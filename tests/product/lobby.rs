@@ -51,5 +51,5 @@ fn playing_alone_opens_no_socket() {
     for game in ["", "tetris", "jigsaw", "chess", "hangman"] {
         assert_eq!(network_sockets(home.play(game).wait_for("help")), 0, "{game}");
     }
-    assert!(network_sockets(home.play("chess --host --listen 127.0.0.1:0").wait_for("I am ready")) > 0);
+    home.play("chess --host --listen 127.0.0.1:0").wait_until("a socket", |host| network_sockets(host) > 0);
 }

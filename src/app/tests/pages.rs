@@ -132,6 +132,9 @@ fn the_words_about_each_game_and_mode_fit_80x24() {
         let mut arcade = Arcade::open("");
         arcade.press(&"Down ".repeat(index)).expect(&last_word(game.info().about)).press("Enter");
         for mode in game.info().modes {
+            if arcade.shows("▶ With friends") {
+                arcade.press("Down");
+            }
             arcade.expect(mode.tagline).expect(&last_word(mode.about)).press("Down");
         }
     }

@@ -241,12 +241,9 @@ impl Lobby {
             }
             (Some(Command::Connection), _) => self.ask_about_connection(app),
             _ if scope == ROUND => return self.forward(event, app),
-            (_, PageEvent::Key(key, Stroke::Press | Stroke::Repeat)) => {
-                // A player who drops a piece as the lobby opens has not begun to chat.
-                if *key != Key::SPACE || !self.typed.text().is_empty() {
-                    self.typed.key(*key);
-                }
-            }
+            // A player who drops a piece as the lobby opens has not begun to chat.
+            (_, PageEvent::Key(Key::SPACE, _)) if self.typed.text().is_empty() => {}
+            (_, PageEvent::Key(key, Stroke::Press | Stroke::Repeat)) => _ = self.typed.key(*key),
             (_, PageEvent::Paste(text)) => self.typed.paste(text),
             _ => {}
         }

@@ -159,7 +159,7 @@ impl Lobby {
             self.reminder_due = is_held_up.then_some(cx.now + REMINDER_DELAY);
         }
         if self.reminder_due.take_if(|due| *due <= cx.now).is_some() {
-            cx.notify("A game has begun on Lichess. Go back with Esc to play it.");
+            cx.notify("A game has begun on Lichess, and opens when you go back.");
         }
     }
 

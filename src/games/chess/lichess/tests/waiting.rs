@@ -137,8 +137,9 @@ fn a_game_that_begins_under_another_screen_gets_a_notice_and_opens_on_return() {
     assert!(!Site::game("").wait(3, &[EVENTS, GAME]).shows("has begun"));
     let mut site = Site::page();
     site.arcade.press("?");
-    site.line(EVENTS, game_event("gameStart", "rapid")).wait(1000).expect("A game has begun on Lichess.");
-    site.arcade.press("Esc").wait(200).collect_answers();
+    site.line(EVENTS, game_event("gameStart", "rapid")).wait(1000).expect("A game has begun on Lichess");
+    site.arcade.press("Esc");
+    site.wait(2, &[EVENTS]).expect("Opening the game");
     assert_eq!(site.requests(GAME), 1);
 }
 

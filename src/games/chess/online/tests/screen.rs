@@ -152,7 +152,7 @@ fn three_people_play_and_one_who_leaves_for_good_loses() {
         friends[who].press("Tab Enter Tab Enter");
         friends.settle();
     }
-    friends[CLEO].expect("Move 2").start("chess").click_text("Give up");
+    friends[CLEO].expect("Move 2").start("chess").click_text("Abandon");
     friends.wait_for(ANA, "F3 stops waiting")[ANA].press("F3").click_text("Stop waiting ");
     friends.settle()[BEN].expect("Black has left");
 }

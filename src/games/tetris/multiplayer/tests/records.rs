@@ -30,7 +30,8 @@ fn a_match_of_the_first_format_still_plays_to_the_same_end() {
 
 #[test]
 fn a_damaged_match_is_refused_with_its_cause() {
-    let cases: [(fn(&mut Value), &str); 10] = [
+    type Damage = fn(&mut Value);
+    let cases: [(Damage, &str); 10] = [
         (|record| record["games"] = json!(7), "not a whole tetris match"),
         (|record| record["games"] = json!([]), "out of range"),
         (|record| record["games"][1] = json!([]), "out of range"),
