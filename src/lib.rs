@@ -1,4 +1,5 @@
 //! Tetris, jigsaw, chess and hangman for the terminal.
+#![cfg_attr(not(feature = "online"), expect(dead_code, reason = "some shared code serves only Lichess"))]
 
 mod app;
 #[doc(hidden)]
