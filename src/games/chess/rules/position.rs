@@ -65,7 +65,7 @@ impl LostPieces {
     }
 }
 
-/// A legal position of some variant, as a mailbox and bitboards. [`Setup`](super::Setup) is the unchecked
+/// A legal position of some variant, as a mailbox and bitboards. `Setup` is the unchecked
 /// form.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Position {
