@@ -83,6 +83,7 @@ fn three_and_four_wells_fit_every_kind_of_terminal() {
         let plain = friends.add();
         (plain.capabilities.ascii, plain.capabilities.depth) = (true, Depth::Monochrome);
         plain.start(&arguments);
+        friends.settle();
         (2..people).for_each(|_| _ = friends.join(""));
         let mut bot = mirror(friends.settle().all_ready().wait(COUNTDOWN));
         (0..2).for_each(|_| attack(&mut friends, 0, &mut bot));
