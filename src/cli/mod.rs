@@ -18,6 +18,7 @@ use crate::game::{Console, Game, Launch, UsageError};
 use crate::games;
 use crate::platform::System;
 use crate::store::Replay;
+use crate::terminal;
 use crate::text::clean;
 
 const WRONG_ARGUMENT: u8 = 2;
@@ -45,6 +46,7 @@ pub fn run() -> ExitCode {
 }
 
 fn execute(streams: &mut Streams) -> Result<ExitCode> {
+    terminal::survive_file_size_limit().context("cannot catch signals")?;
     let mailbox = Mailbox::default();
     let mut app = AppContext::new(games::ALL, Environment::of_this_machine(), mailbox.wake());
     let (code, notices) = match decide(std::env::args_os().collect(), &mut app, streams)? {

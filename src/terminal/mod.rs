@@ -28,7 +28,7 @@ pub use modes::{Keyboard, Reporting};
 use output::Output;
 use painter::Painter;
 use query::PendingQuery;
-pub use system::{ALWAYS_REPORTS_RELEASES, Signals, reraise, stop_process};
+pub use system::{ALWAYS_REPORTS_RELEASES, Signals, reraise, stop_process, survive_file_size_limit};
 
 use crate::ui::Frame;
 use crate::ui::picture::CellSize;

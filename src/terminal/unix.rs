@@ -2,6 +2,7 @@
 
 use std::fs::File;
 use std::io::{self, Write};
+use std::sync::Arc;
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -18,12 +19,17 @@ pub const READS_REPLIES: bool = true;
 /// How long the loop gets to save and leave. It may be waiting for a disk, or for the terminal to be restored.
 const SHUTDOWN_TIMEOUT: Duration = Duration::from_secs(5);
 
+/// Makes a write past the file size limit fail, where it would end the process.
+pub fn survive_file_size_limit() -> io::Result<()> {
+    signal_hook::flag::register(SIGXFSZ, Arc::default()).map(drop)
+}
+
 /// Installed signal handlers. Signals are queued until [`Signals::forward`] delivers them.
 pub struct Signals(signal_hook::iterator::Signals);
 
 impl Signals {
     pub fn catch() -> io::Result<Self> {
-        let caught = [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT, SIGWINCH, SIGXFSZ];
+        let caught = [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT, SIGWINCH];
         signal_hook::iterator::Signals::new(caught).map(Self)
     }
 
@@ -34,8 +40,6 @@ impl Signals {
                     SIGWINCH => send(Message::Input(Input::Resize(super::size()), Instant::now())),
                     SIGTSTP => send(Message::Signal(Signal::Stop)),
                     SIGCONT => send(Message::Signal(Signal::Continue)),
-                    // Caught only so that a file size limit fails the write instead of ending the game.
-                    SIGXFSZ => {}
                     _ => {
                         send(Message::Signal(Signal::Terminate(number)));
                         thread::sleep(SHUTDOWN_TIMEOUT);

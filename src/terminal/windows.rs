@@ -24,6 +24,10 @@ impl Signals {
     pub(super) fn forward(self, _send: impl Fn(Message)) {}
 }
 
+pub fn survive_file_size_limit() -> io::Result<()> {
+    Ok(())
+}
+
 pub fn reraise(_signal: i32) {}
 
 pub fn stop_process() {}

@@ -100,6 +100,14 @@ fn play_goes_on_with_one_notice_where_nothing_can_be_written() {
 }
 
 #[test]
+fn a_file_size_limit_is_an_error_even_before_a_game_starts() {
+    let home = Home::new();
+    let script = format!("-c \"ulimit -f 0; exec '{BINARY}' themes > themes.txt\"");
+    let mut terminal = Terminal::run(home.on_terminal("sh", &script));
+    assert_eq!(terminal.wait_for("too large").exit_status().exit_code(), 1);
+}
+
+#[test]
 fn a_full_disk_leaves_the_last_save_as_it_was() {
     let home = Home::new();
     home.play("hangman --word cat").wait_for("Attempts").press("c Ctrl-C").exit_status();
