@@ -172,9 +172,18 @@ fn unchanged_file(disk: &Disk, game: &str, revision: &SaveRevision) -> Option<Pa
 }
 
 pub(super) fn read_all(game_folder: &Path, notices: &Notices) -> Vec<Save> {
-    let read = |path: PathBuf| {
-        let save: Save = Loaded::of(format::read(&path), &path, notices).contents()?;
+    let read_listed = || -> Vec<_> {
+        let paths = System.list(&game_folder.join("saves"), &["json"]);
+        paths.into_iter().map(|path| (format::read::<Save>(&path), path)).collect()
+    };
+    let mut files = read_listed();
+    // Another copy of the arcade renames a save when it resumes it, which may be just after the listing.
+    if files.iter().any(|(read, _)| matches!(read, Err(LoadError::Unreadable(error)) if error.is_missing())) {
+        files = read_listed();
+    }
+    let save = |(read, path): (_, PathBuf)| {
+        let save: Save = Loaded::of(read, &path, notices).contents()?;
         Some(Save { path: Some(path), ..save })
     };
-    System.list(&game_folder.join("saves"), &["json"]).into_iter().filter_map(read).collect()
+    files.into_iter().filter_map(save).collect()
 }
