@@ -148,7 +148,14 @@ fn correspondence_is_sought_listed_and_opened_with_its_history() {
     choose(terminal.wait_for("your turn"), "Vera 1700", "Open");
     terminal.wait_for("Black played d5").wait_for("left for this move").wait_for("Vera: good luck");
     site.make_move(&mut terminal, "c4", "c2c4");
-    terminal.wait_for("Waiting for Vera").press("Esc").wait_for("It is not your turn.");
+    // The list changes only when the stream confirms the move, which a later line of chat shows that it has.
+    site.lichess().change(|_| {});
+    site.lichess().game().say("Vera", "a gambit");
+    terminal
+        .wait_for("Vera: a gambit")
+        .wait_for("Waiting for Vera")
+        .press("Esc")
+        .wait_for("It is not your turn.");
     site.lichess().play("e7e6");
     terminal.press("r").wait_for("It is your turn.");
     assert!(site.home.saves("chess").is_empty());
