@@ -59,6 +59,9 @@ pub struct Session {
     pub open_game: Weak<Id>,
     /// The games that have come up by themselves once, and will not again.
     begun: HashSet<Id>,
+    /// The games and challenges that a reopened event stream has not repeated yet. They stay listed
+    /// meanwhile, so that no row moves under the player's click.
+    unconfirmed: HashSet<Id>,
     /// Asked until it answers.
     account_request: Option<Stream>,
     events: Option<Stream>,
@@ -81,6 +84,7 @@ impl Session {
             starting: None,
             open_game: Weak::new(),
             begun: HashSet::new(),
+            unconfirmed: HashSet::new(),
             events: None,
             games_request: None,
             requests: Vec::new(),
@@ -142,7 +146,8 @@ impl Session {
     pub fn next_wake(&self) -> Option<Duration> {
         let streams = self.streams().filter_map(|stream| stream.next_wake(&self.client));
         let search = self.search.as_ref().map(|search| search.next_wake(self.client.now));
-        streams.chain(search).chain(self.client.next_wake()).min()
+        let replay_end = self.replay_end().filter(|_| !self.unconfirmed.is_empty());
+        streams.chain(search).chain(replay_end).chain(self.client.next_wake()).min()
     }
 
     /// `cx` is the page's.
@@ -154,10 +159,11 @@ impl Session {
         while let Some(item) = self.events.as_mut().and_then(|events| events.next(&mut self.client, cx)) {
             match item {
                 // All that still stands is sent again.
-                Item::Opened => (self.games, self.challenges) = Default::default(),
+                Item::Opened => self.unconfirmed = self.listed_ids(),
                 Item::Line(event) => self.apply(event, cx),
             }
         }
+        self.drop_unconfirmed();
         self.update_search(cx);
         if let Some(rejection) = self.client.rejection.clone().filter(|_| self.is_logged_in()) {
             let is_from_environment = self.client.credentials.is_from_environment;
@@ -174,6 +180,28 @@ impl Session {
 
     fn streams(&self) -> impl Iterator<Item = &Stream> {
         self.account_request.iter().chain(&self.events)
+    }
+
+    /// When the event stream, if it is open, has repeated all that is old.
+    fn replay_end(&self) -> Option<Duration> {
+        Some(self.events.as_ref()?.open_since()? + REPLAY_TIME)
+    }
+
+    fn is_replay_over(&self) -> bool {
+        self.replay_end().is_some_and(|end| end <= self.client.now)
+    }
+
+    fn listed_ids(&self) -> HashSet<Id> {
+        let games = self.games.iter().map(|game| &game.game_id);
+        games.chain(self.challenges.iter().map(|challenge| &challenge.id)).cloned().collect()
+    }
+
+    fn drop_unconfirmed(&mut self) {
+        if self.is_replay_over() {
+            let gone = std::mem::take(&mut self.unconfirmed);
+            self.games.retain(|game| !gone.contains(&game.game_id));
+            self.challenges.retain(|challenge| !gone.contains(&challenge.id));
+        }
     }
 
     fn request(&mut self, call: Call, success: &str, cx: &mut Context) {
@@ -214,8 +242,7 @@ impl Session {
     }
 
     fn apply(&mut self, event: AccountEvent, cx: &mut Context) {
-        let open_since = self.events.as_ref().and_then(Stream::open_since);
-        let is_new = open_since.is_some_and(|since| since + REPLAY_TIME <= self.client.now);
+        let is_new = self.is_replay_over();
         match event {
             AccountEvent::GameStart { game } => {
                 self.challenges.retain(|challenge| challenge.id != game.game_id);
@@ -243,9 +270,7 @@ impl Session {
                     self.tell(format!("{}.", challenge.headline(true)));
                     ring_bell(cx);
                 }
-                self.challenges.retain(|other| other.id != challenge.id);
-                self.challenges.push(challenge);
-                self.challenges.truncate(MAX_LISTED);
+                self.list_challenge(challenge);
             }
             AccountEvent::ChallengeCanceled { challenge } | AccountEvent::ChallengeDeclined { challenge } => {
                 let was_listed = self.challenges.extract_if(.., |other| other.id == challenge.id).count() > 0;
@@ -258,7 +283,17 @@ impl Session {
         }
     }
 
+    fn list_challenge(&mut self, challenge: Challenge) {
+        self.unconfirmed.remove(&challenge.id);
+        match self.challenges.iter_mut().find(|listed| listed.id == challenge.id) {
+            Some(listed) => *listed = challenge,
+            None => self.challenges.push(challenge),
+        }
+        self.challenges.truncate(MAX_LISTED);
+    }
+
     fn list_game(&mut self, game: GameSummary) {
+        self.unconfirmed.remove(&game.game_id);
         match self.games.iter_mut().find(|listed| listed.game_id == game.game_id) {
             // The list of games in progress does not say which can be played from here.
             Some(listed) => (listed.is_my_turn, listed.seconds_left) = (game.is_my_turn, game.seconds_left),

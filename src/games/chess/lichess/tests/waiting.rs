@@ -1,6 +1,6 @@
 use serde_json::json;
 
-use super::{EVENTS, GAME, OPENING, Site, full, game_event, state};
+use super::{EVENTS, GAME, OPENING, Site, challenge, full, game_event, state};
 use crate::platform::web::HttpEvent;
 
 #[test]
@@ -25,6 +25,21 @@ fn a_cut_stream_is_opened_again_after_growing_pauses() {
     assert!(!site.send(EVENTS, HttpEvent::Status(200)).shows("Cannot reach"));
     site.wait(60, &[EVENTS]);
     site.send(EVENTS, HttpEvent::Finished).expect("Trying again in 1 s.");
+}
+
+#[test]
+fn the_list_stands_while_the_event_stream_reopens_and_then_loses_what_was_not_repeated() {
+    let game = (game_event("gameStart", "correspondence"), "Your games");
+    let challenge = (challenge(), "Challenges");
+    for ((repeated, kept), (ended, gone)) in [(game.clone(), challenge.clone()), (challenge, game)] {
+        let mut site = Site::page();
+        site.line(EVENTS, repeated.clone());
+        site.line(EVENTS, ended);
+        site.send(EVENTS, HttpEvent::Failed("reset")).wait(500);
+        site.send(EVENTS, HttpEvent::Status(200)).expect(kept).expect(gone);
+        site.line(EVENTS, repeated).wait(999).expect(gone);
+        assert!(!site.arcade.wait(1).expect(kept).shows(gone));
+    }
 }
 
 #[test]
