@@ -57,6 +57,8 @@ pub enum Doubt {
     Header(usize),
     /// This line and others like it may be lists of words, or rows of a table.
     WordsOrHints(usize),
+    /// This line and the others were read as phrases, but may be two words each.
+    WordsOrPhrase(usize),
     /// This column may hold the words instead.
     Column(usize),
     /// This line and others like it were read as hints, but may be phrases to play.
@@ -120,7 +122,7 @@ impl Report {
     pub fn lines(&self) -> Vec<String> {
         let skipped = self.skipped().into_iter().map(|reason| format!("Skipped {reason}"));
         let advice = match self.doubt {
-            Some(Doubt::WordsOrHints(_) | Doubt::Column(_)) => {
+            Some(Doubt::WordsOrHints(_) | Doubt::WordsOrPhrase(_) | Doubt::Column(_)) => {
                 "; to choose, start without --plain and press F2"
             }
             Some(Doubt::Header(_) | Doubt::HintLine(_)) | None => "",
@@ -135,6 +137,7 @@ impl Report {
             Doubt::WordsOrHints(line) => {
                 format!("Unclear: line {line} may be all words, or a word and hints")
             }
+            Doubt::WordsOrPhrase(line) => format!("Unclear: line {line} may be one phrase, or two words"),
             Doubt::HintLine(line) => {
                 format!("Unclear: if line {line} is no hint, leave a blank line above it")
             }

@@ -53,6 +53,10 @@ pub fn after_marker(text: &str) -> Option<&str> {
     if let Some(rest) = after_sign.filter(|rest| rest.starts_with([' ', '\t'])) {
         return Some(rest.trim_start());
     }
+    // A copyright notice is no item of the list.
+    if text.starts_with('©') {
+        return None;
+    }
     let is_quote = |c| QUOTES.iter().any(|&(opening, _)| c == opening);
     let start = text.find(|c: char| is_letter(c) || is_quote(c) || is_control(c))?;
     text[..start].ends_with(|c: char| c.is_whitespace() || MARKER_ENDS.contains(c)).then(|| &text[start..])

@@ -32,6 +32,10 @@ const OTHER_NAMES: &str = "no nr num number id rank count frequency category top
     week level class date name tags notes example deck номер категория тема урок клас класс дата пример ниво \
     уровень број категорија лекција nummer kategorie thema lektion klasse datum beispiel numero categorie \
     lecon exemple categoria tema leccion ejemplo";
+/// These often head a column of examples, but may as well be words to play.
+const KIND_NAMES: &str = "animal fruit vegetable food colour color country job noun verb adjective infinitive \
+    singular opposite synonym животно плод цвят държава глагол животное фрукт цвет страна животиња воће боја \
+    држава tier obst farbe land nomen couleur pays nom verbe fruta sustantivo verbo";
 const SECTION_NAMES: &str = "week unit lesson седмица урок неделя недеља лекција woche lektion";
 const TOTAL_NAMES: &str = "total sum общо итого всего укупно ukupno summe gesamt";
 
@@ -121,7 +125,9 @@ impl Headings {
         } else {
             headings.rows = title_rows(sample, format);
             let first = sample.get(headings.rows).filter(|_| format.delimiter.is_some() && sample.len() > 2);
-            headings.possible_header = first.filter(|row| case::could_be_header(row)).map(|row| row.line);
+            let names_kind = |row: &Row| !row.has_one_cell() && is_among(row.cell(0), KIND_NAMES);
+            headings.possible_header =
+                first.filter(|row| case::could_be_header(row) || names_kind(row)).map(|row| row.line);
         }
         headings
     }

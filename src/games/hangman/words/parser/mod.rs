@@ -103,7 +103,7 @@ impl Parser {
         match word_lines {
             WordLines::OneLine => headings.rows = sample.len() - 1,
             WordLines::Probably => headings.rows = headings.rows.min(first_list),
-            WordLines::Possibly | WordLines::No => {}
+            WordLines::Possibly | WordLines::Pairs | WordLines::No => {}
         }
         let body = &sample[headings.rows..];
         let pairs = body.windows(2).filter(|pair| pair[1].could_be_hint_for(&pair[0]));
@@ -114,6 +114,7 @@ impl Parser {
             WordLines::Possibly | WordLines::Probably => {
                 sample.get(first_list).map(|row| Doubt::WordsOrHints(row.line))
             }
+            WordLines::Pairs => body.first().map(|row| Doubt::WordsOrPhrase(row.line)),
             WordLines::OneLine => None,
             WordLines::No if has_hint_lines => Some(Doubt::HintLine(hint_lines[0])),
             WordLines::No => columns
@@ -192,6 +193,7 @@ impl Parser {
 
     fn every_word<'a>(&'a self, rows: Rows<'a, 'a>) -> impl Iterator<Item = ParsedLine> {
         let (mut rows, is_one_line) = (rows.peekable(), self.word_lines == WordLines::OneLine);
+        let splits_phrases = is_one_line || self.word_lines == WordLines::Pairs;
         let lines = iter::from_fn(move || {
             let row = rows.next()?;
             let (line, list, next) = (row.line, WordLine::of(&row), rows.peek());
@@ -201,7 +203,7 @@ impl Parser {
                 .subheading(&row, next, &self.format)
                 .or(is_title.then_some(Reason::LikelyHeading));
             let heading = heading.filter(|_| !is_one_line && !list.is_list());
-            let words = heading.is_none().then(|| list.words(is_one_line)).into_iter().flatten();
+            let words = heading.is_none().then(|| list.words(splits_phrases)).into_iter().flatten();
             let entries =
                 words.map(move |word| self.entry(&Row::of_item(line, word), 0, &[1], &Format::default()));
             let skipped = heading.or((!list.label.is_empty()).then_some(Reason::Heading));

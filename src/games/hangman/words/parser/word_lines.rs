@@ -21,6 +21,8 @@ const MIN_WORD_BANK_COLUMNS: usize = 5;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum WordLines {
     No,
+    /// Every line is two words. They are read as a phrase, but may be a list in two columns.
+    Pairs,
     /// The lines look like lists, but a table is likelier.
     Possibly,
     Probably,
@@ -58,7 +60,9 @@ impl WordLines {
         let repeats = 10 * items.iter().collect::<HashSet<_>>().len() < 9 * items.len();
         // Only some phrases in a list of phrases happen to look like lists.
         let has_phrases = untitled > 0 && lists.iter().any(|list| list.delimiter == " ");
-        if lists.is_empty() || repeats || has_phrases {
+        if are_pairs(rows) {
+            Self::Pairs
+        } else if lists.is_empty() || repeats || has_phrases {
             Self::No
         } else if lists.len() >= untitled.max(2) && !is_table(&lists, untitled) {
             Self::Probably
@@ -68,6 +72,17 @@ impl WordLines {
             Self::No
         }
     }
+}
+
+/// Whether every row is two words of one script. Phrases with an article repeat their first words.
+fn are_pairs(rows: &[Row]) -> bool {
+    let mut first_words = HashSet::new();
+    let mut is_pair = |(first, second)| {
+        [first, second].into_iter().all(cell::is_bare_word)
+            && cell::script(first) == cell::script(second)
+            && first_words.insert(first)
+    };
+    rows.len() > 1 && rows.iter().all(|row| row.text.split_once(' ').is_some_and(&mut is_pair))
 }
 
 /// Whether the lines are a rectangle that is exported or holds definitions, or words with their hints as in `cat: pet, furry, soft`.
@@ -102,8 +117,8 @@ impl<'a> WordLine<'a> {
     }
 
     /// The words of the line. Spaces separate them only if it looks like a list, since it may be a phrase.
-    pub fn words(self, is_whole_list: bool) -> impl Iterator<Item = &'a str> {
-        let is_phrase = self.delimiter == " " && !is_whole_list && !self.is_list();
+    pub fn words(self, splits_phrases: bool) -> impl Iterator<Item = &'a str> {
+        let is_phrase = self.delimiter == " " && !splits_phrases && !self.is_list();
         Self { delimiter: if is_phrase { "\n" } else { self.delimiter }, ..self }.items()
     }
 

@@ -119,6 +119,8 @@ fn worksheet_decoration_is_dropped() {
             "cat ____\ndog ____\nowl ____",
             "cat.\ndog.\nowl.",
             "- **cat**\n- **dog**\n- owl",
+            "cat\ndog\nowl\n\n© Sunny School",
+            "1. cat\n2. dog\n3. owl\n© 2026 Sunny School",
             "cat\u{b}dog\u{c}owl",
         ],
     );
@@ -134,6 +136,11 @@ fn the_report_says_what_is_unclear() {
         ("cat,purrs\ndog,barks\nowl,hoots", None),
         ("cat\nit naps a lot\ndog\nit barks a lot\nowl\nit hoots a lot", Some(Doubt::HintLine(2))),
         ("cat, dog, owl", None),
+        ("animal,sound\ncow,moo\ndog,woof", Some(Doubt::Header(1))),
+        ("животное;звук\nкот;мяу\nпёс;гав", Some(Doubt::Header(1))),
+        ("cat dog\nhen pig\ncow owl", Some(Doubt::WordsOrPhrase(1))),
+        ("der Hund\ndie Katze\nder Esel", None),
+        ("ice cream\notter\nsea lion", None),
     ] {
         assert_eq!(report(text).doubt, doubt, "{text:?}");
     }
@@ -146,4 +153,7 @@ fn either_reading_of_an_unclear_list_can_be_picked() {
     assert_eq!(spell(table.column(Some(0))), spell(list.column(None)));
     assert_eq!(spell(list.column(Some(1))), "go=went, gone|see=saw, seen");
     assert_eq!(list.column(Some(1)).report().doubt(), None);
+    let pairs = read("cat dog\nhen pig").unwrap();
+    assert_eq!(spell(pairs.column(None)), "cat dog|hen pig");
+    assert_eq!(spell(pairs.column(Some(0))), "cat|dog|hen|pig");
 }
