@@ -217,9 +217,7 @@ impl AppContext {
                 Request::RingBell => self.is_bell_due = true,
                 Request::ChangeSetting { id, value } => self.change_setting(Section::Game(game), id, &value),
                 Request::Spawn(job) => self.spawn(job),
-                Request::UpdateProgress(update) => {
-                    self.store.update_state(game, move |state| update(&mut state.progress))
-                }
+                Request::UpdateProgress(update) => self.store.update_progress(game, update),
             }
         }
     }

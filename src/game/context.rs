@@ -7,9 +7,9 @@ use std::time::Duration;
 
 use jiff::civil::Date;
 use ratatui::layout::Rect;
-use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde_json::Value;
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
 
 use super::{Archive, Config, Job, Record, Reference, Score, Screen, Task, Values, Worker};
 use crate::net::{Message, Payload, Peers, SeatIndex};
@@ -38,8 +38,11 @@ pub enum Request {
     RingBell,
     ChangeSetting { id: &'static str, value: String },
     Spawn(Job),
-    UpdateProgress(Box<dyn Fn(&mut Value) + Send>),
+    UpdateProgress(ProgressUpdate),
 }
+
+/// Changes a game's stored progress. If it replaced progress that it could not read, it returns the cause.
+pub type ProgressUpdate = Box<dyn Fn(&mut Value) -> Option<serde_json::Error> + Send>;
 
 /// The best result in a score table.
 #[derive(Clone)]
@@ -143,14 +146,41 @@ impl Context {
     where
         T: Serialize + DeserializeOwned + Default,
     {
-        let update = move |stored: &mut Value| {
-            let mut progress = T::deserialize(&*stored).unwrap_or_default();
-            change(&mut progress);
-            if let Ok(changed) = serde_json::to_value(progress) {
-                *stored = changed;
-            }
-        };
-        update(&mut self.progress);
-        self.requests.push(Request::UpdateProgress(Box::new(update)));
+        self.apply_to_progress(Box::new(move |stored| change_stored(stored, &change)));
     }
+
+    /// As [`Self::update_progress`], for the section under `key`. The other sections stay as they are.
+    pub fn update_progress_section<T>(&mut self, key: &'static str, change: impl Fn(&mut T) + Send + 'static)
+    where
+        T: Serialize + DeserializeOwned + Default,
+    {
+        self.apply_to_progress(Box::new(move |stored| {
+            let mut section_damage = None;
+            let damage = change_stored(stored, |sections: &mut Map<String, Value>| {
+                section_damage = change_stored(sections.entry(key).or_insert(Value::Null), &change);
+            });
+            damage.or(section_damage)
+        }));
+    }
+
+    fn apply_to_progress(&mut self, update: ProgressUpdate) {
+        update(&mut self.progress);
+        self.requests.push(Request::UpdateProgress(update));
+    }
+}
+
+/// Changes `stored` as a `T`. If it cannot be read as one, it starts from the default and returns the cause.
+fn change_stored<T>(stored: &mut Value, change: impl FnOnce(&mut T)) -> Option<serde_json::Error>
+where
+    T: Serialize + DeserializeOwned + Default,
+{
+    let (mut value, damage) = match Option::<T>::deserialize(&*stored) {
+        Ok(value) => (value.unwrap_or_default(), None),
+        Err(error) => (T::default(), Some(error)),
+    };
+    change(&mut value);
+    if let Ok(changed) = serde_json::to_value(value) {
+        *stored = changed;
+    }
+    damage
 }

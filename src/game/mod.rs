@@ -23,7 +23,7 @@ mod transcript;
 pub use archive::{Archive, ArchivedGame};
 pub use config::{Config, Reference, Setup};
 pub use console::{Console, Launch, UsageError};
-pub use context::{Best, Context, Navigation, Request};
+pub use context::{Best, Context, Navigation, ProgressUpdate, Request};
 pub use deadline::Deadline;
 pub use declaration::{Discarding, Game, Info, Mode, Options, Preview};
 pub use field::{Choice, Field, FieldKind, Values};

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::format::{self, Format, Loaded};
 use super::{Notices, Store};
-use crate::game::Values;
+use crate::game::{ProgressUpdate, Values};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -42,6 +42,22 @@ impl Store {
 
     /// Applies `change` here, and to the file as it is by then, so that another copy's changes stay.
     pub fn update_state(&self, game: &'static str, change: impl Fn(&mut GameState) + Send + 'static) {
+        self.change_state(game, move |state| {
+            change(state);
+            None
+        });
+    }
+
+    pub fn update_progress(&self, game: &'static str, update: ProgressUpdate) {
+        self.change_state(game, move |state| update(&mut state.progress));
+    }
+
+    /// If `change` reports that it replaced something unreadable, a copy of the file is kept first.
+    fn change_state(
+        &self,
+        game: &'static str,
+        change: impl Fn(&mut GameState) -> Option<serde_json::Error> + Send + 'static,
+    ) {
         let mut cache = self.cache();
         change(&mut cache.game(game).state);
         self.writer.submit(move |disk| {
@@ -52,7 +68,10 @@ impl Store {
                     Loaded::Missing => GameState::default(),
                     Loaded::Unusable => return Ok(false),
                 };
-                change(&mut state);
+                if let Some(cause) = change(&mut state) {
+                    let backup = format::back_up(&path)?;
+                    disk.notices.add(format::damage_notice(&path, &cause.to_string(), Some(&backup)));
+                }
                 file.write_all(&format::encode(&state)?).map(|()| true)
             });
             updated.map(drop)

@@ -127,6 +127,25 @@ fn a_damaged_save_is_named_and_kept_aside() {
 }
 
 #[test]
+fn unreadable_progress_is_named_and_kept_aside() {
+    for (arguments, progress, keys) in [
+        ("hangman --mode classic", r#"{"streaks":"precious"}"#, ""),
+        ("chess --mode puzzles", r#"{"puzzles":"precious"}"#, "Ctrl-X"),
+        ("chess --mode puzzles", r#""precious""#, "Ctrl-X"),
+    ] {
+        let home = Home::new();
+        let name = format!("{}/state.json", arguments.split(' ').next().unwrap());
+        home.write(&name, format!(r#"{{"format":"arcade state","version":1,"progress":{progress}}}"#));
+        let mut terminal = home.play(arguments);
+        if !keys.is_empty() {
+            terminal.wait_for("solution").press(keys);
+        }
+        wait_for_notice(&mut terminal, &["state.json is damaged", "state.json.damaged"]);
+        assert!(home.read(&format!("{name}.damaged")).contains(progress));
+    }
+}
+
+#[test]
 fn the_readable_lines_of_damaged_scores_are_used() {
     let home = Home::new();
     finish_a_round(&home);

@@ -2,7 +2,6 @@
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde_json::{Map, Value};
 
 use crate::game::Context;
 
@@ -14,15 +13,7 @@ pub trait ProgressSection: Serialize + DeserializeOwned + Default {
         Self::deserialize(&cx.progress[Self::KEY]).unwrap_or_default()
     }
 
-    /// As [`Context::update_progress`], for this section.
     fn update(cx: &mut Context, change: impl Fn(&mut Self) + Send + 'static) {
-        cx.update_progress(move |sections: &mut Map<String, Value>| {
-            let stored = sections.entry(Self::KEY).or_insert(Value::Null);
-            let mut section = Self::deserialize(&*stored).unwrap_or_default();
-            change(&mut section);
-            if let Ok(changed) = serde_json::to_value(section) {
-                *stored = changed;
-            }
-        });
+        cx.update_progress_section(Self::KEY, change);
     }
 }
