@@ -52,12 +52,17 @@ pub fn char_width(c: char) -> u16 {
 
 /// `text`, ending in an ellipsis if it is wider than `columns`.
 pub fn truncate(text: &str, columns: u16) -> String {
+    truncated(text, columns).into_owned()
+}
+
+/// As [`truncate`], without copying a text that fits.
+pub fn truncated(text: &str, columns: u16) -> Cow<'_, str> {
     if width(text) <= columns {
-        text.to_owned()
+        text.into()
     } else if let Some(room) = columns.checked_sub(1) {
-        format!("{}…", text.unicode_truncate(room.into()).0)
+        format!("{}…", text.unicode_truncate(room.into()).0).into()
     } else {
-        String::new()
+        Cow::default()
     }
 }
 

@@ -86,13 +86,23 @@ pub struct Controls {
 impl Controls {
     /// A control without a label stays out of the footer, whatever `in_footer` says.
     pub fn of<A: Action>(scope: Scope, in_footer: impl Fn(A) -> bool) -> Self {
-        let in_scope = || A::BINDINGS.iter().filter(|(_, control)| control.scopes.contains(&scope));
-        let shown = in_scope().filter(|(action, control)| !control.label.is_empty() && in_footer(*action));
-        Self {
-            all: in_scope().map(|(_, control)| control).collect(),
-            in_footer: shown.map(|(_, control)| control).collect(),
-            uses_every_letter: false,
+        Self::of_some(scope, |_| true, in_footer)
+    }
+
+    /// As [`Self::of`], with only the actions that `applies` accepts.
+    pub fn of_some<A: Action>(
+        scope: Scope,
+        applies: impl Fn(A) -> bool,
+        in_footer: impl Fn(A) -> bool,
+    ) -> Self {
+        let room = || Vec::with_capacity(A::BINDINGS.len());
+        let mut controls = Self { all: room(), in_footer: room(), uses_every_letter: false };
+        let in_scope = A::BINDINGS.iter().filter(|(_, control)| control.scopes.contains(&scope));
+        for (action, control) in in_scope.filter(|(action, _)| applies(*action)) {
+            controls.all.push(control);
+            controls.in_footer.extend((!control.label.is_empty() && in_footer(*action)).then_some(control));
         }
+        controls
     }
 }
 

@@ -81,6 +81,37 @@ impl Frame {
     pub fn click_at(&self, position: Position) -> Option<Click> {
         self.hotspots.iter().rev().find(|(area, _)| area.contains(position)).map(|(_, click)| click.clone())
     }
+
+    /// The rows of `area`, which must lie in the frame, ready to be written over.
+    #[inline]
+    fn overwrite(&mut self, area: Rect) -> impl Iterator<Item = &mut [PackedCell]> {
+        if !area.is_empty() && (self.has_wide || !self.scenes.is_empty()) {
+            self.uncover(area);
+        }
+        let (stride, width) = (usize::from(self.buffer.area.width).max(1), usize::from(area.width));
+        let first = self.buffer.index_of(area.as_position()).filter(|_| width > 0);
+        let first = first.unwrap_or(self.buffer.cells.len());
+        let rows =
+            self.buffer.cells[first..].chunks_mut(stride).zip(self.is_drawn[first..].chunks_mut(stride));
+        rows.take(area.height.into()).map(move |(cells, is_drawn)| {
+            is_drawn[..width].fill(true);
+            &mut cells[..width]
+        })
+    }
+
+    /// Hides the pictures in `area`, and blanks each wide character that is only half inside it.
+    fn uncover(&mut self, area: Rect) {
+        self.scenes.iter_mut().for_each(|scene| scene.hide(area));
+        let blank = ResolvedStyle { colour: Color::Reset, bg: None, modifier: Modifier::empty() };
+        for y in area.top()..area.bottom() {
+            for x in [area.left(), area.right()] {
+                let is_second_half = |&index: &usize| self.buffer.cells[index].symbol().is_empty();
+                if let Some(second) = self.buffer.index_of(Position { x, y }).filter(is_second_half) {
+                    self.buffer.cells[second - 1..=second].iter_mut().for_each(|cell| blank.write(cell, " "));
+                }
+            }
+        }
+    }
 }
 
 pub struct Canvas<'a> {
@@ -105,13 +136,12 @@ struct ResolvedStyle {
 }
 
 impl ResolvedStyle {
-    fn write(self, cells: &mut [PackedCell], symbol: &str) {
-        let new = PackedCell::new(symbol, self.colour, self.bg.unwrap_or_default(), self.modifier);
-        for cell in cells {
-            let bg = if self.bg.is_some() { new.bg } else { cell.bg };
-            *cell = new;
-            cell.bg = bg;
-        }
+    /// Without a background of its own, the style keeps the cell's.
+    #[inline]
+    fn write(self, cell: &mut PackedCell, symbol: &str) {
+        let kept = self.bg.is_none().then_some(cell.bg);
+        *cell = PackedCell::new(symbol, self.colour, self.bg.unwrap_or_default(), self.modifier);
+        cell.bg = kept.unwrap_or(cell.bg);
     }
 }
 
@@ -150,14 +180,23 @@ impl Canvas<'_> {
         let (area, resolved) = (self.clip.intersection(area), self.resolve(style.into()));
         let mut bytes = [0; 4];
         let symbol = self.in_glyph_set(glyph).encode_utf8(&mut bytes);
-        for y in (area.top()..area.bottom()).filter(|_| !area.is_empty()) {
-            resolved.write(self.cells(area.x, y, area.width), symbol);
+        let tile =
+            PackedCell::new(symbol, resolved.colour, resolved.bg.unwrap_or_default(), resolved.modifier);
+        for row in self.frame.overwrite(area) {
+            match resolved.bg {
+                Some(_) => row.fill(tile),
+                None => row.iter_mut().for_each(|cell| (*cell, cell.bg) = (tile, cell.bg)),
+            }
         }
     }
 
     /// Writes one line, without its control characters, and returns the column after it.
     pub fn text(&mut self, mut x: u16, y: u16, text: &str, style: impl Into<Style>) -> u16 {
         let resolved = self.resolve(style.into());
+        // Nearly all text has one character to a cell, and can be clipped as a whole.
+        if text.chars().all(|c| text::char_width(c) == 1) {
+            return self.put_narrow(x, y, text, resolved);
+        }
         let mut previous = None;
         for c in text.chars().filter(|c| !c.is_control()) {
             match text::char_width(c) {
@@ -173,18 +212,18 @@ impl Canvas<'_> {
 
     /// Writes one line from the left of `area`'s first row, cut to fit.
     pub fn text_in(&mut self, area: Rect, text: &str, style: impl Into<Style>) -> u16 {
-        self.text(area.x, area.y, &text::truncate(text, area.width), style)
+        self.text(area.x, area.y, &text::truncated(text, area.width), style)
     }
 
     /// Writes one line in the middle of `area`'s first row, cut to fit.
     pub fn text_centred(&mut self, area: Rect, text: &str, style: impl Into<Style>) {
-        let text = text::truncate(text, area.width);
+        let text = text::truncated(text, area.width);
         self.text(area.x + area.width.saturating_sub(text::width(&text)) / 2, area.y, &text, style);
     }
 
     /// Writes one line against the right of `area`'s first row, cut to fit.
     pub fn text_right(&mut self, area: Rect, text: &str, style: impl Into<Style>) {
-        let text = text::truncate(text, area.width);
+        let text = text::truncated(text, area.width);
         self.text(area.right().saturating_sub(text::width(&text)), area.y, &text, style);
     }
 
@@ -260,6 +299,19 @@ impl Canvas<'_> {
         if self.look.ascii { glyphs::plain(glyph) } else { glyph }
     }
 
+    /// Writes text whose every character takes one column, and returns the column after it.
+    fn put_narrow(&mut self, x: u16, y: u16, text: &str, resolved: ResolvedStyle) -> u16 {
+        let line = Rect::new(x, y, text.chars().count().try_into().unwrap_or(u16::MAX), 1);
+        let (shown, is_ascii) = (self.clip.intersection(line), self.look.ascii);
+        if let Some(cells) = self.frame.overwrite(shown).next() {
+            for (cell, c) in cells.iter_mut().zip(text.chars().skip((shown.x - x).into())) {
+                let glyph = if is_ascii { glyphs::plain(c) } else { c };
+                resolved.write(cell, glyph.encode_utf8(&mut [0; 4]));
+            }
+        }
+        line.right()
+    }
+
     /// Sets a character if all of it is inside. A wide one leaves the cell that it covers empty.
     fn put(
         &mut self,
@@ -273,9 +325,9 @@ impl Canvas<'_> {
         if !self.clip.contains(Position { x, y }) || end > self.clip.right() {
             return None;
         }
-        let (first, covered) = self.cells(x, y, columns).split_at_mut(1);
+        let (first, covered) = self.frame.overwrite(Rect::new(x, y, columns, 1)).next()?.split_first_mut()?;
         resolved.write(first, glyph.encode_utf8(&mut [0; 4]));
-        resolved.write(covered, "");
+        covered.iter_mut().for_each(|cell| resolved.write(cell, ""));
         self.frame.has_wide |= columns > 1;
         Some(Position { x, y })
     }
@@ -285,32 +337,6 @@ impl Canvas<'_> {
         let base = base.filter(|_| accent != '\u{fe0f}');
         if let Some(index) = base.and_then(|base| self.frame.buffer.index_of(base)) {
             self.frame.buffer.cells[index].combine(accent);
-        }
-    }
-
-    /// A run of cells inside the clip, ready to be written over.
-    fn cells(&mut self, x: u16, y: u16, columns: u16) -> &mut [PackedCell] {
-        if self.frame.has_wide {
-            self.split_wide(x, y);
-            self.split_wide(x + columns, y);
-        }
-        for scene in &mut self.frame.scenes {
-            scene.hide(Rect { x, y, width: columns, height: 1 });
-        }
-        let Some(first) = self.frame.buffer.index_of(Position { x, y }) else { return &mut [] };
-        let run = first..first + usize::from(columns);
-        self.frame.is_drawn[run.clone()].fill(true);
-        &mut self.frame.buffer.cells[run]
-    }
-
-    /// Blanks a wide character that straddles the left edge of column `x`.
-    fn split_wide(&mut self, x: u16, y: u16) {
-        let buffer = &mut self.frame.buffer;
-        if let Some(second) =
-            buffer.index_of(Position { x, y }).filter(|&index| buffer.cells[index].symbol().is_empty())
-        {
-            let blank = ResolvedStyle { colour: Color::Reset, bg: None, modifier: Modifier::empty() };
-            blank.write(&mut buffer.cells[second - 1..=second], " ");
         }
     }
 }

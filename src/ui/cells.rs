@@ -78,6 +78,15 @@ impl PackedCell {
         }
     }
 
+    /// Compares the cells pair by pair. It has no early exit, so it compiles to vector instructions.
+    #[inline]
+    pub fn any_differs(old: &[Self], new: &[Self]) -> bool {
+        let style = |cell: &Self| u64::from(cell.bg.0) | u64::from(cell.fg.0) << 32;
+        let symbol = |cell: &Self| u64::from_le_bytes(cell.symbol);
+        let differences = old.iter().zip(new).map(|(a, b)| (symbol(a) ^ symbol(b)) | (style(a) ^ style(b)));
+        differences.fold(0, |all, difference| all | difference) != 0
+    }
+
     /// Adds a combining character if there is room. Text from a file may pile up any number.
     pub fn combine(&mut self, accent: char) {
         let length = self.symbol().len();

@@ -28,16 +28,13 @@ pub enum PlayAction {
 impl PlayAction {
     /// The controls of a game in this mode.
     pub fn controls_in(mode: Mode, in_footer: impl Fn(Self) -> bool) -> Controls {
-        let mut controls = Controls::of(if mode.is_classic() { CLASSIC } else { MODERN }, in_footer);
-        let applies = |control: &&Control| match Self::of(control) {
-            Some(Self::Move(Move::Hold)) => mode.has_hold(),
-            Some(Self::Coach) => mode.has_coach(),
-            Some(Self::Race) => mode.can_race_best(),
+        let applies = |action| match action {
+            Self::Move(Move::Hold) => mode.has_hold(),
+            Self::Coach => mode.has_coach(),
+            Self::Race => mode.can_race_best(),
             _ => true,
         };
-        controls.all.retain(applies);
-        controls.in_footer.retain(applies);
-        controls
+        Controls::of_some(if mode.is_classic() { CLASSIC } else { MODERN }, applies, in_footer)
     }
 }
 

@@ -11,6 +11,9 @@ use crate::ui::{CellBuffer, PackedCell};
 /// With more changes than this, cells mostly follow each other and grouping would only add cursor moves.
 const MAX_CELLS_TO_GROUP: usize = 300;
 
+/// Most cells do not change, so they are compared this many at a time.
+const CELLS_PER_RUN: usize = 32;
+
 /// A copy of what the terminal shows, against which the next frame is compared.
 #[derive(Default)]
 pub struct TextPainter {
@@ -63,11 +66,12 @@ impl TextPainter {
 
     /// Copies the cells that differ into `self.shown`, and returns their indices.
     fn take_changes(&mut self, frame: &CellBuffer) -> Vec<usize> {
-        let mut changed = Vec::new();
-        for (index, (old, &new)) in self.shown.iter_mut().zip(&frame.cells).enumerate() {
-            if *old != new {
-                *old = new;
-                changed.push(index);
+        let mut changed = Vec::with_capacity(CELLS_PER_RUN);
+        let runs = self.shown.chunks_mut(CELLS_PER_RUN).zip(frame.cells.chunks(CELLS_PER_RUN));
+        for (start, (old, new)) in (0..).step_by(CELLS_PER_RUN).zip(runs) {
+            if PackedCell::any_differs(old, new) {
+                changed.extend((0..new.len()).filter(|&at| old[at] != new[at]).map(|at| start + at));
+                old.copy_from_slice(new);
             }
         }
         changed

@@ -79,7 +79,7 @@ impl Palette {
 
     pub fn resolve(&self, colour: Colour) -> Color {
         let (from, towards) = (self.colours[colour.from as usize], self.colours[colour.towards as usize]);
-        let (Color::Rgb(r, g, b), Color::Rgb(to_r, to_g, to_b)) = (from, towards) else {
+        let (Color::Rgb(r, g, b), Color::Rgb(to_r, to_g, to_b), 1..) = (from, towards, colour.percent) else {
             return self.reduce(if colour.percent > 50 { towards } else { from });
         };
         let [r, g, b] = rgb::blend([r, g, b], [to_r, to_g, to_b], colour.percent);

@@ -55,7 +55,7 @@ pub fn panel(canvas: &mut Canvas, area: Rect, title: &str, emphasis: Emphasis) -
         canvas.text(x, y, corner, border);
     }
     if !title.is_empty() {
-        let title = format!(" {} ", text::truncate(title, area.width.saturating_sub(6)));
+        let title = [" ", &text::truncated(title, area.width.saturating_sub(6)), " "].concat();
         canvas.text(area.x + 2, area.y, &title, title_colour.bold());
     }
     area.inner(Margin::new(1, 1))
