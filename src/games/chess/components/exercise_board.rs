@@ -59,6 +59,17 @@ impl ExerciseBoard {
         &self.game
     }
 
+    /// The game with the moves that are still waiting to be shown.
+    pub fn game_with_replies(&self) -> Game {
+        let mut game = self.game.clone();
+        for step in &self.delayed {
+            if let Step::Play(played) = step {
+                _ = game.play_past_draws(*played);
+            }
+        }
+        game
+    }
+
     pub fn position(&self) -> &Position {
         self.game.position()
     }

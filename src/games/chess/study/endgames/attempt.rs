@@ -4,7 +4,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use super::drill::{Drill, Goal};
 use super::oracle::Oracle;
-use super::progress::{Progress, Solution};
+use super::progress::{Progress, Solution, Unfinished};
 use super::tablebase::{Cancelled, Tablebase};
 use super::verdict::{MOVES_TO_HOLD, Response, Verdict};
 use crate::game::{Context, Event, Status, Task};
@@ -36,8 +36,12 @@ pub struct Attempt {
 }
 
 impl Attempt {
+    /// Goes on from where this drill was left, if it is the one that was played last.
     pub fn new(drill: &'static Drill, cx: &mut Context) -> Self {
-        let game = drill.game();
+        let unfinished = Unfinished::load(cx);
+        let (game, had_help) = unfinished
+            .game_of(drill)
+            .map_or_else(|| (drill.game(), false), |game| (game, unfinished.had_help));
         let player = game.start().turn();
         let mut attempt = Self {
             drill,
@@ -48,7 +52,7 @@ impl Attempt {
             hinting: None,
             typed_ahead: Vec::new(),
             verdict: None,
-            had_help: false,
+            had_help,
         };
         attempt.solving = Some(attempt.ask(cx, |oracle, game| oracle.is_won(game.position())));
         attempt
@@ -133,16 +137,24 @@ impl Attempt {
         None
     }
 
-    fn retry(&mut self, cx: &Context) {
+    fn retry(&mut self, cx: &mut Context) {
         self.had_help = false;
         self.return_to(0, cx);
     }
 
     /// Goes back to the player's turn after so many `moves`.
-    fn return_to(&mut self, moves: usize, cx: &Context) {
+    fn return_to(&mut self, moves: usize, cx: &mut Context) {
         self.board.take_back(self.board.game().moves().len() - 2 * moves, cx);
         (self.responding, self.hinting, self.verdict, self.board.takes_moves) = (None, None, None, true);
         self.typed_ahead.clear();
+        self.keep(cx);
+    }
+
+    /// Stores the game as the one to go on with, or nothing once there is a verdict.
+    fn keep(&self, cx: &mut Context) {
+        let game = self.board.game_with_replies();
+        let unfinished = self.verdict.is_none().then(|| Unfinished::new(self.drill, &game, self.had_help));
+        Unfinished::update(cx, move |stored| *stored = unfinished.clone().unwrap_or_default());
     }
 
     fn ask_for_hint(&mut self, cx: &mut Context) {
@@ -159,12 +171,14 @@ impl Attempt {
         self.solving.take_if(|task| task.answer().is_some());
         if let Some(hint) = self.hinting.as_ref().and_then(|(task, step)| Some((task.answer()?, *step))) {
             (self.board.hint, self.hinting, self.had_help) = (Some(hint), None, true);
+            self.keep(cx);
         }
         let Some(Response { reply, verdict }) = self.responding.as_ref().and_then(Task::answer) else {
             return;
         };
         (self.responding, self.verdict, self.board.takes_moves) = (None, verdict, verdict.is_none());
         reply.into_iter().for_each(|reply| self.board.play_later(reply));
+        self.keep(cx);
         if self.is_solved() {
             let (drill, solution) = (self.drill, Solution { had_help: self.had_help, moves: self.moves() });
             Progress::update(cx, move |progress| progress.record(drill, solution));

@@ -3,7 +3,7 @@
 use super::attempt::Attempt;
 use super::catalogue::DRILLS;
 use super::drill::{Drill, Goal};
-use super::progress::{Progress, Solution};
+use super::progress::{Progress, Solution, Unfinished};
 use crate::game::{Context, Event, HelpPage, Screen, Status};
 use crate::games::chess::components::{ExerciseBoard, free_move_letters};
 use crate::games::chess::progress::ProgressSection;
@@ -22,10 +22,13 @@ pub struct Endgames {
 }
 
 impl Endgames {
-    /// Opens the list at the first drill that has not been solved.
+    /// Opens the drill that was left unfinished, or else the list at the first that has not been solved.
     pub fn new(cx: &mut Context) -> Self {
         free_move_letters::<DrillAction>(&mut cx.keys, &Variant::standard());
-        let progress = Progress::load(cx);
+        let (progress, unfinished) = (Progress::load(cx), Unfinished::load(cx));
+        if let Some(index) = DRILLS.iter().position(|drill| unfinished.game_of(drill).is_some()) {
+            return Self { attempt: Some(Attempt::new(&DRILLS[index], cx)), ..Self::listing(index, cx) };
+        }
         Self::listing(DRILLS.iter().position(|drill| progress.best(drill).is_none()).unwrap_or(0), cx)
     }
 

@@ -39,7 +39,8 @@ impl Columns {
     /// `None` unless `line` is a header.
     pub fn named_in(line: &str) -> Option<Self> {
         let usual = Self::usual(line);
-        let column = |name: &str| usual.split(line).position(|field| field.eq_ignore_ascii_case(name));
+        let names = |field: &str, name: &str| field.replace([' ', '_', '-'], "").eq_ignore_ascii_case(name);
+        let column = |name: &str| usual.split(line).position(|field| names(field, name));
         let (position, moves, rating) = (column("FEN")?, column("Moves")?, column("Rating")?);
         Some(Self { id: column("PuzzleId"), position, moves, rating, themes: column("Themes"), ..usual })
     }

@@ -64,6 +64,9 @@ pub struct History {
     pub last_games: BTreeMap<String, usize>,
     /// Shown but not yet tried, so it is shown again.
     pub current: Option<StoredPuzzle>,
+    /// Missed at the first try and not finished, so it comes before any other.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub unfinished: Option<StoredPuzzle>,
     pub retries: Vec<Retry>,
 }
 

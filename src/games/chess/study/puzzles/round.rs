@@ -4,7 +4,7 @@ use super::attempt::{Attempt, Verdict};
 use super::motifs;
 use super::progress::FirstTry;
 use super::puzzle::Goal;
-use super::supply::Dealt;
+use super::supply::{Dealt, Occasion};
 use crate::game::{Context, Task};
 use crate::games::chess::coach::{Hint, HintStep};
 use crate::games::chess::components::ExerciseBoard;
@@ -29,10 +29,10 @@ impl Round {
         let attempt = Attempt::new(dealt.puzzle.clone());
         let board = ExerciseBoard::new(attempt.game().clone(), attempt.solver, cx);
         let mut round = Self {
+            first_try: (dealt.occasion == Occasion::Unfinished).then_some(FirstTry::Failed),
             dealt,
             attempt,
             board,
-            first_try: None,
             was_shown_a_move: false,
             has_given_up: false,
             search: None,

@@ -33,6 +33,8 @@ pub enum Source {
 pub enum Occasion {
     New,
     Retry,
+    /// It was left after a miss or a hint, and that first try stands.
+    Unfinished,
     Daily(Date),
 }
 
@@ -110,6 +112,9 @@ impl Supply {
     }
 
     fn retry_or_new(&mut self, history: &History, cx: &mut Context) -> Option<(Puzzle, Occasion)> {
+        if let Some(puzzle) = history.unfinished.as_ref().and_then(|stored| self.restore(stored)) {
+            return Some((puzzle, Occasion::Unfinished));
+        }
         let today = (cx.today)();
         let retries = history.retries.iter().filter(|retry| retry.day.is_none_or(|day| day <= today));
         let retry = |supply: &Self, must_be_due: bool| {
@@ -192,6 +197,17 @@ impl Supply {
             let history = progress.collections.entry(collection.clone()).or_default();
             history.record(&stored, first_try, today);
             history.last_games.extend(game.map(|game| (motif.clone(), game)));
+        });
+    }
+
+    /// Makes this puzzle the first to be dealt next time, or stops it being so.
+    pub fn keep_unfinished(&self, dealt: &Dealt, is_unfinished: bool, cx: &mut Context) {
+        if matches!(self.source, Source::Mistakes(..)) || matches!(dealt.occasion, Occasion::Daily(_)) {
+            return;
+        }
+        let (collection, stored) = (self.collection.clone(), is_unfinished.then(|| dealt.puzzle.stored()));
+        Progress::update(cx, move |progress| {
+            progress.collections.entry(collection.clone()).or_default().unfinished.clone_from(&stored);
         });
     }
 

@@ -80,7 +80,8 @@ fn a_wrong_move_costs_rating_once_and_leaving_does_not_undo_it() {
     let mut arcade = table();
     arcade.type_text("Ra2").wait_for("Ra2 is not it").expect("-120  1080?").wait(1000);
     arcade.type_text("Ra3").wait_for("Ra3 is not it").expect("-120  1080?").wait(1000);
-    reopen(&mut arcade, "table.csv").wait_for("Puzzle fork").expect("1080?").expect("0 of 1");
+    reopen(&mut arcade, "table.csv").wait_for("Puzzle rank").wait(1000).type_text("Ra8");
+    arcade.wait(1000).press("Enter").wait_for("Puzzle fork").expect("1080?").expect("0 of 1");
 }
 
 #[test]
@@ -232,4 +233,13 @@ fn the_built_in_puzzles_reach_from_beginner_to_expert() {
     for id in built_in::variant_ids() {
         assert!(built_in::rows(&Variant::built_in(id).unwrap()).len() >= 100, "{id}");
     }
+}
+
+#[test]
+fn a_missed_puzzle_comes_back_after_a_crash_until_it_is_skipped() {
+    let mut arcade = Arcade::with_file("mine.csv", TABLE.replace("PuzzleId", "Puzzle Id"));
+    let command = format!("chess --puzzles {}", arcade.home().join("mine.csv").display());
+    arcade.start(&command).wait_for("Puzzle rank").wait(1000).type_text("Ra2").wait_for("is not it").crash();
+    arcade.start(&command).wait_for("Puzzle rank").wait(1000).click_text("skip").expect("Puzzle fork");
+    arcade.start(&command).wait_for("Puzzle fork");
 }

@@ -4,6 +4,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
 
 use super::chapter::Chapter;
 use super::practice::Practice;
@@ -29,6 +30,18 @@ enum Row {
     Fault(usize),
 }
 
+/// The row of the list that is being practised. The schedule leads from there to the move that was asked for.
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
+struct Unfinished {
+    repertoire: String,
+    chapters: Option<Range<usize>>,
+}
+
+impl ProgressSection for Unfinished {
+    const KEY: &'static str = "unfinished_opening";
+}
+
 pub struct RepertoireDrill {
     repertoire: Arc<Repertoire>,
     today: Date,
@@ -41,7 +54,26 @@ pub struct RepertoireDrill {
 impl RepertoireDrill {
     pub fn new(repertoire: &Arc<Repertoire>, cx: &mut Context) -> Self {
         repertoire.fault_notice().into_iter().for_each(|notice| cx.notify(notice));
-        Self::listing(repertoire, 0, cx)
+        let (list, unfinished) = (Self::listing(repertoire, 0, cx), Unfinished::load(cx));
+        let wanted = unfinished.chapters.filter(|_| unfinished.repertoire == repertoire.title);
+        let is_wanted = |row: &Row| matches!(row, Row::Chapters(chapters, tally) if Some(chapters) == wanted.as_ref() && !tally.is_done());
+        let Some(index) = list.rows.iter().position(is_wanted) else { return list };
+        let mut screen = Self::listing(repertoire, index, cx);
+        screen.practise(cx);
+        screen
+    }
+
+    fn practise(&mut self, cx: &mut Context) {
+        if let Row::Chapters(chapters, _) = self.chosen() {
+            self.remember(Some(chapters.clone()), cx);
+            let queue = Queue::new(&self.repertoire, chapters.clone(), Schedule::load(cx), (cx.today)());
+            self.practice = Some(Practice::new(queue, cx));
+        }
+    }
+
+    fn remember(&self, chapters: Option<Range<usize>>, cx: &mut Context) {
+        let unfinished = Unfinished { repertoire: self.repertoire.title.clone(), chapters };
+        Unfinished::update(cx, move |stored| stored.clone_from(&unfinished));
     }
 
     fn listing(repertoire: &Arc<Repertoire>, chosen: usize, cx: &Context) -> Self {
@@ -74,11 +106,8 @@ impl RepertoireDrill {
 
     fn handle_list(&mut self, event: &Event, cx: &mut Context) {
         let before = self.list.chosen();
-        if self.list.handle(event)
-            && let Row::Chapters(chapters, _) = self.chosen()
-        {
-            let queue = Queue::new(&self.repertoire, chapters.clone(), Schedule::load(cx), (cx.today)());
-            self.practice = Some(Practice::new(queue, cx));
+        if self.list.handle(event) {
+            self.practise(cx);
         } else if self.list.chosen() != before {
             self.preview = preview_of(self.chosen(), &self.repertoire.chapters, cx);
         }
@@ -131,7 +160,10 @@ impl Screen for RepertoireDrill {
             Some(queue) if exit == Exit::ToNext && !queue.is_finished() => {
                 self.practice = Some(Practice::new(queue, cx));
             }
-            _ => *self = Self::listing(&self.repertoire, self.list.chosen(), cx),
+            _ => {
+                self.remember(None, cx);
+                *self = Self::listing(&self.repertoire, self.list.chosen(), cx);
+            }
         }
     }
 

@@ -37,6 +37,20 @@ fn a_mistake_is_named_and_refuted_and_one_key_retries() {
 }
 
 #[test]
+fn a_drill_goes_on_after_a_crash_and_remembers_its_help() {
+    let mut arcade = open("king-on-the-sixth");
+    arcade
+        .press("Ctrl-N")
+        .wait_for("Hint")
+        .type_text("Kd6 e6")
+        .wait_for("2. e6")
+        .wait_for("Black played")
+        .crash();
+    arcade.start(ENDGAMES).expect("2. e6").type_text("e7 Kd7 e8Q").wait_for("5 moves, with help.");
+    arcade.start(ENDGAMES).expect("1 of 28 solved");
+}
+
+#[test]
 fn a_lost_draw_is_named_and_can_be_taken_back() {
     let mut arcade = open("square-of-the-pawn");
     arcade.type_text("Kf5").wait_for("The draw has gone after Kf5.").press("u").expect("Black to move");

@@ -53,6 +53,9 @@ impl PuzzleScreen {
     }
 
     fn deal(&mut self, cx: &mut Context) {
+        if let Some(skipped) = self.round.as_ref().filter(|round| !round.is_over()) {
+            self.supply.keep_unfinished(&skipped.dealt, false, cx);
+        }
         self.round = self.supply.next(cx).map(|dealt| Round::new(dealt, cx));
         self.read_progress(cx);
         self.rating_before = self.rating.value();
@@ -75,6 +78,7 @@ impl PuzzleScreen {
             self.supply.record(&round.dealt, first_try, cx);
             self.results.push(first_try);
         }
+        self.supply.keep_unfinished(&round.dealt, !round.is_over(), cx);
         if let Occasion::Daily(day) = round.dealt.occasion
             && round.is_over()
         {

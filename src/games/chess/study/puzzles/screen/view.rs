@@ -115,6 +115,9 @@ impl PuzzleScreen {
         if let Occasion::Daily(day) = round.dealt.occasion {
             let streak = format!("{}, best {}", self.streak.days_on(day), self.streak.best);
             figures.push(("Days in a row", streak, Role::Text));
+            figures.extend(
+                (self.streak.last_solved == Some(day)).then(|| ("Today", "solved".into(), Role::Good)),
+            );
         } else if let Source::Mistakes(left, total) = &self.supply.source {
             let open = left.len() + usize::from(round.first_try.is_none());
             figures.push(("Mistakes left", format!("{open} of {total}"), Role::Text));

@@ -36,6 +36,14 @@ fn the_built_in_repertoire_is_listed_and_a_new_move_is_shown_on_request() {
 }
 
 #[test]
+fn practice_goes_on_after_a_crash_until_it_is_left_for_the_list() {
+    let mut arcade = Arcade::open("chess --mode openings");
+    arcade.press("Down Enter").type_text("e4").wait_for("Black played").crash();
+    arcade.start("chess --mode openings").expect("1 known").expect("You play White").press("Esc");
+    arcade.start("chess --mode openings").expect("Chapters");
+}
+
+#[test]
 fn moves_that_were_right_come_back_after_ever_more_days() {
     let mut arcade = open(FRENCH);
     let command = command(&arcade);
@@ -98,5 +106,9 @@ fn the_progress_of_the_second_format_opens() {
     let mut arcade = Arcade::closed();
     arcade.write("chess/state.json", std::fs::read("tests/samples/2/chess/drills-state.json").unwrap());
     arcade.start("chess --mode endgames").expect("1 of 28 solved");
-    arcade.start("chess --mode openings").expect("1 known");
+    arcade.start("chess --mode openings").expect("1 known").quit();
+    arcade.write("chess/state.json", std::fs::read("tests/samples/2/chess/unfinished-state.json").unwrap());
+    arcade.start("chess --mode endgames").expect("Black played Kd8");
+    arcade.start("chess --mode openings").expect("You play White");
+    arcade.start("chess --mode puzzles").expect("Puzzle aLVCS");
 }
