@@ -103,6 +103,20 @@ fn a_saved_game_opens_offline_and_reconnects_when_the_player_agrees() {
 }
 
 #[test]
+fn the_sample_saves_of_a_host_and_a_guest_find_each_other() {
+    let mut friends = Friends::new();
+    for side in ["host", "guest"] {
+        let sample =
+            format!("{}/tests/samples/2/chess/saves/friends-{side}.json", env!("CARGO_MANIFEST_DIR"));
+        let arcade = friends.add();
+        arcade.write("chess/saves/1.json", std::fs::read(sample).unwrap());
+        arcade.start("rejoin");
+    }
+    play(friends.wait(3000), "Nf3 Nc6");
+    friends[0].expect("c5").expect("Nc6");
+}
+
+#[test]
 fn the_win_can_be_claimed_after_half_a_minute() {
     let mut friends = Friends::playing("chess", 2);
     play(&mut friends, "e4 c5");
