@@ -242,6 +242,9 @@ impl AppContext {
                 Request::Notify(notice) => self.notify(notice),
                 Request::RingBell => self.is_bell_due = true,
                 Request::ChangeSetting { id, value } => self.change_setting(Section::Game(game), id, &value),
+                Request::ChooseOption { mode, id, value } => self.store.update_state(game, move |state| {
+                    state.options.entry(mode.into()).or_default().set(id, &value)
+                }),
                 Request::Spawn(job) => self.spawn(job),
                 Request::UpdateProgress(update) => self.store.update_progress(game, update),
             }

@@ -37,6 +37,7 @@ pub enum Request {
     Notify(String),
     RingBell,
     ChangeSetting { id: &'static str, value: String },
+    ChooseOption { mode: &'static str, id: &'static str, value: String },
     Spawn(Job),
     UpdateProgress(ProgressUpdate),
 }
@@ -129,6 +130,11 @@ impl Context {
     pub fn change_setting(&mut self, id: &'static str, value: impl ToString) {
         self.settings.set(id, value.to_string());
         self.requests.push(Request::ChangeSetting { id, value: value.to_string() });
+    }
+
+    /// Makes the game's page offer this value the next time that the mode is chosen.
+    pub fn choose_option(&mut self, mode: &'static str, id: &'static str, value: impl ToString) {
+        self.requests.push(Request::ChooseOption { mode, id, value: value.to_string() });
     }
 
     /// Runs `work` on a thread, where it can reach the platform. Each answer brings a [`super::Event::Answer`].

@@ -29,7 +29,7 @@ pub struct GamePage {
     pub(super) cursor: ListCursor,
     pub(super) saves: Vec<Save>,
     pub(super) chosen_save: usize,
-    /// The mode whose rules and keys the help shows: the last one under the cursor.
+    /// The mode whose rules and keys the help shows: the one under the cursor, or else the last one played.
     pub(super) mode: &'static Mode,
     pub(super) values: Values,
     /// The game's settings, which the form shows in place of any option with the same id.
@@ -104,6 +104,8 @@ impl GamePage {
         let ids = |saves: &[Save]| saves.iter().map(|save| save.header.id).collect::<Vec<_>>();
         let old_saves = std::mem::replace(&mut self.saves, store.saves(info.id));
         if self.entries.len() > 1 && ids(&old_saves) == ids(&self.saves) {
+            // A screen may have chosen an option meanwhile.
+            self.load_values(store);
             return self.fill_form();
         }
         let first = (!self.saves.is_empty()).then_some(Entry::Continue);
@@ -121,10 +123,19 @@ impl GamePage {
     pub(super) fn choose(&mut self, index: usize, store: &Store) {
         self.cursor.index = index;
         self.form = Form::default();
+        if matches!(self.chosen(), Entry::Controls) {
+            // The cursor has only passed over the last mode of the list.
+            let info = self.game.info();
+            self.mode = info.mode(&store.state(info.id).last_mode).unwrap_or(&info.modes[0]);
+        }
+        self.load_values(store);
+        self.fill_form();
+    }
+
+    fn load_values(&mut self, store: &Store) {
         if let Entry::Mode(mode) = self.chosen() {
             self.values = store.state(self.game.info().id).options.remove(mode.id).unwrap_or_default();
         }
-        self.fill_form();
     }
 
     pub(super) fn fill_form(&mut self) {

@@ -30,6 +30,7 @@ pub enum Action {
     PreviousColumn,
     NextColumn,
     UseColumn,
+    RetryMissed,
     StepBack,
     StepForward,
     PreviousWord,
@@ -112,6 +113,10 @@ impl ui::Action for Action {
         (
             Self::GoOn,
             Control::new("go-on", &[Enter], "go on", "Go on to the next word", &[INTERVAL]).yielding(),
+        ),
+        (
+            Self::RetryMissed,
+            reviewing("review-retry", &[Enter], "retry missed", "Play a lesson's missed words again"),
         ),
         (Self::StepBack, reviewing("review-back", &[Left], "step", "Go back one guess")),
         (Self::StepForward, reviewing("review-forward", &[Right], "step", "Go forward one guess")),

@@ -70,7 +70,8 @@ pub fn friends_pages() -> Vec<HelpPage> {
 pub fn review_pages() -> Vec<HelpPage> {
     vec![HelpPage::new(
         "Review",
-        "Step through the guesses. After a game with friends, all gallows move together.",
+        "Step through the guesses. After a game with friends, all gallows move together. \
+         After a lesson, you can play its missed words again from here.",
     )]
 }
 

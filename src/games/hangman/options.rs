@@ -108,7 +108,6 @@ impl HangmanOptions {
     fn list_field(&self, label: &'static str, first: &str) -> Field {
         let first = Choice::new(BUILT_IN, first).about(&self.about_folder);
         Field::choice(WORDS, label, [first].into_iter().chain(self.lists.clone()))
-            .about("One of your own lists. Word lists, on the left, edits them.")
     }
 }
 
@@ -117,7 +116,10 @@ impl Options for HangmanOptions {
         if chosen.mode == FRIENDS_MODE {
             return MatchTerms::fields();
         }
-        let (config, words) = (config_from(chosen), self.list_field("Words", BUILT_IN));
+        let config = config_from(chosen);
+        let words = self
+            .list_field("Words", BUILT_IN)
+            .about("One of your own lists. Word lists, on the left, edits them.");
         let (is_own_list, mut fields) = (config.list_path.is_some(), vec![language_field()]);
         let level = level_field(is_own_list, &chosen.options);
         match config.mode {
@@ -131,7 +133,7 @@ impl Options for HangmanOptions {
                 fields.extend([words, category_field(&config), level]);
                 fields.extend((config.level != Some(Level::Children)).then(clues_field));
             }
-            GameMode::Lists => return vec![self.list_field("List", "a new one")],
+            GameMode::Lists => return vec![self.list_field("List", "a new one").about("The list to edit.")],
         }
         fields.extend([picture_field(), attempts_field(MAX_ATTEMPTS, config.mode.default_attempts())]);
         fields.extend((config.mode == GameMode::Lesson && !is_own_list).then(count_field));

@@ -32,7 +32,7 @@ pub fn outcome(info: &RoundInfo, round: &Round, streak: Streak, time: Duration) 
         table: info.score_table(),
         summary: match (score, &winner) {
             (Some(streak), _) => format!("{word}, {streak}"),
-            (_, Some((players, name))) => format!("{name} won, {players}"),
+            (_, Some((players, name))) => format!("{name} won, {}", players.winners_score()),
             _ => format!("{word}, {}", if won { "found" } else { "not found" }),
         },
         verdict: match info.players() {

@@ -60,6 +60,12 @@ impl Players {
         self.points.iter().position(|&points| self.first_to.is_some_and(|needed| points >= needed))
     }
 
+    /// "5:2", whoever has the five.
+    pub fn winners_score(&self) -> String {
+        let [first, second] = self.points;
+        format!("{}:{}", first.max(second), first.min(second))
+    }
+
     /// Each name with its points.
     pub fn figures(&self) -> Vec<(String, String)> {
         (0..2).map(|player| (self.name(player), self.points[player].to_string())).collect()

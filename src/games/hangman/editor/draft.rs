@@ -111,7 +111,10 @@ impl Draft {
             name if name.chars().count() > MAX_NAME_CHARACTERS => {
                 format!("A name has at most {MAX_NAME_CHARACTERS} characters.")
             }
-            name => format!("A name cannot hold {}", name.chars().find(|&c| FORBIDDEN_IN_NAME.contains(c))?),
+            name => format!(
+                "A name cannot contain \"{}\".",
+                name.chars().find(|&c| FORBIDDEN_IN_NAME.contains(c))?
+            ),
         })
     }
 

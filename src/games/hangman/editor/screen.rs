@@ -10,13 +10,14 @@ use super::table::{Cell, Table, WORD};
 use crate::game::{Context, Event, HelpPage, InputMode, Navigation, Screen, Snapshot, Status, Task};
 use crate::games::hangman::config::HangmanConfig;
 use crate::games::hangman::mode::GameMode;
+use crate::games::hangman::options::WORDS;
 use crate::games::hangman::screen::Message;
 use crate::games::hangman::settings::Settings;
 use crate::games::hangman::words::folder;
 use crate::games::hangman::{help, view};
 use crate::text::{self, shown};
 use crate::ui::widgets::Dialog;
-use crate::ui::{Canvas, Controls, PointerKind, Role};
+use crate::ui::{Canvas, Controls, Key, PointerKind, Role};
 
 #[derive(Clone, Copy)]
 enum AfterSaving {
@@ -29,6 +30,7 @@ enum AfterSaving {
 enum Answer {
     Save,
     KeepDraft,
+    Discard,
     Cancel,
 }
 
@@ -79,6 +81,13 @@ impl Editor {
 
     fn note_change(&mut self, text: String) {
         (self.has_changes, self.message) = (true, Some(Message { text, colour: Role::Text }));
+    }
+
+    fn type_key(&mut self, key: Key) {
+        self.has_changes |= self.table.edit(|line| _ = line.key(key));
+        if self.table.cell == Cell::Name && !self.table.draft.name.trim().is_empty() {
+            self.message = self.table.draft.name_error().map(Message::warning);
+        }
     }
 
     /// Several lines, or cells of a spreadsheet, are read as a list. Anything else is typed.
@@ -144,6 +153,7 @@ impl Editor {
         self.has_changes = self.table.draft.file() != file;
         self.table.draft.stored = Some(file);
         self.message = Some(Message { text: format!("Saved as {}", shown(&path)), colour: Role::Good });
+        cx.choose_option(GameMode::Lesson.id(), WORDS, path.display());
         match then {
             AfterSaving::Stay => {}
             AfterSaving::Leave => cx.navigate(Navigation::Leave),
@@ -157,7 +167,12 @@ impl Editor {
     }
 
     fn ask_before_leaving(&mut self) {
-        let answers = [("Save", Answer::Save), ("Later", Answer::KeepDraft), ("Cancel", Answer::Cancel)];
+        let answers = [
+            ("Save", Answer::Save),
+            ("Later", Answer::KeepDraft),
+            ("Discard", Answer::Discard),
+            ("Cancel", Answer::Cancel),
+        ];
         let question =
             "Only a saved list can be played. If you save later, your changes wait under Continue.";
         self.question =
@@ -175,6 +190,10 @@ impl Editor {
             None => return,
             Some(Answer::Save) => self.save(AfterSaving::Leave, cx),
             Some(Answer::KeepDraft) => cx.navigate(Navigation::Leave),
+            Some(Answer::Discard) => {
+                self.has_changes = false;
+                cx.navigate(Navigation::Leave);
+            }
             Some(Answer::Cancel) => {}
         }
         self.question = None;
@@ -204,7 +223,7 @@ impl Screen for Editor {
             Event::Answer => self.finish_saving(cx),
             _ if self.question.is_some() => self.answer(&event, cx),
             Event::Control(..) => event.action().into_iter().for_each(|action| self.act(action, cx)),
-            Event::Key(key) => self.has_changes |= self.table.edit(|line| _ = line.key(*key)),
+            Event::Key(key) => self.type_key(*key),
             Event::Paste(pasted) => self.paste(pasted),
             Event::Click(_) => event.clicked().into_iter().for_each(|cell| self.table.go_to(cell)),
             Event::Pointer(pointer) if pointer.kind == PointerKind::WheelUp => self.table.move_by(-1),

@@ -76,7 +76,7 @@ impl Screen for LessonScreen {
             title: if lesson.is_retry { "End of the retry" } else { "End of the lesson" }.into(),
             message: match missed {
                 0 => "You found every word!".into(),
-                _ => format!("{} to try again.", text::count(missed, "word")),
+                _ => format!("{} to try again, now or from Scores.", text::count(missed, "word")),
             },
             figures: figures.map(|(label, value)| (label.into(), value)).into(),
             chart: None,

@@ -126,8 +126,7 @@ impl Screen for HangmanScreen {
                     let round = Round::of_word(entry, self.info.language, self.info.attempts);
                     self.phase = Phase::Guessing(Guessing::new(round).into());
                 }
-                Ok(None) if matches!(event, Event::Control(..)) => self.message = None,
-                Ok(None) => {}
+                Ok(None) => self.message = None,
                 Err(error) => self.message = Some(Message::warning(format!("Type it again: {error}."))),
             },
             (_, Event::Key(Key::Enter)) if self.is_finished_daily => cx.navigate(Navigation::Leave),

@@ -2,11 +2,13 @@
 
 use anyhow::{Context as _, Result, ensure};
 
-use crate::game::{Context, Event, HelpPage, Record, Screen, Status, Transcript};
+use crate::game::{Context, Event, HelpPage, Navigation, Record, Screen, Status, Transcript};
+use crate::games::hangman::config::HangmanConfig;
 use crate::games::hangman::controls::{Action, REVIEW};
 use crate::games::hangman::friends::{Match, MatchTerms, PLAYERS, Turn};
 use crate::games::hangman::help;
 use crate::games::hangman::lesson::Lesson;
+use crate::games::hangman::mode::GameMode;
 use crate::games::hangman::record::RoundRecord;
 use crate::games::hangman::rules::Round;
 use crate::games::hangman::settings::Settings;
@@ -46,17 +48,20 @@ pub struct ReviewScreen {
     /// How many of each player's guesses show.
     step: usize,
     motif: Motif,
+    /// A lesson's missed words.
+    retry: Option<Lesson>,
 }
 
 impl ReviewScreen {
     pub fn new(record: &Record, cx: &Context) -> Result<Self> {
+        let lesson = Lesson::restore(record)?;
         let words = match Transcript::<MatchTerms>::read(record, PLAYERS)? {
             Some(Transcript { terms, round, log }) => {
                 let mut game = Match::new(terms, &round)?;
                 ensure!(log.iter().all(|entry| game.apply(entry).is_ok()), "this game breaks the rules");
                 game.turns().filter_map(|turn| ReviewedWord::of(turn, &round.names)).collect()
             }
-            None => match Lesson::restore(record)? {
+            None => match &lesson {
                 Some(lesson) => lesson
                     .words
                     .iter()
@@ -69,7 +74,19 @@ impl ReviewScreen {
             },
         };
         let step = words.first().context(NOTHING_PLAYED)?.steps();
-        Ok(Self { words, index: 0, step, motif: Settings::from_values(&cx.settings).motif })
+        let retry = lesson.and_then(|lesson| lesson.retry());
+        Ok(Self { words, index: 0, step, motif: Settings::from_values(&cx.settings).motif, retry })
+    }
+
+    fn retry_missed(&self, cx: &mut Context) {
+        if let Some(lesson) = &self.retry {
+            cx.navigate(Navigation::Start(Box::new(HangmanConfig {
+                mode: GameMode::Lesson,
+                language: lesson.words[0].0.language,
+                retry: Some(lesson.clone()),
+                ..HangmanConfig::default()
+            })));
+        }
     }
 
     fn show_word(&mut self, index: usize) {
@@ -94,10 +111,15 @@ impl Screen for ReviewScreen {
     fn status(&self, _: &Context) -> Status {
         let in_footer =
             |action| self.words.len() > 1 || !matches!(action, Action::PreviousWord | Action::NextWord);
-        Status { controls: Controls::of(REVIEW, in_footer), min_size: MIN_SIZE, ..Status::default() }
+        let applies = |action| action != Action::RetryMissed || self.retry.is_some();
+        Status {
+            controls: Controls::of_some(REVIEW, applies, in_footer),
+            min_size: MIN_SIZE,
+            ..Status::default()
+        }
     }
 
-    fn handle(&mut self, event: Event, _: &mut Context) {
+    fn handle(&mut self, event: Event, cx: &mut Context) {
         let steps = self.words[self.index].steps();
         match event.action() {
             Some(Action::StepBack) => self.step = self.step.saturating_sub(1),
@@ -106,6 +128,7 @@ impl Screen for ReviewScreen {
             Some(Action::ToEnd) => self.step = steps,
             Some(Action::PreviousWord) => self.show_word(self.index + self.words.len() - 1),
             Some(Action::NextWord) => self.show_word(self.index + 1),
+            Some(Action::RetryMissed) => self.retry_missed(cx),
             _ => {}
         }
     }

@@ -46,6 +46,20 @@ fn an_unsaved_list_waits_under_continue() {
 }
 
 #[test]
+fn discarded_changes_leave_nothing_to_continue() {
+    let mut arcade = Arcade::open("hangman --mode lists");
+    type_rows(&mut arcade, &["Farm", "cow"]).press("Esc").click_text("Later").start("hangman");
+    assert!(!arcade.press("Esc").click_text("Discard").start("").shows("Unsaved"));
+}
+
+#[test]
+fn lesson_offers_the_list_that_was_saved_last() {
+    let mut arcade = Arcade::open("hangman --mode lists");
+    type_rows(&mut arcade, &["Farm", "cow"]).press("Ctrl-S").wait_for("Saved as");
+    arcade.start("").click_text("Hangman").press("Up").expect("▶ Lesson").expect("Farm");
+}
+
+#[test]
 fn a_pasted_list_becomes_rows() {
     let mut arcade = Arcade::open("hangman --mode lists");
     arcade.paste("Pets").paste("Word\tHint\notter\tswims\n42\tanswer\ncat\tpurrs\n").expect("Added 2 words.");
@@ -60,7 +74,12 @@ fn no_file_that_the_editor_has_not_seen_is_replaced() {
     arcade.write("words/pets.txt", table);
     arcade.start("hangman --mode lists --words pets").expect("pets copy").expect("Your file stays as it is");
     arcade.click_text("pets copy").press("Ctrl-W Ctrl-S").wait_for("There is a list with this name");
-    arcade.type_text("../x").press("Ctrl-S").expect("A name cannot hold /").press("Ctrl-U");
+    arcade
+        .type_text("a/../x")
+        .expect("A name cannot")
+        .press("Ctrl-S")
+        .expect("cannot contain \"/\".")
+        .press("Ctrl-U");
     arcade.type_text("mine").press("Ctrl-S").wait_for("Saved as");
     arcade.write("words/mine.txt", "dog");
     arcade.press("Down").type_text("s").press("Ctrl-S").wait_for("Another program has changed");

@@ -37,6 +37,17 @@ fn a_lesson_counts_its_words_lists_the_missed_and_retries_only_those() {
 }
 
 #[test]
+fn the_missed_words_can_be_retried_from_scores_on_another_day() {
+    let mut arcade = lesson("--in-order");
+    lose(&mut arcade);
+    solve(arcade.press("Enter"), "cat");
+    solve(arcade.press("Enter"), "guinea pig");
+    arcade.press("Enter").expect("Retry missed").crash();
+    arcade.start("").click_text("Scores").click_text("Hangman").press("Enter Enter").expect("retry missed");
+    arcade.press("Enter").expect("Retry, pets").expect("Word 1 of 1");
+}
+
+#[test]
 fn a_lesson_resumes_in_a_word_and_between_two() {
     let mut arcade = lesson("--in-order --free-clues");
     arcade.type_text("tx").start("hangman").expect("Guess: _ t t _ _").expect("swims on its back");

@@ -23,7 +23,7 @@ fn a_match_goes_on_until_one_has_the_points_even_across_restarts() {
     next_round(arcade.expect("Ben wins the match!").expect("New match"));
     arcade.expect("Ana 0:0 Ben").expect("First to 2");
     let scores = arcade.read("hangman/scores.jsonl");
-    assert!(scores.lines().count() == 2 && scores.contains("Ben won, 1:2"), "{scores}");
+    assert!(scores.lines().count() == 2 && scores.contains("Ben won, 2:1"), "{scores}");
 }
 
 fn solve_for(arcade: &mut Arcade, word: &str, name: &str) {
