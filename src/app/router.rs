@@ -255,7 +255,9 @@ impl Router {
     fn export(&mut self, replay: Replay, app: &mut AppContext) {
         let folder = app.environment.current_folder.clone();
         let write = move |_: &Store, _: &dyn Platform| match replay.export(&folder) {
-            Ok(path) => format!("Exported. Watch it with: arcade replay {}", path.display()),
+            Ok(path) => {
+                format!("Exported to the current folder. Watch it with: arcade replay {}", path.display())
+            }
             Err(error) => format!("Cannot write a replay file in the current folder: {}", cause_of(&error)),
         };
         self.load(app, write, |_, notice, app| {

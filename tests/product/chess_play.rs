@@ -32,7 +32,7 @@ fn a_whole_game_is_played_by_cursor_mouse_and_typing() {
     let (left, labels) = terminal.wait_for("u undo").find("a    b").unwrap();
     let square = |file: u16, rank: u16| (left + 5 * file, labels - 2 * rank);
     terminal.press("Enter Up Up Enter").click(square(4, 7)).click(square(4, 5));
-    terminal.drag(square(5, 1), square(2, 4)).send("nc6:Qh5\rg8f6\r").wait_for("can be won");
+    terminal.drag(square(5, 1), square(2, 4)).send("nc6:Qh5\rg8f6\r").wait_for("in danger");
     terminal.drag(square(7, 5), square(5, 7)).wait_for("White wins by checkmate").wait_for("New game");
     assert!(terminal.send("\x03").exit_status().success());
     assert!(home.output("scores chess --json", "").contains("1-0 in 4 moves"));

@@ -79,6 +79,9 @@ fn draw_entries(page: &GamePage, canvas: &mut Canvas, area: Rect) {
         let inside = list_row(canvas, row, ListRow(index), is_chosen);
         let colour = if is_chosen { canvas.accent } else { Role::Text };
         canvas.text_in(inside, name, if line.is_empty() { colour.into() } else { colour.bold() });
+        if matches!(page.entries[index], Entry::Continue) && page.saves.len() > 1 {
+            canvas.text_right(inside, &format!("({}) ", page.saves.len()), Role::Dim);
+        }
         if row.height > 1 {
             canvas.text_in(Rect { y: y + 1, ..inside }, line, Role::Dim);
         }
@@ -169,7 +172,9 @@ fn draw_details(page: &GamePage, canvas: &mut Canvas, area: Rect, app: &AppConte
     if !details.preview.is_empty() {
         let preview = page.preview.get_or_init(|| app.preview(page.game));
         match page.chosen() {
-            Entry::Mode(_) => preview.draw_mode(&page.setup(), &mut canvas.within(details.preview)),
+            Entry::Mode(_) | Entry::Continue => {
+                preview.draw_mode(&page.setup(), &mut canvas.within(details.preview))
+            }
             _ => preview.draw(&mut canvas.within(details.preview)),
         }
     }

@@ -7,8 +7,8 @@ mod view;
 
 use std::time::Duration;
 
-use state::Entry;
 pub use state::Menu;
+use state::{CONTINUE, Entry};
 
 use super::commands::{Command, MENU};
 use super::context::AppContext;
@@ -118,7 +118,7 @@ impl Menu {
 
 fn status_line(info: &Info, store: &Store) -> String {
     match (store.saves(info.id).first(), store.state(info.id).headline) {
-        (Some(save), _) => format!("Continue: {}", save.header.summary),
+        (Some(save), _) => format!("{CONTINUE}: {}", save.header.summary),
         (None, headline) if headline.is_empty() => info.tagline.into(),
         (None, headline) => headline,
     }

@@ -7,6 +7,9 @@ use crate::game::{Game, Preview, Task};
 use crate::net;
 use crate::ui::widgets::ListCursor;
 
+/// Starts the line of a game that has a save.
+pub const CONTINUE: &str = "Continue";
+
 #[derive(Clone, Copy)]
 pub enum Entry {
     Game(&'static dyn Game),

@@ -3,7 +3,7 @@
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect};
 
-use super::state::{Entry, Menu};
+use super::state::{CONTINUE, Entry, Menu};
 use super::{illustrations, logo};
 use crate::app::context::AppContext;
 use crate::text;
@@ -71,13 +71,16 @@ fn draw_entries(menu: &Menu, canvas: &mut Canvas, area: Rect) {
     }
 }
 
-/// Drops a line's first details until it fits, since the last says where a game stands.
+/// Drops details from the middle of a line until it fits. The first names the game and the last says how it stands.
 fn shortened(status: &str, columns: u16) -> String {
     let Some((label, details)) = status.split_once(": ") else { return status.into() };
-    match details.split_once(", ").filter(|_| text::width(status) > columns) {
-        Some((_, rest)) => shortened(&format!("{label}: {rest}"), columns),
-        None => status.into(),
+    let mut details: Vec<_> = details.split(", ").collect();
+    let line = |details: &[&str]| format!("{label}: {}", details.join(", "));
+    while details.len() > 1 && text::width(&line(&details)) > columns {
+        // Of two, a result keeps its figure and a saved game its name.
+        details.remove(usize::from(details.len() > 2 || label == CONTINUE));
     }
+    line(&details)
 }
 
 /// An entry's name, and the text under its preview.

@@ -74,6 +74,9 @@ fn draw_table(canvas: &mut Canvas, area: Rect, table: &ScoreTable) {
     }
     if let Some(row) = rows.nth(1) {
         canvas.text_in(row, if ranked > 0 { "Best" } else { "Latest" }, Role::Dim);
+        if order.iter().take(shown).any(|&index| !table.games[index].aids.is_empty()) {
+            canvas.text_right(row, "* with help, so not ranked", Role::Dim);
+        }
     }
     for ((place, &index), row) in order.iter().take(shown).enumerate().zip(&mut rows) {
         let x = if ranked > 0 {

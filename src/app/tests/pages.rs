@@ -182,8 +182,16 @@ fn a_real_time_game_waits_while_notices_cover_it() {
 }
 
 #[test]
-fn the_menu_keeps_the_end_of_a_long_summary() {
-    Arcade::open("chess --variant checkers-international").start("").expect("Continue: two players, move 1");
+fn the_menu_keeps_the_name_of_a_saved_game_and_its_standing_if_that_fits() {
+    let menu = |arguments| Arcade::open(arguments).start("").screen();
+    assert!(menu("chess --variant checkers-international").contains("Continue: International checkers "));
+    assert!(menu("chess --variant glinski").contains("Continue: Glinski, move 1 "));
+}
+
+#[test]
+fn the_controls_are_those_of_the_last_game_and_not_of_the_entry_above() {
+    let mut arcade = Arcade::open("");
+    arcade.press("Enter").press_while("Down", |arcade| !arcade.shows("▶ Controls")).expect("Classic");
 }
 
 #[test]

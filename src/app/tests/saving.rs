@@ -35,6 +35,14 @@ fn each_mode_and_variant_has_its_own_save() {
 }
 
 #[test]
+fn presets_of_rules_and_watched_games_replace_no_other_save() {
+    let mut arcade = Arcade::open("tetris --preset zen");
+    arcade.wait(4000).press("Space").start("tetris --preset 20g").press("Esc").expect("1 of 2");
+    arcade.start("chess --level 1 --side white").type_text("e4").wait_for("Black played");
+    arcade.start("chess --level 1 --side none").press("Esc").expect("1 of 2");
+}
+
+#[test]
 fn time_stands_still_while_a_game_is_closed_or_hidden() {
     let mut arcade = Arcade::open("jigsaw");
     arcade.wait(65_000).expect("01:05").press("?").wait(30_000).press("Esc").expect("01:05");

@@ -32,6 +32,14 @@ fn every_daily_starts_from_today_and_esc_comes_back() {
 }
 
 #[test]
+fn a_page_left_open_past_midnight_shows_the_new_day_at_the_next_key() {
+    let mut arcade = Arcade::closed();
+    open_today(&mut arcade).expect("Wednesday, 4 March").app().context.environment.today =
+        || date(2026, 3, 5);
+    arcade.press("Down").expect("Thursday, 5 March");
+}
+
+#[test]
 fn a_daily_word_is_resumed_from_today_and_then_shown_as_done() {
     let mut arcade = Arcade::closed();
     open_today(&mut arcade).click_text("Hangman, English  ").type_text("qj");

@@ -44,6 +44,10 @@ impl Page for Today {
             (_, PageEvent::Answer) if self.loading.as_ref().and_then(Task::answer).is_some() => {
                 self.update_entries(app)
             }
+            // Every key comes after a tick, so a page left open past midnight needs no timer.
+            (_, PageEvent::Tick) if self.date.is_some_and(|date| date != (app.environment.today)()) => {
+                self.update_entries(app)
+            }
             _ => {}
         }
         Route::Stay

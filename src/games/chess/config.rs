@@ -246,7 +246,10 @@ impl Config for ChessConfig {
             _ => {}
         }
         let variant = Path::new(&self.variant.name).file_stem().unwrap_or_default().to_string_lossy();
-        format!("{}-{}", self.mode.id(), variant.to_lowercase().replace([' ', '_'], "-"))
+        let is_watched = self.mode == ChessMode::Computer
+            && matches!(&self.options.side, Side::Colours(own) if own.is_empty());
+        let kind = if is_watched { "watched" } else { self.mode.id() };
+        format!("{kind}-{}", variant.to_lowercase().replace([' ', '_'], "-"))
     }
 
     fn references(&self) -> Vec<Reference> {

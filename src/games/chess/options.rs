@@ -19,7 +19,7 @@ use crate::game::{
 use crate::platform::Platform;
 use crate::text::clean;
 
-const VARIANT: &str = "variant";
+pub const VARIANT: &str = "variant";
 /// The whole text of a player's own variant.
 const VARIANT_TEXT: &str = "variant-text";
 const NUMBER: &str = "number";

@@ -1,13 +1,14 @@
-//! The menu's preview, which replays famous games one after another.
+//! The menu's preview, which replays famous games one after another, or shows the chosen variant's board.
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use ratatui::layout::Rect;
 
+use super::options::VARIANT;
 use super::rules::{Letters, Move, Orientation, Position, Setup, Variant};
 use super::view::{BoardView, Grid, Marks, MoveAnimation, Scale};
-use crate::game::Preview;
+use crate::game::{self, Preview};
 use crate::ui::{Canvas, Role, centred};
 
 const MOVE_INTERVAL: Duration = Duration::from_millis(550);
@@ -77,25 +78,46 @@ impl FamousGames {
     }
 }
 
+/// Draws the board as large as it fits, with `title` under it. Returns `false` if it does not fit at all.
+fn draw_board(canvas: &mut Canvas, variant: &Variant, view: BoardView, title: &str) -> bool {
+    let (area, board) = (canvas.area(), variant.board());
+    let extent = (board.files(), board.ranks());
+    // A picture can have any size, so it leaves room for the title.
+    let max_height = area.height.saturating_sub(canvas.look.has_pictures().into());
+    let fits =
+        |scale: Scale| scale.size(extent).width <= area.width && scale.size(extent).height <= max_height;
+    let scale = Scale::largest(board, canvas.look, area.height / u16::from(board.ranks()), fits);
+    if !fits(scale) && !variant.is_standard() {
+        return false;
+    }
+    let size = scale.size(extent);
+    let block = centred(area, size.width, size.height + 2);
+    BoardView { has_coordinates: false, ..view }.draw(canvas, &Grid::new(board, scale, block.as_position()));
+    if block.height > size.height {
+        canvas.text_centred(Rect { y: block.bottom() - 1, ..area }, title, Role::Dim);
+    }
+    true
+}
+
 impl Preview for FamousGames {
     fn draw(&self, canvas: &mut Canvas) {
-        let (area, board) = (canvas.area(), self.variant.board());
-        let extent = (board.files(), board.ranks());
-        // A picture can have any size, so it leaves room for the title.
-        let max_height = area.height.saturating_sub(canvas.look.has_pictures().into());
-        let scale = Scale::largest(board, canvas.look, area.height / u16::from(board.ranks()), |scale| {
-            scale.size(extent).width <= area.width && scale.size(extent).height <= max_height
-        });
-        let size = scale.size(extent);
-        let block = centred(area, size.width, size.height + 2);
         let pieces = Setup::of(&self.position);
         let slide = self.sliding.as_ref().and_then(|(animation, elapsed)| animation.frame(&pieces, *elapsed));
         let marks = Marks::after(&self.variant, &self.position, self.last_move);
         let view = BoardView::new(&self.variant, pieces, Orientation::Upright, Letters::English);
-        BoardView { marks, slide, has_coordinates: false, ..view }
-            .draw(canvas, &Grid::new(board, scale, block.as_position()));
-        if block.height > size.height {
-            canvas.text_centred(Rect { y: block.bottom() - 1, ..area }, GAMES[self.game].title, Role::Dim);
+        draw_board(canvas, &self.variant, BoardView { marks, slide, ..view }, GAMES[self.game].title);
+    }
+
+    fn draw_mode(&self, chosen: &game::Setup, canvas: &mut Canvas) {
+        let variant = chosen.options.text(VARIANT).and_then(Variant::built_in);
+        let Some(variant) = variant.filter(|variant| !variant.is_standard()) else {
+            return self.draw(canvas);
+        };
+        let view =
+            BoardView::new(&variant, Setup::of(&variant.start()), Orientation::Upright, Letters::English);
+        if !draw_board(canvas, &variant, view, variant.name()) {
+            let note = "A larger window shows this board.";
+            canvas.paragraph(centred(canvas.area(), 20, 2), note, Role::Dim);
         }
     }
 
@@ -116,6 +138,13 @@ impl Preview for FamousGames {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_page_shows_the_board_of_the_chosen_variant() {
+        let mut arcade = crate::app::testing::Arcade::open("");
+        arcade.press("Down Down Enter").expect("Morphy");
+        assert!(!arcade.press("Right Right").shows("Morphy"));
+    }
 
     #[test]
     fn every_game_is_played_to_its_mate_and_the_next_begins() {

@@ -21,7 +21,9 @@ use crate::game::{
 use crate::ui::{Canvas, Controls, Role, Stroke};
 
 /// A game that has lasted this long restarts only on a second press.
-const CONFIRM_RESTART_AFTER: Ms = 120_000;
+const CONFIRM_RESTART_AFTER: Ms = 20_000;
+/// The same against the clock, where players restart at every slip.
+const CONFIRM_TIMED_RESTART_AFTER: Ms = 120_000;
 const CONFIRM_RESTART: &str = "Press it again to give this game up";
 const CONFIRM_COACH: &str = "Coaching sets no record. Press again";
 
@@ -185,7 +187,9 @@ impl PlayScreen {
 
     fn restart(&mut self, cx: &mut Context) {
         let is_confirmed = self.notice.text(cx.now) == Some(CONFIRM_RESTART);
-        if is_confirmed || self.game().is_over() || self.game().now() < CONFIRM_RESTART_AFTER {
+        let is_timed = self.game().mode().is_race() || self.game().mode().time_limit().is_some();
+        let free_until = if is_timed { CONFIRM_TIMED_RESTART_AFTER } else { CONFIRM_RESTART_AFTER };
+        if is_confirmed || self.game().is_over() || self.game().now() < free_until {
             cx.navigate(Navigation::Restart);
         } else {
             self.notice = Notice::new(CONFIRM_RESTART, cx.now);

@@ -64,7 +64,9 @@ impl Play {
             }
             Err(error) => {
                 self.typing.refuse();
-                self.status.error(format!("{}: {error}", self.typing.text()));
+                let names_the_text = matches!(error, CommandError::Unknown(_));
+                let label = if names_the_text { String::new() } else { format!("{}: ", self.typing.text()) };
+                self.status.error(format!("{label}{error}"));
             }
         }
     }

@@ -58,8 +58,8 @@ impl Play {
         let (text, role) = match (winnable.is_empty(), attacked.is_empty()) {
             (true, true) => return,
             (true, false) => (format!("! under attack: {attacked}"), Role::Dim),
-            (false, true) => (format!("!! can be won: {winnable}"), Role::Bad),
-            (false, false) => (format!("!! can be won: {winnable} · ! {attacked}"), Role::Bad),
+            (false, true) => (format!("!! in danger: {winnable}"), Role::Bad),
+            (false, false) => (format!("!! in danger: {winnable} · ! {attacked}"), Role::Bad),
         };
         canvas.text_in(row, &text, role);
     }

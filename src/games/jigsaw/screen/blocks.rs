@@ -225,6 +225,10 @@ impl Controller for BlocksController {
         }
     }
 
+    fn is_daily_done(&self) -> bool {
+        self.daily.is_some_and(|daily| daily.result.is_some())
+    }
+
     fn snapshot(&self, ui: SavedUi) -> Snapshot {
         let Stats { score, moves, .. } = self.game.stats();
         let history = self.game.history().to_vec();

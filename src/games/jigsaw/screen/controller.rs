@@ -69,6 +69,11 @@ pub trait Controller {
     /// What the game is waiting for, or how it finished.
     fn prompt(&self, selection: Selection, keys: &Keymap) -> Message;
 
+    /// Whether this is a daily that already has its result.
+    fn is_daily_done(&self) -> bool {
+        false
+    }
+
     fn snapshot(&self, ui: SavedUi) -> Snapshot;
 
     fn outcome(&self, time: Duration) -> Outcome;

@@ -137,7 +137,9 @@ impl Screen for JigsawScreen {
     fn snapshot(&self) -> Option<Snapshot> {
         let selection = Some(self.selection_without_drag());
         let ui = SavedUi { selection, clock: self.ui.clock, chosen_seed: self.chosen_seed };
-        Some(self.controller.snapshot(ui))
+        let snapshot = self.controller.snapshot(ui);
+        // A mere look at a daily that is done leaves nothing to continue.
+        (snapshot.has_progress || self.is_over() || !self.controller.is_daily_done()).then_some(snapshot)
     }
 
     fn outcome(&self, cx: &Context) -> Option<Outcome> {
@@ -260,7 +262,7 @@ impl JigsawScreen {
 
     fn prompt(&self, keys: &Keymap) -> Message {
         if self.is_over() && !self.controller.is_finished() {
-            return Message::plain(format!("Undo ({}) goes back to the game.", keys.label(Action::Undo)));
+            return Message::plain(format!("Press {} to go back to the game.", keys.label(Action::Undo)));
         }
         self.controller.prompt(self.ui.selection, keys)
     }

@@ -33,6 +33,7 @@ fn today_shows_a_deal_as_started_and_then_as_done() {
     arcade.wait(3000).click_text("copy result").expect("Sent to the clipboard.");
     assert!(on_today(&mut arcade, "Blocks").contains("Streak: 1 day"));
     arcade.click_text("Blocks  ").expect("Today's result is");
+    assert!(!arcade.start("").shows("Continue"));
 }
 
 #[test]

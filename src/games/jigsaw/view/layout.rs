@@ -57,11 +57,15 @@ impl LayoutSpec {
     }
 
     fn tray_size(self, scale: u16) -> Size {
-        // Pieces of the smallest scale always get a gap between them.
-        let (span, gap) = (self.span.unsigned_abs() * scale, u16::from(scale == 1));
-        let width = self.columns as u16 * (2 * span + gap) + 2 - gap;
-        let height = self.rows() * (span + gap + self.key_rows()) + 2 - gap;
+        let (span, gap) = (self.span.unsigned_abs() * scale, self.slot_gap(scale));
+        let width = self.columns as u16 * (2 * span + gap.width) + 2 - gap.width;
+        let height = self.rows() * (span + gap.height + self.key_rows()) + 2 - gap.height;
         Size::new(width.max(MIN_SIDE_WIDTH), height)
+    }
+
+    /// Keeps neighbouring pieces from looking like one. Rows are too scarce for a gap between large pieces.
+    fn slot_gap(self, scale: u16) -> Size {
+        Size::new(u16::from(scale == 1 || self.tray == TrayKind::Open), u16::from(scale == 1))
     }
 
     fn rows(self) -> u16 {
@@ -189,9 +193,10 @@ impl Areas {
     pub fn slot(&self, slot: usize) -> Rect {
         let LayoutSpec { slots, columns, .. } = self.spec;
         let (row, column) = (slot / columns, slot % columns);
-        let gap = u16::from(self.tray_scale == 1);
-        let rows = Layout::vertical(vec![Fill(1); self.spec.rows().into()]).spacing(gap);
-        let slots_in_row = Layout::horizontal(vec![Fill(1); columns.min(slots - row * columns)]).spacing(gap);
+        let gap = self.spec.slot_gap(self.tray_scale);
+        let rows = Layout::vertical(vec![Fill(1); self.spec.rows().into()]).spacing(gap.height);
+        let slots_in_row =
+            Layout::horizontal(vec![Fill(1); columns.min(slots - row * columns)]).spacing(gap.width);
         slots_in_row.split(rows.split(self.tray.inner(BORDER))[row])[column]
     }
 

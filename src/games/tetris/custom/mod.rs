@@ -120,7 +120,11 @@ impl Config for CustomConfig {
 
     /// Looking at the presets must not replace a saved game.
     fn slot(&self) -> String {
-        if self.rules.is_some() { CUSTOM_MODE.id } else { "custom-rules" }.into()
+        match (self.rules, &self.preset) {
+            (None, _) => "custom-rules".into(),
+            (Some(_), None) => CUSTOM_MODE.id.into(),
+            (Some(_), Some(preset)) => format!("{}: {preset}", CUSTOM_MODE.id),
+        }
     }
 
     fn start(&self, cx: &mut Context) -> Result<Box<dyn Screen>> {

@@ -156,3 +156,9 @@ fn a_long_game_restarts_only_on_the_second_press() {
     arcade.press("r").expect("Press it again").wait(2000).press("r").expect("02:0");
     arcade.press("r").expect("Get ready");
 }
+
+#[test]
+fn a_marathon_asks_before_a_restart_sooner_than_a_sprint() {
+    playing("marathon").wait(21_000).press("r").expect("Press it again");
+    playing("sprint").wait(21_000).press("r").expect("Get ready");
+}

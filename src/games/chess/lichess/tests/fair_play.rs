@@ -7,7 +7,7 @@ use crate::ui::{Key, Stroke};
 
 /// What a hint, a threat mark, an opening's name, an export and the other screens would show.
 const FORBIDDEN: [&str; 8] =
-    ["Looking for a good", "under attack", "can be won", "attacked by", "Irish", "KQkq", "white:", "Copied"];
+    ["Looking for a good", "under attack", "in danger", "attacked by", "Irish", "KQkq", "white:", "Copied"];
 
 /// Whether anything was given away, or another screen has opened.
 fn gives_help(site: &mut Site) -> bool {

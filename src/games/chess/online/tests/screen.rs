@@ -107,7 +107,7 @@ fn aids_need_the_terms() {
         friends[ANA].press(key).expect("Hints and threats are off in this game.");
     }
     let mut friends = after("chess --aids", "e4 d5 Nc3");
-    friends[BEN].expect("!! can be won").press("Ctrl-N Ctrl-N");
+    friends[BEN].expect("!! in danger").press("Ctrl-N Ctrl-N");
     assert!(!friends.settle()[BEN].shows("are off"));
 }
 

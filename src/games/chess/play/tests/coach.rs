@@ -25,7 +25,7 @@ fn a_hint_gives_the_idea_then_the_piece_then_the_move() {
 fn a_threat_of_mate_is_named_and_pieces_that_can_be_won_are_set_apart() {
     let mut arcade = Arcade::open(TWO);
     arcade.type_text("e4 e5 Bc4 Nc6 Qh5").wait_for("White threatens mate with").expect("Qxf7#");
-    arcade.expect("!! can be won: f7 · ! e5 h7");
+    arcade.expect("!! in danger: f7 · ! e5 h7");
     assert!(!arcade.press("Ctrl-T Left").shows("threatens"));
 }
 

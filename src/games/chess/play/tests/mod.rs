@@ -203,6 +203,22 @@ fn the_computer_replies_and_undo_returns_to_the_players_turn() {
 }
 
 #[test]
+fn the_computer_page_suggests_an_easier_level_after_three_losses() {
+    let mut arcade = Arcade::closed();
+    for _ in 0..3 {
+        assert!(!arcade.start("").press("Down Down Enter").click_text("Computer").shows("lost your last"));
+        enter(arcade.start("chess --level 3 --side white"), "e4").wait_for("Black played");
+        enter(&mut arcade, "resign").expect("resignation");
+    }
+    arcade
+        .start("")
+        .press("Down Down Enter")
+        .click_text("Computer")
+        .expect("lost your last")
+        .expect("level 2, Beginner.");
+}
+
+#[test]
 fn a_watched_game_waits_after_an_undo() {
     let mut arcade = Arcade::open("chess --level 1 --side none");
     arcade.wait_for("Black played").press("u").expect("is waiting");

@@ -158,6 +158,9 @@ impl FileChooser {
         match &self.error {
             Some(error) => Message::new(error, Role::Bad),
             None if self.opening.is_some() => Message::plain("Opening…"),
+            None if self.listed().is_empty() && !self.typed.text().is_empty() => {
+                Message::plain("No name in this folder matches. Enter opens it as a path.")
+            }
             None if self.entries.iter().all(|entry| entry.is_folder) => {
                 Message::plain("No PNG or JPEG is here. Open a folder, or type or paste a path.")
             }
@@ -251,7 +254,9 @@ impl Screen for FileChooser {
         match self.preview.as_ref().filter(|(path, _)| self.chosen().is_some_and(|entry| entry.path == *path))
         {
             Some((_, Some(bitmap))) => view::draw_bitmap(canvas, bitmap, preview.inner(Margin::new(0, 1))),
-            Some((_, None)) => canvas.text_centred(preview.inner(Margin::new(0, 1)), "No preview", Role::Dim),
+            Some((_, None)) => {
+                canvas.text_centred(preview.inner(Margin::new(0, 1)), "This file cannot be shown", Role::Dim)
+            }
             None => {}
         }
         let [line, buttons] = Layout::horizontal([Fill(1), Length(22)]).areas(line);

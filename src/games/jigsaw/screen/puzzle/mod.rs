@@ -266,6 +266,10 @@ impl Controller for PuzzleController {
         }
     }
 
+    fn is_daily_done(&self) -> bool {
+        self.daily.is_some_and(|daily| daily.result.is_some())
+    }
+
     fn snapshot(&self, ui: SavedUi) -> Snapshot {
         let name = match (self.daily, self.level) {
             (Some(daily), _) => format!("Daily {}", daily.date),
