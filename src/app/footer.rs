@@ -56,8 +56,11 @@ pub fn draw(canvas: &mut Canvas, page: &PageStatus) {
     }
 
     let mut hints = hints_of(&page.footer, canvas.keys);
-    let width = |hints: &[Hint]| hints.iter().map(Hint::width).sum::<u16>();
-    while width(&hints) + width(&always) > row.width + 1 && hints.pop().is_some() {}
+    let mut used: u16 = always.iter().map(Hint::width).sum();
+    hints.retain(|hint| {
+        used = used.saturating_add(hint.width());
+        used <= row.width + 1
+    });
 
     let mut x = row.x + 1;
     for hint in hints.iter().chain(&always) {

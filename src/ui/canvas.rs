@@ -7,7 +7,7 @@ use ratatui::layout::{Position, Rect};
 use ratatui::style::{Color, Modifier};
 
 use super::bindings::Keymap;
-use super::cells::{CellBuffer, PackedCell};
+use super::cells::{CellBuffer, PackedCell, PackedStyle};
 use super::click::Click;
 use super::glyphs;
 use super::palette::{Depth, Palette};
@@ -82,32 +82,32 @@ impl Frame {
         self.hotspots.iter().rev().find(|(area, _)| area.contains(position)).map(|(_, click)| click.clone())
     }
 
-    /// The rows of `area`, which must lie in the frame, ready to be written over.
+    /// Gives `write` each row of `area`, which must lie in the frame.
     #[inline]
-    fn overwrite(&mut self, area: Rect) -> impl Iterator<Item = &mut [PackedCell]> {
-        if !area.is_empty() && (self.has_wide || !self.scenes.is_empty()) {
+    fn overwrite(&mut self, area: Rect, mut write: impl FnMut(&mut [PackedCell])) {
+        let Some(first) = self.buffer.index_of(area.as_position()).filter(|_| !area.is_empty()) else {
+            return;
+        };
+        if self.has_wide || !self.scenes.is_empty() {
             self.uncover(area);
         }
-        let (stride, width) = (usize::from(self.buffer.area.width).max(1), usize::from(area.width));
-        let first = self.buffer.index_of(area.as_position()).filter(|_| width > 0);
-        let first = first.unwrap_or(self.buffer.cells.len());
-        let rows =
-            self.buffer.cells[first..].chunks_mut(stride).zip(self.is_drawn[first..].chunks_mut(stride));
-        rows.take(area.height.into()).map(move |(cells, is_drawn)| {
-            is_drawn[..width].fill(true);
-            &mut cells[..width]
-        })
+        for row in 0..usize::from(area.height) {
+            let start = first + row * usize::from(self.buffer.area.width);
+            let run = start..start + usize::from(area.width);
+            self.is_drawn[run.clone()].fill(true);
+            write(&mut self.buffer.cells[run]);
+        }
     }
 
     /// Hides the pictures in `area`, and blanks each wide character that is only half inside it.
     fn uncover(&mut self, area: Rect) {
         self.scenes.iter_mut().for_each(|scene| scene.hide(area));
-        let blank = ResolvedStyle { colour: Color::Reset, bg: None, modifier: Modifier::empty() };
+        let blank = PackedStyle::new(Color::Reset, None, Modifier::empty());
         for y in area.top()..area.bottom() {
             for x in [area.left(), area.right()] {
                 let is_second_half = |&index: &usize| self.buffer.cells[index].symbol().is_empty();
                 if let Some(second) = self.buffer.index_of(Position { x, y }).filter(is_second_half) {
-                    self.buffer.cells[second - 1..=second].iter_mut().for_each(|cell| blank.write(cell, " "));
+                    self.buffer.cells[second - 1..=second].iter_mut().for_each(|cell| blank.write(cell, ' '));
                 }
             }
         }
@@ -125,24 +125,6 @@ pub struct Canvas<'a> {
     pub accent: Role,
     /// The game's time.
     pub now: Duration,
-}
-
-/// A [`Style`] with its roles resolved to the terminal's colours.
-#[derive(Clone, Copy)]
-struct ResolvedStyle {
-    colour: Color,
-    bg: Option<Color>,
-    modifier: Modifier,
-}
-
-impl ResolvedStyle {
-    /// Without a background of its own, the style keeps the cell's.
-    #[inline]
-    fn write(self, cell: &mut PackedCell, symbol: &str) {
-        let kept = self.bg.is_none().then_some(cell.bg);
-        *cell = PackedCell::new(symbol, self.colour, self.bg.unwrap_or_default(), self.modifier);
-        cell.bg = kept.unwrap_or(cell.bg);
-    }
 }
 
 impl Canvas<'_> {
@@ -178,24 +160,19 @@ impl Canvas<'_> {
     /// Covers `area` with one narrow character.
     pub fn tile(&mut self, area: Rect, glyph: char, style: impl Into<Style>) {
         let (area, resolved) = (self.clip.intersection(area), self.resolve(style.into()));
-        let mut bytes = [0; 4];
-        let symbol = self.in_glyph_set(glyph).encode_utf8(&mut bytes);
-        let tile =
-            PackedCell::new(symbol, resolved.colour, resolved.bg.unwrap_or_default(), resolved.modifier);
-        for row in self.frame.overwrite(area) {
-            match resolved.bg {
-                Some(_) => row.fill(tile),
-                None => row.iter_mut().for_each(|cell| (*cell, cell.bg) = (tile, cell.bg)),
-            }
-        }
+        let glyph = self.in_glyph_set(glyph);
+        self.frame.overwrite(area, |row| resolved.fill(row, glyph));
     }
 
     /// Writes one line, without its control characters, and returns the column after it.
     pub fn text(&mut self, mut x: u16, y: u16, text: &str, style: impl Into<Style>) -> u16 {
         let resolved = self.resolve(style.into());
         // Nearly all text has one character to a cell, and can be clipped as a whole.
-        if text.chars().all(|c| text::char_width(c) == 1) {
-            return self.put_narrow(x, y, text, resolved);
+        let count_narrow = |count: u16, c| (text::char_width(c) == 1).then(|| count.saturating_add(1));
+        if let Some(columns) = text.chars().try_fold(0, count_narrow) {
+            let line = Rect::new(x, y, columns, 1);
+            self.put_narrow(line, text, resolved);
+            return line.right();
         }
         let mut previous = None;
         for c in text.chars().filter(|c| !c.is_control()) {
@@ -257,7 +234,7 @@ impl Canvas<'_> {
             self.frame.mosaics.cells(picture, self.clip, palette.rgb().clone(), resolution)
         {
             let colour = cell.fg.map_or(Color::Reset, &mut resolve);
-            let style = ResolvedStyle { colour, bg: cell.bg.map(&mut resolve), modifier: Modifier::empty() };
+            let style = PackedStyle::new(colour, cell.bg.map(&mut resolve), Modifier::empty());
             self.put(position.x, position.y, self.in_glyph_set(cell.glyph), 1, style);
         }
     }
@@ -286,48 +263,41 @@ impl Canvas<'_> {
         self.frame.buffer.index_of(Position { x, y }).is_some_and(|index| !self.frame.is_drawn[index])
     }
 
-    fn resolve(&self, style: Style) -> ResolvedStyle {
+    fn resolve(&self, style: Style) -> PackedStyle {
         let palette = &self.look.palette;
         let (colour, mut modifier) = (palette.resolve(style.colour), Modifier::empty());
         modifier.set(Modifier::BOLD, style.bold && palette.allows_bold(colour));
         modifier.set(Modifier::UNDERLINED, style.underlined);
         modifier.set(Modifier::REVERSED, style.marked && self.look.monochrome());
-        ResolvedStyle { colour, bg: style.bg.map(|bg| palette.resolve(bg)), modifier }
+        PackedStyle::new(colour, style.bg.map(|bg| palette.resolve(bg)), modifier)
     }
 
     fn in_glyph_set(&self, glyph: char) -> char {
         if self.look.ascii { glyphs::plain(glyph) } else { glyph }
     }
 
-    /// Writes text whose every character takes one column, and returns the column after it.
-    fn put_narrow(&mut self, x: u16, y: u16, text: &str, resolved: ResolvedStyle) -> u16 {
-        let line = Rect::new(x, y, text.chars().count().try_into().unwrap_or(u16::MAX), 1);
+    /// Writes text that has one character for each cell of `line`.
+    fn put_narrow(&mut self, line: Rect, text: &str, resolved: PackedStyle) {
         let (shown, is_ascii) = (self.clip.intersection(line), self.look.ascii);
-        if let Some(cells) = self.frame.overwrite(shown).next() {
-            for (cell, c) in cells.iter_mut().zip(text.chars().skip((shown.x - x).into())) {
-                let glyph = if is_ascii { glyphs::plain(c) } else { c };
-                resolved.write(cell, glyph.encode_utf8(&mut [0; 4]));
+        self.frame.overwrite(shown, |cells| {
+            let mut characters = text.chars();
+            (line.x..shown.x).for_each(|_| _ = characters.next());
+            for (cell, c) in cells.iter_mut().zip(characters) {
+                resolved.write(cell, if is_ascii { glyphs::plain(c) } else { c });
             }
-        }
-        line.right()
+        });
     }
 
     /// Sets a character if all of it is inside. A wide one leaves the cell that it covers empty.
-    fn put(
-        &mut self,
-        x: u16,
-        y: u16,
-        glyph: char,
-        columns: u16,
-        resolved: ResolvedStyle,
-    ) -> Option<Position> {
+    fn put(&mut self, x: u16, y: u16, glyph: char, columns: u16, resolved: PackedStyle) -> Option<Position> {
         let end = x.checked_add(columns)?;
         if !self.clip.contains(Position { x, y }) || end > self.clip.right() {
             return None;
         }
-        let (first, covered) = self.frame.overwrite(Rect::new(x, y, columns, 1)).next()?.split_first_mut()?;
-        resolved.write(first, glyph.encode_utf8(&mut [0; 4]));
-        covered.iter_mut().for_each(|cell| resolved.write(cell, ""));
+        self.frame.overwrite(Rect::new(x, y, columns, 1), |cells| {
+            resolved.fill(cells, glyph);
+            cells[1..].iter_mut().for_each(PackedCell::clear_symbol);
+        });
         self.frame.has_wide |= columns > 1;
         Some(Position { x, y })
     }

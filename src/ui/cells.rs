@@ -5,6 +5,7 @@
 
 use ratatui::layout::{Position, Rect};
 use ratatui::style::{Color, Modifier};
+use wide::u32x4;
 
 /// The cells of `area`, row by row.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -13,7 +14,9 @@ pub struct CellBuffer {
     pub cells: Vec<PackedCell>,
 }
 
+/// The fixed layout lets a cell be compared as one vector.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(C)]
 pub struct PackedCell {
     /// UTF-8, padded with zeros: room for a letter with a few accents.
     symbol: [u8; 8],
@@ -29,13 +32,20 @@ pub struct PackedColour(u32);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Foreground(u32);
 
+/// A style in the terminal's colours. Without a background of its own, it keeps the cell's.
+#[derive(Clone, Copy)]
+pub struct PackedStyle {
+    fg: Foreground,
+    bg: Option<PackedColour>,
+}
+
 const COLOUR_BITS: u32 = 25;
 
 impl CellBuffer {
     pub fn reset(&mut self, area: Rect, bg: Color) {
         self.area = area;
         self.cells.clear();
-        self.cells.resize(area.area() as usize, PackedCell::new(" ", Color::Reset, bg, Modifier::empty()));
+        self.cells.resize(area.area() as usize, PackedCell::new(' ', Color::Reset, bg, Modifier::empty()));
     }
 
     pub fn index_of(&self, position: Position) -> Option<usize> {
@@ -63,28 +73,24 @@ impl CellBuffer {
 }
 
 impl PackedCell {
-    /// `symbol` is one character, or empty for the cell behind a wide one.
-    #[inline]
-    pub fn new(symbol: &str, fg: Color, bg: Color, modifier: Modifier) -> Self {
-        let is_invisible = symbol == " " && modifier.is_empty();
-        Self {
-            symbol: symbol.bytes().rfold(0, |bytes, byte| bytes << 8 | u64::from(byte)).to_le_bytes(),
-            bg: PackedColour::new(bg),
-            fg: if is_invisible {
-                Foreground::NONE
-            } else {
-                Foreground::new(PackedColour::new(fg), modifier)
-            },
-        }
+    pub fn new(glyph: char, fg: Color, bg: Color, modifier: Modifier) -> Self {
+        PackedStyle::new(fg, None, modifier).cell(glyph, PackedColour::new(bg))
     }
 
     /// Compares the cells pair by pair. It has no early exit, so it compiles to vector instructions.
     #[inline]
     pub fn any_differs(old: &[Self], new: &[Self]) -> bool {
-        let style = |cell: &Self| u64::from(cell.bg.0) | u64::from(cell.fg.0) << 32;
-        let symbol = |cell: &Self| u64::from_le_bytes(cell.symbol);
-        let differences = old.iter().zip(new).map(|(a, b)| (symbol(a) ^ symbol(b)) | (style(a) ^ style(b)));
-        differences.fold(0, |all, difference| all | difference) != 0
+        let words = |cell: &Self| {
+            let [low, high]: [u32; 2] = bytemuck::cast(cell.symbol);
+            u32x4::new([low, high, cell.bg.0, cell.fg.0])
+        };
+        let differences = old.iter().zip(new).map(|(old, new)| words(old) ^ words(new));
+        differences.fold(u32x4::ZERO, |all, difference| all | difference) != u32x4::ZERO
+    }
+
+    /// Makes this the cell behind a wide character.
+    pub fn clear_symbol(&mut self) {
+        self.symbol = [0; 8];
     }
 
     /// Adds a combining character if there is room. Text from a file may pile up any number.
@@ -114,6 +120,35 @@ impl PackedCell {
                 | [0xe2, 0x96, ..=0x9f]
                 | [0xf0, 0x9f, 0xac, _]
         )
+    }
+}
+
+impl PackedStyle {
+    #[inline]
+    pub fn new(fg: Color, bg: Option<Color>, modifier: Modifier) -> Self {
+        Self { fg: Foreground::new(PackedColour::new(fg), modifier), bg: bg.map(PackedColour::new) }
+    }
+
+    #[inline]
+    pub fn write(self, cell: &mut PackedCell, glyph: char) {
+        *cell = self.cell(glyph, self.bg.unwrap_or(cell.bg));
+    }
+
+    #[inline]
+    pub fn fill(self, cells: &mut [PackedCell], glyph: char) {
+        let new = self.cell(glyph, self.bg.unwrap_or(PackedColour::DEFAULT));
+        match self.bg {
+            Some(_) => cells.fill(new),
+            None => cells.iter_mut().for_each(|cell| *cell = PackedCell { bg: cell.bg, ..new }),
+        }
+    }
+
+    #[inline]
+    fn cell(self, glyph: char, bg: PackedColour) -> PackedCell {
+        let mut symbol = [0; 8];
+        glyph.encode_utf8(&mut symbol);
+        let is_invisible = glyph == ' ' && self.fg.modifier().is_empty();
+        PackedCell { symbol, bg, fg: if is_invisible { Foreground::NONE } else { self.fg } }
     }
 }
 
@@ -161,7 +196,7 @@ mod tests {
     use super::*;
 
     fn cell(symbol: char) -> PackedCell {
-        PackedCell::new(&symbol.to_string(), Color::Reset, Color::Reset, Modifier::empty())
+        PackedCell::new(symbol, Color::Reset, Color::Reset, Modifier::empty())
     }
 
     #[test]

@@ -4,16 +4,19 @@ use super::{Arcade, lose_at_tetris, place_one_piece_and_end};
 use crate::ui::Stroke;
 
 #[test]
+#[cfg_attr(not(feature = "online"), ignore = "its snapshot lists play with friends")]
 fn the_menu() {
     assert_snapshot!(Arcade::open("").screen());
 }
 
 #[test]
+#[cfg_attr(not(feature = "online"), ignore = "its snapshot lists play with friends")]
 fn the_menu_in_a_small_window() {
     assert_snapshot!(Arcade::open("").resize(44, 15).screen());
 }
 
 #[test]
+#[cfg_attr(not(feature = "online"), ignore = "its snapshot lists play with friends")]
 fn a_games_page() {
     assert_snapshot!(Arcade::open("").press("Down Down Down Enter Right").screen());
 }

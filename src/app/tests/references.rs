@@ -36,6 +36,7 @@ fn programs(platform: &FakePlatform) -> Vec<String> {
 }
 
 #[test]
+#[cfg_attr(not(feature = "online"), ignore = "its snapshot lists play with friends")]
 fn an_engine_in_a_record_is_asked_about_and_the_first_answer_plays_without_it() {
     let (mut arcade, platform) = chess_save(json!({}), Some(ENGINE));
     insta::assert_snapshot!(arcade.start("chess").screen());

@@ -12,6 +12,7 @@ fn the_menu_and_the_page_offer_to_continue() {
 }
 
 #[test]
+#[cfg_attr(not(feature = "online"), ignore = "its snapshot lists play with friends")]
 fn starting_afresh_over_progress_asks_first() {
     let mut arcade = Arcade::open("hangman --word walrus");
     arcade.press("w").start("hangman --word otter").expect("Start afresh?");

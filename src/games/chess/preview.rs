@@ -78,25 +78,22 @@ impl FamousGames {
     }
 }
 
-/// Draws the board as large as it fits, with `title` under it. Returns `false` if it does not fit at all.
-fn draw_board(canvas: &mut Canvas, variant: &Variant, view: BoardView, title: &str) -> bool {
+/// Draws the board as large as it fits, with `title` under it. Of one that is too large, the top shows.
+fn draw_board(canvas: &mut Canvas, variant: &Variant, view: BoardView, title: &str) {
     let (area, board) = (canvas.area(), variant.board());
     let extent = (board.files(), board.ranks());
     // A picture can have any size, so it leaves room for the title.
     let max_height = area.height.saturating_sub(canvas.look.has_pictures().into());
     let fits =
         |scale: Scale| scale.size(extent).width <= area.width && scale.size(extent).height <= max_height;
-    let scale = Scale::largest(board, canvas.look, area.height / u16::from(board.ranks()), fits);
-    if !fits(scale) && !variant.is_standard() {
-        return false;
-    }
+    let scale = Scale::largest_miniature(board, canvas.look, area.height / u16::from(board.ranks()), fits);
     let size = scale.size(extent);
     let block = centred(area, size.width, size.height + 2);
-    BoardView { has_coordinates: false, ..view }.draw(canvas, &Grid::new(board, scale, block.as_position()));
+    let corner = (block.x.saturating_sub(size.width.saturating_sub(block.width) / 2), block.y);
+    BoardView { has_coordinates: false, ..view }.draw(canvas, &Grid::new(board, scale, corner.into()));
     if block.height > size.height {
         canvas.text_centred(Rect { y: block.bottom() - 1, ..area }, title, Role::Dim);
     }
-    true
 }
 
 impl Preview for FamousGames {
@@ -115,10 +112,7 @@ impl Preview for FamousGames {
         };
         let view =
             BoardView::new(&variant, Setup::of(&variant.start()), Orientation::Upright, Letters::English);
-        if !draw_board(canvas, &variant, view, variant.name()) {
-            let note = "A larger window shows this board.";
-            canvas.paragraph(centred(canvas.area(), 20, 2), note, Role::Dim);
-        }
+        draw_board(canvas, &variant, view, variant.name());
     }
 
     fn step(&mut self) -> Duration {

@@ -120,7 +120,7 @@ mod tests {
         let mut painter = TextPainter::default();
         for _ in 0..200 {
             for _ in 0..rng.below(40) {
-                let symbol = rng.pick(&[" ", " ", "a", "ж", "▄", "♞"]).unwrap();
+                let symbol = *rng.pick(&[' ', ' ', 'a', 'ж', '▄', '♞']).unwrap();
                 let (fg, bg) = (rng.pick(&COLOURS).unwrap().0, rng.pick(&COLOURS).unwrap().0);
                 let modifier = *rng.pick(&[Modifier::empty(), Modifier::BOLD, Modifier::REVERSED]).unwrap();
                 frame.cells[rng.below(360)] = PackedCell::new(symbol, fg, bg, modifier);

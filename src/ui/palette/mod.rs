@@ -77,6 +77,7 @@ impl Palette {
         )
     }
 
+    #[inline]
     pub fn resolve(&self, colour: Colour) -> Color {
         let (from, towards) = (self.colours[colour.from as usize], self.colours[colour.towards as usize]);
         let (Color::Rgb(r, g, b), Color::Rgb(to_r, to_g, to_b), 1..) = (from, towards, colour.percent) else {

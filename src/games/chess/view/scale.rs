@@ -52,11 +52,26 @@ pub struct Scale {
 impl Scale {
     /// The largest scale that `fits`, or else the smallest. The search starts at squares of `max_rows` rows.
     pub fn largest(board: &Board, look: &Look, max_rows: u16, fits: impl Fn(Self) -> bool) -> Self {
+        // The mouse reports only characters, so a cell must be somewhat higher than one.
+        Self::largest_from(board, look, look.graphics.cell.height * 5 / 4, max_rows, fits)
+    }
+
+    /// As [`Self::largest`] for a board that is only looked at, whose cells may be lower than a character.
+    pub fn largest_miniature(board: &Board, look: &Look, max_rows: u16, fits: impl Fn(Self) -> bool) -> Self {
+        Self::largest_from(board, look, look.graphics.cell.height.div_ceil(2), max_rows, fits)
+    }
+
+    fn largest_from(
+        board: &Board,
+        look: &Look,
+        min_pixels: u16,
+        max_rows: u16,
+        fits: impl Fn(Self) -> bool,
+    ) -> Self {
         let fits = |scale: &Self| fits(*scale);
         if look.has_pictures() {
-            // The mouse reports only characters, so a cell must be somewhat higher than one.
             let row = u32::from(look.graphics.cell.height);
-            let heights = (row * 5 / 4..row * (u32::from(max_rows) + 1)).rev();
+            let heights = (u32::from(min_pixels)..row * (u32::from(max_rows) + 1)).rev();
             // Neighbouring hexagons are half a cell apart, which must be a whole number of pixels.
             let heights = heights.filter(|height| board.shape() == Shape::Square || height % 2 == 0);
             if let Some(scale) =

@@ -109,6 +109,7 @@ fn a_damaged_lesson_is_refused() {
 }
 
 #[test]
+#[cfg_attr(not(feature = "online"), ignore = "its snapshot lists play with friends")]
 fn the_page_offers_a_lesson_and_keeps_the_picture_for_every_mode() {
     let mut arcade = Arcade::open("");
     arcade.click_text("Hangman").click_text("Lesson").press("Tab Down Down Down Down Down Right");

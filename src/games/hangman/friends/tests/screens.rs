@@ -224,6 +224,7 @@ fn options_for_playing_alone_are_refused_with_host() {
 }
 
 #[test]
+#[cfg_attr(not(feature = "online"), ignore = "the page offers no hosting")]
 fn the_games_page_hosts_what_its_form_shows() {
     let mut arcade = Arcade::open("hangman");
     arcade.press("Esc").click_text("With friends").wait_for("Words each");

@@ -141,6 +141,7 @@ fn the_sky_is_blue_in_sixteen_colours_too() {
 }
 
 #[test]
+#[cfg_attr(not(feature = "online"), ignore = "its snapshot lists play with friends")]
 fn the_games_page_shows_the_chosen_picture_and_starts_it() {
     let mut arcade = closed();
     arcade.start("").press("Down Enter").click_text("Picture ").press("Right Right Right Right");

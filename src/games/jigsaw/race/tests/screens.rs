@@ -154,6 +154,7 @@ fn the_daily_puzzle_is_no_race() {
 }
 
 #[test]
+#[cfg_attr(not(feature = "online"), ignore = "the page offers no hosting")]
 fn the_games_page_hosts_what_its_form_shows() {
     let mut arcade = Arcade::open("jigsaw");
     arcade.press("Esc").click_text("With friends").wait_for("Time limit");
