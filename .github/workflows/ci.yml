@@ -13,6 +13,7 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - run: .ci/run
+      - run: cargo test --no-default-features
 
   minimum-rust:
     runs-on: ubuntu-latest
