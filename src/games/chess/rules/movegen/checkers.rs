@@ -134,11 +134,15 @@ impl Checkers {
         mut found: impl FnMut(Move, &[Leg]),
     ) {
         let mover = position.turn;
+        let enemies = position.occupied() - position.occupied_by(mover);
+        // A jumper may come round to the cell that it started from.
+        let free = !position.occupied() | jumpers;
         let mut search = JumpSearch {
             game: self,
             mover,
             far_rank: variant.army(mover).promotion,
-            enemies: position.occupied() - position.occupied_by(mover),
+            enemies,
+            short_jumps: std::array::from_fn(|way| self.before(enemies & self.before(free, way), way)),
             occupied: position.occupied(),
             from: Cell::default(),
             began_as_man: false,
@@ -197,6 +201,8 @@ struct JumpSearch<'a, F> {
     mover: Player,
     far_rank: Bitboard,
     enemies: Bitboard,
+    /// By direction, the cells from which a neighbour might be jumped.
+    short_jumps: [Bitboard; 4],
     occupied: Bitboard,
     from: Cell,
     began_as_man: bool,
@@ -206,20 +212,39 @@ struct JumpSearch<'a, F> {
 
 impl<F: FnMut(Move, &[Leg])> JumpSearch<'_, F> {
     /// Follows every jump from `cell`, and returns whether there was one.
+    #[inline(always)]
     fn search_from(&mut self, cell: Cell, is_king: bool, jumped: u32) -> bool {
-        let (game, occupied) = (self.game, self.occupied);
-        let range = if is_king && game.options.kings_fly { usize::MAX } else { 1 };
-        let forwards = 2 * self.mover.index();
-        let directions =
-            if is_king || game.options.men_capture_backwards { 0..4 } else { forwards..forwards + 2 };
+        if is_king && self.game.options.kings_fly {
+            return self.fly_from(cell, jumped);
+        }
+        let goes_all_ways = is_king || self.game.options.men_capture_backwards;
+        let allowed: u8 = if goes_all_ways { 0b1111 } else { 0b11 << (2 * self.mover.index()) };
+        // One bit for each direction spares four branches that the processor cannot predict.
+        let bit = |direction: usize| u8::from(self.short_jumps[direction].contains(cell)) << direction;
+        let mut directions = allowed & (bit(0) | bit(1) | bit(2) | bit(3));
         let mut has_jumped = false;
-        for direction in directions {
-            let first = game.ray(cell, direction).take(range).find(|&cell| occupied.contains(cell));
+        while directions != 0 {
+            let mut ray = self.game.ray(cell, directions.trailing_zeros() as usize);
+            directions &= directions - 1;
+            if let Some(victim) = ray.next().filter(|victim| self.game.bits[victim.index()] & !jumped != 0) {
+                let landing = ray.take(1).filter(|&to| !self.occupied.contains(to));
+                has_jumped |= self.land(victim, landing.collect(), is_king, jumped);
+            }
+        }
+        has_jumped
+    }
+
+    /// As [`Self::search_from`] for a flying king, which jumps from afar and lands anywhere behind.
+    #[inline(never)]
+    fn fly_from(&mut self, cell: Cell, jumped: u32) -> bool {
+        let (game, occupied) = (self.game, self.occupied);
+        let mut has_jumped = false;
+        for direction in 0..4 {
+            let first = game.ray(cell, direction).find(|&cell| occupied.contains(cell));
             let Some(victim) = first.filter(|&victim| self.enemies.contains(victim)) else { continue };
             if game.bits[victim.index()] & !jumped != 0 {
-                let landings =
-                    game.ray(victim, direction).take(range).take_while(|&cell| !occupied.contains(cell));
-                has_jumped |= self.land(victim, landings.collect(), is_king, jumped);
+                let landings = game.ray(victim, direction).take_while(|&cell| !occupied.contains(cell));
+                has_jumped |= self.land(victim, landings.collect(), true, jumped);
             }
         }
         has_jumped
