@@ -119,7 +119,7 @@ impl Checkers {
 
     /// Reports every complete sequence of jumps, even if a longer one exists. Several may be the same move.
     #[inline(always)]
-    fn jump_sequences(&self, variant: &Variant, position: &Position, found: impl FnMut(Move, &[Leg])) {
+    fn jump_sequences(&self, variant: &Variant, position: &Position, found: impl FnMut(Move, &[Jump])) {
         let jumpers = self.potential_jumpers(position);
         if !jumpers.is_empty() {
             self.jumps_of(jumpers, variant, position, found);
@@ -131,7 +131,7 @@ impl Checkers {
         jumpers: Bitboard,
         variant: &Variant,
         position: &Position,
-        mut found: impl FnMut(Move, &[Leg]),
+        mut found: impl FnMut(Move, &[Jump]),
     ) {
         let mover = position.turn;
         let enemies = position.occupied() - position.occupied_by(mover);
@@ -146,7 +146,7 @@ impl Checkers {
             occupied: position.occupied(),
             from: Cell::default(),
             began_as_man: false,
-            legs: [Leg::default(); MAX_JUMPS],
+            jumps: [Jump::default(); MAX_JUMPS],
             found: &mut found,
         };
         for from in jumpers {
@@ -160,12 +160,12 @@ impl Checkers {
     #[inline(always)]
     fn captures(&self, variant: &Variant, position: &Position, moves: &mut Vec<Move>) {
         let mut most = 0;
-        self.jump_sequences(variant, position, |capture, legs| {
-            if self.options.must_take_most && legs.len() > most {
-                most = legs.len();
+        self.jump_sequences(variant, position, |capture, jumps| {
+            if self.options.must_take_most && jumps.len() > most {
+                most = jumps.len();
                 moves.clear();
             }
-            if legs.len() >= most && !moves.iter().any(|&known| is_same_capture(known, capture)) {
+            if jumps.len() >= most && !moves.iter().any(|&known| is_same_capture(known, capture)) {
                 moves.push(capture);
             }
         });
@@ -195,6 +195,12 @@ fn is_same_capture(a: Move, b: Move) -> bool {
     (a.from, a.to, a.jumped) == (b.from, b.to, b.jumped)
 }
 
+#[derive(Clone, Copy, Default)]
+struct Jump {
+    victim: Cell,
+    to: Cell,
+}
+
 /// A depth-first search for one piece's jumps. Jumped pieces block until the move ends (the Turkish strike).
 struct JumpSearch<'a, F> {
     game: &'a Checkers,
@@ -206,11 +212,11 @@ struct JumpSearch<'a, F> {
     occupied: Bitboard,
     from: Cell,
     began_as_man: bool,
-    legs: [Leg; MAX_JUMPS],
+    jumps: [Jump; MAX_JUMPS],
     found: &'a mut F,
 }
 
-impl<F: FnMut(Move, &[Leg])> JumpSearch<'_, F> {
+impl<F: FnMut(Move, &[Jump])> JumpSearch<'_, F> {
     /// Follows every jump from `cell`, and returns whether there was one.
     #[inline(always)]
     fn search_from(&mut self, cell: Cell, is_king: bool, jumped: u32) -> bool {
@@ -226,9 +232,12 @@ impl<F: FnMut(Move, &[Leg])> JumpSearch<'_, F> {
         while directions != 0 {
             let mut ray = self.game.ray(cell, directions.trailing_zeros() as usize);
             directions &= directions - 1;
-            if let Some(victim) = ray.next().filter(|victim| self.game.bits[victim.index()] & !jumped != 0) {
-                let landing = ray.take(1).filter(|&to| !self.occupied.contains(to));
-                has_jumped |= self.land(victim, landing.collect(), is_king, jumped);
+            if let (Some(victim), Some(to)) = (ray.next(), ray.next())
+                && self.game.bits[victim.index()] & !jumped != 0
+                && !self.occupied.contains(to)
+            {
+                self.land(victim, [to], is_king, jumped);
+                has_jumped = true;
             }
         }
         has_jumped
@@ -244,30 +253,40 @@ impl<F: FnMut(Move, &[Leg])> JumpSearch<'_, F> {
             let Some(victim) = first.filter(|&victim| self.enemies.contains(victim)) else { continue };
             if game.bits[victim.index()] & !jumped != 0 {
                 let landings = game.ray(victim, direction).take_while(|&cell| !occupied.contains(cell));
-                has_jumped |= self.land(victim, landings.collect(), true, jumped);
+                let landings: Bitboard = landings.collect();
+                self.land(victim, landings, true, jumped);
+                has_jumped |= !landings.is_empty();
             }
         }
         has_jumped
     }
 
     /// A sequence may stop behind `victim` only if it can continue from none of the `landings`.
-    fn land(&mut self, victim: Cell, landings: Bitboard, is_king: bool, jumped: u32) -> bool {
+    fn land(
+        &mut self,
+        victim: Cell,
+        landings: impl IntoIterator<Item = Cell> + Copy,
+        is_king: bool,
+        jumped: u32,
+    ) {
         let depth = jumped.count_ones() as usize;
         let jumped = jumped | self.game.bits[victim.index()];
         let mut goes_on = false;
         for to in landings {
-            self.legs[depth] = Leg { to, captures: Some(victim) };
+            self.jumps[depth] = Jump { victim, to };
             let is_crowned = self.game.options.promotes_mid_capture && self.far_rank.contains(to);
             goes_on |= self.search_from(to, is_king || is_crowned, jumped);
         }
-        for to in if goes_on { Bitboard::EMPTY } else { landings } {
-            self.legs[depth].to = to;
+        if goes_on {
+            return;
+        }
+        for to in landings {
+            self.jumps[depth].to = to;
             let mut capture = Move::new(self.from, to, MoveType::Capture);
             capture.jumped = jumped;
             let is_crowned = self.began_as_man && (is_king || self.far_rank.contains(to));
-            (self.found)(if is_crowned { capture.promoting(KING) } else { capture }, &self.legs[..=depth]);
+            (self.found)(if is_crowned { capture.promoting(KING) } else { capture }, &self.jumps[..=depth]);
         }
-        !landings.is_empty()
     }
 }
 
@@ -308,9 +327,10 @@ impl MoveGenerator for Checkers {
         let legal = variant.filtered_moves(position, MoveFilter { from, ..MoveFilter::ALL });
         let step = |&played: &Move| Route { played, legs: vec![Leg { to: played.to, captures: None }] };
         let mut routes: Vec<_> = legal.iter().filter(|played| !played.is_capture()).map(step).collect();
-        self.jump_sequences(variant, position, |capture, legs| {
+        self.jump_sequences(variant, position, |capture, jumps| {
             let played = legal.iter().find(|&&played| is_same_capture(played, capture));
-            routes.extend(played.map(|&played| Route { played, legs: legs.to_vec() }));
+            let legs = jumps.iter().map(|jump| Leg { to: jump.to, captures: Some(jump.victim) });
+            routes.extend(played.map(|&played| Route { played, legs: legs.collect() }));
         });
         routes
     }
@@ -323,13 +343,12 @@ impl MoveGenerator for Checkers {
             }
             return move_error::pattern_error(variant, position, from, to);
         };
-        let passes = |legs: &[Leg]| legs.iter().any(|leg| leg.to == to);
-        if routes.iter().any(|route| route.played.from == from && passes(&route.legs)) {
+        if routes.iter().any(|route| route.played.from == from && route.legs.iter().any(|leg| leg.to == to)) {
             return MoveError::MustJumpOn;
         }
         let mut is_shorter = false;
-        self.jump_sequences(variant, position, |capture, legs| {
-            is_shorter |= capture.from == from && passes(legs)
+        self.jump_sequences(variant, position, |capture, jumps| {
+            is_shorter |= capture.from == from && jumps.iter().any(|jump| jump.to == to)
         });
         if is_shorter {
             return MoveError::MustCaptureMost(longest.legs.len());
