@@ -4,8 +4,7 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use anyhow::Result;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect, Size};
+use ratatui::layout::{Rect, Size};
 
 use super::context::AppContext;
 use super::event::PageEvent;
@@ -220,10 +219,8 @@ impl App {
                 Input::Paste(text) => self.send(PageEvent::Paste(text)),
                 Input::FocusLost => self.send(PageEvent::FocusLost),
                 Input::PasteTooLong => {
-                    self.context.notify(format!(
-                        "Nothing was pasted: the text is over {} MiB.",
-                        MAX_PASTE_BYTES >> 20
-                    ));
+                    let limit = MAX_PASTE_BYTES >> 20;
+                    self.context.notify(format!("Nothing was pasted: the text is over {limit} MiB."));
                 }
                 Input::Resize(_) | Input::CellSize(_) | Input::Graphics(_) | Input::ReportsReleases(_) => {}
             }
@@ -332,8 +329,8 @@ impl App {
         if !self.router.fits(app) {
             return draw_too_small(&mut canvas, top.min_size);
         }
-        let [body, last_row] = Layout::vertical([Fill(1), Length(1)]).areas(canvas.area());
-        let mut body = canvas.within(body);
+        let last_row = Rect { y: app.page_area().bottom(), height: 1, ..canvas.area() };
+        let mut body = canvas.within(app.page_area());
         self.router.shown().for_each(|page| page.draw(&mut body, app));
         if is_loading {
             let inside = popup(&mut body, "", 30, 1);

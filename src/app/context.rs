@@ -139,14 +139,10 @@ impl AppContext {
             // Players keep their word lists and variants one folder below the config folder.
             Reference::File(file) => {
                 let config = self.store.config_folder().and_then(|folder| path::absolute(folder).ok());
-                let inside = config
-                    .zip(path::absolute(file).ok())
-                    .and_then(|(config, file)| Some(file.strip_prefix(config).ok()?.to_owned()));
-                inside.is_some_and(|inside| {
-                    matches!(
-                        inside.components().collect::<Vec<_>>()[..],
-                        [Component::Normal(_), Component::Normal(_)]
-                    )
+                config.zip(path::absolute(file).ok()).is_some_and(|(config, file)| {
+                    let inside: Vec<_> =
+                        file.strip_prefix(config).iter().flat_map(|rest| rest.components()).collect();
+                    matches!(inside[..], [Component::Normal(_), Component::Normal(_)])
                 })
             }
         };

@@ -28,12 +28,8 @@ impl HelpText {
 
     pub fn for_page(name: &'static str, about: &str, scope: Scope) -> Self {
         let keys = list_keys(&commands::controls(scope).all, Keymap::DEFAULT);
-        Self {
-            name,
-            accent: Role::Blue,
-            pages: vec![HelpPage::new(KEYS_TITLE, format!("{about}\n\n{keys}{GLOBAL_KEYS}"))],
-            open: 0,
-        }
+        let page = HelpPage::new(KEYS_TITLE, format!("{about}\n\n{keys}{GLOBAL_KEYS}"));
+        Self { name, accent: Role::Blue, pages: vec![page], open: 0 }
     }
 
     pub fn open_at(self, title: &str) -> Self {

@@ -295,14 +295,10 @@ impl Router {
             let party = Party::resume(&launcher.latest(save, app), launcher, app);
             return party.map(|party| self.push(Lobby::new(party, app))).is_some();
         }
-        if let Some(unknown) =
-            game.references(&save.record).into_iter().find(|named| app.allows(game, named).is_none())
-        {
-            self.push(ConfirmReference::new(
-                game.info(),
-                unknown,
-                Route::Resume(game, Box::new(save.clone())),
-            ));
+        let mut references = game.references(&save.record).into_iter();
+        if let Some(unknown) = references.find(|named| app.allows(game, named).is_none()) {
+            let resume = Route::Resume(game, Box::new(save.clone()));
+            self.push(ConfirmReference::new(game.info(), unknown, resume));
             return true;
         }
         launcher.resume(save, app).map(|play| self.push(play)).is_some()
@@ -312,11 +308,8 @@ impl Router {
         if let Invitation::Host(hosting) = &mut invitation
             && let Some(unknown) = first_unknown_reference(hosting.game, hosting.config.as_mut(), app)
         {
-            return self.push(ConfirmReference::new(
-                hosting.game.info(),
-                unknown,
-                Route::Invitation(invitation),
-            ));
+            let info = hosting.game.info();
+            return self.push(ConfirmReference::new(info, unknown, Route::Invitation(invitation)));
         }
         let games = app.games;
         let read = move |store: &Store, platform: &dyn Platform| {

@@ -1,6 +1,5 @@
 //! TOML as people edit it by hand: a mistake is reported with its line and costs only that line.
 
-use std::fmt;
 use std::rc::Rc;
 
 use toml_edit::{Document, Table, TableLike};
@@ -13,18 +12,14 @@ const MAX_BROKEN_LINES: usize = 20;
 const MAX_LISTED_MISTAKES: usize = 30;
 const FORM: &str = "write name = value, where the value is a number, true, false or \"text in quotes\"";
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, derive_more::Display)]
+#[display("line {line}: {message}")]
 pub struct Mistake {
     pub line: usize,
     pub message: String,
 }
 
-impl fmt::Display for Mistake {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "line {}: {}", self.line, self.message)
-    }
-}
-
+#[derive(Default)]
 pub struct TomlFile {
     text: String,
     root: Rc<Table>,
@@ -34,12 +29,7 @@ pub struct TomlFile {
 
 impl TomlFile {
     pub fn parse(text: &str) -> Self {
-        let mut file = Self {
-            text: with_plain_spacing(text),
-            root: Rc::default(),
-            mistakes: Vec::new(),
-            unlisted_mistakes: 0,
-        };
+        let mut file = Self { text: with_plain_spacing(text), ..Self::default() };
         for _ in 0..=MAX_BROKEN_LINES {
             match Document::parse(file.text.as_str()) {
                 Ok(document) => {

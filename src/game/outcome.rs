@@ -1,6 +1,5 @@
 //! How a game ended: what the results show and the scores keep.
 
-use std::fmt;
 use std::time::Duration;
 
 use derive_more::Display;
@@ -50,14 +49,18 @@ pub enum Verdict {
     Played,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Score {
+    #[display("{}", text::count(*_0, "point"))]
     Points(u64),
     /// In hundredths of a percent.
+    #[display("{}.{:02}%", _0 / 100, _0 % 100)]
     Percent(u64),
     /// Lower is better.
+    #[display("{}", text::stopwatch(Duration::from_millis(*_0)))]
     Milliseconds(u64),
+    #[display("{_0} in a row")]
     Streak(u64),
 }
 
@@ -71,17 +74,6 @@ impl Score {
     /// Greater for the better score.
     pub fn sort_key(self) -> u64 {
         if let Self::Milliseconds(time) = self { u64::MAX - time } else { self.value() }
-    }
-}
-
-impl fmt::Display for Score {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match *self {
-            Self::Points(points) => f.write_str(&text::count(points, "point")),
-            Self::Percent(hundredths) => write!(f, "{}.{:02}%", hundredths / 100, hundredths % 100),
-            Self::Milliseconds(time) => f.write_str(&text::stopwatch(Duration::from_millis(time))),
-            Self::Streak(wins) => write!(f, "{wins} in a row"),
-        }
     }
 }
 

@@ -104,12 +104,9 @@ impl Store {
             self.forget_save(game, old);
         }
         self.writer.submit_save(header.id, move |disk| {
-            write(
-                disk,
-                game,
-                &Save { header: header.clone(), record: snapshot.record()?, path: None, continues: None },
-                continues.as_ref(),
-            )
+            let save =
+                Save { header: header.clone(), record: snapshot.record()?, path: None, continues: None };
+            write(disk, game, &save, continues.as_ref())
         });
     }
 

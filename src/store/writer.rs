@@ -159,14 +159,13 @@ impl WriterThread {
             Err(error) => failure = Some(error),
         }
         self.counts.completed.fetch_add(before - self.pending.len(), SeqCst);
+        let Disk { folders, notices } = &self.disk;
         match (std::mem::replace(&mut self.is_failing, failure.is_some()), failure) {
             (false, Some(error)) => {
-                let (folder, cause) = (self.disk.folders.data.display(), cause_of(&error));
-                self.disk
-                    .notices
-                    .add_again(&format!("Games are not being saved: cannot write in {folder}: {cause}"));
+                let (folder, cause) = (folders.data.display(), cause_of(&error));
+                notices.add_again(&format!("Games are not being saved: cannot write in {folder}: {cause}"));
             }
-            (true, None) => self.disk.notices.add_again("Games are being saved again, and nothing was lost."),
+            (true, None) => notices.add_again("Games are being saved again, and nothing was lost."),
             _ => {}
         }
     }

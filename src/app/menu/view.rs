@@ -1,14 +1,13 @@
-//! Draws the menu.
+//! Draws the menu. It does without `Layout`, whose solver would be a tenth of the start-up time.
 
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Margin, Rect};
+use ratatui::layout::{Margin, Rect};
 
 use super::state::{CONTINUE, Entry, Menu};
 use super::{illustrations, logo};
 use crate::app::context::AppContext;
 use crate::text;
 use crate::ui::widgets::{Emphasis, ListRow, list_row, panel};
-use crate::ui::{Canvas, Role, centred};
+use crate::ui::{Canvas, Role, centred, right_of, take_bottom, take_top};
 
 const MAX_SIZE: (u16, u16) = (124, 44);
 const WIDTH_FOR_PREVIEW: u16 = 68;
@@ -25,18 +24,16 @@ pub fn draw(menu: &Menu, canvas: &mut Canvas, app: &AppContext) {
         33..42 => 8,
         _ => 12,
     };
-    let [logo, body, _] =
-        Layout::vertical([Length(logo_height), Fill(1), Length((area.height > 22).into())]).areas(area);
-    logo::draw(canvas, logo);
+    let mut body = Rect { height: area.height - u16::from(area.height > 22), ..area };
+    logo::draw(canvas, take_top(&mut body, logo_height));
     if area.width < WIDTH_FOR_PREVIEW || body.height < HEIGHT_FOR_PREVIEW {
         return draw_entries(menu, canvas, centred(body, 40, body.height));
     }
-    let [list, preview] =
-        Layout::horizontal([Length((body.width / 2).min(44)), Fill(1)]).spacing(3).areas(body);
+    let list = Rect { width: (body.width / 2).min(44), ..body };
     // The list's first row is at most half filled, so it can be the blank row under a large logo.
     let overlap = u16::from(logo_height > 1);
     draw_entries(menu, canvas, Rect { y: list.y - overlap, height: list.height + overlap, ..list });
-    draw_preview(menu, canvas, preview, app);
+    draw_preview(menu, canvas, right_of(body, list.right() + 3), app);
 }
 
 fn draw_entries(menu: &Menu, canvas: &mut Canvas, area: Rect) {
@@ -100,10 +97,9 @@ fn name_and_caption(entry: Entry) -> (&'static str, &'static str) {
 fn draw_preview(menu: &Menu, canvas: &mut Canvas, area: Rect, app: &AppContext) {
     let (name, about) = name_and_caption(menu.chosen());
     let inside = panel(canvas, area, name, Emphasis::Strong);
-    let gap = u16::from(inside.height > MIN_PREVIEW_HEIGHT + CAPTION_HEIGHT);
-    let [_, picture, caption] =
-        Layout::vertical([Length(gap), Fill(1), Length(CAPTION_HEIGHT)]).areas(inside);
-    let mut caption = caption.inner(Margin::new(2, 0));
+    let mut picture = inside;
+    take_top(&mut picture, (inside.height > MIN_PREVIEW_HEIGHT + CAPTION_HEIGHT).into());
+    let mut caption = take_bottom(&mut picture, CAPTION_HEIGHT).inner(Margin::new(2, 0));
     let mut about = about.to_owned();
     if let Some(preview) = &menu.preview {
         preview.draw(&mut canvas.within(picture));

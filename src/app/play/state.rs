@@ -228,11 +228,8 @@ impl<S: Screen + ?Sized> Play<S> {
     }
 
     pub(super) fn help_text(&self) -> HelpText {
-        HelpText::for_game(
-            self.game.info(),
-            self.screen.help(),
-            &list_keys(&self.status.controls.all, &self.cx.keys),
-        )
+        let keys = list_keys(&self.status.controls.all, &self.cx.keys);
+        HelpText::for_game(self.game.info(), self.screen.help(), &keys)
     }
 
     fn finish(&mut self, app: &mut AppContext) {

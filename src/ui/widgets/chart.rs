@@ -34,10 +34,7 @@ pub fn chart(canvas: &mut Canvas, area: Rect, chart: &Chart) {
 
 pub fn progress_bar(canvas: &mut Canvas, row: Rect, done: u64, total: u64) {
     let filled = (u128::from(done.min(total)) * u128::from(row.width) / u128::from(total.max(1))) as u16;
-    canvas.tile(Rect { height: 1, ..row }, if canvas.look.ascii { '.' } else { '─' }, Role::Border);
-    canvas.tile(
-        Rect { width: filled, height: 1, ..row },
-        if canvas.look.ascii { '=' } else { '━' },
-        canvas.accent,
-    );
+    let (empty, full) = if canvas.look.ascii { ('.', '=') } else { ('─', '━') };
+    canvas.tile(Rect { height: 1, ..row }, empty, Role::Border);
+    canvas.tile(Rect { width: filled, height: 1, ..row }, full, canvas.accent);
 }

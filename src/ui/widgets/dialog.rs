@@ -98,13 +98,8 @@ impl<T: Clone> Dialog<T> {
         let widths = self.answers.iter().map(|(label, _)| button_width(label));
         let places = Layout::horizontal(widths).spacing(GAP).split(centred(row, buttons, 1));
         for (index, ((label, _), &place)) in self.answers.iter().zip(places.iter()).enumerate() {
-            button(
-                canvas,
-                place,
-                label,
-                Emphasis::when(index == self.selected),
-                Click::on(DialogButton(index)),
-            );
+            let emphasis = Emphasis::when(index == self.selected);
+            button(canvas, place, label, emphasis, Click::on(DialogButton(index)));
         }
     }
 }

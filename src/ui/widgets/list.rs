@@ -30,16 +30,10 @@ impl ListCursor {
         let last = length.saturating_sub(1);
         self.index = match key.normalized() {
             Key::Up | Key::Char('k') => self.index.checked_sub(1).unwrap_or(last),
-            Key::Down | Key::Char('j') => {
-                if self.index < last {
-                    self.index + 1
-                } else {
-                    0
-                }
-            }
+            Key::Down | Key::Char('j') if self.index < last => self.index + 1,
             Key::PageUp => self.index.saturating_sub(PAGE),
             Key::PageDown => (self.index + PAGE).min(last),
-            Key::Home => 0,
+            Key::Home | Key::Down | Key::Char('j') => 0,
             Key::End => last,
             _ => return false,
         };

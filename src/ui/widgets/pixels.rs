@@ -48,11 +48,8 @@ impl Pixels {
                 let differs = |&x: &usize| uppers[x] != upper || lowers[x] != lower;
                 let end = (start + 1..uppers.len()).find(differs).unwrap_or(uppers.len());
                 if let Some((glyph, style)) = half_blocks(upper, lower, look) {
-                    canvas.tile(
-                        Rect::new(left.saturating_add(start as u16), y, (end - start) as u16, 1),
-                        glyph,
-                        style,
-                    );
+                    let run = Rect::new(left.saturating_add(start as u16), y, (end - start) as u16, 1);
+                    canvas.tile(run, glyph, style);
                 }
                 start = end;
             }

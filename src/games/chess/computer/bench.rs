@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Instant;
-use std::{fmt, iter, thread};
+use std::{iter, thread};
 
 use anyhow::{Context, Result};
 
@@ -36,7 +36,8 @@ pub struct EngineMatch<'a> {
 }
 
 /// From the first contestant's side. Among three players, second place counts as a draw.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, derive_more::Display)]
+#[display("{:.0} % (+{won} ={drawn} -{lost})", self.percent())]
 pub struct MatchScore {
     pub won: u32,
     pub drawn: u32,
@@ -58,12 +59,6 @@ impl MatchScore {
 
     pub fn percent(self) -> f64 {
         50.0 * f64::from(2 * self.won + self.drawn) / f64::from((self.won + self.drawn + self.lost).max(1))
-    }
-}
-
-impl fmt::Display for MatchScore {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{:.0} % (+{} ={} -{})", self.percent(), self.won, self.drawn, self.lost)
     }
 }
 

@@ -156,13 +156,11 @@ impl<'a> Figurine<'a> {
             }
             Part::Line(_) | Part::Groove(_) => drawing,
         });
-        match self.design() {
-            Some(_) => drawing,
-            None => {
-                let text = &self.letter().to_string();
-                Lettering { text, centre: (50.0, 40.0), height: 50.0, weight: 0.24 }.add_to(drawing, colour)
-            }
+        if self.design().is_some() {
+            return drawing;
         }
+        let text = &self.letter().to_string();
+        Lettering { text, centre: (50.0, 40.0), height: 50.0, weight: 0.24 }.add_to(drawing, colour)
     }
 
     fn sprite(&self, look: &Look, rows: u16) -> Option<&'static Sprite> {
