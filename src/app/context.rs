@@ -209,6 +209,7 @@ impl AppContext {
             player_name: self.preferences.player_name(),
             peers: Peers::default(),
             outbox: Vec::new(),
+            secret: None,
             progress: self.store.state(id).progress,
             requests: Vec::new(),
             navigation: None,

@@ -30,7 +30,12 @@ pub enum Row {
 #[derive(Clone, Copy)]
 pub enum FormTarget {
     Row(usize),
-    Arrow { row: usize, forwards: bool },
+    Arrow {
+        row: usize,
+        forwards: bool,
+    },
+    /// A row that is scrolled out of view.
+    Reveal(usize),
 }
 
 /// What the player did to the chosen row.
@@ -147,13 +152,13 @@ impl Form {
 
     fn click(&mut self, target: FormTarget) -> Option<Edit> {
         self.stop_typing();
-        let (FormTarget::Row(row) | FormTarget::Arrow { row, .. }) = target;
+        let (FormTarget::Row(row) | FormTarget::Reveal(row) | FormTarget::Arrow { row, .. }) = target;
         let was_chosen = std::mem::replace(&mut self.cursor.index, row) == row;
         match target {
             FormTarget::Row(_) if was_chosen || matches!(self.chosen(), Some(Row::Link { .. })) => {
                 self.open()
             }
-            FormTarget::Row(_) => None,
+            FormTarget::Row(_) | FormTarget::Reveal(_) => None,
             FormTarget::Arrow { forwards, .. } => self.step(forwards),
         }
     }
@@ -223,6 +228,15 @@ impl Form {
             }
         }
         scroll_marks(canvas, area, &visible, self.rows.len());
+        // The marks' keys would go to a list beside the form, if that has the focus.
+        let can_be_chosen = |&index: &usize| self.rows[index].can_be_chosen();
+        let above = (0..visible.start).rfind(can_be_chosen).map(|index| (index, area.y));
+        let below = (visible.end..self.rows.len())
+            .find(can_be_chosen)
+            .map(|index| (index, area.bottom().saturating_sub(1)));
+        for (index, y) in above.into_iter().chain(below) {
+            canvas.on_click(Rect::new(area.right(), y, 1, 1), Click::on(FormTarget::Reveal(index)));
+        }
     }
 }
 

@@ -101,7 +101,7 @@ impl Rejection {
 pub struct Peers {
     /// The host's clock for this round, as well as it is known here.
     pub round_time: Duration,
-    /// The round's clock stands still while a resumed game waits for its players.
+    /// The round's clock stands still while a resumed game waits for its players, or a guest for the log.
     pub is_time_running: bool,
     /// By seat: the round trip to the host, or `None` while that player cannot be reached from here.
     pub delays: Vec<Option<Duration>>,

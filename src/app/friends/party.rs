@@ -8,16 +8,17 @@ use super::referee::{GameSide, LocalRound};
 use crate::app::context::AppContext;
 use crate::app::invitation::{Hosting, Invitation, Joining};
 use crate::app::launch::Launcher;
-use crate::game::UsageError;
-use crate::net::{Agreement, Code, Reach, Session, Side, Ticket};
+use crate::game::{Game, UsageError};
+use crate::net::{Agreement, Code, Payload, Reach, Session, Side, Ticket};
 use crate::rng::SeededRng;
-use crate::store::Save;
+use crate::store::{Save, Store};
 
 pub struct Party<R> {
     pub(super) session: Session,
     pub(super) game: GameSide<R>,
     /// The round and the length of the log that the save has.
     saved: Option<(u32, usize)>,
+    saved_secret: Option<Payload>,
 }
 
 impl<R: LocalRound> Party<R> {
@@ -37,8 +38,9 @@ impl<R: LocalRound> Party<R> {
         let mut game = GameSide::new(vec![launcher.clone()]);
         game.resumed = Some(save.clone());
         let (saved, rng) = (*save.header.session.clone()?, SeededRng::new(app.new_id()));
+        let saved_secret = saved.secret.clone();
         match Session::resume(saved, rng, app.now, &mut game.referee(app)) {
-            Ok(session) => Some(Self { saved: session.log_position(), session, game }),
+            Ok(session) => Some(Self { saved: session.log_position(), saved_secret, session, game }),
             Err(cause) => {
                 app.store.reject_save(launcher.game.info().id, save.revision(), cause);
                 None
@@ -63,7 +65,9 @@ impl<R: LocalRound> Party<R> {
             }
         }
         self.tell_game_of_peers(app);
-        if self.saved != self.session.log_position() {
+        let secret = self.game.round.as_mut().and_then(|round| round.context().secret.clone());
+        if self.saved != self.session.log_position() || self.saved_secret != secret {
+            self.saved_secret = secret;
             self.keep_for_saving();
         }
     }
@@ -78,9 +82,14 @@ impl<R: LocalRound> Party<R> {
     pub(super) fn keep_for_saving(&mut self) {
         self.saved = self.session.log_position();
         let autosaver = self.game.round.as_mut().and_then(R::autosaver);
-        if let Some((autosaver, saved)) = autosaver.zip(self.session.saved()) {
+        if let Some((autosaver, mut saved)) = autosaver.zip(self.session.saved()) {
+            saved.secret.clone_from(&self.saved_secret);
             autosaver.keep_session(saved);
         }
+    }
+
+    fn new(session: Session, game: GameSide<R>) -> Self {
+        Self { session, game, saved: None, saved_secret: None }
     }
 
     fn take_outbox(&mut self) {
@@ -107,17 +116,16 @@ impl<R: LocalRound> Party<R> {
         let ticket = Ticket { code, reach: hosting.reach, secret, side: Side::Host };
         let agreement = Agreement { game: id.into(), terms, capacity };
         let (name, rng) = (app.preferences.player_name(), SeededRng::new(app.new_id()));
-        Ok(Self { session: Session::host(ticket, agreement, &name, rng, app.now), game, saved: None })
+        Ok(Self::new(Session::host(ticket, agreement, &name, rng, app.now), game))
     }
 
     fn rejoin(launchers: &[Launcher], app: &mut AppContext) -> Result<Self> {
-        let saves = launchers.iter().flat_map(|launcher| {
-            app.store.saves(launcher.game.info().id).into_iter().map(move |save| (launcher, save))
-        });
-        let with_friends = saves.filter(|(_, save)| save.header.session.is_some());
-        let latest = with_friends.max_by_key(|(_, save)| save.header.saved_at);
-        let (launcher, save) = latest.context("there is no saved game with friends")?;
-        Self::resume(&save, launcher, app).context("your saved game with friends cannot be opened")
+        let latest = latest_save(launchers.iter().map(|launcher| launcher.game), &app.store);
+        let (game, save) = latest.context("there is no saved game with friends")?;
+        let launcher = launchers.iter().find(|launcher| launcher.game.info().id == game.info().id);
+        launcher
+            .and_then(|launcher| Self::resume(&save, launcher, app))
+            .context("your saved game with friends cannot be opened")
     }
 
     /// A guest who types the code of a game that they have saved gets their seat back.
@@ -137,6 +145,15 @@ impl<R: LocalRound> Party<R> {
         let (code, secret) = (joining.code.clone(), (app.environment.random_key)()?);
         let ticket = Ticket { code, reach: joining.reach(), secret, side: Side::Guest { host: None } };
         let session = Session::join(ticket, &app.preferences.player_name(), joining.is_watcher, app.now);
-        Ok(Self { session, game: GameSide::new(launchers), saved: None })
+        Ok(Self::new(session, GameSide::new(launchers)))
     }
+}
+
+/// The game with friends that was saved last.
+pub fn latest_save(
+    games: impl Iterator<Item = &'static dyn Game>,
+    store: &Store,
+) -> Option<(&'static dyn Game, Save)> {
+    let saves = games.flat_map(|game| store.saves(game.info().id).into_iter().map(move |save| (game, save)));
+    saves.filter(|(_, save)| save.header.session.is_some()).max_by_key(|(_, save)| save.header.saved_at)
 }

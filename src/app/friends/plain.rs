@@ -237,7 +237,7 @@ impl PlainLoop<'_> {
     /// Saves the round or enters it in the scores.
     fn leave(mut self) {
         self.party.keep_for_saving();
-        let is_saved = self.party.session.is_saved();
+        let is_saved = self.party.session.is_resumable();
         self.party.session.leave(&mut self.party.game.referee(self.app));
         let Some(PlainRound { lines, cx, autosaver: Some(mut autosaver), .. }) = self.party.game.round else {
             return;

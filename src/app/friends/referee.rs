@@ -87,6 +87,8 @@ impl<R: LocalRound> GameSide<R> {
         let mut cx = launcher.context(app);
         cx.now = Duration::from_millis(save.as_ref().map_or(0, |save| save.header.elapsed_ms));
         cx.peers.delays = vec![Some(Duration::ZERO); round.names.len()];
+        cx.peers.is_time_running = save.is_none();
+        cx.secret = save.as_ref().and_then(|save| save.header.session.as_ref()?.secret.clone());
         cx.settings = self.settings.clone().unwrap_or(cx.settings);
         let autosaver = round.seat.map(|_| launcher.autosaver_with_friends(save.as_ref()));
         self.round = Some(R::start(agreed, round, cx, autosaver, app)?);

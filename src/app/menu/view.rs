@@ -7,7 +7,7 @@ use super::{illustrations, logo};
 use crate::app::context::AppContext;
 use crate::text;
 use crate::ui::widgets::{Emphasis, ListRow, list_row, panel};
-use crate::ui::{Canvas, Role, centred, right_of, take_bottom, take_top};
+use crate::ui::{Canvas, Click, Role, centred, right_of, take_bottom, take_top};
 
 const MAX_SIZE: (u16, u16) = (124, 44);
 const WIDTH_FOR_PREVIEW: u16 = 68;
@@ -97,6 +97,7 @@ fn name_and_caption(entry: Entry) -> (&'static str, &'static str) {
 fn draw_preview(menu: &Menu, canvas: &mut Canvas, area: Rect, app: &AppContext) {
     let (name, about) = name_and_caption(menu.chosen());
     let inside = panel(canvas, area, name, Emphasis::Strong);
+    canvas.on_click(area, Click::on(ListRow(menu.cursor.index)));
     let mut picture = inside;
     take_top(&mut picture, (inside.height > MIN_PREVIEW_HEIGHT + CAPTION_HEIGHT).into());
     let mut caption = take_bottom(&mut picture, CAPTION_HEIGHT).inner(Margin::new(2, 0));

@@ -1,7 +1,7 @@
 //! What the lobby needs of a round between friends.
 
 use super::autosaver::Autosaver;
-use super::state::{AfterRound, Play};
+use super::state::{AfterRound, Phase, Play};
 use crate::app::context::AppContext;
 use crate::game::{Context, OnlineScreen, Participant};
 use crate::net::{Entry, Rejection};
@@ -30,6 +30,13 @@ impl Play<dyn OnlineScreen> {
 
     pub fn autosaver(&mut self) -> Option<&mut Autosaver> {
         self.autosaver.as_mut()
+    }
+
+    /// For when the others can no longer be reached.
+    pub fn withdraw_rematch(&mut self) {
+        if let Phase::Over(results) = &mut self.phase {
+            results.withdraw_rematch();
+        }
     }
 
     /// Where the player has chosen to go from the results.

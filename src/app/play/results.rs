@@ -89,6 +89,14 @@ impl Results {
         None
     }
 
+    /// Puts Exit in the place of Rematch and Lobby.
+    pub fn withdraw_rematch(&mut self) {
+        if self.buttons.starts_with(&[Button::Rematch, Button::Lobby]) {
+            self.buttons.splice(..2, [Button::Exit]);
+            self.selected = self.selected.saturating_sub(1);
+        }
+    }
+
     pub fn next_frame(&self, now: Duration) -> Option<Duration> {
         let confetti = self.celebration_frame(now).map(|frame| self.since + CELEBRATION_FRAME * (frame + 1));
         confetti.into_iter().chain(self.disabled_until(now)).min()

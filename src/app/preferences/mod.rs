@@ -74,8 +74,9 @@ pub fn general_fields() -> Vec<Field> {
             .about("Draws boards as real pictures. Automatic asks the terminal which kind it can show."),
         Field::switch(EFFECTS, "Animations", true)
             .about("Flashes, trails, celebrations and the moving pictures in the menu."),
-        Field::switch(MOUSE, "Mouse", true)
-            .about("Click and drag. Turn it off to select text in the terminal."),
+        Field::switch(MOUSE, "Mouse", true).about(
+            "Click and drag. Turn it off to select text in the terminal; the arrow keys turn it on again.",
+        ),
         Field::switch(KEYBOARD_PROTOCOL, "Detect held keys", true)
             .about("Makes a held key slide a piece smoothly. Turn it off only if stray characters appear."),
         Field::choice(KEYBOARD_LAYOUT, "Key layout", [automatic()].into_iter().chain(layouts))

@@ -161,3 +161,36 @@ fn random_input_on_both_sides_never_breaks_a_game_between_friends() {
         }
     }
 }
+
+#[test]
+fn play_a_friend_offers_the_saved_game_and_declining_keeps_it() {
+    let mut friends = Friends::playing("jigsaw", 2);
+    friends[1].crash();
+    friends[1]
+        .start("")
+        .click_text("Play a friend")
+        .click_text("Continue")
+        .press("Enter")
+        .expect("Find Ana again?");
+    friends[1].press("n").click_text("Continue").press("Enter").click_text("Abandon");
+    assert!(!friends[1].expect("Join a game").shows("Continue"));
+}
+
+#[test]
+fn the_results_tell_of_a_wish_for_a_rematch_and_offer_none_once_the_host_has_left() {
+    let mut friends = Friends::playing("chess", 2);
+    play(&mut friends, "f3 e5 g4 Qh4");
+    friends.wait(2000)[0].click_text("Rematch");
+    friends.wait(100)[1].expect("Ana wants a rematch.");
+    friends[0].quit();
+    assert!(!friends.wait(100)[1].expect("Exit").shows("Rematch"));
+}
+
+#[test]
+fn the_question_whether_to_stop_waiting_closes_when_the_player_returns() {
+    let mut friends = Friends::playing("chess", 2);
+    friends[1].crash();
+    friends.wait_for(0, "F3 stops waiting")[0].press("F3").expect("Stop waiting?");
+    friends[1].start("rejoin");
+    assert!(!friends.wait(1000)[0].shows("Stop waiting?"));
+}

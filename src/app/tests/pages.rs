@@ -202,3 +202,11 @@ fn a_daily_word_offers_no_new_game() {
     let mut arcade = Arcade::open("hangman --mode daily");
     assert!(!arcade.type_text("qjxzvwkfbygmhpdcu").expect("Exit").shows("New game"));
 }
+
+#[test]
+fn the_mouse_opens_the_menus_preview_and_scrolls_a_pages_options() {
+    let mut arcade = Arcade::open("");
+    arcade.press("Down Down Down").click((58, 12)).click_text("Lesson");
+    assert!(!arcade.shows("Attempts"));
+    arcade.click_text("▼").expect("Attempts").expect("▲");
+}

@@ -4,6 +4,7 @@ use super::controller::InputSink;
 use super::record::{Playback, RecordError, Recording};
 use super::rules::{GameState, Handling, Input, Ms};
 
+#[derive(Clone)]
 pub struct Recorder {
     recording: Recording,
     /// The game at the end of the recording.

@@ -165,9 +165,9 @@ impl Session {
         }
     }
 
-    /// Disconnects. A saved round can be continued, and any other is lost.
+    /// Disconnects. A resumable round can be continued, as can a save that was only opened. Any other is lost.
     pub fn leave(&mut self, referee: &mut dyn Referee) {
-        if self.is_saved() {
+        if self.is_resumable() || self.state.link_state == LinkState::Offline {
             (self.state.link, self.state.link_state) = (None, LinkState::Offline);
         } else {
             self.forfeit(referee);
@@ -183,8 +183,8 @@ impl Session {
         }
     }
 
-    /// Whether this side is playing a round that it can come back to.
-    pub fn is_saved(&self) -> bool {
+    /// Whether this side is playing a round that it can leave and come back to.
+    pub fn is_resumable(&self) -> bool {
         self.state.is_resumable() && self.is_playing()
     }
 
@@ -193,9 +193,9 @@ impl Session {
         self.state.active_seat_of(self.state.me).is_some()
     }
 
-    /// The round's number and the length of its log.
+    /// The round's number, and how much of its log a save would hold.
     pub fn log_position(&self) -> Option<(u32, usize)> {
-        self.state.round.as_ref().map(|round| (round.header.number, round.entries.len()))
+        self.state.round.as_ref().map(|round| (round.header.number, self.state.saved_entries().len()))
     }
 
     pub fn is_host(&self) -> bool {

@@ -1,4 +1,4 @@
-//! A resumable round as a save holds it. It has secret keys, so the file is for its owner alone.
+//! A round as a save holds it. It has secret keys, so the file is for its owner alone.
 
 use std::time::Duration;
 
@@ -28,14 +28,18 @@ pub struct SavedSession {
     round: RoundHeader,
     entries: Vec<Logged>,
     round_time_ms: u64,
+    /// What only this side's game knows, such as the word that it has set.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub secret: Option<Payload>,
 }
 
 impl Session {
-    /// `None` unless this side is playing a resumable round.
+    /// `None` unless this side is playing. Of a round that is not resumable only a guest has a save, and it
+    /// holds their seat without the log, which the host sends again.
     pub fn saved(&self) -> Option<SavedSession> {
         let state = &self.state;
-        let (round, agreed) =
-            state.round.as_ref().zip(state.agreement.as_ref()).filter(|_| self.is_saved())?;
+        let can_return = self.is_playing() && (state.is_resumable() || !self.is_host());
+        let (round, agreed) = state.round.as_ref().zip(state.agreement.as_ref()).filter(|_| can_return)?;
         let (keys, proof) = match &self.role {
             Role::Host(host) => (host.keys.clone(), None),
             Role::Guest(guest) => (Vec::new(), guest.proof),
@@ -49,8 +53,9 @@ impl Session {
             keys,
             proof,
             round: round.header.clone(),
-            entries: round.entries.clone(),
+            entries: state.saved_entries().to_vec(),
             round_time_ms: state.clock.read(state.now).as_millis() as u64,
+            secret: None,
         })
     }
 
@@ -61,8 +66,19 @@ impl Session {
         now: Duration,
         referee: &mut dyn Referee,
     ) -> Result<Self, String> {
-        let SavedSession { ticket, game, terms, me, mut roster, keys, proof, round, entries, round_time_ms } =
-            saved;
+        let SavedSession {
+            ticket,
+            game,
+            terms,
+            me,
+            mut roster,
+            keys,
+            proof,
+            round,
+            entries,
+            round_time_ms,
+            ..
+        } = saved;
         for member in &mut roster.members {
             member.name = safe_name(&member.name);
             member.delay_ms = (member.id == me).then_some(0);

@@ -125,6 +125,10 @@ impl State {
         self.agreement.as_ref().is_some_and(|agreement| agreement.capacity.is_resumable)
     }
 
+    pub fn saved_entries(&self) -> &[Logged] {
+        self.round.as_ref().filter(|_| self.is_resumable()).map_or(&[], |round| &round.entries)
+    }
+
     pub fn running_round(&self) -> Option<&RoundLog> {
         self.round.as_ref().filter(|round| !round.is_over)
     }

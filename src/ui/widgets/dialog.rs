@@ -83,6 +83,13 @@ impl<T: Clone> Dialog<T> {
         self.answer(target.get::<DialogButton>()?.0)
     }
 
+    pub fn offers(&self, wanted: &T) -> bool
+    where
+        T: PartialEq,
+    {
+        self.answers.iter().any(|(_, answer)| answer == wanted)
+    }
+
     fn answer(&self, item: usize) -> Option<T> {
         self.answers.get(item).map(|(_, answer)| answer.clone())
     }

@@ -49,6 +49,7 @@ impl Page for HostOrJoin {
             (_, PageEvent::Answer) => {
                 if let Some(options) = self.loading.as_ref().and_then(Task::answer) {
                     self.options = options;
+                    self.find_saved_game(app);
                     self.load_values(app);
                 }
             }
@@ -90,7 +91,7 @@ impl HostOrJoin {
             _ if self.is_in_form => FRIENDS,
             Entry::Join => CODE,
             Entry::Host(..) => MODE_WITH_OPTIONS,
-            Entry::Back => MODES,
+            Entry::Continue | Entry::Back => MODES,
         }
     }
 
@@ -118,6 +119,9 @@ impl HostOrJoin {
     }
 
     fn go(&mut self) -> Route {
+        if let (Entry::Continue, Some((game, save))) = (self.chosen(), &self.saved) {
+            return Route::Resume(*game, Box::new(save.clone()));
+        }
         match self.invitation() {
             Ok(invitation) => invitation.map_or(Route::Back, Route::Invitation),
             Err(error) => {

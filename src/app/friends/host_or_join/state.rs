@@ -6,10 +6,12 @@ use anyhow::{Context as _, Result};
 
 use crate::app::context::AppContext;
 use crate::app::form::{Form, Row};
+use crate::app::friends::party;
 use crate::app::invitation::{Hosting, Invitation, Joining};
 use crate::app::preferences::{NAME, name_field};
 use crate::game::{Choice, FRIENDS_MODE, Field, FieldKind, Game, Options, Setup, Task, Values};
 use crate::net::{Code, Reach};
+use crate::store::Save;
 use crate::ui::widgets::{ListCursor, TextLine};
 
 const REACH: &str = "reach";
@@ -23,6 +25,8 @@ pub enum Entry {
     Join,
     /// With the game's index among those that can be hosted.
     Host(usize, &'static dyn Game),
+    /// Only while a game with friends is saved.
+    Continue,
     Back,
 }
 
@@ -44,6 +48,7 @@ pub struct HostOrJoin {
     pub(super) code: TextLine,
     /// Why Enter did nothing.
     pub(super) refusal: Option<String>,
+    pub(super) saved: Option<(&'static dyn Game, Save)>,
 }
 
 pub fn hostable(app: &AppContext) -> impl Iterator<Item = &'static dyn Game> + use<> {
@@ -66,6 +71,7 @@ impl HostOrJoin {
             is_in_form: false,
             code: TextLine::default(),
             refusal: None,
+            saved: None,
         }
     }
 
@@ -76,6 +82,13 @@ impl HostOrJoin {
     pub(super) fn choose(&mut self, index: usize, app: &AppContext) {
         (self.cursor.index, self.form, self.refusal) = (index, Form::default(), None);
         self.load_values(app);
+    }
+
+    pub(super) fn find_saved_game(&mut self, app: &AppContext) {
+        self.saved = party::latest_save(hostable(app), &app.store);
+        self.entries.retain(|entry| matches!(entry, Entry::Join | Entry::Host(..)));
+        self.entries.extend(self.saved.iter().map(|_| Entry::Continue).chain([Entry::Back]));
+        self.cursor.index = self.cursor.index.min(self.entries.len() - 1);
     }
 
     pub(super) fn load_values(&mut self, app: &AppContext) {
@@ -102,7 +115,7 @@ impl HostOrJoin {
                     game_fields = self.values.complete_for(options.as_ref(), FRIENDS_MODE);
                 }
             }
-            Entry::Back => own.clear(),
+            Entry::Continue | Entry::Back => own.clear(),
         }
         let mut shown = self.connection.completed(&own);
         shown.set(NAME, app.preferences.player_name());
@@ -116,7 +129,7 @@ impl HostOrJoin {
         match self.chosen() {
             Entry::Join => self.joining().ok().map(|joining| joining.reach()),
             Entry::Host(..) => self.host_reach().ok(),
-            Entry::Back => None,
+            Entry::Continue | Entry::Back => None,
         }
     }
 
@@ -129,7 +142,7 @@ impl HostOrJoin {
                 let (reach, players) = (self.host_reach()?, self.connection.get(SEATS));
                 Some(Invitation::Host(Hosting { game, config, reach, players }))
             }
-            Entry::Back => None,
+            Entry::Continue | Entry::Back => None,
         })
     }
 

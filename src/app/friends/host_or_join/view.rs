@@ -32,6 +32,7 @@ fn name_of(entry: Entry) -> String {
     match entry {
         Entry::Join => "Join a game".into(),
         Entry::Host(_, game) => format!("Host {}", game.info().id),
+        Entry::Continue => "Continue".into(),
         Entry::Back => "Back".into(),
     }
 }
@@ -53,6 +54,7 @@ fn draw_details(page: &HostOrJoin, canvas: &mut Canvas, area: Rect, app: &AppCon
     let (about, label) = match page.chosen() {
         Entry::Join => ("Type the words that your friend's screen shows.", "Join"),
         Entry::Host(_, game) => (game.info().with_friends.unwrap_or_default(), "Host"),
+        Entry::Continue => ("Return to your last unfinished game with friends.", "Continue"),
         Entry::Back => ("Return to the menu.", "Back"),
     };
     let place = centred(take_bottom(&mut room, 1), BUTTON_WIDTH, 1);

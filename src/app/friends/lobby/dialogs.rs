@@ -8,14 +8,18 @@ pub fn reconnect(session: &Session, privacy: &str) -> Dialog<Answer> {
     let me = session.me().map(|me| me.id);
     let others = session.roster().players().filter(|player| Some(player.id) != me);
     let names: Vec<_> = others.map(|player| player.name.as_str()).collect();
-    let question =
-        format!("Find {} again?\nThey must continue the game too.\n{privacy}", names.join(" and "));
-    let answers = [("Reconnect", Connect), ("Only look", Stay), ("Abandon", Forfeit)];
-    Dialog::new("A game with friends", &question, answers, Connect, Stay)
+    let (condition, later) = if session.is_resumable() {
+        ("They must continue the game too.", ("Only look", Stay))
+    } else {
+        ("They keep your seat for a minute.", ("Back", Leave))
+    };
+    let question = format!("Find {} again?\n{condition}\n{privacy}", names.join(" and "));
+    let answers = [("Reconnect", Connect), later, ("Abandon", Forfeit)];
+    Dialog::new("A game with friends", &question, answers, Connect, later.1)
 }
 
 pub fn leave(session: &Session) -> Dialog<Answer> {
-    let question = match (session.is_saved(), session.is_playing(), session.is_host()) {
+    let question = match (session.is_resumable(), session.is_playing(), session.is_host()) {
         (true, ..) => "The game is saved, and Continue finds the others again. They may claim it meanwhile.",
         (_, true, true) => "You lose this game, and it ends for everyone, since you are the host.",
         (_, true, false) => "You lose this game.",

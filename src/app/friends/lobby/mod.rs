@@ -32,7 +32,8 @@ const CHAT_SHOWN_FOR: Duration = Duration::from_secs(6);
 const ABOUT: &str = "The host reads out the code. Friends choose Play a friend in their menu, and type it. \
     The game starts when every player is ready, and being ready means agreeing to the terms.\n\n\
     A dropped link reconnects by itself. A game cannot be paused. After half a minute you may stop waiting for \
-    a player who is away, and they lose.";
+    a player who is away, and they lose.\n\n\
+    After a crash, Continue takes a guest back to their seat. Only chess also outlasts its host's crash, or quitting.";
 
 impl Page for Lobby {
     fn status(&self) -> PageStatus {
@@ -138,7 +139,7 @@ impl Lobby {
             (None, true) if self.is_chatting => CHAT,
             (None, true) => ROUND,
             (None, false) if !self.typed.text().is_empty() => CHAT,
-            (None, false) if self.is_watcher() => WATCHING,
+            (None, false) if self.party.session.me().is_none_or(|me| me.is_watcher) => WATCHING,
             (None, false) => LOBBY,
         }
     }
@@ -154,7 +155,9 @@ impl Lobby {
                 self.chat.back().map(|line| Banner::Message(wording::chat_line(line), Role::Text))
             }
             (LinkState::Offline, _) => warning("Not connected. F3 reconnects.".into()),
-            (LinkState::Ended(cause), _) if session.is_saved() => warning(format!("{cause} F3 tries again.")),
+            (LinkState::Ended(cause), _) if session.is_resumable() => {
+                warning(format!("{cause} F3 tries again."))
+            }
             (_, Some(absence)) => {
                 let offer = if absence.can_claim { "  F3 stops waiting." } else { "" };
                 warning(format!(
@@ -162,6 +165,14 @@ impl Lobby {
                     wording::waiting_for(&absence),
                     text::clock(absence.duration)
                 ))
+            }
+            (LinkState::Open, _) if self.esc_leads_to_lobby() => {
+                let mut others = session
+                    .roster()
+                    .players()
+                    .filter(|player| Some(player.id) != session.me().map(|me| me.id));
+                let ready = others.find(|player| player.is_ready)?;
+                Some(Banner::Message(format!("{} wants a rematch.", ready.name), Role::Good))
             }
             _ => None,
         }
@@ -186,7 +197,12 @@ impl Lobby {
             self.is_chatting = false;
             self.show_round(true, app);
         }
-        match self.party.session.link_state() {
+        let session = &self.party.session;
+        self.dialog.take_if(|dialog| dialog.offers(&Answer::StopWaiting) && session.absence().is_none());
+        if let (LinkState::Ended(_), Some(round)) = (session.link_state(), &mut self.party.game.round) {
+            round.play.withdraw_rematch();
+        }
+        match session.link_state() {
             LinkState::Ended(cause) if !self.shows_round && (!was_ended || self.dialog.is_none()) => {
                 self.dialog = Some(dialogs::ended(cause))
             }
@@ -260,7 +276,8 @@ impl Lobby {
     fn ask_about_connection(&mut self, app: &mut AppContext) {
         let session = &self.party.session;
         self.dialog = match (session.link_state(), session.absence()) {
-            (LinkState::Offline | LinkState::Ended(_), _) if session.is_saved() => {
+            (LinkState::Offline, _) => Some(dialogs::reconnect(session, &self.privacy)),
+            (LinkState::Ended(_), _) if session.is_resumable() => {
                 Some(dialogs::reconnect(session, &self.privacy))
             }
             (_, Some(absence)) if absence.can_claim => Some(dialogs::stop_waiting(&absence.name)),

@@ -93,11 +93,11 @@ fn draw_player(session: &Session, player: &Member, has_scores: bool, canvas: &mu
     let is_me = session.me().is_some_and(|me| me.id == player.id);
     let is_ready = if is_me { session.is_ready() } else { player.is_ready };
     let delay_width = if row.width >= WIDTH_FOR_DELAYS { 8 } else { 0 };
-    let widths = [Length(2), Fill(1), Length(if has_scores { 4 } else { 0 }), Length(6), Length(delay_width)];
+    let widths = [Length(2), Fill(1), Length(if has_scores { 7 } else { 0 }), Length(6), Length(delay_width)];
     let [mark, name, score, state, delay] = Layout::horizontal(widths).areas(row);
     canvas.text_in(mark, if is_ready { "●" } else { "○" }, if is_ready { Role::Good } else { Role::Dim });
     canvas.text_in(name, &player.name, if is_me { canvas.accent.bold() } else { Role::Text.into() });
-    canvas.text_right(score, &wording::points(player.half_points), Role::Text.bold());
+    canvas.text_right(score, &format!("{} pt", wording::points(player.half_points)), Role::Text.bold());
     match session.delay_to(player).map(|delay| delay.as_millis()) {
         _ if is_me => canvas.text_right(delay, "you", Role::Dim),
         Some(ms) => canvas.text_right(
@@ -138,8 +138,10 @@ fn draw_ready(lobby: &Lobby, canvas: &mut Canvas, row: Rect) {
     let unready: Vec<_> =
         roster.players().filter(|player| !player.is_ready).map(|player| &*player.name).collect();
     let missing = roster.min_players.saturating_sub(roster.players().count());
-    let waiting = if roster.is_playing {
-        "A game is going on.".into()
+    let waiting = if !lobby.is_connected() {
+        String::new()
+    } else if roster.is_playing {
+        "A game is going on. You join the next.".into()
     } else if missing > 0 {
         format!("Waiting for {} to join.", text::count(missing, "more player"))
     } else if session.is_ready() || lobby.is_watcher() {

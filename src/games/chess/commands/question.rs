@@ -50,7 +50,7 @@ impl Question {
                     others.map(name).collect::<Vec<_>>().join(" and ")
                 )
             }
-            Self::Resign => format!("Does {asking} give the game up?"),
+            Self::Resign => format!("Give the game up, as {asking}?"),
             Self::PlayOn(plies) => {
                 let dropped = text::count(game_match.plies().saturating_sub(*plies) as u64, "later move");
                 format!("This is an earlier position. Playing on from it drops {dropped}.")

@@ -1,6 +1,6 @@
 //! The `:` line and the boxes of the play screen: questions, promotion and lists.
 
-use super::Play;
+use super::{Play, PlayAction};
 use crate::game::{Context, Event};
 use crate::games::chess::commands::lists::List;
 use crate::games::chess::commands::{GameCommand, Question, Reply};
@@ -11,6 +11,7 @@ use crate::ui::widgets::Dialog;
 pub enum PlayAnswer {
     Yes(Question),
     Promote(Kind),
+    Perform(PlayAction),
     /// The move that the coach has warned of.
     PlayAnyway(Move),
     /// The box has closed, and this is what to say about it.
@@ -68,6 +69,7 @@ impl Play {
             None => return,
             Some(PlayAnswer::Closed(text)) => return self.status.announce(text),
             Some(PlayAnswer::PlayAnyway(played)) => return self.play_anyway(played, cx),
+            Some(PlayAnswer::Perform(action)) => return self.perform(action, cx),
             Some(PlayAnswer::Promote(kind)) => self.controller.promote(kind, cx.now),
             Some(PlayAnswer::Yes(question @ Question::UseBuiltIn(_))) => {
                 let was_for_hint = !self.engine_turn.is_suspended() && self.game_match().is_persons_turn();

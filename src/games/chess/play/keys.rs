@@ -50,6 +50,7 @@ impl Play {
                 Settings::store_shows_threats(cx, self.board.shows_threats);
             }
             Type => self.line.open(""),
+            More => self.open_menu(cx),
             ListMoves => self.list_moves(),
             ListThreats => self.run(GameCommand::Threats, cx),
             ExplainPiece => self.explain_piece(cx),
@@ -83,7 +84,7 @@ impl Play {
             {
                 false
             }
-            Cursor(_) | Type | Undo | Redo | Pause | Draw | Resign if game_match.is_remote() => {
+            Cursor(_) | More | Undo | Redo | Pause | Draw | Resign if game_match.is_remote() => {
                 self.is_in_remote_footer(action)
             }
             _ if game_match.is_over() => matches!(action, Analyse | Undo | Save),
@@ -97,10 +98,9 @@ impl Play {
                 matches!(action, NextChoice | ExplainPiece | ListMoves)
             }
             Redo => can_redo,
-
             Draw => game_match.game().claimable_draw().is_some(),
             Hint => game_match.allows_aids(),
-            _ => matches!(action, Undo | Type),
+            _ => matches!(action, Undo | More),
         }
     }
 

@@ -6,6 +6,7 @@ mod dialogs;
 mod engine_turn;
 mod jobs;
 mod keys;
+mod menu;
 mod mouse;
 mod prompt;
 mod remote;

@@ -74,6 +74,15 @@ impl Guesser {
         self.send_next(cx);
     }
 
+    /// Takes a guess of this player's from the log. It is news only after a crash.
+    pub fn recall(&mut self, secret: Option<&Payload>) {
+        let guess = secret.and_then(|secret| secret.read::<SecretGuess>().ok());
+        if let Some(SecretGuess { salt, played }) = guess.filter(|_| !self.is_waiting) {
+            self.sent.push(played);
+            (self.salt, self.is_waiting) = (salt, true);
+        }
+    }
+
     /// A mask that makes no sense is taken as a miss. `can_go_on` is what the log says.
     pub fn take_answer(&mut self, secret: Option<&Payload>, can_go_on: bool, cx: &mut Context) {
         let mask = secret.and_then(|secret| secret.read::<Mask>().ok());

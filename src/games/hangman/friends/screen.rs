@@ -38,6 +38,8 @@ pub struct MatchScreen {
     pub animations: Vec<Option<Animation>>,
     pub motif: Motif,
     pub peers: Peers,
+    /// What the setter would send while the log is read again after a crash. The log may have it already.
+    held_back: Vec<net::Message>,
 }
 
 impl MatchScreen {
@@ -50,6 +52,7 @@ impl MatchScreen {
             animations: Vec::new(),
             motif: Settings::from_values(&cx.settings).motif,
             peers: Peers::default(),
+            held_back: Vec::new(),
         };
         screen.begin_turn();
         Ok(screen)
@@ -101,6 +104,10 @@ impl MatchScreen {
                 let guesser = Guesser::new(self.game.terms, self.game.turn_number(), from, blank, cx);
                 self.part = Part::Guesser(guesser.into());
             }
+            (Step::Set { commitment, .. }, Part::Composing(_)) => {
+                self.part = Setter::recall(commitment, &self.game, cx).map_or(Part::Waiting, Part::Setter);
+            }
+            (Step::Guess { .. }, Part::Guesser(guesser)) if from == self.seat => guesser.recall(secret),
             (Step::Guess { commitment }, Part::Setter(setter)) => setter.answer(from, commitment, secret, cx),
             (Step::Answer { to, .. }, Part::Guesser(guesser)) if to == self.seat => {
                 guesser.take_answer(secret, can_go_on, cx);
@@ -157,6 +164,10 @@ impl Screen for MatchScreen {
 
     fn handle(&mut self, event: Event, cx: &mut Context) {
         self.peers.clone_from(&cx.peers);
+        if !cx.peers.is_time_running {
+            return;
+        }
+        cx.outbox.append(&mut self.held_back);
         let (turn, seats) = (self.game.turn_number(), self.game.has_left.len());
         if self.seat == HOST_SEAT
             && !self.game.is_over
@@ -172,7 +183,7 @@ impl Screen for MatchScreen {
             (_, Event::Pointer(_) | Event::Tick | Event::Answer | Event::Paused | Event::Resumed) => {}
             (Part::Composing(composer), _) if takes_input => {
                 if let Some(start) = composer.handle(&event, self.game.terms, cx) {
-                    self.part = Part::Setter(Setter::new(start, turn, seats, cx));
+                    self.part = Part::Setter(Setter::announce(start, turn, seats, cx));
                 }
             }
             (Part::Guesser(guesser), _) if takes_input => guesser.handle(&event, &areas, cx),
@@ -205,6 +216,9 @@ impl Participant for MatchScreen {
             (self.game.turn_number(), self.game.turn.gallows.iter().map(attempts_left).collect());
         self.game.apply(entry)?;
         self.transcript.push(entry);
+        if let (SeatAction::Sent(sent), true) = (&entry.action, entry.seat == self.seat) {
+            self.held_back.retain(|held| held != sent);
+        }
         // A new deadline must not show more than its whole time.
         self.peers.round_time = self.peers.round_time.max(self.game.time);
         if self.game.turn_number() != turn {
@@ -214,11 +228,15 @@ impl Participant for MatchScreen {
             if let Step::Answer { to, .. } = step {
                 self.animate(to, before[to], cx);
             }
-            let secret = private.as_ref().filter(|(to, _)| *to == self.seat).map(|(_, secret)| secret);
+            let own = private.as_ref().filter(|(to, _)| [*to, entry.seat].contains(&self.seat));
+            let secret = own.map(|(_, secret)| secret);
             self.follow(step, entry.seat, secret, cx);
         }
         if let (Part::Setter(setter), Phase::Revealing) = (&mut self.part, self.game.turn.phase) {
             setter.reveal_once(&self.game.turn, cx);
+        }
+        if !cx.peers.is_time_running {
+            self.held_back.append(&mut cx.outbox);
         }
         Ok(())
     }

@@ -1,9 +1,11 @@
 //! The setter's side: typing the word, and then answering guesses at it. The word leaves only with the reveal.
 
-use super::MatchTerms;
+use serde::{Deserialize, Serialize};
+
 use super::guesser::checked_guess;
 use super::message::{self, Guesses, Progress, Reveal, Salt, SecretGuess, Step};
 use super::turn::Turn;
+use super::{Match, MatchTerms};
 use crate::game::{Context, Event};
 use crate::games::hangman::controls::Action;
 use crate::games::hangman::rules::{Entry, Mask, Round};
@@ -60,6 +62,14 @@ impl Composer {
     }
 }
 
+/// Saved on the setter's machine alone, so that the word outlasts a crash.
+#[derive(Serialize, Deserialize)]
+struct SavedWord {
+    word: String,
+    hint: String,
+    salt: Salt,
+}
+
 pub struct Setter {
     turn: usize,
     salt: Salt,
@@ -72,10 +82,23 @@ pub struct Setter {
 
 impl Setter {
     /// Announces the word of `start`.
-    pub fn new(start: Round, turn: usize, seats: usize, cx: &mut Context) -> Self {
-        let salt = Salt::new(&mut cx.rng);
-        let commitment = salt.commit_to_word(start.word(), start.hint().unwrap_or_default());
-        cx.send(&message::Message { turn, step: Step::Set { blank: Mask::of(&start), commitment } });
+    pub fn announce(start: Round, turn: usize, seats: usize, cx: &mut Context) -> Self {
+        let (word, hint, salt) = (start.word(), start.hint().unwrap_or_default(), Salt::new(&mut cx.rng));
+        let step = Step::Set { blank: Mask::of(&start), commitment: salt.commit_to_word(word, hint) };
+        cx.send(&message::Message { turn, step });
+        cx.secret = Some(Payload::of(&SavedWord { word: word.into(), hint: hint.into(), salt }));
+        Self::new(start, salt, turn, seats)
+    }
+
+    /// After a crash. `None` unless the saved word is the one that was committed to.
+    pub fn recall(commitment: Key256, game: &Match, cx: &Context) -> Option<Self> {
+        let SavedWord { word, hint, salt } = cx.secret.as_ref()?.read().ok()?;
+        let start = game.terms.round_of(Entry::new(&word, &hint).ok()?)?;
+        let is_that_word = salt.commit_to_word(&word, &hint) == commitment;
+        is_that_word.then(|| Self::new(start, salt, game.turn_number(), game.has_left.len()))
+    }
+
+    fn new(start: Round, salt: Salt, turn: usize, seats: usize) -> Self {
         Self {
             turn,
             salt,

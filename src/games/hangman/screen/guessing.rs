@@ -68,8 +68,8 @@ impl Guessing {
             return self.act(action, areas, cx);
         }
         if let Some(LetterKey(key)) = event.clicked() {
-            self.line = None;
-            return Some(Intent::Play(Move::Letter(key)));
+            let Some(line) = &mut self.line else { return Some(Intent::Play(Move::Letter(key))) };
+            line.text.key(Key::Char(key));
         }
         match (event, &mut self.line) {
             (Event::Cancel, _) => self.line = None,

@@ -46,3 +46,10 @@ fn names_are_typed_on_the_page_and_cut_to_fit() {
     arcade.paste("Anastasia\u{1b} Alexandrovna").press("Enter Down").type_text("Kate").press("Enter Enter");
     arcade.expect("Anastasia Ale… 0:0 Kate").expect("First to 5");
 }
+
+#[test]
+fn the_mouse_submits_the_word_and_spells_a_guess_at_it() {
+    let mut arcade = Arcade::open("hangman --mode two-players");
+    arcade.type_text("ox").click_text("Next").click_text("Done").click_text("Whole word");
+    arcade.click_text(" O ").click_text(" X ").click_text("done").expect("A point for Player 2");
+}

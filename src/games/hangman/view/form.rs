@@ -1,6 +1,6 @@
 //! Draws the form in which a player sets a word.
 
-use ratatui::layout::{Layout, Margin, Rect};
+use ratatui::layout::{Flex, Layout, Margin, Rect};
 
 use super::Areas;
 use super::large_word::{self, Letter};
@@ -26,8 +26,11 @@ pub fn draw(canvas: &mut Canvas, areas: &Areas, screen: &HangmanScreen, form: &S
     canvas.text_in(warning, &format!("{}, look away!", players.name(players.guesser())), Role::Text);
     let (shown, label) = if form.is_peeking { (&form.word, "Hide") } else { (&form.word.masked(), "Peek") };
     draw_fields(canvas, [word, hint], form, shown);
-    let place = centred(last, widgets::button_width(label), 1);
-    widgets::button(canvas, place, label, Emphasis::Quiet, Action::Peek.click());
+    let [peek, submit] =
+        Layout::horizontal([widgets::button_width(label); 2]).flex(Flex::SpaceEvenly).areas(last);
+    widgets::button(canvas, peek, label, Emphasis::Quiet, Action::Peek.click());
+    let label = if form.focus == Focus::Word { "Next" } else { "Done" };
+    widgets::button(canvas, submit, label, Emphasis::Strong, Action::Submit.click());
 }
 
 pub fn draw_fields(canvas: &mut Canvas, [word, hint]: [Rect; 2], form: &SecretForm, shown_word: &TextLine) {

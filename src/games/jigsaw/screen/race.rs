@@ -55,12 +55,11 @@ impl RaceScreen {
     pub fn new(terms: RaceTerms, round: &Round) -> Result<Self> {
         let (race, seat) = (terms.race(round)?, round.seat.context("a race cannot be watched")?);
         let sent = race.racers[seat].game.clone();
-        let board = JigsawScreen::with_controller(unranked_controller(sent.clone()), SavedUi::default())?;
         Ok(Self {
+            board: board_of(&sent, &race)?,
             race,
             transcript: Transcript::new(terms, round),
             seat,
-            board: JigsawScreen { racers: round.names.len(), ..board },
             sent,
             end_game: EndGame::NotAsked,
             watched: seat,
@@ -195,6 +194,11 @@ impl RaceScreen {
     }
 }
 
+fn board_of(game: &AnyGame, race: &Race) -> Result<JigsawScreen> {
+    let board = JigsawScreen::with_controller(unranked_controller(game.clone()), SavedUi::default())?;
+    Ok(JigsawScreen { racers: race.racers.len(), ..board })
+}
+
 impl Screen for RaceScreen {
     fn status(&self, cx: &Context) -> Status {
         let (phase, mut own) = (self.phase(), self.board.status(cx));
@@ -225,7 +229,7 @@ impl Screen for RaceScreen {
 
     fn handle(&mut self, event: Event, cx: &mut Context) {
         self.peers.clone_from(&cx.peers);
-        self.has_started |= START.has_passed(cx.peers.round_time);
+        self.has_started |= cx.peers.is_time_running && START.has_passed(cx.peers.round_time);
         match self.phase() {
             Phase::Racing => self.play(event, cx),
             Phase::Over => {}
@@ -246,7 +250,7 @@ impl Screen for RaceScreen {
         };
         let areas = self.areas(canvas.area());
         view::draw(canvas, &areas, &Scene { title: format!("Race, {}", scene.title), ..scene }, &overlay);
-        if self.phase() == Phase::Countdown {
+        if self.phase() == Phase::Countdown && self.peers.is_time_running {
             let inside = widgets::panel(canvas, centred(areas.tray, 19, 5), "", Emphasis::Strong);
             let count = format!("Starting in {}", START.countdown(self.peers.round_time).as_secs());
             canvas.text_centred(inside.inner(Margin::new(0, 1)), &count, canvas.accent.bold());
@@ -277,6 +281,18 @@ impl Participant for RaceScreen {
     fn receive(&mut self, entry: &Entry, _: &mut Context) -> Result<(), Rejection> {
         self.race.apply(entry)?;
         self.transcript.push(entry);
+        // After a crash, the log is ahead of this side.
+        let own = &self.race.racers[self.seat];
+        if own.game.move_count() > self.sent.move_count() {
+            self.sent = own.game.clone();
+            // A finished game needs no board to play on.
+            if let Ok(board) = board_of(&self.sent, &self.race) {
+                self.board = board;
+            }
+        }
+        if own.state == RacerState::Finished {
+            self.end_game = EndGame::Done;
+        }
         Ok(())
     }
 

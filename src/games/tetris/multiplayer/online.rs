@@ -56,6 +56,8 @@ pub struct OnlineMatchScreen {
     contacts: Vec<Contact>,
     settings: Settings,
     notice: Notice,
+    /// After a crash, until the host has sent the log again.
+    is_catching_up: bool,
 }
 
 impl Screen for OnlineMatchScreen {
@@ -73,15 +75,18 @@ impl Screen for OnlineMatchScreen {
             },
             input: InputMode::HeldKeys,
             state: results.unwrap_or(PlayState::Online),
-            next_wake: self.next_wake(cx).filter(|_| results.is_none()),
+            next_wake: self.next_wake(cx).filter(|_| results.is_none() && !self.is_catching_up),
             min_size: MatchAreas::min_size(self.state().seating()),
             ..Status::default()
         }
     }
 
     fn handle(&mut self, event: Event, cx: &mut Context) {
-        if self.state().ending().is_some() {
+        if self.state().ending().is_some() || !cx.peers.is_time_running {
             return;
+        }
+        if std::mem::take(&mut self.is_catching_up) {
+            self.restore_own_well(cx);
         }
         let OwnWell { recorder, controller, clock, .. } = &mut self.own;
         match (event.action(), event) {
@@ -158,7 +163,29 @@ impl OnlineMatchScreen {
         let contacts = vec![Contact::default(); setup.names.len()];
         let (referee, settings) = (Referee::new(setup), Settings::from(&cx.settings));
         let own = OwnWell::new(&referee, round_time(cx), &settings, cx.now);
-        Self { referee, seat, own, contacts, settings, notice: Notice::default() }
+        Self {
+            referee,
+            seat,
+            own,
+            contacts,
+            settings,
+            notice: Notice::default(),
+            is_catching_up: !cx.peers.is_time_running,
+        }
+    }
+
+    /// Goes on from the last report that reached the host.
+    fn restore_own_well(&mut self, cx: &Context) {
+        let mut recorder = self.state().current.sides[self.seat].well.clone();
+        let reported = recorder.recording().inputs().len();
+        recorder.set_handling(self.settings.handling);
+        Controller::default().release_keys(&mut recorder);
+        self.referee.owed_by(self.seat).for_each(|rows| recorder.apply(Input::Garbage(rows)));
+        self.own = OwnWell {
+            recorder,
+            reported,
+            ..OwnWell::new(&self.referee, round_time(cx), &self.settings, cx.now)
+        };
     }
 
     fn state(&self) -> &Match {

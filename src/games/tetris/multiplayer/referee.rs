@@ -85,6 +85,11 @@ impl Referee {
         Ok(attacks)
     }
 
+    /// The rows of each attack that a seat has yet to take.
+    pub fn owed_by(&self, seat: SeatIndex) -> impl Iterator<Item = u32> {
+        self.seats[seat].owed.iter().map(|&(rows, _)| rows)
+    }
+
     fn take_report(&mut self, seat: SeatIndex, report: &Report, at: Ms) -> Result<Vec<Attack>, Rejection> {
         let (inputs, taken) = self.check(seat, report, at)?;
         let log = &mut self.seats[seat];

@@ -15,7 +15,7 @@ pub enum ApiError {
     Cut,
     #[error("Lichess does not answer")]
     Silent,
-    #[error("Lichess does not know this token, which has expired or was revoked")]
+    #[error("Lichess does not know this token: it is mistyped, has expired or was revoked")]
     Unauthorized,
     #[error("the token lacks the permission {SCOPE}, \"Play games with the board API\"")]
     MissingScope,

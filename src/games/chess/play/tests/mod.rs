@@ -176,6 +176,13 @@ fn resigning_and_offering_a_draw_ask_first() {
 }
 
 #[test]
+fn the_mouse_reaches_resigning_through_the_menu() {
+    let mut arcade = Arcade::open("chess --mode two-players");
+    insta::assert_snapshot!(arcade.click_text("more").screen());
+    arcade.click_text("Resign").expect("Give the game up").press("y").expect("Black wins");
+}
+
+#[test]
 fn the_flag_falls_without_a_key_but_never_in_a_pause() {
     let mut arcade = Arcade::open("chess --clock 1+0");
     enter(&mut arcade, "e4").wait(55_000).expect("0:05.0").press("Ctrl-P").wait(60_000);

@@ -221,6 +221,7 @@ fn a_setter_gains_nothing_by_silence_refusal_or_keeping_the_word() {
 #[test]
 fn a_guesser_learns_at_the_reveal_that_a_private_answer_was_false() {
     let mut cx = Arcade::open("").context_for(&Hangman);
+    cx.peers.is_time_running = true;
     for (mask, is_false) in [("_tt__", false), ("t__t_", true), ("_tt_\u{1b}", true), ("", true)] {
         let mut turn = FirstTurn::new(2);
         let round = net::Round { number: 0, seed: 0, names: vec![String::new(); 2], seat: Some(1) };

@@ -231,3 +231,75 @@ fn the_games_page_hosts_what_its_form_shows() {
     arcade.press("Right Down Down Down Right Right Down Down Right Down Left").click_text("  Host  ");
     arcade.wait_for("Terms").expect("Bulgarian").expect("2 words").expect("2 minutes");
 }
+
+fn crash_and_return(friends: &mut Friends, who: usize) {
+    friends[who].crash();
+    friends.wait(500)[who].start("rejoin");
+    friends.wait(1500);
+}
+
+#[test]
+fn a_guest_who_has_crashed_goes_on_guessing_and_keeps_the_word_they_set() {
+    let mut friends = playing("", 2);
+    set(&mut friends, 0, "otter", "");
+    guess(&mut friends, 1, "tx");
+    crash_and_return(&mut friends, 1);
+    guess(&mut friends, 1, "t").expect("already");
+    guess(&mut friends, 1, "oer").expect("for setting it");
+
+    friends.wait_for(1, "You set the word");
+    set(&mut friends, 1, "heron", "Wades");
+    guess(&mut friends, 0, "hz");
+    friends[1].crash();
+    guess(&mut friends, 0, "e").expect("Trying e");
+    crash_and_return(&mut friends, 1);
+    friends[1].expect("heron");
+    guess(&mut friends, 0, "ron").expect("Wades").expect("for setting it");
+    friends.wait_for(1, "Rematch")[1].quit();
+    assert!(friends[1].try_start("rejoin").is_err());
+}
+
+#[test]
+fn the_sample_save_of_a_guest_opens_and_keeps_its_word() {
+    let sample = include_str!("../../../../../tests/samples/2/hangman/saves/friends-guest.json");
+    let mut arcade = Arcade::with_file("hangman/saves/1.json", sample);
+    arcade.start("hangman").expect("Find Ana again?").quit();
+    let saves = std::fs::read_dir(arcade.home().join("hangman/saves")).unwrap();
+    let texts: Vec<_> = saves.map(|file| std::fs::read_to_string(file.unwrap().path()).unwrap()).collect();
+    assert!(matches!(&texts[..], [only] if only.contains("heron")), "{texts:?}");
+}
+
+#[test]
+fn guests_that_crash_at_random_over_a_slow_link_end_with_the_hosts_match() {
+    for seed in 0..4 {
+        let (mut friends, mut rng) = (playing("--attempts 4", 3), SeededRng::new(seed));
+        friends.network.set_delay(Duration::from_millis(150));
+        for step in 0.. {
+            assert!(step < 3000, "seed {seed}:\n{}", friends[0].screen());
+            let playing: Vec<_> = (0..3).filter(|&who| !friends[who].shows("Rematch")).collect();
+            let Some(&who) = rng.pick(&playing) else { break };
+            if who > 0 && rng.chance(10) {
+                friends[who].crash();
+                friends[who].start("rejoin");
+            } else if friends[who].shows("You set the word") {
+                friends[who].press("Enter Enter");
+            } else {
+                friends[who].type_text(&char::from(b'a' + rng.below(26) as u8).to_string());
+            }
+            friends.wait(100);
+        }
+        let frames = friends.network.frames();
+        assert!(frames.iter().all(|frame| !frame.contains("dropped") && !frame.contains("refuse")));
+        let logs = [0, 1, 2].map(|who| {
+            let records = friends[who].home().join("hangman/records");
+            friends[who].quit();
+            let file = std::fs::read_dir(records).unwrap().next().unwrap().unwrap().path();
+            let replay: serde_json::Value = serde_json::from_slice(&std::fs::read(file).unwrap()).unwrap();
+            replay["record"]["friends"]["log"].to_string()
+        });
+        assert!(
+            logs.iter().all(|log| *log == logs[0]) && logs[0].matches("reveal").count() == 3,
+            "seed {seed}"
+        );
+    }
+}

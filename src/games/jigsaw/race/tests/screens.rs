@@ -161,3 +161,32 @@ fn the_games_page_hosts_what_its_form_shows() {
     arcade.press("Right Down Down Down Right Right Down Right Down Right").click_text("  Host  ");
     arcade.wait_for("Terms").expect("Puzzle, medium").expect("6 minutes");
 }
+
+#[test]
+fn a_guest_who_has_crashed_returns_to_their_board() {
+    let mut friends = racing(EASY, 2);
+    place(&mut friends[1], &solution()[..2]);
+    friends.settle()[1].crash();
+    friends.wait_for(0, "Reconnecting with Ben")[1].start("jigsaw").expect("keep your seat").press("Enter");
+    assert!(line_of(&mut friends.wait(1000)[1], "Ben").contains("2/6"));
+}
+
+#[test]
+fn crashes_in_every_mode_lose_no_move_that_the_host_has() {
+    for (seed, options) in (0..).zip(["--mode classic", "--mode blocks", "--level 2"]) {
+        let (mut friends, mut rng) = (racing(&format!("{options} --seed 1"), 2), SeededRng::new(seed));
+        let mut results = Vec::new();
+        for _ in 0..6 {
+            for _ in 0..25 {
+                friends[1].press(rng.pick(&["Up", "Up", "Left", "Right", "Down", "Enter", "Tab"]).unwrap());
+            }
+            let result = line_of(&mut friends.wait(300)[0], "Ben");
+            friends[1].crash();
+            friends[1].start("rejoin");
+            let figure = |line: &str| line.split("Ben").nth(1).unwrap().to_owned();
+            assert_eq!(figure(&line_of(&mut friends.wait(1200)[1], "Ben")), figure(&result));
+            results.push(figure(&result));
+        }
+        assert_ne!(results.first(), results.last(), "{options}");
+    }
+}

@@ -177,7 +177,7 @@ fn a_guest_wins_when_the_only_opponent_is_the_host_and_leaves() {
 }
 
 #[test]
-fn with_delay_and_cuts_every_side_ends_with_the_same_match() {
+fn with_delay_cuts_and_crashes_every_side_ends_with_the_same_match() {
     let mut attacks = 0;
     for seed in 0..3 {
         let (mut rng, people) = (SeededRng::new(seed), 2 + seed as usize);
@@ -196,6 +196,10 @@ fn with_delay_and_cuts_every_side_ends_with_the_same_match() {
                     mends_at[who] = step + rng.below(50);
                 }
                 friends[who].network.set_cut(step < mends_at[who]);
+                if who > 0 && rng.chance(2) && !friends[who].shows("Rematch") {
+                    friends[who].crash();
+                    friends[who].start("rejoin");
+                }
                 // Keys would press the buttons of the results.
                 if rng.chance(90 - 15 * who) && !friends[who].shows("Rematch") {
                     play_as_bot(&mut friends[who], &mut bots[who], 1, 0);
@@ -219,4 +223,18 @@ fn terms_that_this_arcade_would_not_offer_are_refused() {
     {
         assert!(MatchTerms::read(&Payload::of(&terms)).is_err(), "{terms}");
     }
+}
+
+#[test]
+fn a_guest_who_has_crashed_returns_to_their_well_and_takes_the_garbage_sent_meanwhile() {
+    let mut friends = playing(1, 2);
+    let mut bot = mirror(&friends);
+    friends[1].press("Left Left Space").stroke(Key::Left, Stroke::Release).stroke(Key::Right, Stroke::Press);
+    friends.wait(100)[1].crash();
+    attack(&mut friends, 0, &mut bot);
+    friends.wait(100)[1].start("tetris").press("Enter");
+    friends.wait(12_000);
+    top_out(&mut friends, 1);
+    friends.wait_for(1, "Ana Wins");
+    assert!(inputs(&agreed_record(&mut friends, 2), 0, 1).contains(&format!("[{}]", bot.stats.attack)));
 }

@@ -3,9 +3,9 @@
 use super::AnalysisBoard;
 use super::actions::ReviewAnswer;
 use crate::game::Context;
+use crate::games::chess::components::{self, MenuEntry};
 use crate::games::chess::pgn::Nag;
 use crate::games::chess::study::analysis::controls::ReviewAction::{self, *};
-use crate::games::chess::study::analysis::dialogs::{self, MenuEntry};
 use crate::text::capitalised;
 use crate::ui::{Action as _, Key};
 
@@ -64,7 +64,7 @@ impl AnalysisBoard {
             _ => true,
         };
         let columns = [STUDYING, EDITING].map(|column| column.iter().filter(applies).map(entry).collect());
-        self.modal.open(dialogs::Menu::new("More", columns), ReviewAnswer::Perform);
+        self.modal.open(components::Menu::new("More", columns), ReviewAnswer::Perform);
     }
 
     pub(super) fn open_marks(&mut self) {
@@ -78,6 +78,6 @@ impl AnalysisBoard {
         let mut columns =
             [MOVE_MARKS, POSITION_MARKS].map(|marks| marks.iter().map(entry).collect::<Vec<_>>());
         columns[0].push(MenuEntry { value: None, label: "    No marks".into(), keys: vec![Key::Char('0')] });
-        self.modal.open(dialogs::Menu::new(&format!("Mark {name}"), columns), ReviewAnswer::Mark);
+        self.modal.open(components::Menu::new(&format!("Mark {name}"), columns), ReviewAnswer::Mark);
     }
 }

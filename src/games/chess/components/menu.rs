@@ -3,8 +3,8 @@
 use ratatui::layout::Constraint::Fill;
 use ratatui::layout::Layout;
 
+use super::{Popup, PopupStatus};
 use crate::game::{Context, Event};
-use crate::games::chess::components::{Popup, PopupStatus};
 use crate::ui::widgets::{ListCursor, ListRow, list_row, popup, scroll_marks};
 use crate::ui::{Canvas, Controls, Key, Role};
 
