@@ -290,16 +290,8 @@ fn guests_that_crash_at_random_over_a_slow_link_end_with_the_hosts_match() {
         }
         let frames = friends.network.frames();
         assert!(frames.iter().all(|frame| !frame.contains("dropped") && !frame.contains("refuse")));
-        let logs = [0, 1, 2].map(|who| {
-            let records = friends[who].home().join("hangman/records");
-            friends[who].quit();
-            let file = std::fs::read_dir(records).unwrap().next().unwrap().unwrap().path();
-            let replay: serde_json::Value = serde_json::from_slice(&std::fs::read(file).unwrap()).unwrap();
-            replay["record"]["friends"]["log"].to_string()
-        });
-        assert!(
-            logs.iter().all(|log| *log == logs[0]) && logs[0].matches("reveal").count() == 3,
-            "seed {seed}"
-        );
+        let log = friends[0].finished_log("hangman");
+        assert_eq!(json!(log).to_string().matches("reveal").count(), 3, "seed {seed}");
+        assert!((1..3).all(|who| friends[who].finished_log("hangman") == log), "seed {seed}");
     }
 }
