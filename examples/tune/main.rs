@@ -18,7 +18,7 @@ use serde_json::Value;
 use self::adamw::AdamW;
 use self::self_play::{Labelled, sigmoid};
 
-const NODES: u64 = 700;
+const NODES: u64 = 2_000;
 /// A label is this much the game's result, and otherwise the search's score, which is less noisy.
 const RESULT_SHARE: f32 = 0.35;
 /// Positions that follow each other teach much the same, so only this percentage is kept.

@@ -86,7 +86,7 @@ fn node_counts_at_a_fixed_depth_are_unchanged() {
     ];
     let nodes =
         |(id, start, depth)| search_within(&game(id, start, ""), Limits { depth, ..Limits::NONE }).nodes;
-    assert_eq!(searches.map(nodes), [1_699, 1_616, 1_833, 2_225, 1_535, 8_364]);
+    assert_eq!(searches.map(nodes), [1_699, 1_652, 2_461, 1_850, 1_535, 8_364]);
 }
 
 #[test]

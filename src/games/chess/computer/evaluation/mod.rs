@@ -98,4 +98,13 @@ mod tests {
             }
         }
     }
+
+    #[test]
+    fn an_archbishop_is_worth_nearly_a_chancellor() {
+        let file = include_str!("../../../../../examples/engine_match/capablanca.toml");
+        let variant = Variant::from_toml(file).unwrap();
+        let start = "rncbqkbcnr/pppppppppp/10/10/10/10/PPPPPPPPPP/RNABQKBANR w";
+        let eval = Evaluator::new(&variant).evaluate(&variant.read_position(start).unwrap(), Player::First);
+        assert!(eval.abs() < 150, "two archbishops against two chancellors: {eval}");
+    }
 }

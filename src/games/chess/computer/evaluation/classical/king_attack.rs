@@ -50,6 +50,7 @@ impl ClassicalEval {
         player: Player,
         own: &Attacks,
         theirs: &Attacks,
+        their_shelter: Tapered,
     ) -> Tapered {
         let Self { variant, weights, .. } = self;
         let kinds = || variant.kinds().zip(attack.attacks_by_kind).filter(|(_, attacks)| !attacks.is_empty());
@@ -57,17 +58,27 @@ impl ClassicalEval {
         if attack.danger == 0 && !has_heavy_piece {
             return Tapered::ZERO;
         }
+        let outer: Bitboard =
+            attack.kings.iter().fold(Bitboard::EMPTY, |ring, king| ring | self.outer_rings[king.index()]);
         let mut danger = attack.danger
+            + weights.outer_attacked * (outer & own.all).len() as i32
+            + weights.outer_attacked_twice * (outer & own.twice).len() as i32
+            + weights.outer_defended * (outer & theirs.all).len() as i32
+            - their_shelter.percent(weights.shelter_percent).0
             + weights.weak_cell * ((attack.zone & own.all) - theirs.without_king).len() as i32
             + if has_heavy_piece { weights.with_heavy_piece } else { weights.without_heavy_piece };
-        let safe = !(position.occupied_by(player) | theirs.all);
         for (king, (kind, attacks)) in
             attack.kings.iter().flat_map(|king| kinds().map(move |kind| (king, kind)))
         {
             // Most pieces move alike in both directions, so their checks can be found from the king's cell.
-            let can_check =
-                variant.attacks_of(Piece::new(kind, player), king, position).intersects(safe & attacks);
-            danger += i32::from(can_check) * self.piece_weights[kind.index()].safe_check;
+            let checks = (variant.attacks_of(Piece::new(kind, player), king, position) & attacks)
+                - position.occupied_by(player);
+            if !(checks - theirs.all).is_empty() {
+                danger += self.piece_weights[kind.index()].safe_check;
+            } else if !checks.is_empty() {
+                let is_supported = checks.intersects(own.outnumbering(theirs));
+                danger += weights.unsafe_check + i32::from(is_supported) * weights.supported_check;
+            }
         }
         let danger = danger.clamp(0, MAX_DANGER);
         Tapered(danger * danger / MIDDLEGAME_DIVISOR, danger * ENDGAME_PERCENT / 100)

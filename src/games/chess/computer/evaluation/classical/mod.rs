@@ -21,8 +21,8 @@ use self::pawn_structure::{PawnSpans, PawnStructure};
 use self::psqt_accumulator::PsqtAccumulator;
 use self::tapered::Tapered;
 use self::weights::PieceWeights;
-use super::geometry::Geometry;
-use crate::games::chess::rules::{MAX_PLAYERS, Player, Position, Variant};
+use super::geometry::{ByCell, Geometry, by_cell};
+use crate::games::chess::rules::{Bitboard, MAX_PLAYERS, Player, Position, Variant};
 
 pub struct ClassicalEval {
     variant: Arc<Variant>,
@@ -30,16 +30,20 @@ pub struct ClassicalEval {
     /// By kind.
     piece_weights: Vec<PieceWeights>,
     pawn_spans: Option<PawnSpans>,
+    /// The cells two steps from each cell.
+    outer_rings: ByCell<Bitboard>,
     psqt: RefCell<PsqtAccumulator>,
     pawn_hash: PawnHashTable,
 }
 
 impl ClassicalEval {
     pub fn new(variant: &Arc<Variant>, geometry: &Geometry, weights: Weights) -> Self {
+        let (board, cells) = (variant.board(), variant.board().cells());
         Self {
             variant: Arc::clone(variant),
             piece_weights: variant.kinds().map(|kind| weights.piece(variant.kind(kind))).collect(),
             pawn_spans: PawnSpans::of(variant, geometry),
+            outer_rings: by_cell(cells, |cell| cells.filter(|other| board.distance(cell, other) == 2)),
             psqt: RefCell::new(PsqtAccumulator::new(variant, geometry, &weights)),
             pawn_hash: PawnHashTable::new(),
             weights,
@@ -77,10 +81,19 @@ impl ClassicalEval {
             let passed_pawns = |structure: PawnStructure| {
                 pawns[index].passed.iter().map(|cell| structure.passed_pawn(cell, theirs.all)).sum()
             };
+            let their_shelter = pawns[position.player_after(player).index()].shelter;
             scores[index] += pawns[index].score
+                + pawns[index].shelter
                 + self.structure(position, player).map_or(Tapered::ZERO, passed_pawns)
                 + self.threats(position, player, &attacks[index], &theirs)
-                + self.king_attack(&king_attacks[index], position, player, &attacks[index], &theirs)
+                + self.king_attack(
+                    &king_attacks[index],
+                    position,
+                    player,
+                    &attacks[index],
+                    &theirs,
+                    their_shelter,
+                )
                 + self
                     .weights
                     .castling_right

@@ -13,8 +13,9 @@ const HASH_MULTIPLIER: u64 = 0x9e37_79b9_7f4a_7c15;
 pub struct PawnEntry {
     pub attacks: Bitboard,
     pub passed: Bitboard,
-    /// For pawn structure and king shelter.
+    /// For pawn structure.
     pub score: Tapered,
+    pub shelter: Tapered,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -67,9 +68,12 @@ impl ClassicalEval {
         let attacks =
             pawns.fold(Bitboard::EMPTY, |all, cell| all | self.variant.attacks_from(position, cell));
         match self.structure(position, player) {
-            Some(structure) => {
-                PawnEntry { attacks, passed: structure.passed_pawns(), score: structure.pawns_and_shelter() }
-            }
+            Some(structure) => PawnEntry {
+                attacks,
+                passed: structure.passed_pawns(),
+                score: structure.pawns(),
+                shelter: structure.shelter(),
+            },
             None => PawnEntry { attacks, ..PawnEntry::default() },
         }
     }

@@ -78,9 +78,8 @@ impl ClassicalEval {
 }
 
 impl PawnStructure<'_> {
-    pub fn pawns_and_shelter(&self) -> Tapered {
-        let shelter = self.position.king(self.player).map_or(Tapered::ZERO, |king| self.shelter(king));
-        shelter + self.own.iter().map(|cell| self.pawn(cell)).sum()
+    pub fn pawns(&self) -> Tapered {
+        self.own.iter().map(|cell| self.pawn(cell)).sum()
     }
 
     pub fn piece(&self, piece_type: PieceType, cell: Cell, is_defended_by_pawn: bool) -> Tapered {
@@ -151,17 +150,24 @@ impl PawnStructure<'_> {
         goal.iter().all(|goal| self.variant.board().distance(their_king, goal) > reach)
     }
 
-    fn shelter(&self, king: Cell) -> Tapered {
+    /// King shelter and pawn storm.
+    pub fn shelter(&self) -> Tapered {
+        let Some(king) = self.position.king(self.player) else { return Tapered::ZERO };
         let (board, steps) = (self.variant.board(), self.spans[king.index()].steps);
         let middle = board.file(king).clamp(1, board.files().saturating_sub(2).max(1));
         let file_shelter = |cell: Cell| {
             let file = self.spans[cell.index()].file;
-            let gaps =
-                (self.own & file).iter().filter_map(|pawn| steps.checked_sub(self.spans[pawn.index()].steps));
+            let nearest = |pawns: Bitboard| {
+                (pawns & file)
+                    .iter()
+                    .filter_map(|pawn| steps.checked_sub(self.spans[pawn.index()].steps))
+                    .min()
+            };
             let open = || {
                 self.weights.no_shelter + self.weights.open_file_at_king.when(!self.theirs.intersects(file))
             };
-            gaps.min().map_or_else(open, |gap| by_steps(&self.weights.shelter, gap))
+            nearest(self.own).map_or_else(open, |gap| by_steps(&self.weights.shelter, gap))
+                + nearest(self.theirs).map_or(Tapered::ZERO, |gap| by_steps(&self.weights.storm, gap))
         };
         (middle - 1..=middle + 1).filter_map(|file| board.at(file, 0)).map(file_shelter).sum()
     }

@@ -1,5 +1,7 @@
 //! The weights of the classical evaluation. `examples/tune` fits each variant's file to its self-play games.
 
+use std::ops::Range;
+
 use serde::{Deserialize, Serialize};
 
 use super::tapered::Tapered;
@@ -14,6 +16,8 @@ const TUNED: [(&str, &str); 3] = [
 const GENERAL: &str = include_str!("weights/general.json");
 /// A piece that is worth this much attacks a king as a queen does.
 pub const MIN_HEAVY_VALUE: i32 = 700;
+/// The estimate from mobility underrates a compound such as the archbishop, so its range has weights of its own.
+const MEDIUM_FAIRY_VALUES: Range<i32> = 650..800;
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct PieceWeights {
@@ -28,6 +32,9 @@ pub struct PieceWeights {
     /// For each cell that it can go to, and for each that it has fewer than a few.
     pub mobility: Tapered,
     pub trapped: Tapered,
+    /// King tropism: for each step that it is nearer to the enemy king, and to its own.
+    pub tropism: Tapered,
+    pub own_king_tropism: Tapered,
     /// Danger to the enemy king, if it attacks that king's zone and if it has a safe check.
     pub king_attack: i32,
     pub safe_check: i32,
@@ -43,6 +50,7 @@ pub struct Weights {
     queen: PieceWeights,
     king: PieceWeights,
     light_fairy: PieceWeights,
+    medium_fairy: PieceWeights,
     heavy_fairy: PieceWeights,
 
     pub(super) tempo: Tapered,
@@ -52,14 +60,29 @@ pub struct Weights {
 
     pub(super) attacked_by_pawn: Tapered,
     pub(super) attacked_by_minor: Tapered,
+    /// For a heavy piece, from a piece between minor and heavy.
+    pub(super) attacked_by_rook: Tapered,
     pub(super) hanging: Tapered,
     pub(super) hanging_pawn: Tapered,
     /// Attacked, and defended by a piece but not by a pawn.
     pub(super) weakly_defended: Tapered,
+    /// Attacked twice, and defended once by a piece.
+    pub(super) outnumbered: Tapered,
+    /// For each cell that both sides attack, unless the enemy holds it with a pawn or with more pieces.
+    pub(super) restricted_cell: Tapered,
 
     /// Danger for each attack on a cell of the king zone, and for each attacked cell that only the king defends.
     pub(super) attacked_cell: i32,
     pub(super) weak_cell: i32,
+    /// Danger for each cell two steps from the king that is attacked, attacked twice, or defended.
+    pub(super) outer_attacked: i32,
+    pub(super) outer_attacked_twice: i32,
+    pub(super) outer_defended: i32,
+    /// Danger for each kind that can check only from a defended cell, and more if its side outnumbers the defenders there.
+    pub(super) unsafe_check: i32,
+    pub(super) supported_check: i32,
+    /// How much of the king shelter's middlegame score is taken off the danger.
+    pub(super) shelter_percent: i32,
     /// Danger if the attacker has a heavy piece, and if not.
     pub(super) with_heavy_piece: i32,
     pub(super) without_heavy_piece: i32,
@@ -76,6 +99,8 @@ pub struct Weights {
     /// For each of the three files at the king, by how far ahead its nearest own pawn stands.
     pub(super) shelter: [Tapered; 4],
     pub(super) no_shelter: Tapered,
+    /// Pawn storm: the same for the nearest enemy pawn.
+    pub(super) storm: [Tapered; 6],
     pub(super) open_file_at_king: Tapered,
     pub(super) rook_on_open_file: Tapered,
     pub(super) rook_on_half_open_file: Tapered,
@@ -99,6 +124,7 @@ impl Weights {
             PieceType::Rook => self.rook,
             PieceType::Queen => self.queen,
             PieceType::King => self.king,
+            PieceType::Fairy if MEDIUM_FAIRY_VALUES.contains(&kind.value) => self.medium_fairy,
             PieceType::Fairy if kind.value >= MIN_HEAVY_VALUE => self.heavy_fairy,
             PieceType::Fairy | PieceType::CheckersKing => self.light_fairy,
         }
