@@ -99,7 +99,7 @@ pub struct Weights {
     /// For each of the three files at the king, by how far ahead its nearest own pawn stands.
     pub(super) shelter: [Tapered; 4],
     pub(super) no_shelter: Tapered,
-    /// Pawn storm: the same for the nearest enemy pawn.
+    /// Pawn storm: for each of those files, by how far ahead the nearest enemy pawn stands.
     pub(super) storm: [Tapered; 6],
     pub(super) open_file_at_king: Tapered,
     pub(super) rook_on_open_file: Tapered,
