@@ -4,7 +4,7 @@ use super::mistakes::is_bad;
 use super::puzzle::{Goal, Puzzle, is_won_by};
 use crate::games::chess::computer::{FixedSearch, Score};
 use crate::games::chess::pgn::{Nag, NodeId};
-use crate::games::chess::rules::{Game, Move, Player};
+use crate::games::chess::rules::{Game, Letters, Move, Player};
 
 const GOOD_MOVES: [Nag; 2] = [Nag(1), Nag(3)];
 /// Well under a tenth of a second.
@@ -50,6 +50,28 @@ impl Attempt {
             puzzle,
             node: NodeId::START,
             found: 0,
+        }
+    }
+
+    /// The solver's moves so far, in SAN.
+    pub fn solvers_moves(&self) -> Vec<String> {
+        let moves = self.game.moves().iter().zip(self.game.positions());
+        moves
+            .filter(|(_, position)| position.turn() == self.solver)
+            .map(|(&played, position)| self.game.variant().move_text(position, played, Letters::English))
+            .collect()
+    }
+
+    /// Plays [`Self::solvers_moves`] again, for as long as the puzzle's own tree says that they are right.
+    pub fn resume(&mut self, solvers_moves: &[String]) {
+        for text in solvers_moves {
+            while !self.is_solvers_turn() && !self.is_over() {
+                self.advance();
+            }
+            let played = self.game.variant().read_recorded_move(self.game.position(), text);
+            if !played.is_ok_and(|played| self.try_move(played) == Verdict::Right) {
+                return;
+            }
         }
     }
 

@@ -20,6 +20,8 @@ const MAX_RETRIES: usize = 200;
 const MAX_RETRY_BYTES: usize = 16 << 10;
 /// More than the built-in puzzles.
 const MAX_SEEN: usize = 5000;
+/// One for each motif and a few dailies are all that can be under way.
+const MAX_STARTED: usize = 100;
 
 #[derive(Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -47,7 +49,8 @@ impl Progress {
 }
 
 /// How the first try at a puzzle went.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum FirstTry {
     Solved,
     Failed,
@@ -68,6 +71,19 @@ pub struct History {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub unfinished: Option<StoredPuzzle>,
     pub retries: Vec<Retry>,
+    /// The puzzles that were left in the middle, by id. The latest last.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    started: Vec<(String, SavedRound)>,
+}
+
+/// How far the player has got in a puzzle.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct SavedRound {
+    /// The solver's, in SAN.
+    pub moves: Vec<String>,
+    pub first_try: Option<FirstTry>,
+    pub was_shown_a_move: bool,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -81,6 +97,21 @@ pub struct Retry {
 impl History {
     pub fn has_seen(&self, id: &str) -> bool {
         self.seen.iter().any(|seen| seen == id)
+    }
+
+    pub fn saved_round(&self, id: &str) -> SavedRound {
+        self.started
+            .iter()
+            .find(|(started, _)| started == id)
+            .map(|(_, round)| round.clone())
+            .unwrap_or_default()
+    }
+
+    /// `None` forgets it.
+    pub fn save_round(&mut self, id: &str, round: Option<SavedRound>) {
+        self.started.retain(|(started, _)| started != id);
+        self.started.extend(round.map(|round| (id.into(), round)));
+        self.started.drain(..self.started.len().saturating_sub(MAX_STARTED));
     }
 
     pub fn record(&mut self, puzzle: &StoredPuzzle, first_try: FirstTry, today: Date) {

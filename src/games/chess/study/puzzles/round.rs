@@ -2,7 +2,7 @@
 
 use super::attempt::{Attempt, Verdict};
 use super::motifs;
-use super::progress::FirstTry;
+use super::progress::{FirstTry, SavedRound};
 use super::puzzle::Goal;
 use super::supply::{Dealt, Occasion};
 use crate::game::{Context, Task};
@@ -20,21 +20,28 @@ pub struct Round {
     /// Whether a hint or the solution has given a move away.
     pub was_shown_a_move: bool,
     pub has_given_up: bool,
+    /// It has been over once, so there is nothing to resume.
+    is_repeat: bool,
     /// The move on the board that the engine is judging.
     search: Option<(Move, Task<Option<Vec<Move>>>)>,
 }
 
 impl Round {
     pub fn new(dealt: Dealt, cx: &Context) -> Self {
-        let attempt = Attempt::new(dealt.puzzle.clone());
+        let mut attempt = Attempt::new(dealt.puzzle.clone());
+        attempt.resume(&dealt.saved.moves);
         let board = ExerciseBoard::new(attempt.game().clone(), attempt.solver, cx);
         let mut round = Self {
-            first_try: (dealt.occasion == Occasion::Unfinished).then_some(FirstTry::Failed),
+            first_try: dealt
+                .saved
+                .first_try
+                .or((dealt.occasion == Occasion::Unfinished).then_some(FirstTry::Failed)),
+            was_shown_a_move: dealt.saved.was_shown_a_move,
             dealt,
             attempt,
             board,
-            was_shown_a_move: false,
             has_given_up: false,
+            is_repeat: false,
             search: None,
         };
         round.reply();
@@ -43,11 +50,21 @@ impl Round {
 
     /// The same puzzle from its start. Its first try stands.
     pub fn again(self, cx: &Context) -> Self {
-        Self {
+        let saved = SavedRound {
+            moves: Vec::new(),
             first_try: self.first_try,
             was_shown_a_move: self.was_shown_a_move,
-            ..Self::new(self.dealt, cx)
-        }
+        };
+        Self { is_repeat: true, ..Self::new(Dealt { saved, ..self.dealt }, cx) }
+    }
+
+    /// `None` once there is nothing to resume.
+    pub fn saved(&self) -> Option<SavedRound> {
+        (!self.is_over() && !self.is_repeat).then(|| SavedRound {
+            moves: self.attempt.solvers_moves(),
+            first_try: self.first_try,
+            was_shown_a_move: self.was_shown_a_move,
+        })
     }
 
     pub fn is_over(&self) -> bool {

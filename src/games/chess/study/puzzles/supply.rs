@@ -8,7 +8,7 @@ use jiff::civil::Date;
 use super::config::PuzzleConfig;
 use super::file::FileQuery;
 use super::open_file::OpenFile;
-use super::progress::{FirstTry, History, Progress};
+use super::progress::{FirstTry, History, Progress, SavedRound};
 use super::puzzle::{Puzzle, Row, StoredPuzzle};
 use super::{built_in, motifs};
 use crate::game::Context;
@@ -44,6 +44,8 @@ pub struct Dealt {
     pub occasion: Occasion,
     /// It has a rating, and the player has not seen it.
     pub is_rated: bool,
+    /// Where the player left it.
+    pub saved: SavedRound,
 }
 
 pub struct Supply {
@@ -108,7 +110,8 @@ impl Supply {
             Source::BuiltIn | Source::File(_) => self.retry_or_new(&history, cx)?,
         };
         let is_rated = puzzle.details.rating.is_some() && !history.has_seen(&puzzle.details.id);
-        Some(Dealt { puzzle, occasion, is_rated })
+        let saved = history.saved_round(&puzzle.details.id);
+        Some(Dealt { puzzle, occasion, is_rated, saved })
     }
 
     fn retry_or_new(&mut self, history: &History, cx: &mut Context) -> Option<(Puzzle, Occasion)> {
@@ -200,14 +203,21 @@ impl Supply {
         });
     }
 
-    /// Makes this puzzle the first to be dealt next time, or stops it being so.
-    pub fn keep_unfinished(&self, dealt: &Dealt, is_unfinished: bool, cx: &mut Context) {
-        if matches!(self.source, Source::Mistakes(..)) || matches!(dealt.occasion, Occasion::Daily(_)) {
+    /// Stores how far the player has got in this puzzle, or with `None` that they are done with it.
+    pub fn save_round(&self, dealt: &Dealt, round: Option<SavedRound>, cx: &mut Context) {
+        if matches!(self.source, Source::Mistakes(..)) {
             return;
         }
-        let (collection, stored) = (self.collection.clone(), is_unfinished.then(|| dealt.puzzle.stored()));
+        let is_missed = round.as_ref().is_some_and(|round| round.first_try.is_some());
+        let (collection, id) = (self.collection.clone(), dealt.puzzle.details.id.clone());
+        let (is_daily, unfinished) =
+            (matches!(dealt.occasion, Occasion::Daily(_)), is_missed.then(|| dealt.puzzle.stored()));
         Progress::update(cx, move |progress| {
-            progress.collections.entry(collection.clone()).or_default().unfinished.clone_from(&stored);
+            let history = progress.collections.entry(collection.clone()).or_default();
+            history.save_round(&id, round.clone());
+            if !is_daily {
+                history.unfinished.clone_from(&unfinished);
+            }
         });
     }
 

@@ -243,3 +243,31 @@ fn a_missed_puzzle_comes_back_after_a_crash_until_it_is_skipped() {
     arcade.start(&command).wait_for("Puzzle rank").wait(1000).click_text("skip").expect("Puzzle fork");
     arcade.start(&command).wait_for("Puzzle fork");
 }
+
+#[test]
+fn a_puzzle_goes_on_from_the_same_move_after_a_crash_and_still_counts() {
+    let mut arcade = table();
+    next(arcade.type_text("Ra8")).expect("Puzzle fork").type_text("Nc7").crash();
+    reopen(&mut arcade, "table.csv").wait_for("Puzzle fork").wait(1000).expect("Kd7").expect("Keep going");
+    arcade.type_text("Nxa8").expect("Solved!").expect("2 of 2");
+}
+
+#[test]
+fn a_problem_that_was_solved_or_skipped_starts_afresh_next_time() {
+    let mut arcade = solving("book.pgn", PROBLEMS, "Problem 1");
+    arcade.type_text("Ra7Rb8").expect("Solved!").press("r").type_text("Ra7").wait(1000).press("Ctrl-K");
+    arcade.wait_for("Problem 2").type_text("Nc7").wait(1000).press("Ctrl-K").wait_for("Problem 6");
+    arcade.press("Ctrl-K").press("Enter").wait_for("Problem 1").wait(1000);
+    next(arcade.type_text("Ra7Rb8").expect("Solved!")).type_text("Nc7Nxa8").expect("Solved!");
+}
+
+#[test]
+fn leaving_the_daily_puzzle_does_not_undo_a_move_that_was_shown() {
+    let mut arcade = Arcade::open("chess --mode daily");
+    arcade.wait(1000).press("Ctrl-N Ctrl-N Ctrl-N").crash();
+    solve(
+        arcade.start("chess --mode daily"),
+        &built_in::daily(&Variant::standard(), date(2026, 3, 4)).unwrap(),
+    );
+    arcade.expect("Solved with a hint").expect("0, best 0");
+}

@@ -54,7 +54,7 @@ impl PuzzleScreen {
 
     fn deal(&mut self, cx: &mut Context) {
         if let Some(skipped) = self.round.as_ref().filter(|round| !round.is_over()) {
-            self.supply.keep_unfinished(&skipped.dealt, false, cx);
+            self.supply.save_round(&skipped.dealt, None, cx);
         }
         self.round = self.supply.next(cx).map(|dealt| Round::new(dealt, cx));
         self.read_progress(cx);
@@ -69,16 +69,17 @@ impl PuzzleScreen {
     /// Lets `act` change the round, and stores what that has decided at once, so that leaving undoes nothing.
     fn update_round(&mut self, cx: &mut Context, act: impl FnOnce(&mut Round, &mut Context)) {
         let Some(round) = &mut self.round else { return };
-        let before = (round.first_try, round.is_over());
+        let Some(before) = round.saved() else { return act(round, cx) };
         act(round, cx);
-        if before == (round.first_try, round.is_over()) {
+        let after = round.saved();
+        if after.as_ref() == Some(&before) {
             return;
         }
-        if let (None, Some(first_try)) = (before.0, round.first_try) {
+        if let (None, Some(first_try)) = (before.first_try, round.first_try) {
             self.supply.record(&round.dealt, first_try, cx);
             self.results.push(first_try);
         }
-        self.supply.keep_unfinished(&round.dealt, !round.is_over(), cx);
+        self.supply.save_round(&round.dealt, after, cx);
         if let Occasion::Daily(day) = round.dealt.occasion
             && round.is_over()
         {

@@ -110,5 +110,5 @@ fn the_progress_of_the_second_format_opens() {
     arcade.write("chess/state.json", std::fs::read("tests/samples/2/chess/unfinished-state.json").unwrap());
     arcade.start("chess --mode endgames").expect("Black played Kd8");
     arcade.start("chess --mode openings").expect("You play White");
-    arcade.start("chess --mode puzzles").expect("Puzzle aLVCS");
+    arcade.start("chess --mode puzzles").expect("Puzzle aLVCS").wait(1000).expect("Keep going");
 }
