@@ -22,9 +22,8 @@ pub struct Info {
     pub tagline: &'static str,
     /// A sentence or two under its preview.
     pub about: &'static str,
-    /// A sentence or two on how friends play it together, if they can. [`Options::fields`] and
-    /// [`Game::configure`] then take [`super::FRIENDS_MODE`] too.
-    pub with_friends: Option<&'static str>,
+    /// If friends can play it together, [`Options::fields`] and [`Game::configure`] take [`super::FRIENDS_MODE`] too.
+    pub with_friends: Option<WithFriends>,
     /// The first is the default.
     pub modes: &'static [Mode],
     /// For a long list of modes: each heading, with the id of the first mode under it.
@@ -33,6 +32,14 @@ pub struct Info {
     pub review: Option<&'static str>,
     /// Letters are the game's moves, so none of them can be bound to a control.
     pub letters_are_moves: bool,
+}
+
+#[derive(Clone, Copy)]
+pub struct WithFriends {
+    /// A sentence or two on how they play.
+    pub about: &'static str,
+    /// The terms of one game may allow fewer.
+    pub max_players: usize,
 }
 
 impl Info {

@@ -28,7 +28,7 @@ pub use console::{Console, Launch, UsageError};
 pub use context::{Best, Context, Navigation, ProgressUpdate, Request};
 pub use daily::{Daily, DailyState};
 pub use deadline::Deadline;
-pub use declaration::{Discarding, Game, Info, Mode, Options, Preview};
+pub use declaration::{Discarding, Game, Info, Mode, Options, Preview, WithFriends};
 pub use field::{Choice, Field, FieldKind, Values};
 pub use help::{HelpPage, Illustration};
 pub use keyboard::{KeyboardSetup, KeyboardTest};

@@ -111,9 +111,10 @@ impl GamePage {
         let first = (!self.saves.is_empty()).then_some(Entry::Continue);
         let modes = info.modes.iter().map(Entry::Mode);
         self.entries = first.into_iter().chain(modes).chain([Entry::Controls, Entry::Back]).collect();
-        if let Some(about) = info.with_friends.filter(|_| net::IS_BUILT_IN) {
+        if let Some(friends) = info.with_friends.filter(|_| net::IS_BUILT_IN) {
             let second_group = info.mode_groups.get(1).and_then(|(_, mode)| self.index_of(mode));
-            self.entries.insert(second_group.unwrap_or(self.entries.len() - 2), Entry::Friends(about));
+            self.entries
+                .insert(second_group.unwrap_or(self.entries.len() - 2), Entry::Friends(friends.about));
         }
         let last_played = self.index_of(&store.state(info.id).last_mode).filter(|_| first.is_none());
         (self.chosen_save, self.is_in_form) = (0, false);

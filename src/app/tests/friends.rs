@@ -44,6 +44,17 @@ fn a_game_is_hosted_from_its_page_and_joined_from_the_menu() {
 }
 
 #[test]
+fn the_host_is_offered_no_more_players_than_the_game_has_seats() {
+    for (game, most) in [("tetris", "4"), ("jigsaw", "8"), ("chess", "3"), ("hangman", "8")] {
+        let mut arcade = Arcade::open("");
+        arcade.click_text("Play a friend").click_text(&format!("Host {game}")).press("Right Down Down Left");
+        let screen = arcade.screen();
+        let row = screen.lines().find(|row| row.contains("Players")).unwrap();
+        assert!(row.contains(most), "{screen}");
+    }
+}
+
+#[test]
 fn the_outside_service_is_named_before_anything_is_contacted() {
     let mut arcade = Arcade::open("");
     arcade.click_text("Play a friend").type_text("acorn banjo cactus dragon").expect("Nothing beyond");

@@ -43,7 +43,7 @@ use self::study::analysis::{self, AnalysisBoard};
 use self::study::puzzles::{self, PuzzleConfig};
 use crate::game::{
     Config, Console, Context, Daily, Field, Game, Info, Launch, Mode, Options, Preview, Record, Reference,
-    Screen, Setup, Terms,
+    Screen, Setup, Terms, WithFriends,
 };
 use crate::net::Payload;
 use crate::platform::Platform;
@@ -57,9 +57,10 @@ static INFO: Info = Info {
     accent: Role::Yellow,
     tagline: "With variants and checkers",
     about: "Also new pieces, hexagons and checkers. Play a friend or the computer.",
-    with_friends: Some(
-        "Any variant, with clocks if you like. Three can play Wellisch, and others may watch.",
-    ),
+    with_friends: Some(WithFriends {
+        about: "Any variant, with clocks if you like. Three can play Wellisch, and others may watch.",
+        max_players: rules::MAX_PLAYERS,
+    }),
     modes: &[
         Mode {
             id: ChessMode::TwoPlayers.id(),

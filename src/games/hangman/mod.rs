@@ -41,7 +41,7 @@ use self::screen::{HangmanScreen, ReviewScreen};
 use self::settings::Settings;
 use crate::game::{
     Config, Console, Context, Daily, Discarding, FRIENDS_MODE, Field, Game, Info, Launch, Options, Preview,
-    Record, Screen, Setup, Terms, Values,
+    Record, Screen, Setup, Terms, Values, WithFriends,
 };
 use crate::net::Payload;
 use crate::platform::Platform;
@@ -55,9 +55,10 @@ static INFO: Info = Info {
     accent: Role::Violet,
     tagline: "Guess the word",
     about: "Find the word before the picture is complete.",
-    with_friends: Some(
-        "One sets a word and up to seven guess it, each on their own gallows. You take turns at setting.",
-    ),
+    with_friends: Some(WithFriends {
+        about: "One sets a word and up to seven guess it, each on their own gallows. You take turns at setting.",
+        max_players: *friends::PLAYERS.end(),
+    }),
     modes: &MODES,
     mode_groups: &[],
     review: Some("Review"),

@@ -34,7 +34,7 @@ use self::record::{RecordError, Saved};
 use self::screen::{JigsawScreen, ReplayScreen};
 use crate::game::{
     Config, Console, Context, Daily, FRIENDS_MODE, Game, Info, Launch, Options, Preview, Record, Screen,
-    Setup, Terms,
+    Setup, Terms, WithFriends,
 };
 use crate::net::Payload;
 use crate::platform::Platform;
@@ -48,7 +48,10 @@ static INFO: Info = Info {
     accent: Role::Green,
     tagline: "Make the pieces fit",
     about: "Put a picture together, fill a board, or clear it.",
-    with_friends: Some("A race for two to eight. All get the same pieces, and see how the others are doing."),
+    with_friends: Some(WithFriends {
+        about: "A race for two to eight. All get the same pieces, and see how the others are doing.",
+        max_players: *race::PLAYERS.end(),
+    }),
     modes: config::MODES,
     mode_groups: &[
         ("Boards", Mode::Classic.id()),

@@ -58,7 +58,7 @@ use self::screen::PlayScreen;
 use self::test_well::{TestAction, TestWell};
 use crate::game::{
     Config, Console, Context, Field, Game, Info, KeyboardSetup, KeyboardTest, Launch, Options, Preview,
-    Record, Screen, Setup, Terms,
+    Record, Screen, Setup, Terms, WithFriends,
 };
 use crate::net::Payload;
 use crate::platform::Platform;
@@ -72,9 +72,10 @@ static INFO: Info = Info {
     accent: Role::Blue,
     tagline: "Classic, races and a duel",
     about: "Fill rows before the well fills up. It gets faster.",
-    with_friends: Some(
-        "Versus for two to four. Your clears send garbage to the others, and the last well standing wins.",
-    ),
+    with_friends: Some(WithFriends {
+        about: "Versus for two to four. Your clears send garbage to the others, and the last well standing wins.",
+        max_players: *multiplayer::PLAYERS.end(),
+    }),
     modes: config::MODES,
     mode_groups: &[("Play", config::MODES[0].id), ("Train", practice::PRACTICE_MODE.id)],
     review: Some("Replay"),

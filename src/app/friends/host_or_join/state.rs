@@ -107,10 +107,10 @@ impl HostOrJoin {
         let (mut own, mut game_fields) = (vec![name_field()], Vec::new());
         match self.chosen() {
             Entry::Join => own.extend([watch_field(), address_field("found by the code")]),
-            Entry::Host(index, _) => {
+            Entry::Host(index, game) => {
                 own.push(reach_field());
                 own.extend((self.connection.text(REACH) == Some(ADDRESS)).then(|| address_field("IP:PORT")));
-                own.push(seats_field());
+                own.push(seats_field(game));
                 if let Some(options) = self.options.get(index) {
                     game_fields = self.values.complete_for(options.as_ref(), FRIENDS_MODE);
                 }
@@ -139,7 +139,9 @@ impl HostOrJoin {
             Entry::Host(_, game) => {
                 let config =
                     game.configure(&Setup { options: self.values.clone(), ..Setup::new(FRIENDS_MODE) });
-                let (reach, players) = (self.host_reach()?, self.connection.get(SEATS));
+                // The number may have been chosen for a game that has more seats.
+                let players = self.connection.completed(&[seats_field(game)]).get(SEATS);
+                let reach = self.host_reach()?;
                 Some(Invitation::Host(Hosting { game, config, reach, players }))
             }
             Entry::Continue | Entry::Back => None,
@@ -184,8 +186,9 @@ fn watch_field() -> Field {
         .about("Chess can be watched.")
 }
 
-fn seats_field() -> Field {
-    let counts = (2..=8).map(|count| Choice::new(count, count));
+fn seats_field(game: &dyn Game) -> Field {
+    let max_players = game.info().with_friends.map_or(0, |friends| friends.max_players);
+    let counts = (2..=max_players).map(|count| Choice::new(count, count));
     Field::choice(SEATS, "Players", [Choice::new("any", "whoever comes")].into_iter().chain(counts))
         .about("With a number, the game waits for exactly that many.")
 }

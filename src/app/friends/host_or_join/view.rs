@@ -53,7 +53,7 @@ fn draw_details(page: &HostOrJoin, canvas: &mut Canvas, area: Rect, app: &AppCon
     let gap = u16::from(room.height >= 16);
     let (about, label) = match page.chosen() {
         Entry::Join => ("Type the words that your friend's screen shows.", "Join"),
-        Entry::Host(_, game) => (game.info().with_friends.unwrap_or_default(), "Host"),
+        Entry::Host(_, game) => (game.info().with_friends.map_or("", |friends| friends.about), "Host"),
         Entry::Continue => ("Return to your last unfinished game with friends.", "Continue"),
         Entry::Back => ("Return to the menu.", "Back"),
     };

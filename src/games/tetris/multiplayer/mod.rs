@@ -20,6 +20,7 @@ pub use config::{DEFAULT_FIRST_TO, MatchConfig, MatchTerms, TWO_PLAYERS_MODE};
 pub use controls::{TWO_PLAYERS, TwoPlayerAction};
 pub use record::MatchRecord;
 pub use replay::MatchReplay;
+pub use state::PLAYERS;
 pub use two_players::TwoPlayerScreen;
 
 #[cfg(test)]
