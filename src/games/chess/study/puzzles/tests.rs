@@ -34,9 +34,11 @@ pub const PROBLEMS: &str = r#"[White "Ana"] [Black "Boris"] [FEN "7k/8/8/8/8/8/R
 [FEN "6k1/1p3ppp/8/8/8/8/8/R5K1 b - - 0 1"] 1... b6 2. Ra8# *
 "#;
 
+/// Waits until the whole file is read, so that the next puzzle is always there.
 fn reopen<'a>(arcade: &'a mut Arcade, name: &str) -> &'a mut Arcade {
     let path = arcade.home().join(name);
-    arcade.start(&format!("chess --puzzles {}", path.display()))
+    arcade.start(&format!("chess --puzzles {}", path.display())).collect_answers();
+    arcade
 }
 
 fn solving(name: &str, contents: &str, first: &str) -> Arcade {
@@ -238,10 +240,18 @@ fn the_built_in_puzzles_reach_from_beginner_to_expert() {
 #[test]
 fn a_missed_puzzle_comes_back_after_a_crash_until_it_is_skipped() {
     let mut arcade = Arcade::with_file("mine.csv", TABLE.replace("PuzzleId", "Puzzle Id"));
-    let command = format!("chess --puzzles {}", arcade.home().join("mine.csv").display());
-    arcade.start(&command).wait_for("Puzzle rank").wait(1000).type_text("Ra2").wait_for("is not it").crash();
-    arcade.start(&command).wait_for("Puzzle rank").wait(1000).click_text("skip").expect("Puzzle fork");
-    arcade.start(&command).wait_for("Puzzle fork");
+    reopen(&mut arcade, "mine.csv")
+        .wait_for("Puzzle rank")
+        .wait(1000)
+        .type_text("Ra2")
+        .wait_for("is not it")
+        .crash();
+    reopen(&mut arcade, "mine.csv")
+        .wait_for("Puzzle rank")
+        .wait(1000)
+        .click_text("skip")
+        .expect("Puzzle fork");
+    reopen(&mut arcade, "mine.csv").wait_for("Puzzle fork");
 }
 
 #[test]
@@ -258,7 +268,8 @@ fn a_problem_that_was_solved_or_skipped_starts_afresh_next_time() {
     arcade.type_text("Ra7Rb8").expect("Solved!").press("r").type_text("Ra7").wait(1000).press("Ctrl-K");
     arcade.wait_for("Problem 2").type_text("Nc7").wait(1000).press("Ctrl-K").wait_for("Problem 6");
     arcade.press("Ctrl-K").press("Enter").wait_for("Problem 1").wait(1000);
-    next(arcade.type_text("Ra7Rb8").expect("Solved!")).type_text("Nc7Nxa8").expect("Solved!");
+    next(arcade.type_text("Ra7Rb8").expect("Solved!")).wait_for("Problem 2");
+    arcade.type_text("Nc7Nxa8").expect("Solved!");
 }
 
 #[test]
