@@ -144,7 +144,7 @@ impl Engine {
     ) -> Result<Move> {
         let (mut searcher, threads) = match handicap.level {
             Level::MAX => (self.table.searcher(game.variant()), threads),
-            level => (Searcher::for_nodes(game.variant(), level.skill().nodes), 1),
+            level => (Searcher::for_nodes(game.variant(), level.skill(game.variant()).nodes), 1),
         };
         let mut request = SearchRequest { threads, ..SearchRequest::new(game, limits) };
         handicap.apply(&mut request, game, searcher.evaluator());

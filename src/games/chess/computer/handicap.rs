@@ -48,7 +48,7 @@ impl Handicap {
     }
 
     fn skill_in(self, variant: &Variant, position: &Position, evaluator: &Evaluator) -> Skill {
-        let skill = *self.level.skill();
+        let skill = self.level.skill(variant);
         if evaluator.is_mop_up(position, position.turn()) {
             Skill { depth: skill.depth.max(MOP_UP_DEPTH), temperature: 0, blunder_percent: 0, ..skill }
         } else if is_opening(variant, position) {

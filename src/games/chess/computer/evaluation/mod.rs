@@ -16,6 +16,10 @@ use self::geometry::Geometry;
 use self::nnue::Nnue;
 use crate::games::chess::rules::{Bitboard, Player, Position, Variant};
 
+pub fn has_network(variant: &Variant) -> bool {
+    Nnue::of(variant).is_some()
+}
+
 /// What it changes as it works are only caches: a position's evaluation never depends on those before it.
 pub struct Evaluator {
     variant: Arc<Variant>,

@@ -93,7 +93,7 @@ pub fn position_command(&UciRequest { game, ply, .. }: &UciRequest) -> String {
 pub fn go_command(request: &UciRequest) -> String {
     let time = request.move_time.as_millis().max(1);
     let nodes = request.nodes.map(|nodes| format!(" nodes {nodes}")).unwrap_or_default();
-    match request.level.skill().depth {
+    match request.level.usual_depth() {
         u8::MAX => format!("go{nodes} movetime {time}"),
         depth => format!("go depth {depth}{nodes} movetime {time}"),
     }

@@ -44,7 +44,7 @@ pub fn run(
     };
     // The weaker levels play as they do in the arcade: on one thread, and with no memory.
     let searcher = if options.level < Level::MAX {
-        &mut Searcher::for_nodes(variant, options.level.skill().nodes)
+        &mut Searcher::for_nodes(variant, options.level.skill(variant).nodes)
     } else {
         request.threads = options.threads;
         kept.get_or_insert_with(|| {
