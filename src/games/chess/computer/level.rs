@@ -57,7 +57,7 @@ const CHECKERS_NETWORK: [Skill; NAMES.len()] = [
     skill(u8::MAX, u64::MAX, 0, 0),
 ];
 const CLASSICAL: [Skill; NAMES.len()] = [
-    skill(1, 10_000, 80, 88),
+    skill(1, 10_000, 90, 88),
     skill(1, 10_000, 60, 48),
     skill(2, 10_000, 45, 24),
     skill(2, 10_000, 32, 9),
