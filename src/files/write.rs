@@ -86,6 +86,14 @@ pub fn create_new(path: &Path, contents: &[u8]) -> io::Result<()> {
     Ok(())
 }
 
+/// Opens `path` to add to its end. On Unix only its owner can read a file that this creates.
+pub fn append_private(path: &Path) -> io::Result<File> {
+    let mut options = File::options();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    options.create(true).append(true).open(path)
+}
+
 /// The temporary files in `folder` whose name goes on with `tag`.
 pub fn temporary_files(folder: &Path, tag: &str) -> impl Iterator<Item = PathBuf> + use<> {
     let prefix = format!("{TEMPORARY_PREFIX}{tag}");

@@ -89,7 +89,7 @@ pub struct Context {
     /// In a game between friends.
     pub peers: Peers,
     pub outbox: Vec<Message>,
-    /// What the log cannot tell a guest who returns after a crash. It is saved whenever it changes.
+    /// What the log cannot tell a player who returns after a crash. It is saved whenever it changes.
     pub secret: Option<Payload>,
     pub progress: Value,
     pub requests: Vec<Request>,

@@ -32,7 +32,7 @@ pub trait Terms: Send {
     /// Whether a round is saved, and goes on after a player has quit or crashed. It is then started afresh
     /// and given its log again, so the log must hold the whole game and no private part.
     ///
-    /// Other rounds do not wait, but a guest who has crashed may return to one. Their screen then gets the log
+    /// Other rounds do not wait, but a player who has crashed may return to one. Their screen then gets the log
     /// from its start, their own messages included, and must send nothing until the round's time is running.
     fn is_resumable(&self) -> bool {
         false

@@ -37,6 +37,8 @@ pub enum NetError {
     Replaced,
     #[error("The host has left.")]
     HostLeft,
+    #[error("The others are no longer waiting for this game.")]
+    NobodyReturned,
     #[error("The host was dropped: their arcade {0}.")]
     HostBrokeRules(String),
     #[error("The host dropped you: your arcade {0}.")]

@@ -24,6 +24,7 @@ pub use code::Code;
 pub use error::NetError;
 pub use key::Key256;
 pub use link::{Network, Reach, Side, Ticket};
+pub use log::Logged;
 pub use protocol::ChatLine;
 pub use roster::Member;
 pub use round::{Entry, HOST_SEAT, Message, Payload, Peers, Rejection, Round, SeatAction, SeatIndex};

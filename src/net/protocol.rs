@@ -69,6 +69,9 @@ pub struct Progress {
     pub is_over: bool,
     /// The last entries of a resumable round, in case the host has crashed before saving them.
     pub tail: Vec<Logged>,
+    /// The guest's clock, in a round that is not resumable. It ran on while a crashed host was away.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub round_time_ms: Option<u64>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -91,7 +91,7 @@ pub fn update(path: &Path, write: impl FnMut(&mut dyn io::Write) -> io::Result<b
     files::update(path, write)
 }
 
-fn create_folder_for(path: &Path) -> io::Result<()> {
+pub fn create_folder_for(path: &Path) -> io::Result<()> {
     path.parent().map_or(Ok(()), fs::create_dir_all)
 }
 

@@ -13,6 +13,7 @@ mod scores;
 mod settings;
 mod state;
 mod themes;
+mod write_ahead_log;
 mod writer;
 
 use std::collections::HashMap;
@@ -26,6 +27,7 @@ pub use saves::{Save, SaveHeader, SaveRevision};
 pub use scores::FinishedGame;
 pub use state::GameState;
 pub use themes::Themes;
+pub use write_ahead_log::WriteAheadLog;
 use writer::Writer;
 
 use crate::game::Wake;

@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 
 use super::format::{self, Format, LoadError, Loaded};
 use super::writer::Disk;
-use super::{Notices, Store};
+use super::{Notices, Store, write_ahead_log};
 use crate::game::{Record, Setup, Snapshot};
 use crate::net::SavedSession;
 use crate::platform::{Platform, System};
@@ -56,6 +56,8 @@ pub struct SaveRevision {
     path: Option<PathBuf>,
     /// If this save never reached the disk, the file there is still the one that it continues.
     continues: Option<Box<Self>>,
+    /// Names the write-ahead log that may belong to it.
+    hosted_round: Option<u64>,
 }
 
 impl Format for Save {
@@ -74,7 +76,8 @@ impl Save {
 
 impl SaveHeader {
     pub fn revision(&self) -> SaveRevision {
-        SaveRevision { id: self.id, saved_at: self.saved_at, path: None, continues: None }
+        let hosted_round = self.session.as_ref().and_then(|session| session.hosted_round());
+        SaveRevision { id: self.id, saved_at: self.saved_at, path: None, continues: None, hosted_round }
     }
 }
 
@@ -156,7 +159,11 @@ fn write(disk: &Disk, game: &str, save: &Save, continues: Option<&SaveRevision>)
 }
 
 pub(super) fn remove(disk: &Disk, game: &str, revision: &SaveRevision) -> io::Result<()> {
-    unchanged_file(disk, game, revision).map_or(Ok(()), fs::remove_file)
+    unchanged_file(disk, game, revision).map_or(Ok(()), fs::remove_file)?;
+    if let Some(seed) = revision.hosted_round {
+        write_ahead_log::remove(&disk.folders.game(game), seed);
+    }
+    Ok(())
 }
 
 /// The file of a save, unless it is gone or has been played on in since this revision.

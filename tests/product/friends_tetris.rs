@@ -1,5 +1,6 @@
 //! Tetris between real processes on loopback.
 
+use rustix::process::Signal;
 use serde_json::Value;
 
 use crate::lobby::start;
@@ -40,4 +41,19 @@ fn a_wrong_option_for_a_match_names_what_is_valid() {
         let message = home.refusal(&format!("tetris {arguments}"), 2);
         assert!(message.contains(valid), "{message}");
     }
+}
+
+#[test]
+fn a_match_goes_on_after_its_host_is_killed() {
+    let (homes, [mut ana, mut ben, mut cleo]) = start("tetris --first-to 1");
+    cleo.wait_for("Clear").press("Ctrl-C").exit_status();
+    ana.wait_for("Left").wait_until("the save", |_| homes[0].saves("tetris").len() == 1);
+    ana.signal(Signal::KILL).exit_status();
+    ben.wait_for("Reconnecting with Ana");
+
+    let mut ana = homes[0].play("rejoin");
+    ben.wait_until("the host", |ben| !ben.shows("Reconnecting"));
+    ben.press(&"Down Space ".repeat(16)).wait_for("Ana Wins");
+    ana.wait_for("You Win");
+    assert_eq!(exported_games(&mut ana, &homes[0]), exported_games(&mut ben, &homes[1]));
 }

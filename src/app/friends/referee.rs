@@ -8,8 +8,8 @@ use crate::app::context::AppContext;
 use crate::app::launch::Launcher;
 use crate::app::play::Autosaver;
 use crate::game::{Context, Game, Participant, Terms, Values};
-use crate::net::{Capacity, Entry, Payload, Referee, Rejection, Round};
-use crate::store::Save;
+use crate::net::{Capacity, Entry, HOST_SEAT, Logged, Payload, Referee, Rejection, Round};
+use crate::store::{Save, WriteAheadLog};
 
 /// A round as this side plays it: on the screen, or in lines of text.
 pub trait LocalRound: Sized {
@@ -48,6 +48,8 @@ pub struct GameSide<R> {
     pub resumed: Option<Save>,
     /// The host's, with what its command line overrode.
     pub settings: Option<Values>,
+    /// The host's, in a round that is not resumable.
+    log: Option<WriteAheadLog>,
 }
 
 pub struct GameReferee<'a, R> {
@@ -57,7 +59,7 @@ pub struct GameReferee<'a, R> {
 
 impl<R: LocalRound> GameSide<R> {
     pub fn new(launchers: Vec<Launcher>) -> Self {
-        Self { launchers, agreed: None, round: None, resumed: None, settings: None }
+        Self { launchers, agreed: None, round: None, resumed: None, settings: None, log: None }
     }
 
     pub fn referee<'a>(&'a mut self, app: &'a mut AppContext) -> GameReferee<'a, R> {
@@ -92,6 +94,9 @@ impl<R: LocalRound> GameSide<R> {
         cx.settings = self.settings.clone().unwrap_or(cx.settings);
         let autosaver = round.seat.map(|_| launcher.autosaver_with_friends(save.as_ref()));
         self.round = Some(R::start(agreed, round, cx, autosaver, app)?);
+        if round.seat == Some(HOST_SEAT) && !agreed.terms.is_resumable() {
+            self.log = app.store.open_log(agreed.game.info().id, round.seed);
+        }
         Ok(())
     }
 }
@@ -111,5 +116,13 @@ impl<R: LocalRound> Referee for GameReferee<'_, R> {
 
     fn half_points(&self) -> Option<Vec<u32>> {
         self.side.round.as_ref()?.participant().half_points()
+    }
+
+    fn write_ahead(&mut self, entry: &Logged) {
+        self.side.log.iter_mut().for_each(|log| log.append(entry));
+    }
+
+    fn recover_log(&mut self) -> Result<Vec<Logged>, String> {
+        self.side.log.as_ref().map_or(Ok(Vec::new()), |log| log.recover().map_err(|error| error.to_string()))
     }
 }

@@ -4,6 +4,7 @@ mod colours;
 mod every_game;
 #[cfg(feature = "online")]
 mod friends;
+mod host_crashes;
 mod keyboards;
 mod pages;
 mod references;

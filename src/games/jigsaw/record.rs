@@ -71,7 +71,7 @@ pub struct SavedLevel {
 /// The state of the screen that is saved with the moves.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct SavedUi {
-    /// `None` selects the first piece.
+    /// `None` selects the first piece in the tray.
     #[serde(rename = "hand")]
     pub selection: Option<Selection>,
     pub clock: Clock,

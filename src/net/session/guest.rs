@@ -133,6 +133,8 @@ impl Guest {
                 length: round.entries.len(),
                 is_over: round.is_over,
                 tail: tail.cloned().collect(),
+                round_time_ms: (!state.is_resumable())
+                    .then(|| state.clock.read(state.now).as_millis() as u64),
             }
         });
         state.send(id, &GuestFrame::Join { name: self.name.clone(), is_watcher: self.is_watcher, progress });

@@ -152,7 +152,7 @@ impl Session {
             seated.min_by_key(|member| (member.id != MemberId::HOST, state.away_since[&member.id]))?;
         let duration = state.away_for(member.id);
         let is_ours_to_decide = self.is_host() || member.id == MemberId::HOST;
-        let can_claim = is_ours_to_decide && duration >= CLAIM_AFTER;
+        let can_claim = is_ours_to_decide && duration >= CLAIM_AFTER && !state.is_rejoining();
         Some(Absence { name: member.name.clone(), duration, can_claim, member: member.id })
     }
 

@@ -33,13 +33,20 @@ pub struct SavedSession {
     pub secret: Option<Payload>,
 }
 
+impl SavedSession {
+    /// The round's seed, if this side is its host.
+    pub fn hosted_round(&self) -> Option<u64> {
+        (self.ticket.side == Side::Host).then_some(self.round.seed)
+    }
+}
+
 impl Session {
-    /// `None` unless this side is playing. Of a round that is not resumable only a guest has a save, and it
-    /// holds their seat without the log, which the host sends again.
+    /// `None` unless this side is playing. The save of a round that is not resumable holds the seat without
+    /// the log: the host has written that ahead, and sends it to a guest again.
     pub fn saved(&self) -> Option<SavedSession> {
         let state = &self.state;
-        let can_return = self.is_playing() && (state.is_resumable() || !self.is_host());
-        let (round, agreed) = state.round.as_ref().zip(state.agreement.as_ref()).filter(|_| can_return)?;
+        let (round, agreed) =
+            state.round.as_ref().zip(state.agreement.as_ref()).filter(|_| self.is_playing())?;
         let (keys, proof) = match &self.role {
             Role::Host(host) => (host.keys.clone(), None),
             Role::Guest(guest) => (Vec::new(), guest.proof),
@@ -75,7 +82,7 @@ impl Session {
             keys,
             proof,
             round,
-            entries,
+            mut entries,
             round_time_ms,
             ..
         } = saved;
@@ -90,12 +97,16 @@ impl Session {
         let agreement = Some(Agreement { capacity: referee.agree(&game, &terms)?, game, terms });
         let mut state = State { agreement, me, roster, ..State::new(ticket, now) };
         state.start_round(round, referee)?;
+        if state.ticket.side == Side::Host && !state.is_resumable() {
+            entries = referee.recover_log()?;
+        }
         for (number, next) in (1..).zip(entries) {
             state.apply(next, referee).map_err(|rejection| match rejection {
                 Rejection::Stale => format!("message {number} is out of turn"),
                 Rejection::Illegal(reason) => format!("in message {number} a player {reason}"),
             })?;
         }
+        state.note_departures();
         state.clock = RoundClock::new(Duration::from_millis(round_time_ms.min(MAX_ROUND_MS / 2)), false, now);
         Ok(Self { state, role })
     }

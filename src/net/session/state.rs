@@ -25,6 +25,12 @@ pub trait Referee {
 
     /// By seat, once the round is over.
     fn half_points(&self) -> Option<Vec<u32>>;
+
+    /// Stores an entry before the host sends it, in a round whose save has no log.
+    fn write_ahead(&mut self, entry: &Logged);
+
+    /// What [`Self::write_ahead`] has stored of the round that has just been started again.
+    fn recover_log(&mut self) -> Result<Vec<Logged>, String>;
 }
 
 /// What the session needs to know of the terms.
@@ -125,6 +131,12 @@ impl State {
         self.agreement.as_ref().is_some_and(|agreement| agreement.capacity.is_resumable)
     }
 
+    /// Whether this side has opened its save of a round that does not wait, and has found nobody yet. The
+    /// others may have ended that round long ago.
+    pub fn is_rejoining(&self) -> bool {
+        !self.is_resumable() && self.running_round().is_some() && !self.clock.is_running()
+    }
+
     pub fn saved_entries(&self) -> &[Logged] {
         self.round.as_ref().filter(|_| self.is_resumable()).map_or(&[], |round| &round.entries)
     }
@@ -149,6 +161,14 @@ impl State {
         let since = |id| self.away_since.get(&id).copied().unwrap_or(self.now);
         let away = away.filter(|member| is_trying && member.id != self.me);
         self.away_since = away.map(|member| (member.id, since(member.id))).collect();
+    }
+
+    /// Brings a saved roster up to date with the log, which may be newer.
+    pub fn note_departures(&mut self) {
+        let Some(round) = &self.round else { return };
+        for member in &mut self.roster.members {
+            member.has_left |= round.seat_of(member.id).is_some_and(|seat| round.seats[seat].has_left);
+        }
     }
 
     pub fn away_for(&self, member: MemberId) -> Duration {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::net::{Capacity, Entry, Payload, Referee, Rejection, Round, SeatAction, SeatIndex};
+use crate::net::{Capacity, Entry, Logged, Payload, Referee, Rejection, Round, SeatAction, SeatIndex};
 
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
 pub struct Terms {
@@ -16,6 +16,8 @@ pub struct Counting {
     terms: Terms,
     pub round: Option<Round>,
     pub log: Vec<Entry>,
+    /// A host's. It outlasts a restart.
+    pub written_ahead: Vec<Logged>,
     pub count: usize,
     half_points: Option<Vec<u32>>,
 }
@@ -43,7 +45,8 @@ impl Referee for Counting {
     }
 
     fn start(&mut self, round: &Round) -> Result<(), String> {
-        *self = Self { terms: self.terms, round: Some(round.clone()), ..Self::default() };
+        let written_ahead = if self.round.is_none() { self.written_ahead.clone() } else { Vec::new() };
+        *self = Self { terms: self.terms, round: Some(round.clone()), written_ahead, ..Self::default() };
         Ok(())
     }
 
@@ -70,5 +73,13 @@ impl Referee for Counting {
 
     fn half_points(&self) -> Option<Vec<u32>> {
         self.half_points.clone()
+    }
+
+    fn write_ahead(&mut self, entry: &Logged) {
+        self.written_ahead.push(entry.clone());
+    }
+
+    fn recover_log(&mut self) -> Result<Vec<Logged>, String> {
+        Ok(self.written_ahead.clone())
     }
 }

@@ -17,6 +17,6 @@ fn every_sample_frame_is_still_read_and_written_alike() {
     let kinds =
         [reads_back::<Hello>, reads_back::<HelloReply>, reads_back::<GuestFrame>, reads_back::<HostFrame>];
     let counts = kinds.map(|reads_back| SAMPLE_FRAMES.lines().filter(|frame| reads_back(frame)).count());
-    assert_eq!(counts, [1, 1, 7, 13]);
+    assert_eq!(counts, [1, 1, 8, 13]);
     assert_eq!(counts.iter().sum::<usize>(), SAMPLE_FRAMES.lines().count());
 }

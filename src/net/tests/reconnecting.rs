@@ -12,7 +12,7 @@ fn delay_cuts_and_crashes_end_with_one_game_on_every_side() {
         let (people, is_resumable) = (2 + rng.below(3), seed % 2 == 0);
         let terms = Terms { goal: 30, max_players: people, is_resumable };
         let mut table = Table::playing(terms, people);
-        let mut saves: Vec<_> = table.players.iter().filter(|_| is_resumable).map(|one| one.save()).collect();
+        let mut saves: Vec<_> = table.players.iter().map(|one| one.save()).collect();
         while table[0].game.count < terms.goal - people {
             let who = rng.below(people);
             match rng.below(24) {
@@ -24,11 +24,11 @@ fn delay_cuts_and_crashes_end_with_one_game_on_every_side() {
                     table[who].network.set_cut(false);
                     table.wait(7000);
                 }
-                2 if is_resumable => {
+                2 => {
                     table.restart(who, &saves[who]);
                     table.wait(7000);
                 }
-                3..9 if is_resumable => saves[who] = table[who].save(),
+                3..9 => saves[who] = table[who].save(),
                 _ => table[who].count_if_due(),
             }
             table.wait(100);
@@ -110,7 +110,7 @@ fn a_saved_game_waits_until_the_win_is_claimed() {
 }
 
 #[test]
-fn a_game_that_cannot_be_saved_goes_on_without_someone_who_stays_away() {
+fn a_game_that_is_not_resumable_goes_on_without_someone_who_stays_away() {
     let mut table = Table::playing(UNSAVED, 3);
     table[2].network.set_cut(true);
     table.wait(70_000);
@@ -129,4 +129,46 @@ fn the_round_clock_stands_still_until_all_are_back() {
     table.wait(20_000);
     let peers = table[0].session.peers(Duration::from_secs(23));
     assert_eq!((peers.round_time, peers.is_time_running), (Duration::from_secs(3), false));
+}
+
+#[test]
+fn a_game_that_is_not_resumable_goes_on_by_the_clock_of_the_first_guest_to_find_its_crashed_host() {
+    let mut table = Table::playing(UNSAVED, 3);
+    let save = table[0].save();
+    table.count_to(4);
+    table[0].network.set_cut(true);
+    table.wait(20_000);
+    table[2].network.set_cut(true);
+    table.restart(0, &save);
+    table.wait(1000);
+    let peers = table[0].session.peers(table.now);
+    assert_eq!((peers.round_time, peers.is_time_running), (table.now, true));
+    table[2].network.set_cut(false);
+    table.count_to(UNSAVED.goal);
+    table.assert_one_game();
+}
+
+#[test]
+fn a_guests_clock_moves_that_of_a_crashed_host_by_about_a_minute_at_most() {
+    let mut table = Table::playing(UNSAVED, 2);
+    let (host, guest) = (table[0].save(), table[1].save());
+    table.restart(1, &guest.replace(r#""round_time_ms":0"#, r#""round_time_ms":99000000"#));
+    table.restart(0, &host);
+    table.wait(1000);
+    assert!((64..66).contains(&table[0].session.peers(table.now).round_time.as_secs()));
+}
+
+#[test]
+fn someone_who_returns_from_a_crash_too_late_cannot_claim_the_win() {
+    for (crasher, cause) in [(0, NetError::NobodyReturned), (1, NetError::HostLeft)] {
+        let mut table = Table::playing(UNSAVED, 2);
+        let save = table[crasher].save();
+        table[1 - crasher].network.set_cut(true);
+        table.restart(crasher, &save);
+        table.wait(45_000);
+        assert!(!table[crasher].session.absence().unwrap().can_claim);
+        table.wait(20_000);
+        assert_eq!(table[crasher].game.half_points(), Some(vec![0, 0]));
+        assert_eq!(table[crasher].error(), Some(&cause));
+    }
 }

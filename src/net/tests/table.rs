@@ -57,7 +57,7 @@ impl Player {
 pub struct Table {
     pub players: Vec<Player>,
     pub network: SimulatedNetwork,
-    now: Duration,
+    pub now: Duration,
 }
 
 pub fn ticket(side: Side, secret: u8) -> Ticket {
@@ -101,6 +101,7 @@ impl Table {
     /// Kills a player's program without a word to the others, and starts it again from `save`.
     pub fn restart(&mut self, who: usize, save: &str) {
         let (mut game, network) = (Counting::default(), self[who].network.clone());
+        game.written_ahead.clone_from(&self[who].game.written_ahead);
         let saved = serde_json::from_str(save).unwrap();
         let session = Session::resume(saved, SeededRng::new(2), self.now, &mut game).unwrap();
         network.set_cut(true);

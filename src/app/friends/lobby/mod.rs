@@ -33,7 +33,8 @@ const ABOUT: &str = "The host reads out the code. Friends choose Play a friend i
     The game starts when every player is ready, and being ready means agreeing to the terms.\n\n\
     A dropped link reconnects by itself. A game cannot be paused. After half a minute you may stop waiting for \
     a player who is away, and they lose.\n\n\
-    After a crash, Continue takes a guest back to their seat. Only chess also outlasts its host's crash, or quitting.";
+    After a crash, Continue takes you back to your seat. Chess waits for you, even if you quit. The other games \
+    keep your seat for a minute.";
 
 impl Page for Lobby {
     fn status(&self) -> PageStatus {

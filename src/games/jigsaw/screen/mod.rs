@@ -164,7 +164,8 @@ impl JigsawScreen {
         let SavedUi { selection, clock, chosen_seed } = ui;
         let is_valid =
             |&piece: &Selection| controller.is_valid(piece) && !piece.is_off_edge(controller.layout().side);
-        let first = (0..controller.layout().slots).find_map(|slot| controller.piece(slot));
+        let pieces = (0..controller.layout().slots).filter_map(|slot| controller.piece(slot));
+        let first = pieces.min_by_key(|piece| piece.corner.is_some());
         let selection = selection.or(first).filter(is_valid).ok_or(RecordError::Selection)?;
         if controller.is_finished() && !clock.is_stopped() {
             return Err(RecordError::Clock);

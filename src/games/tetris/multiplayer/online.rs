@@ -56,7 +56,7 @@ pub struct OnlineMatchScreen {
     contacts: Vec<Contact>,
     settings: Settings,
     notice: Notice,
-    /// After a crash, until the host has sent the log again.
+    /// After a crash, until the log has been read again.
     is_catching_up: bool,
 }
 

@@ -26,6 +26,10 @@ impl Host {
             return Err(Goodbye::GameIsGone);
         }
         if let Some(id) = known.filter(|&id| state.roster.get(id).is_some_and(|member| !member.has_left)) {
+            if let Some(time_ms) = state.active_seat_of(id).and(progress).and_then(|held| held.round_time_ms)
+            {
+                self.restart_clock_at(time_ms, state);
+            }
             return Ok(id);
         }
         let allows_watchers = state.agreement.as_ref().is_some_and(|agreed| agreed.capacity.allows_watchers);

@@ -82,6 +82,10 @@ impl Host {
         for id in silent.map(|(&id, _)| id).collect::<Vec<_>>() {
             self.disconnect(id, state);
         }
+        if state.is_rejoining() && state.away_since.keys().any(|&id| state.away_for(id) >= GIVE_UP_AFTER) {
+            state.abandon_round(None, referee);
+            return state.end(NetError::NobodyReturned);
+        }
         for member in state.away_since.keys().copied().collect::<Vec<_>>() {
             let timeout = match state.active_seat_of(member) {
                 Some(_) if state.is_resumable() => Duration::MAX,

@@ -6,12 +6,15 @@ use super::{Connection, Host};
 use crate::net::Rejection;
 use crate::net::link::ConnectionId;
 use crate::net::log::{Logged, RoundHeader};
-use crate::net::protocol::HostFrame;
+use crate::net::protocol::{HostFrame, SILENCE_TIMEOUT};
 use crate::net::roster::Member;
+use crate::net::session::GIVE_UP_AFTER;
 use crate::net::session::state::{Referee, RoundClock, State};
 
 /// That many of the largest entries fit a frame.
 const ENTRIES_PER_FRAME: usize = 48;
+/// No honest guest has gone on for longer without the host.
+const MAX_OUTAGE: Duration = SILENCE_TIMEOUT.saturating_add(GIVE_UP_AFTER);
 
 impl Host {
     pub(super) fn append(
@@ -23,6 +26,10 @@ impl Host {
         let resumable = state.round.as_ref().filter(|_| state.is_resumable());
         next.receipt = resumable.map(|round| round.receipt_for(&next, &state.ticket.secret));
         state.apply(next, referee)?;
+        let unsaved = state.round.as_ref().filter(|_| !state.is_resumable());
+        if let Some(entry) = unsaved.and_then(|round| round.entries.last()) {
+            referee.write_ahead(entry);
+        }
         if let Some((round, points)) = state.round.as_ref().zip(referee.half_points()) {
             for (&(id, _), points) in round.header.seats.iter().zip(points) {
                 if let Some(member) = state.roster.get_mut(id) {
@@ -45,6 +52,15 @@ impl Host {
             let time = state.clock.read(state.now).max(Duration::from_millis(round.last_time_ms()));
             state.clock = RoundClock::new(time, true, state.now);
             self.roster_changed();
+        }
+    }
+
+    /// After a crash, a round that does not wait goes on as soon as one player is back, and by their clock.
+    pub(super) fn restart_clock_at(&mut self, guests_time_ms: u64, state: &mut State) {
+        if let Some(round) = state.round.as_ref().filter(|_| state.is_rejoining()) {
+            let earliest = state.clock.read(state.now).max(Duration::from_millis(round.last_time_ms()));
+            let time = Duration::from_millis(guests_time_ms).clamp(earliest, earliest + MAX_OUTAGE);
+            state.clock = RoundClock::new(time, true, state.now);
         }
     }
 

@@ -260,6 +260,20 @@ fn a_guest_who_has_crashed_goes_on_guessing_and_keeps_the_word_they_set() {
 }
 
 #[test]
+fn a_host_who_has_crashed_keeps_the_word_they_set_and_answers_the_guesses_made_meanwhile() {
+    let mut friends = playing("", 3);
+    set(&mut friends, 0, "otter", "");
+    guess(&mut friends, 1, "tx");
+    friends[0].crash();
+    guess(&mut friends, 2, "o").expect("Trying o");
+    crash_and_return(&mut friends, 0);
+    crash_and_return(&mut friends, 1);
+    friends[0].expect("otter");
+    guess(&mut friends, 1, "oer");
+    guess(&mut friends, 2, "ter").expect("The word was: otter");
+}
+
+#[test]
 fn the_sample_save_of_a_guest_opens_and_keeps_its_word() {
     let sample = include_str!("../../../../../tests/samples/2/hangman/saves/friends-guest.json");
     let mut arcade = Arcade::with_file("hangman/saves/1.json", sample);
@@ -270,7 +284,7 @@ fn the_sample_save_of_a_guest_opens_and_keeps_its_word() {
 }
 
 #[test]
-fn guests_that_crash_at_random_over_a_slow_link_end_with_the_hosts_match() {
+fn players_that_crash_at_random_over_a_slow_link_end_with_one_match() {
     for seed in 0..4 {
         let (mut friends, mut rng) = (playing("--attempts 4", 3), SeededRng::new(seed));
         friends.network.set_delay(Duration::from_millis(150));
@@ -278,7 +292,7 @@ fn guests_that_crash_at_random_over_a_slow_link_end_with_the_hosts_match() {
             assert!(step < 3000, "seed {seed}:\n{}", friends[0].screen());
             let playing: Vec<_> = (0..3).filter(|&who| !friends[who].shows("Rematch")).collect();
             let Some(&who) = rng.pick(&playing) else { break };
-            if who > 0 && rng.chance(10) {
+            if rng.chance(10) {
                 friends[who].crash();
                 friends[who].start("rejoin");
             } else if friends[who].shows("You set the word") {

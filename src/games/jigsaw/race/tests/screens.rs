@@ -172,19 +172,33 @@ fn a_guest_who_has_crashed_returns_to_their_board() {
 }
 
 #[test]
+fn a_host_who_has_crashed_returns_to_their_board_and_gets_the_moves_made_meanwhile() {
+    let mut friends = racing(EASY, 2);
+    place(&mut friends[0], &solution()[..2]);
+    friends.settle()[0].crash();
+    place(&mut friends[1], &solution()[..3]);
+    friends.wait_for(1, "Reconnecting with Ana")[0].start("jigsaw").expect("Find Ben again?").press("Enter");
+    assert!(line_of(&mut friends.wait(1000)[0], "Ana").contains("2/6"));
+    assert!(line_of(&mut friends[0], "Ben").contains("3/6"));
+    place(&mut friends[0], &solution()[2..]);
+    friends.wait_for(1, "Ana won");
+}
+
+#[test]
 fn crashes_in_every_mode_lose_no_move_that_the_host_has() {
     for (seed, options) in (0..).zip(["--mode classic", "--mode blocks", "--level 2"]) {
         let (mut friends, mut rng) = (racing(&format!("{options} --seed 1"), 2), SeededRng::new(seed));
         let mut results = Vec::new();
-        for _ in 0..6 {
+        for crashes in 0..6 {
             for _ in 0..25 {
                 friends[1].press(rng.pick(&["Up", "Up", "Left", "Right", "Down", "Enter", "Tab"]).unwrap());
             }
             let result = line_of(&mut friends.wait(300)[0], "Ben");
-            friends[1].crash();
-            friends[1].start("rejoin");
+            friends[crashes % 2].crash();
+            friends[crashes % 2].start("rejoin");
             let figure = |line: &str| line.split("Ben").nth(1).unwrap().to_owned();
-            assert_eq!(figure(&line_of(&mut friends.wait(1200)[1], "Ben")), figure(&result));
+            friends.wait(1200);
+            (0..2).for_each(|who| assert_eq!(figure(&line_of(&mut friends[who], "Ben")), figure(&result)));
             results.push(figure(&result));
         }
         assert_ne!(results.first(), results.last(), "{options}");

@@ -196,7 +196,7 @@ fn with_delay_cuts_and_crashes_every_side_ends_with_the_same_match() {
                     mends_at[who] = step + rng.below(50);
                 }
                 friends[who].network.set_cut(step < mends_at[who]);
-                if who > 0 && rng.chance(2) && !friends[who].shows("Rematch") {
+                if rng.chance(2) && !friends[who].shows("Rematch") {
                     friends[who].crash();
                     friends[who].start("rejoin");
                 }
@@ -226,15 +226,31 @@ fn terms_that_this_arcade_would_not_offer_are_refused() {
 }
 
 #[test]
-fn a_guest_who_has_crashed_returns_to_their_well_and_takes_the_garbage_sent_meanwhile() {
-    let mut friends = playing(1, 2);
-    let mut bot = mirror(&friends);
-    friends[1].press("Left Left Space").stroke(Key::Left, Stroke::Release).stroke(Key::Right, Stroke::Press);
-    friends.wait(100)[1].crash();
-    attack(&mut friends, 0, &mut bot);
-    friends.wait(100)[1].start("tetris").press("Enter");
-    friends.wait(12_000);
-    top_out(&mut friends, 1);
-    friends.wait_for(1, "Ana Wins");
-    assert!(inputs(&agreed_record(&mut friends, 2), 0, 1).contains(&format!("[{}]", bot.stats.attack)));
+fn a_player_who_has_crashed_returns_to_their_well_and_takes_the_garbage_sent_meanwhile() {
+    for (crasher, other, result) in [(1, 0, "Ana Wins"), (0, 1, "Ben Wins")] {
+        let mut friends = playing(1, 2);
+        let mut bot = mirror(&friends);
+        friends[crasher].press("Left Left Space").stroke(Key::Left, Stroke::Release);
+        friends[crasher].stroke(Key::Right, Stroke::Press);
+        friends.wait(100)[crasher].crash();
+        attack(&mut friends, other, &mut bot);
+        friends.wait(100)[crasher].start("tetris").press("Enter");
+        friends.wait(12_000);
+        top_out(&mut friends, crasher);
+        friends.wait_for(crasher, result);
+        let record = agreed_record(&mut friends, 2);
+        let keys = inputs(&record, 0, crasher);
+        assert!(keys.contains(&format!("[{}]", bot.stats.attack)), "{keys}");
+    }
+}
+
+#[test]
+fn a_host_who_crashes_again_and_again_keeps_time_with_the_guests() {
+    let mut friends = playing(10, 2);
+    for _ in 0..3 {
+        friends[0].crash();
+        friends.wait(40_000)[0].start("rejoin");
+        assert!(!friends.wait(2000)[1].shows("Reconnecting"));
+    }
+    assert!((0..2).all(|who| !friends[who].shows("Rematch") && !friends[who].shows("Lobby")));
 }
