@@ -112,7 +112,10 @@ impl Screen for OnlineMatchScreen {
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        let stage = Stage::of(self.state(), self.own.clock, canvas.now);
+        let stage = match Stage::of(self.state(), self.own.clock, canvas.now) {
+            Stage::BetweenGames | Stage::Countdown(_) if self.is_catching_up => Stage::Playing,
+            stage => stage,
+        };
         let areas = self.scene(stage, canvas.now).draw(canvas);
         let (prompt, colour) = match self.notice.text(canvas.now) {
             Some(notice) => (notice.into(), Role::Warning),
@@ -199,7 +202,7 @@ impl OnlineMatchScreen {
 
     fn scene(&self, stage: Stage, now: Duration) -> MatchScene<'_> {
         self.state().scene_at(stage, self.settings.shows_ghost, |seat, well| {
-            if seat == self.seat {
+            if seat == self.seat && !self.is_catching_up {
                 (well.game, well.time) = (self.own.recorder.game(), self.own.clock.game_time(now));
                 well.controls = own_controls();
                 return;

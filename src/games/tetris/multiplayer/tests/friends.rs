@@ -254,3 +254,23 @@ fn a_host_who_crashes_again_and_again_keeps_time_with_the_guests() {
     }
     assert!((0..2).all(|who| !friends[who].shows("Rematch") && !friends[who].shows("Lobby")));
 }
+
+#[test]
+fn a_host_who_has_crashed_sees_their_own_well_while_looking_for_the_others() {
+    let mut friends = playing(1, 2);
+    (0..3).for_each(|_| _ = friends.wait(300)[0].press("Space"));
+    let stack = |screen: String| {
+        screen
+            .lines()
+            .skip(17)
+            .take(4)
+            .map(|row| row.chars().skip(14).take(20).collect())
+            .collect::<Vec<String>>()
+    };
+    let before = stack(picture(&mut friends.wait(500)[0]));
+    friends[0].crash();
+    friends[1].network.set_cut(true);
+    friends[0].start("rejoin");
+    assert!(!friends.wait(1000)[0].shows("Get ready"));
+    assert_eq!(stack(picture(&mut friends[0])), before);
+}
